@@ -1,0 +1,92 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '**/*.config.ts'];
+
+/** Forbids imports in the source under `folder`. Tests may reach further. */
+function boundary(folder, forbidden, message) {
+  return {
+    files: [`${folder}/**`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: forbidden.join('|'), message }] }],
+    },
+  };
+}
+
+const ONE_WAY = 'Imports run one way: apps → client → protocol → rules.';
+const APPS = '^@open-stakes/(server|web)|/apps/';
+const IMPURE = '^node:|^@open-stakes/';
+
+function rulesFolder(folder, siblings) {
+  const outside = `^(\\.\\./)+(${siblings.join('|')})(/|\\.ts)`;
+  const message = `The rules are pure, and ${folder}/ does not know ${siblings.join(', ')}.`;
+  return boundary(`packages/rules/src/${folder}`, [IMPURE, outside], message);
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', 'data/', 'test-results/', 'playwright-report/']),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    languageOptions: {
+      globals: globals.node,
+      parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] },
+    },
+    rules: {
+      eqeqeq: 'error',
+      'no-nested-ternary': 'error',
+      'max-lines': ['error', { max: 300, skipBlankLines: true }],
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['apps/web/src/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    // svelte-check has the types that components pass to each other; ESLint sees them as `any`.
+    files: ['**/*.js', '**/*.svelte', ...TESTS],
+    extends: [ts.configs.disableTypeChecked],
+  },
+  {
+    files: TESTS,
+    languageOptions: { globals: globals.browser },
+    rules: { 'max-lines': 'off' },
+  },
+  boundary('apps', ['^@open-stakes/(server|web)'], ONE_WAY),
+  boundary('packages/client', [APPS], ONE_WAY),
+  boundary('packages/protocol', [APPS, '^@open-stakes/client'], ONE_WAY),
+  boundary('packages/rules', [IMPURE], 'The rules are pure.'),
+  rulesFolder('dice', ['tic', 'pips', 'table', 'index']),
+  rulesFolder('core', ['tic', 'pips', 'table', 'index']),
+  rulesFolder('tic', ['pips', 'table']),
+  rulesFolder('pips', ['tic', 'table']),
+  {
+    files: ['packages/rules/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'crypto', 'fetch', 'process', 'setInterval', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,6 @@
+export * from './errors.ts';
+export * from './http.ts';
+export * from './limits.ts';
+export * from './links.ts';
+export * from './socket.ts';
+export * from './version.ts';

@@ -1,0 +1,45 @@
+import type { RuleLimits } from '@open-stakes/rules';
+
+const KB = 1000;
+const MB = 1000 * KB;
+
+export interface Limits extends RuleLimits {
+  messageBytes: number;
+  messageDepth: number;
+  commandsPerSecond: number;
+  commandBurst: number;
+  newRoomsPerHour: number;
+  spectators: number;
+  imageBytes: number;
+  roomImageBytes: number;
+  importBytes: number;
+  /** Rooms on the whole server. 0 is no cap. */
+  rooms: number;
+  /** The size of the whole store. 0 is no cap. */
+  storageBytes: number;
+}
+
+/** Every limit, with its default. A host can set each one. */
+export const DEFAULT_LIMITS: Limits = {
+  nameLength: 60,
+  textLength: 4000,
+  seats: 24,
+  characters: 100,
+  listItems: 50,
+  ledgerItems: 200,
+  preparedScenes: 200,
+  feedEntries: 250_000,
+  formulaDice: 100,
+  formulaSides: 1000,
+  messageBytes: 64 * KB,
+  messageDepth: 16,
+  commandsPerSecond: 20,
+  commandBurst: 60,
+  newRoomsPerHour: 60,
+  spectators: 5000,
+  imageBytes: 10 * MB,
+  roomImageBytes: 50 * MB,
+  importBytes: 400 * MB,
+  rooms: 0,
+  storageBytes: 0,
+};

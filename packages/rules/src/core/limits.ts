@@ -1,0 +1,14 @@
+/** The limits that the rules enforce. The host sets their values, and every view carries them. */
+export interface RuleLimits {
+  nameLength: number;
+  textLength: number;
+  seats: number;
+  characters: number;
+  /** Bounds each short list: NPCs, dangers, open calls, clocks, handouts, lines and veils. */
+  listItems: number;
+  ledgerItems: number;
+  preparedScenes: number;
+  feedEntries: number;
+  formulaDice: number;
+  formulaSides: number;
+}

@@ -1,0 +1,4 @@
+export * from './check.ts';
+export * from './receipts.ts';
+export * from './roller.ts';
+export * from './sizes.ts';

@@ -1,0 +1,25 @@
+import type { Words } from '../../core/entry.ts';
+import { pipsWords } from '../../pips/words.ts';
+import { ticWords } from '../../tic/words.ts';
+import { castWords } from '../cast/words.ts';
+import { ledgerWords } from '../ledger/words.ts';
+import { prepWords } from '../prep/words.ts';
+import { sceneWords } from '../scenes/words.ts';
+import { seatWords } from '../seats/words.ts';
+import { talkWords } from '../talk/words.ts';
+import { undoWords } from '../undo/words.ts';
+import type { FeedEntry } from './entry.ts';
+import { inTopic } from './reading.ts';
+
+/** The one way from an entry to words: for the page, captions, announcements and recaps. */
+export function wordsFor({ body, by }: FeedEntry): Words {
+  if (inTopic(body, 'tic')) return ticWords(body);
+  if (inTopic(body, 'pips')) return pipsWords(body);
+  if (inTopic(body, 'talk')) return talkWords(body, by);
+  if (inTopic(body, 'seat')) return seatWords(body);
+  if (inTopic(body, 'cast')) return castWords(body);
+  if (inTopic(body, 'scene')) return sceneWords(body);
+  if (inTopic(body, 'ledger')) return ledgerWords(body);
+  if (inTopic(body, 'prep')) return prepWords(body);
+  return undoWords(body);
+}

@@ -1,0 +1,1 @@
+export const ledgerCommands = [] as const;

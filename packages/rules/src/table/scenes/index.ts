@@ -1,0 +1,3 @@
+export type * from './entries.ts';
+export type * from './state.ts';
+export * from './plan.ts';

@@ -1,0 +1,5 @@
+import type { SceneSecrets } from './state.ts';
+
+export function newSceneSecrets(): SceneSecrets {
+  return { notes: '' };
+}

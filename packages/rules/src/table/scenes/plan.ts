@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import { id, type Fields } from '../../core/fields.ts';
+import { ticSetup } from '../../tic/scene.ts';
+import { SCENE_GAMES } from './state.ts';
+
+/** A scene before it starts: what `scene.start` takes, and what the GM's library keeps. */
+export function scenePlan(fields: Fields) {
+  return z.strictObject({
+    game: z.enum(SCENE_GAMES),
+    title: fields.optionalName,
+    readAloud: fields.optionalText,
+    notes: fields.optionalText,
+    picture: z._default(z.nullable(id), null),
+    ...ticSetup(fields),
+  });
+}
+export type ScenePlan = z.output<ReturnType<typeof scenePlan>>;
+export type ScenePlanInput = z.input<ReturnType<typeof scenePlan>>;

@@ -1,0 +1,27 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** A seat key opens one seat, and the GM link holds the owner's. The other two are shared. */
+export const KEY_KINDS = ['seat', 'player', 'spectator'] as const;
+export type KeyKind = (typeof KEY_KINDS)[number];
+
+export const KEY_BYTES = 16;
+
+// Letters and digits only: chat programs trim punctuation from the end of a link.
+const KEY_PREFIXES = { seat: 'k', player: 'p', spectator: 's' } as const;
+const KEY_SHAPE = /^[a-z][0-9a-f]{32}$/;
+
+export function keyOfKind(kind: KeyKind, randomHex: string): string {
+  return KEY_PREFIXES[kind] + randomHex;
+}
+
+/** Null for a key that is cut off or otherwise misshapen. */
+export function kindOfKey(key: string): KeyKind | null {
+  if (!KEY_SHAPE.test(key)) return null;
+  return KEY_KINDS.find((kind) => key.startsWith(KEY_PREFIXES[kind])) ?? null;
+}
+
+/** Keys are 128 random bits, so a fast hash is enough. */
+export function hashKey(key: string): string {
+  return bytesToHex(sha256(utf8ToBytes(key)));
+}

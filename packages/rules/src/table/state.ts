@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { ledgerItem } from '../core/ledger.ts';
+import { pipsSecrets, pipsState } from '../pips/state.ts';
+import { ticState } from '../tic/state.ts';
+import { character } from './cast/state.ts';
+import { prepState, props } from './prep/state.ts';
+import { scene, sceneSecrets } from './scenes/state.ts';
+import { access, links, seat } from './seats/state.ts';
+import { safety } from './talk/state.ts';
+import { undoLog } from './undo/state.ts';
+
+export const STATE_VERSION = 1;
+
+const publicGame = z.object({
+  /** The game session, counted from 1. */
+  session: z.int(),
+  characters: z.array(character),
+  /** Null in free play. */
+  scene: z.nullable(scene),
+  ledger: z.array(ledgerItem),
+  tic: ticState,
+  pips: pipsState,
+  props,
+});
+export type PublicGame = z.infer<typeof publicGame>;
+
+const gameSecrets = z.object({ scene: sceneSecrets, pips: pipsSecrets });
+export type GameSecrets = z.infer<typeof gameSecrets>;
+
+/** What undo restores. */
+export const game = z.extend(publicGame, { secrets: gameSecrets });
+export type Game = z.infer<typeof game>;
+
+/** What undo never touches, so that seats stay and ids are never reused. */
+const table = z.object({
+  title: z.string(),
+  /** Ids are hashes of this secret and a counter, so that gaps between them reveal nothing. */
+  idSecret: z.string(),
+  idsMade: z.int(),
+  feedEntries: z.int(),
+  seats: z.array(seat),
+  owner: z.string(),
+  links,
+  access,
+  safety,
+  prep: prepState,
+  undo: undoLog,
+});
+export type Table = z.infer<typeof table>;
+
+export const roomState = z.object({ version: z.literal(STATE_VERSION), game, table });
+export type RoomState = z.infer<typeof roomState>;

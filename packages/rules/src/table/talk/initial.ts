@@ -1,0 +1,5 @@
+import type { Safety } from './state.ts';
+
+export function newSafety(): Safety {
+  return { paused: false };
+}

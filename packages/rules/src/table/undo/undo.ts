@@ -1,0 +1,38 @@
+import { id } from '../../core/fields.ts';
+import { must } from '../../core/lists.ts';
+import { refuse } from '../../core/refusal.ts';
+import { applyPatch } from '../patch.ts';
+import { gameCommand } from '../scope.ts';
+import { newestStep, stepKey } from './view.ts';
+
+export const undo = gameCommand({
+  type: 'undo',
+  by: 'gm',
+  input: () => ({ step: id }),
+  guard({ gm }, { step }) {
+    if (!gm?.undo) return refuse('not-now', 'There is nothing to undo.');
+    if (gm.undo.step !== step) {
+      return refuse('stale', `The game has moved on. Undo would now take back ${gm.undo.label}.`);
+    }
+    return null;
+  },
+  apply(room, _input, context) {
+    const log = room.table.undo;
+    const step = must(newestStep(log));
+    room.game = applyPatch(room.game, step.inverse);
+
+    for (const { entry, audience } of step.posted) {
+      const readers = typeof audience === 'string' ? audience : { seats: [...audience.seats] };
+      context.mark({ entry, mark: 'undone', audience: readers });
+    }
+    for (const entry of step.struck) context.mark({ entry, mark: null, audience: 'everyone' });
+    context.post(
+      { kind: 'undo.undone', label: step.label, voidedRoll: step.rolled },
+      { audience: step.secret ? 'gms' : 'everyone' },
+    );
+
+    Reflect.deleteProperty(log.steps, stepKey(log.depth));
+    log.depth--;
+    return null;
+  },
+});

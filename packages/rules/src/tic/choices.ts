@@ -1,0 +1,2 @@
+export const CHOICES = ['violence', 'words', 'patience', 'chaos', 'absence'] as const;
+export type Choice = (typeof CHOICES)[number];

@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+
+engineStrict: true
+savePrefix: ''
+allowBuilds:
+  esbuild: false
