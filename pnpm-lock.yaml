@@ -22,7 +22,7 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       '@types/node':
-        specifier: ^20.19.43
+        specifier: 20.19.43
         version: 20.19.43
       esbuild:
         specifier: 0.28.2
@@ -75,14 +75,17 @@ importers:
       '@open-stakes/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@streamparser/json':
+        specifier: 0.0.26
+        version: 0.0.26
       commander:
-        specifier: ^14.0.3
+        specifier: 14.0.3
         version: 14.0.3
       express:
         specifier: 5.3.0
         version: 5.3.0
       file-type:
-        specifier: ^21.3.4
+        specifier: 21.3.4
         version: 21.3.4
       helmet:
         specifier: 8.3.1
@@ -635,6 +638,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@sveltejs/acorn-typescript@1.0.13':
     resolution: {integrity: sha512-wgKggnhZVL9Bfx1OaKKTrYY9BFRk6C8UAkQNUcIv1+llzYrIqy+RZm5HPKzn0NpEBvTVhTqB4kQyllZywsRBRQ==}
@@ -2270,6 +2276,8 @@ snapshots:
   '@socket.io/component-emitter@3.1.2': {}
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@sveltejs/acorn-typescript@1.0.13(acorn@8.19.2)':
     dependencies:
