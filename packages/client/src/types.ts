@@ -1,5 +1,12 @@
 import type { Answer, Presence, Problem, RoomLink } from '@open-stakes/protocol';
-import type { Audience, Command, DiceFault, FeedEntry, RoomView } from '@open-stakes/rules';
+import type {
+  Audience,
+  Command,
+  DiceFault,
+  FeedEntry,
+  ReseedRecord,
+  RoomView,
+} from '@open-stakes/rules';
 
 export type Connection =
   | { status: 'connecting' }
@@ -32,6 +39,8 @@ export interface ClientState {
   room: RoomSeen | null;
   /** Receipts that failed their check. Honest play leaves this empty. */
   alarms: readonly DiceAlarm[];
+  /** Seats whose pending seed the server lost and replaced, as after restoring a backup. */
+  reseeds: readonly ReseedRecord[];
 }
 
 /**
@@ -66,7 +75,10 @@ export interface RoomClient {
   subscribe(listener: Listener): () => void;
   /** Resolves once the room passes `test`, and rejects if the connection closes first. */
   until(test?: (room: RoomSeen) => boolean): Promise<RoomSeen>;
-  /** Resends through drops and restarts until the command is done or refused. Never rejects. */
+  /**
+   * Resends through drops and restarts until the command is done or refused. Never rejects.
+   * Commands land in the order given, and a roll equal to one still unanswered shares its answer.
+   */
   send(command: Command): Promise<FinalAnswer>;
   /** Null for an entry without dice. */
   verdictOf(entry: FeedEntry): Verdict | null;

@@ -1,0 +1,56 @@
+import type { FeedPage } from '@open-stakes/protocol';
+import type { FeedEntry } from '@open-stakes/rules';
+import * as z from 'zod/mini';
+import { overNetwork } from '../http.ts';
+import { marked, type Marks } from './feed.ts';
+
+// Entries are taken as they are over the socket too. Their dice are checked apart.
+const feedPage = z.object({ entries: z.array(z.custom<FeedEntry>()), more: z.boolean() });
+
+/** Fetches older entries, and keeps them in step with what the socket says meanwhile. */
+export class History {
+  readonly #request: (path: string) => Promise<Response>;
+  readonly #fetches = new Set<{ marks: Marks }>();
+
+  constructor(request: (path: string) => Promise<Response>) {
+    this.#request = request;
+  }
+
+  /** A page may have been read just before these marks were made. */
+  noteMarks(marks: Marks): void {
+    for (const fetch of this.#fetches) fetch.marks.push(...marks);
+  }
+
+  /** After a snapshot, what is being fetched may have missed marks or be for another role. */
+  abandon(): void {
+    this.#fetches.clear();
+  }
+
+  /**
+   * Gives `use` whole pages from before `anchor`, until they hold `count` entries or reach the
+   * start. Resolves to what `use` says, or to false if the pages were abandoned.
+   */
+  async load(anchor: string, count: number, use: (page: FeedPage) => boolean): Promise<boolean> {
+    const fetch = { marks: [] };
+    this.#fetches.add(fetch);
+    try {
+      const { entries, more } = await this.#pagesBefore(anchor, count);
+      if (!this.#fetches.has(fetch)) return false;
+      return use({ entries: [...marked(entries, fetch.marks)], more });
+    } catch (error) {
+      if (this.#fetches.has(fetch)) throw error;
+      return false;
+    } finally {
+      this.#fetches.delete(fetch);
+    }
+  }
+
+  async #pagesBefore(anchor: string, count: number): Promise<FeedPage> {
+    const response = await this.#request(`feed?before=${encodeURIComponent(anchor)}`);
+    const page = feedPage.parse(await overNetwork(response.json()));
+    const [oldest] = page.entries;
+    if (!oldest || !page.more || page.entries.length >= count) return page;
+    const older = await this.#pagesBefore(oldest.id, count - page.entries.length);
+    return { entries: [...older.entries, ...page.entries], more: older.more };
+  }
+}

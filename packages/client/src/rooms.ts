@@ -1,0 +1,51 @@
+import {
+  createdRoom,
+  formatLink,
+  joinedSeat,
+  roomSummary,
+  type CreatedRoom,
+  type RoomSummary,
+} from '@open-stakes/protocol';
+import { KEY_BYTES, keyOfKind } from '@open-stakes/rules';
+import type * as z from 'zod/mini';
+import { call, callRoom, overNetwork, postJson, readLink } from './http.ts';
+import { randomHex } from './random.ts';
+import { RoomError } from './room-error.ts';
+
+async function read<Value>(response: Response, schema: z.ZodMiniType<Value>): Promise<Value> {
+  const body = schema.safeParse(await overNetwork(response.json()));
+  if (body.success) return body.data;
+  const message = 'The answer did not come from an Open Stakes server of this version.';
+  throw new RoomError({ code: 'version', message });
+}
+
+/** `serverUrl` includes the sub-path, if any. `password` is the host's, where one is set. */
+export async function createRoom(
+  serverUrl: string,
+  { title, password }: { title?: string; password?: string } = {},
+): Promise<CreatedRoom> {
+  const base = serverUrl.endsWith('/') ? serverUrl : `${serverUrl}/`;
+  return read(await call(fetch, `${base}api/rooms`, password, postJson({ title })), createdRoom);
+}
+
+/** What a link opens, without connecting. */
+export async function describeRoom(link: string): Promise<RoomSummary> {
+  return read(await callRoom(fetch, readLink(link), ''), roomSummary);
+}
+
+export function newSeatKey(): string {
+  return keyOfKind('seat', randomHex(KEY_BYTES));
+}
+
+/**
+ * Takes a seat, and gives the link that opens it. To survive a lost answer, save a `key` from
+ * `newSeatKey` first: asking again with it gives the same seat.
+ */
+export async function joinRoom(
+  playerLink: string,
+  { name, key = newSeatKey() }: { name: string; key?: string },
+): Promise<string> {
+  const link = readLink(playerLink);
+  await read(await callRoom(fetch, link, 'seats', postJson({ name, key })), joinedSeat);
+  return formatLink({ ...link, key });
+}
