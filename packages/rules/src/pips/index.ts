@@ -1,2 +1,25 @@
+export * from './advice.ts';
+export { isHiddenDanger, knownDangers, limitsOfDanger } from './dangers.ts';
+export { owedBargains } from './debts.ts';
+export * from './dice.ts';
 export type * from './entries.ts';
-export type * from './state.ts';
+export * from './hands.ts';
+export { currentDangerLevel } from './pivotal.ts';
+export * from './price.ts';
+export type { DangerPlan } from './setup.ts';
+export type {
+  BargainOffer,
+  BargainPrice,
+  Danger,
+  PipHand,
+  PipOptions,
+  PipRound,
+  PipScene,
+  PipsSecrets,
+  PipsState,
+  PipThreat,
+  PipTurn,
+} from './state.ts';
+export * from './terms.ts';
+export * from './turns.ts';
+export { coinSideOf, pipRollOf } from './words.ts';

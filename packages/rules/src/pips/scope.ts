@@ -13,18 +13,24 @@ export interface PipsGame {
   pips: PipsState;
 }
 
-export interface PipsView extends SeatedView {
+/** All that anyone at the table can see. */
+export interface PipsTable extends SeatedView {
   game: PipsGame;
+}
+
+export interface PipsView extends PipsTable {
   limits: RuleLimits;
   gm: { secrets: { pips: PipsSecrets } } | null;
 }
 
-export interface PipsRoom extends SeatedRoom {
+export interface PipsRoom {
   game: PipsGame & { secrets: { pips: PipsSecrets } };
+  table: SeatedView;
 }
 
-interface SeatedRoom {
-  table: SeatedView;
+/** Lets a command that is changing the room ask what its guard could ask of the view. */
+export function tableOf({ game, table }: PipsRoom): PipsTable {
+  return { game, seats: table.seats };
 }
 
 export type PipsContext = Context<PipsEntry>;

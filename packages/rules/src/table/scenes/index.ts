@@ -1,3 +1,5 @@
 export type * from './entries.ts';
-export type * from './state.ts';
+export * from './games.ts';
 export * from './plan.ts';
+export * from './samples.ts';
+export type * from './state.ts';

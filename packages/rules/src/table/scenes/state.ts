@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
-
-export const SCENE_GAMES = ['tic', 'pips'] as const;
+import { SCENE_GAMES } from './games.ts';
 
 export const scene = z.object({
   id,
