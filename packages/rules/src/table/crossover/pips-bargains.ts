@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Fields } from '../../core/fields.ts';
 import { offer } from '../../pips/bargains.ts';
 import { fulfil, settleBargain } from '../../pips/debts.ts';
 import type { BargainFate } from '../../pips/terms.ts';
@@ -17,7 +18,7 @@ export function closeBargain(
 
 export const offerWithStepDown = gameCommand({
   ...offer,
-  input: (fields) => ({
+  input: (fields: Fields) => ({
     ...offer.input(fields),
     stepDown: z._default(z.nullable(z.enum(CHOICES)), null),
   }),
