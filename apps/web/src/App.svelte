@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Doorway from './features/joining/Doorway.svelte';
+  import LinkProblem from './features/joining/LinkProblem.svelte';
+  import { currentRoute } from './routes.ts';
+  import RoomScreen from './screens/RoomScreen.svelte';
+  import Lazy from './ui/Lazy.svelte';
+  import Toasts from './ui/Toasts.svelte';
+
+  const route = currentRoute();
+</script>
+
+{#if route.name === 'home'}
+  <Lazy load={() => import('./screens/home/HomeScreen.svelte')} props={{}} />
+{:else if route.name === 'room'}
+  <Doorway room={route.room} quiet={route.page.name === 'overlay'}>
+    <RoomScreen page={route.page} />
+  </Doorway>
+{:else}
+  <LinkProblem problem="cut-off" />
+{/if}
+<Toasts />

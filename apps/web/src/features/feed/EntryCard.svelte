@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { inTopic, type FeedEntry } from '@open-stakes/rules';
+  import Badge from '../../ui/Badge.svelte';
+  import PipCard from '../pips/PipCard.svelte';
+  import PrepCard from '../prep/PrepCard.svelte';
+  import SceneCard from '../scenes/SceneCard.svelte';
+  import TalkCard from '../talk/TalkCard.svelte';
+  import TicCard from '../tic/TicCard.svelte';
+  import ReceiptBadge from '../trust/ReceiptBadge.svelte';
+  import EntryWords from './EntryWords.svelte';
+
+  const { entry }: { entry: FeedEntry } = $props();
+
+  const body = $derived(entry.body);
+  const cancelled = $derived(entry.mark === 'undone' || entry.mark === 'struck');
+  const markName = $derived.by(() => {
+    if (entry.mark === 'struck') return 'Replaced';
+    return entry.receipt ? 'Voided' : 'Undone';
+  });
+</script>
+
+<article class={{ card: entry.receipt, cancelled }}>
+  <div class="body">
+    {#if inTopic(body, 'tic')}
+      <TicCard {entry} {body} />
+    {:else if inTopic(body, 'pips')}
+      <PipCard {entry} {body} />
+    {:else if inTopic(body, 'talk')}
+      <TalkCard {entry} {body} />
+    {:else if inTopic(body, 'scene')}
+      <SceneCard {entry} {body} />
+    {:else if inTopic(body, 'prep')}
+      <PrepCard {entry} {body} />
+    {:else}
+      <EntryWords {entry} />
+    {/if}
+  </div>
+  {#if cancelled || entry.receipt}
+    <div class="row notes">
+      {#if cancelled}<Badge>{markName}</Badge>{/if}
+      {#if entry.receipt}<ReceiptBadge {entry} />{/if}
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    position: relative;
+    min-width: 0;
+  }
+
+  .card {
+    padding-bottom: var(--space-1);
+  }
+
+  .cancelled .body {
+    filter: grayscale(1);
+    color: var(--text-soft);
+    text-decoration: line-through;
+  }
+
+  .card .notes {
+    justify-content: flex-end;
+  }
+</style>

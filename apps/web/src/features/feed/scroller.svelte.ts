@@ -1,0 +1,50 @@
+import { tick } from 'svelte';
+
+const NEAR_END_PX = 48;
+
+/** Keeps a list at its end as it grows, unless the reader has scrolled back. */
+export class EndScroller {
+  following = $state(true);
+  #element: HTMLElement | null = null;
+  #lastTop = 0;
+
+  /** An attachment for the scrolling element, whose only child holds the content. */
+  readonly attach = (element: HTMLElement): (() => void) => {
+    this.#element = element;
+    const resizes = new ResizeObserver(() => {
+      if (this.following) this.toEnd();
+    });
+    resizes.observe(element);
+    if (element.firstElementChild) resizes.observe(element.firstElementChild);
+
+    const onScroll = () => this.#noteScroll(element);
+    element.addEventListener('scroll', onScroll, { passive: true });
+    return () => {
+      resizes.disconnect();
+      element.removeEventListener('scroll', onScroll);
+    };
+  };
+
+  toEnd(): void {
+    this.following = true;
+    if (!this.#element) return;
+    this.#element.scrollTop = this.#element.scrollHeight;
+    this.#lastTop = this.#element.scrollTop;
+  }
+
+  /** Keeps `anchor` where it is on screen while `change` adds or removes what is around it. */
+  async holdStill(anchor: Element | null | undefined, change: () => void): Promise<void> {
+    const before = anchor?.getBoundingClientRect().top ?? 0;
+    change();
+    await tick();
+    if (!this.#element || !anchor?.isConnected) return;
+    this.#element.scrollTop += anchor.getBoundingClientRect().top - before;
+  }
+
+  #noteScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    // Growth also moves the end away, so only scrolling back means that the reader has left it.
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.following = true;
+    else if (scrollTop < this.#lastTop) this.following = false;
+    this.#lastTop = scrollTop;
+  }
+}

@@ -1,0 +1,57 @@
+<script lang="ts" module>
+  import type { LinkProblemKind } from './doorway.svelte.ts';
+
+  const EXPLANATIONS: Partial<Record<LinkProblemKind, { title: string; advice: string }>> = {
+    'cut-off': {
+      title: 'This link is cut off',
+      advice: 'A room link ends in # and a long key. Copy all of it, or ask the GM to send it again.',
+    },
+    'bad-key': {
+      title: 'This link is wrong or has expired',
+      advice: 'It may have been replaced by a newer one. Ask the GM for the current link.',
+    },
+    'no-room': {
+      title: 'This room does not exist',
+      advice: 'It was deleted, or the link has a mistake in it. Ask the GM for the current link.',
+    },
+    removed: {
+      title: 'You were removed from this room',
+      advice: 'The GM took this seat away, so its link no longer works.',
+    },
+    'spectating-closed': {
+      title: 'This room is closed to spectators',
+      advice: 'The same link will work again if the GM opens it.',
+    },
+  };
+</script>
+
+<script lang="ts">
+  import { BASE } from '../../routes.ts';
+  import Button from '../../ui/Button.svelte';
+  import CenteredPage from '../../ui/CenteredPage.svelte';
+  import Die from '../../ui/dice/Die.svelte';
+
+  const { problem, message = '' }: { problem: LinkProblemKind; message?: string } = $props();
+
+  const { title, advice } = $derived(
+    EXPLANATIONS[problem] ?? { title: 'The room could not be opened', advice: message },
+  );
+</script>
+
+<svelte:head><title>{title} · Open Stakes</title></svelte:head>
+
+<CenteredPage>
+  <span aria-hidden="true"><Die sides={4} face={1} color="var(--bad)" size="4.5rem" /></span>
+  <h1>{title}</h1>
+  <p>{advice}</p>
+  <div class="row">
+    {#if problem !== 'cut-off'}<Button onclick={() => location.reload()}>Try again</Button>{/if}
+    <Button onclick={() => location.assign(BASE)}>Go to the home page</Button>
+  </div>
+</CenteredPage>
+
+<style>
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,7 @@
+<script lang="ts">
+  
+
+  const { unread }: { unread: number } = $props();
+</script>
+
+<span hidden>{unread}</span>

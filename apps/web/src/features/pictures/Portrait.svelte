@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { Character } from '@open-stakes/rules';
+
+  const { character }: { character: Character } = $props();
+</script>
+
+<span hidden>{character.id}</span>

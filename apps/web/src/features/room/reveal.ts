@@ -1,0 +1,39 @@
+/** How long dice are in the air before their result shows. */
+export const TUMBLE_MS = 850;
+
+interface Held<Item> {
+  item: Item;
+  due: number;
+}
+
+/**
+ * Holds back each item for its delay without ever reordering. It runs on a timer rather than on
+ * animation events, so a hidden tab or a burst of rolls loses nothing.
+ */
+export class DelayLine<Item> {
+  readonly #release: (item: Item) => void;
+  #held: Held<Item>[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(release: (item: Item) => void) {
+    this.#release = release;
+  }
+
+  push(item: Item, delay: number): void {
+    this.#held.push({ item, due: performance.now() + delay });
+    this.#releaseDue();
+  }
+
+  #releaseDue(): void {
+    clearTimeout(this.#timer);
+    for (let next = this.#held[0]; next; next = this.#held[0]) {
+      const wait = next.due - performance.now();
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.#releaseDue(), wait);
+        return;
+      }
+      this.#held.shift();
+      this.#release(next.item);
+    }
+  }
+}

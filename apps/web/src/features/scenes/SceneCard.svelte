@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { BodyIn, FeedEntry } from '@open-stakes/rules';
+  import EntryWords from '../feed/EntryWords.svelte';
+
+  const { entry, body }: { entry: FeedEntry; body: BodyIn<'scene'> } = $props();
+</script>
+
+<EntryWords entry={{ ...entry, body }} />

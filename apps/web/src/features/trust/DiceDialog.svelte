@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="DiceDialog" {onclose}><p></p></Dialog>

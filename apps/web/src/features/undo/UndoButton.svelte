@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import CommandButton from '../room/CommandButton.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+
+  const room = getRoom();
+  const next = $derived(room.view.gm?.undo);
+</script>
+
+{#if next}
+  <CommandButton variant="quiet" small icon={Undo2} command={{ type: 'undo', step: next.step }}>
+    <span>Undo <bdi>{next.label}</bdi></span>
+  </CommandButton>
+{/if}
+
+<style>
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,11 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/inter/wght.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './ui/tokens.css';
+import './ui/base.css';
+
+// Pasting another link of the same room changes only the fragment, and the link decides the view.
+window.addEventListener('hashchange', () => location.reload());
+
+mount(App, { target: document.body });

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { getRoom } from '../features/room/room.svelte.ts';
+  import type { RoomPage } from '../routes.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import TableScreen from './table/TableScreen.svelte';
+
+  const { page }: { page: RoomPage } = $props();
+  const room = getRoom();
+</script>
+
+{#if page.name === 'overlay'}
+  <Lazy load={() => import('./overlay/OverlayScreen.svelte')} props={{}} />
+{:else if page.name === 'replay'}
+  <Lazy load={() => import('./spectator/ReplayScreen.svelte')} props={{ scene: page.scene }} />
+{:else if room.actor}
+  <TableScreen />
+{:else}
+  <Lazy load={() => import('./spectator/SpectatorScreen.svelte')} props={{}} />
+{/if}

@@ -1,0 +1,7 @@
+<script lang="ts">
+  
+
+  const { scene }: { scene: string } = $props();
+</script>
+
+<span hidden>{scene}</span>

@@ -1,0 +1,83 @@
+<script lang="ts" module>
+  import Dices from '@lucide/svelte/icons/dices';
+  import Drama from '@lucide/svelte/icons/drama';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+
+  const PANES = {
+    table: { label: 'Table', Icon: Dices },
+    cast: { label: 'Cast', Icon: Drama },
+    feed: { label: 'Feed', Icon: ScrollText },
+  };
+
+  export type Pane = keyof typeof PANES;
+</script>
+
+<script lang="ts">
+  import { getRoom } from '../../features/room/room.svelte.ts';
+
+  interface Props {
+    panes: Pane[];
+    current: Pane;
+    unread: number;
+    onchoose: (pane: Pane) => void;
+  }
+
+  const { panes, current, unread, onchoose }: Props = $props();
+  const room = getRoom();
+</script>
+
+<nav aria-label="Parts of the room">
+  {#each panes as pane (pane)}
+    {@const { label, Icon } = PANES[pane]}
+    <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
+      <Icon size={18} aria-hidden="true" />
+      {label}
+      {#if pane !== current && pane === 'feed' && unread > 0}
+        <span class="news">{unread}<span class="visually-hidden"> unread</span></span>
+      {:else if pane !== current && pane === 'table' && room.myMove}
+        <span class="news">!<span class="visually-hidden"> your move</span></span>
+      {/if}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    grid-area: tabs;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-block: 1px solid var(--line);
+    background: var(--sunken);
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+    min-height: var(--target);
+    border: 0;
+    background: none;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+    font-weight: 550;
+    outline-offset: -2px;
+  }
+
+  [aria-current='true'] {
+    box-shadow: inset 0 -2px var(--gold);
+    color: var(--text);
+  }
+
+  .news {
+    min-width: 1.125rem;
+    padding-inline: var(--space-1);
+    border-radius: var(--radius-round);
+    background: var(--gold-fill);
+    color: var(--on-gold);
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import PipHand from '../../features/pips/PipHand.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import TicHand from '../../features/tic/TicHand.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+
+  const room = getRoom();
+</script>
+
+<section class="stack" aria-label="Your hand">
+  {#if room.character}
+    <PipHand character={room.character} />
+    <TicHand character={room.character} />
+  {:else}
+    <Lazy load={() => import('../../features/cast/TakeDice.svelte')} props={{}} />
+  {/if}
+</section>
+
+<style>
+  section {
+    max-width: 52rem;
+    margin-inline: auto;
+  }
+</style>

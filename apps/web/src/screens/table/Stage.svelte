@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Ledger from '../../features/ledger/Ledger.svelte';
+  import FreePlay from '../../features/people/FreePlay.svelte';
+  import WaitingOn from '../../features/people/WaitingOn.svelte';
+  import Backdrop from '../../features/pictures/Backdrop.svelte';
+  import PipStage from '../../features/pips/PipStage.svelte';
+  import Props from '../../features/prep/Props.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import SceneHeading from '../../features/scenes/SceneHeading.svelte';
+  import TicStage from '../../features/tic/TicStage.svelte';
+
+  const room = getRoom();
+  const resting = $derived(
+    !room.game.scene && room.waitingOn.length === 0 && room.rolling.length === 0,
+  );
+</script>
+
+<div class="stage">
+  <Backdrop />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <section aria-label="Stage" tabindex="0">
+    <SceneHeading />
+    <div class="moment">
+      {#if resting}<FreePlay />{/if}
+      <TicStage />
+      <PipStage />
+    </div>
+    <Props />
+    <Ledger />
+    <WaitingOn />
+  </section>
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 8rem;
+    background: radial-gradient(70% 65% at 50% 42%, var(--glow), transparent);
+    container: stage / size;
+  }
+
+  section {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding: var(--space-3) clamp(var(--space-3), 3cqw, var(--space-6));
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+
+  section > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .moment {
+    display: flex;
+    flex-direction: column;
+    flex-grow: 1;
+    justify-content: center;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Cast from '../../features/cast/Cast.svelte';
+  import Announcer from '../../features/feed/Announcer.svelte';
+  import Feed from '../../features/feed/Feed.svelte';
+  import { Unread } from '../../features/feed/unread.svelte.ts';
+  import Attention from '../../features/people/Attention.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import TopBar from '../../features/room/TopBar.svelte';
+  import PauseBanner from '../../features/safety/PauseBanner.svelte';
+  import Composer from '../../features/talk/Composer.svelte';
+  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import PaneTabs, { type Pane } from './PaneTabs.svelte';
+  import PlayerDock from './PlayerDock.svelte';
+  import Stage from './Stage.svelte';
+
+  const room = getRoom();
+  const unread = new Unread(room);
+
+  const twoColumns = new MediaQuery('min-width: 48rem');
+  const threeColumns = new MediaQuery('min-width: 70rem');
+
+  let chosen = $state<Pane>('table');
+  // With two columns the table is always in view, and the tabs choose what stands beside it.
+  const pane = $derived(twoColumns.current && chosen === 'table' ? 'feed' : chosen);
+
+  function shows(candidate: Pane): boolean {
+    if (threeColumns.current) return true;
+    return candidate === pane || (twoColumns.current && candidate === 'table');
+  }
+</script>
+
+<div class="screen">
+  <div class="top">
+    <TopBar />
+    <DiceWarning />
+    <PauseBanner />
+  </div>
+
+  <main hidden={!shows('table')}>
+    <Stage />
+    <div class="dock">
+      {#if room.isGm}
+        <Lazy load={() => import('./GmDock.svelte')} props={{}} />
+      {:else}
+        <PlayerDock />
+      {/if}
+    </div>
+  </main>
+
+  <aside class="cast" aria-label="Cast" hidden={!shows('cast')}><Cast /></aside>
+
+  <aside class="talk" aria-label="Feed and chat" hidden={!shows('feed')}>
+    <Feed inView={shows('feed')} {unread} />
+    <Composer />
+  </aside>
+
+  {#if !threeColumns.current}
+    <PaneTabs
+      panes={twoColumns.current ? ['cast', 'feed'] : ['table', 'cast', 'feed']}
+      current={pane}
+      unread={unread.count}
+      onchoose={(next) => (chosen = next)}
+    />
+  {/if}
+</div>
+
+<Announcer />
+<Attention unread={unread.count} />
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'top' auto 'main' minmax(0, 1fr) 'tabs' auto / minmax(0, 1fr);
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  main,
+  aside {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    grid-area: main;
+    min-height: 0;
+  }
+
+  aside {
+    background: var(--surface);
+  }
+
+  main,
+  .cast {
+    overflow-y: auto;
+  }
+
+  .dock {
+    position: relative;
+    flex: none;
+    max-height: 62%;
+    padding: var(--space-3);
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    container: dock / inline-size;
+  }
+
+  @media (min-width: 48rem) {
+    .screen {
+      grid-template: 'top top' auto 'main tabs' auto 'main side' minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+    }
+
+    aside {
+      grid-area: side;
+      border-inline-start: 1px solid var(--line);
+    }
+  }
+
+  @media (min-width: 70rem) {
+    .screen {
+      grid-template:
+        'top top top' auto
+        'cast main side' minmax(0, 1fr)
+        / clamp(16rem, 19vw, 21rem) minmax(0, 1fr) clamp(20rem, 25vw, 28rem);
+    }
+
+    .cast {
+      grid-area: cast;
+      border-inline-start: 0;
+      border-inline-end: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Toasts from './Toasts.svelte';
+
+  interface Props {
+    title: string;
+    /** The dialog is open for as long as it is rendered: stop rendering it here. */
+    onclose: () => void;
+    shape?: 'normal' | 'wide' | 'drawer';
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, onclose, shape = 'normal', children, actions }: Props = $props();
+  const headingId = $props.id();
+
+  function showModal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // Browsers give the focus back when a dialog closes, but not when it is removed.
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog class={shape} aria-labelledby={headingId} closedby="any" {onclose} {@attach showModal}>
+  <header>
+    <h2 id={headingId} class="typed">{title}</h2>
+    <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex="0">{@render children()}</div>
+  {#if actions}<footer class="row">{@render actions()}</footer>{/if}
+  <Toasts />
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(34rem, 100vw - var(--space-4));
+    max-width: none;
+    max-height: calc(100dvh - var(--space-5));
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    font: var(--text-md) / 1.45 var(--font-plain);
+    text-align: start;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  .wide {
+    width: min(52rem, 100vw - var(--space-4));
+  }
+
+  .drawer {
+    width: min(36rem, 100vw);
+    height: 100dvh;
+    max-height: none;
+    margin-inline-end: 0;
+    border-radius: 0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  .body {
+    position: relative;
+    flex: 1 1 auto;
+    gap: var(--space-4);
+    padding: var(--space-4);
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+
+  footer {
+    justify-content: flex-end;
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { shapeOf } from './shapes.ts';
+  import Tumble from './Tumble.svelte';
+
+  interface Props {
+    sides: number;
+    /** Without a face, the die is drawn hollow and shows its size. */
+    face?: number | null;
+    /** Drawn in place of the number, as for a coin or a Fate die. */
+    symbol?: string;
+    /** A colour token, such as `var(--words)`. */
+    color?: string;
+    /** Any CSS length. */
+    size?: string;
+    /** Plays the tumble, which ends on the face. */
+    tumbling?: boolean;
+    label?: string;
+  }
+
+  const {
+    sides,
+    face = null,
+    symbol,
+    color = 'var(--text)',
+    size = '2.5rem',
+    tumbling = false,
+    label,
+  }: Props = $props();
+
+  const shape = $derived(shapeOf(sides));
+  const rolled = $derived(face !== null);
+  const numeral = $derived(symbol ?? String(face ?? sides));
+  const numeralSize = $derived(shape.numeralSize * Math.min(1, 2.6 / numeral.length));
+  const described = $derived(rolled && !tumbling ? `d${sides} showing ${numeral}` : `d${sides}`);
+</script>
+
+<Tumble label={label ?? described} {size} {tumbling}>
+  <g style:color class={{ rolled }}>
+    <path class="outline" d={shape.outline} />
+    {#if rolled}
+      <path class="top" d={shape.top} />
+      <path class="edges" d={shape.top + shape.edges} />
+    {/if}
+    <text class="face" x="50" y={shape.numeralY} font-size={numeralSize}>{numeral}</text>
+  </g>
+</Tumble>
+
+<style>
+  path {
+    stroke-linejoin: round;
+  }
+
+  .outline {
+    fill: color-mix(in srgb, currentColor 12%, transparent);
+    stroke: currentColor;
+    stroke-width: 5;
+  }
+
+  text {
+    fill: currentColor;
+    font-family: var(--font-display);
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  .rolled .outline {
+    fill: color-mix(in srgb, currentColor 80%, var(--ground));
+    stroke-width: 3;
+  }
+
+  .top {
+    fill: currentColor;
+  }
+
+  .edges {
+    fill: none;
+    stroke: var(--ground);
+    stroke-opacity: 0.28;
+    stroke-width: 1.5;
+  }
+
+  .rolled text {
+    fill: var(--ground);
+  }
+</style>

@@ -1,0 +1,22 @@
+import { browserStore } from './storage.ts';
+
+/** A text that survives reloads. Bind a field to its `value`. */
+export class SavedText {
+  readonly #key: string;
+  #value: string;
+
+  constructor(key: string) {
+    this.#key = key;
+    this.#value = $state(browserStore.getItem(key) ?? '');
+  }
+
+  get value(): string {
+    return this.#value;
+  }
+
+  set value(text: string) {
+    this.#value = text;
+    if (text === '') browserStore.removeItem(this.#key);
+    else browserStore.setItem(this.#key, text);
+  }
+}
