@@ -4,9 +4,7 @@ export const BASE = document.baseURI;
 export type RoomPage = { name: 'table' } | { name: 'overlay' } | { name: 'replay'; scene: string };
 
 export type Route =
-  | { name: 'home' }
-  | { name: 'room'; room: string; page: RoomPage }
-  | { name: 'unknown' };
+  { name: 'home' } | { name: 'room'; room: string; page: RoomPage } | { name: 'unknown' };
 
 function roomPage([page, scene]: string[]): RoomPage | null {
   if (page === undefined) return { name: 'table' };

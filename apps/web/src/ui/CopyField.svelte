@@ -35,7 +35,14 @@
 <div class="field">
   <label for={id}>{label}</label>
   <div class="line">
-    <input {id} {value} readonly class={{ secret }} bind:this={field} onfocus={() => field?.select()} />
+    <input
+      {id}
+      {value}
+      readonly
+      class={{ secret }}
+      bind:this={field}
+      onfocus={() => field?.select()}
+    />
     <Button icon={copied ? Check : Copy} onclick={copy}>
       {copied ? 'Copied' : 'Copy'}<span class="visually-hidden">: {label}</span>
     </Button>

@@ -16,7 +16,9 @@
 
   // A removed message must not linger here.
   const removed = $derived(room.feed.filter((entry) => entry.mark === 'removed'));
-  const spoken = $derived(announcements.filter(({ id }) => !removed.some((entry) => entry.id === id)));
+  const spoken = $derived(
+    announcements.filter(({ id }) => !removed.some((entry) => entry.id === id)),
+  );
 </script>
 
 <!-- The page's one voice for screen readers. History and reconnections stay silent. -->

@@ -26,7 +26,12 @@
 </script>
 
 <form class="row">
-  <TextField label="Room title" hideLabel placeholder="A title, if you have one" bind:value={title} />
+  <TextField
+    label="Room title"
+    hideLabel
+    placeholder="A title, if you have one"
+    bind:value={title}
+  />
   {#if needsPassword}
     <label class="stack">
       Host password

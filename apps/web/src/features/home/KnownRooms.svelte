@@ -30,7 +30,9 @@
           <button type="button" class="open" onclick={() => openSeat(seat)}>
             <bdi class="display">{seat.title}</bdi>
             <span class="hint">
-              as <bdi>{seat.role === 'gm' ? 'the GM' : seat.name}</bdi> · {dates.format(seat.visited)}
+              as <bdi>{seat.role === 'gm' ? 'the GM' : seat.name}</bdi> · {dates.format(
+                seat.visited,
+              )}
             </span>
           </button>
           <Button
@@ -46,7 +48,7 @@
 {/if}
 
 {#if forgetting}
-  {@const seat = forgetting}
+  {const seat = $derived(forgetting)}
   <Dialog title="Forget this seat?" onclose={() => (forgetting = null)}>
     <p>
       <bdi>{seat.title}</bdi> stays on the server, but you will need

@@ -34,7 +34,9 @@
 <svelte:head><title>{summary.title} · Open Stakes</title></svelte:head>
 
 <CenteredPage>
-  <span aria-hidden="true"><Die sides={10} face={10} symbol="?" color="var(--gold)" size="4.5rem" /></span>
+  <span aria-hidden="true">
+    <Die sides={10} face={10} symbol="?" color="var(--gold)" size="4.5rem" />
+  </span>
   <p class="eyebrow">You are invited to</p>
   <h1 class="typed">{summary.title}</h1>
   <form class="stack">

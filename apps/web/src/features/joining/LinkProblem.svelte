@@ -4,7 +4,8 @@
   const EXPLANATIONS: Partial<Record<LinkProblemKind, { title: string; advice: string }>> = {
     'cut-off': {
       title: 'This link is cut off',
-      advice: 'A room link ends in # and a long key. Copy all of it, or ask the GM to send it again.',
+      advice:
+        'A room link ends in # and a long key. Copy all of it, or ask the GM to send it again.',
     },
     'bad-key': {
       title: 'This link is wrong or has expired',

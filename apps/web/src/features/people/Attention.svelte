@@ -1,6 +1,4 @@
 <script lang="ts">
-  
-
   const { unread }: { unread: number } = $props();
 </script>
 

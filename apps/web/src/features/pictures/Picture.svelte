@@ -1,6 +1,4 @@
 <script lang="ts">
-  
-
   const { image, alt }: { image: string; alt: string } = $props();
 </script>
 

@@ -1,6 +1,4 @@
 <script lang="ts">
-  
-
   let { label, image = $bindable() }: { label: string; image: string | null } = $props();
 </script>
 

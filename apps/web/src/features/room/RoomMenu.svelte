@@ -9,7 +9,15 @@
   /** On a narrow screen, the top bar's own panels move in here. */
   const { topBarPanels }: { topBarPanels: readonly PanelName[] } = $props();
 
-  const MENU_PANELS = ['people', 'lines', 'options', 'session', 'replays', 'dice', 'keeping'] as const;
+  const MENU_PANELS = [
+    'people',
+    'lines',
+    'options',
+    'session',
+    'replays',
+    'dice',
+    'keeping',
+  ] as const;
   const menuId = $props.id();
   const closesMenu = { popovertarget: menuId, popovertargetaction: 'hide' } as const;
 </script>

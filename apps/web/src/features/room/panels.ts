@@ -29,12 +29,32 @@ export const PANELS = {
   prep: panel('Prep', Library, 'gm', () => import('../prep/PrepDrawer.svelte')),
   rules: panel('Rules', BookOpen, 'anyone', () => import('../reference/ReferenceDialog.svelte')),
   people: panel('People and seats', Users, 'seat', () => import('../people/PeopleDialog.svelte')),
-  lines: panel('Lines and veils', HeartHandshake, 'seat', () => import('../safety/LinesDialog.svelte')),
-  options: panel('Table options', SlidersHorizontal, 'gm', () => import('../tic/OptionsDialog.svelte')),
+  lines: panel(
+    'Lines and veils',
+    HeartHandshake,
+    'seat',
+    () => import('../safety/LinesDialog.svelte'),
+  ),
+  options: panel(
+    'Table options',
+    SlidersHorizontal,
+    'gm',
+    () => import('../tic/OptionsDialog.svelte'),
+  ),
   session: panel('End the game session', Moon, 'gm', () => import('../tic/SessionDialog.svelte')),
-  replays: panel('Replay a scene', Clapperboard, 'anyone', () => import('../replay/ScenesDialog.svelte')),
+  replays: panel(
+    'Replay a scene',
+    Clapperboard,
+    'anyone',
+    () => import('../replay/ScenesDialog.svelte'),
+  ),
   dice: panel('Check the dice', ShieldCheck, 'anyone', () => import('../trust/DiceDialog.svelte')),
-  keeping: panel('Recap and export', Archive, 'seat', () => import('../keeping/KeepingDialog.svelte')),
+  keeping: panel(
+    'Recap and export',
+    Archive,
+    'seat',
+    () => import('../keeping/KeepingDialog.svelte'),
+  ),
 };
 
 export type PanelName = keyof typeof PANELS;

@@ -1,6 +1,4 @@
 <script lang="ts">
-  
-
   const { scene }: { scene: string } = $props();
 </script>
 

@@ -28,7 +28,7 @@
 
 <nav aria-label="Parts of the room">
   {#each panes as pane (pane)}
-    {@const { label, Icon } = PANES[pane]}
+    {const { label, Icon } = $derived(PANES[pane])}
     <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
       <Icon size={18} aria-hidden="true" />
       {label}
