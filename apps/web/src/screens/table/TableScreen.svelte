@@ -112,10 +112,9 @@
 
   @media (min-width: 48rem) {
     .screen {
-      grid-template: 'top top' auto 'main tabs' auto 'main side' minmax(0, 1fr) / minmax(
-          0,
-          1fr
-        ) 19rem;
+      grid-template:
+        'top top' auto 'main tabs' auto 'main side' minmax(0, 1fr) / minmax(0, 1fr)
+        19rem;
     }
 
     aside {
