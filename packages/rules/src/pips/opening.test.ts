@@ -36,7 +36,11 @@ describe('preparation', () => {
   test("nobody rolls for another player's character but the GM, and the feed says so", () => {
     const table = new PipTable();
     table.roll(table.ana, [1, 1, 1]);
-    const roll = { type: 'pips.roll', scene: table.scene, character: table.bruno.character } as const;
+    const roll = {
+      type: 'pips.roll',
+      scene: table.scene,
+      character: table.bruno.character,
+    } as const;
     expect(table.refusal(table.ana.seat, roll).code).toBe('forbidden');
     table.byGm(roll, [1, 2, 3]);
     expect(table.lastHeadline).toMatch(/^Bruno \(played by the GM\) rolls/);
@@ -92,6 +96,8 @@ describe('absent and late players', () => {
   test('the GM cannot begin before anyone has pips', () => {
     const table = new PipTable();
     table.roll(table.ana, [1, 2, 3]);
-    expect(table.refusal(table.gm, { type: 'pips.begin', scene: table.scene }).code).toBe('not-now');
+    expect(table.refusal(table.gm, { type: 'pips.begin', scene: table.scene }).code).toBe(
+      'not-now',
+    );
   });
 });

@@ -53,7 +53,9 @@ describe('the players act', () => {
     const threat = table.threaten('Cannon fire', table.ana);
     expect(table.playersAct().whyNotAct(table.ana)).toBe('Ana has no pips left.');
     table.act(table.bruno, threat);
-    expect(table.headlines()).toContain('Bruno counters Cannon fire to protect Ana; 3 actions left');
+    expect(table.headlines()).toContain(
+      'Bruno counters Cannon fire to protect Ana; 3 actions left',
+    );
   });
 
   test('an action meant for a past round is refused, and costs nothing', () => {
@@ -124,7 +126,12 @@ describe('taking an action back', () => {
 
   test('keeps a change that the GM has made to the pips since', () => {
     const { table, takeBack } = judged();
-    table.byGm({ type: 'pips.setPips', scene: table.scene, character: table.ana.character, pips: 8 });
+    table.byGm({
+      type: 'pips.setPips',
+      scene: table.scene,
+      character: table.ana.character,
+      pips: 8,
+    });
     table.send(table.ana.seat, takeBack);
     expect(table.actions(table.ana)).toBe(9);
   });
@@ -144,7 +151,9 @@ describe('Judgement', () => {
   test('marks are for actions, and only in Judgement', () => {
     const table = new PipTable().dealBoth(3, 3).playersAct();
     const mark = (turn: string) => ({ type: 'pips.markAction', turn, mark: 'partial' }) as const;
-    expect(table.act(table.ana).refusal(table.gm, mark(table.turn(table.ana))).code).toBe('not-now');
+    expect(table.act(table.ana).refusal(table.gm, mark(table.turn(table.ana))).code).toBe(
+      'not-now',
+    );
     table.pass(table.bruno).byGm(mark(table.turn(table.ana)));
     expect(table.lastHeadline).toBe("Ana's action works in part");
     expect(table.refusal(table.gm, mark(table.turn(table.bruno))).code).toBe('stale');
@@ -167,7 +176,9 @@ describe('Judgement', () => {
 
   test('ending the scene is suggested when everyone passed, or no danger remains', () => {
     const table = new PipTable({ dangers: [{ name: 'Storm' }] }).dealBoth(3, 3).playersAct();
-    expect(reasonToEndScene(table.pass(table.ana).pass(table.bruno).view())).toBe('Everyone passed.');
+    expect(reasonToEndScene(table.pass(table.ana).pass(table.bruno).view())).toBe(
+      'Everyone passed.',
+    );
     table.nextRound().playersAct().act(table.ana).pass(table.bruno);
     expect(reasonToEndScene(table.view())).toBeNull();
     table.byGm({ type: 'pips.defeatDanger', danger: table.danger('Storm') });

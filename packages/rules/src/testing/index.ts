@@ -1,1 +1,2 @@
 export * from './test-room.ts';
+export * from '../pips/testing/candidates.ts';

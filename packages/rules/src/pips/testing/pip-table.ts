@@ -28,7 +28,10 @@ export class PipTable extends TestRoom {
   readonly ana = this.player('Ana');
   readonly bruno = this.player('Bruno');
 
-  constructor(plan: Partial<ScenePlanInput> = {}, options?: ConstructorParameters<typeof TestRoom>[0]) {
+  constructor(
+    plan: Partial<ScenePlanInput> = {},
+    options?: ConstructorParameters<typeof TestRoom>[0],
+  ) {
     super(options);
     this.byGm({ type: 'scene.start', plan: { ...PIRATES, ...plan } });
   }
