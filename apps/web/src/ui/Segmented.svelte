@@ -5,6 +5,8 @@
     value: Value;
     /** The radio's accessible name, and its text unless `face` draws it. */
     label: string;
+    /** The key that picks it. */
+    shortcut?: string;
   }
 
   interface Props {
@@ -43,6 +45,7 @@
           type="radio"
           name={group}
           aria-label={option.label}
+          aria-keyshortcuts={option.shortcut}
           checked={option.value === shown}
           onchange={() => pick(option)}
         />

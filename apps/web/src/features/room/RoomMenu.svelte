@@ -17,6 +17,7 @@
     'replays',
     'dice',
     'keeping',
+    'keys',
   ] as const;
   const menuId = $props.id();
   const closesMenu = { popovertarget: menuId, popovertargetaction: 'hide' } as const;

@@ -18,7 +18,10 @@
   </span>
   <h1><bdi>{room.view.title}</bdi></h1>
   <div class="wide-only">
-    {#each TOP_BAR_PANELS as panel (panel)}<PanelButton {panel} />{/each}
+    {#each TOP_BAR_PANELS as panel (panel)}<PanelButton
+        {panel}
+        aria-keyshortcuts={panel === 'prep' ? 'P' : undefined}
+      />{/each}
   </div>
   {#if room.actor}<PauseButton />{/if}
   <ConnectionStatus />

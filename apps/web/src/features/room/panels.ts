@@ -3,6 +3,7 @@ import Archive from '@lucide/svelte/icons/archive';
 import BookOpen from '@lucide/svelte/icons/book-open';
 import Clapperboard from '@lucide/svelte/icons/clapperboard';
 import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
+import Keyboard from '@lucide/svelte/icons/keyboard';
 import Library from '@lucide/svelte/icons/library';
 import Moon from '@lucide/svelte/icons/moon';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
@@ -54,6 +55,12 @@ export const PANELS = {
     Archive,
     'seat',
     () => import('../keeping/KeepingDialog.svelte'),
+  ),
+  keys: panel(
+    'Sound and keys',
+    Keyboard,
+    'seat',
+    () => import('../keyboard/ShortcutsDialog.svelte'),
   ),
 };
 

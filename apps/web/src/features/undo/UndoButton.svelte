@@ -8,7 +8,13 @@
 </script>
 
 {#if next}
-  <CommandButton variant="quiet" small icon={Undo2} command={{ type: 'undo', step: next.step }}>
+  <CommandButton
+    variant="quiet"
+    small
+    icon={Undo2}
+    aria-keyshortcuts="U"
+    command={{ type: 'undo', step: next.step }}
+  >
     <span>Undo <bdi>{next.label}</bdi></span>
   </CommandButton>
 {/if}

@@ -4,10 +4,12 @@
   import Announcer from '../../features/feed/Announcer.svelte';
   import Feed from '../../features/feed/Feed.svelte';
   import { Unread } from '../../features/feed/unread.svelte.ts';
+  import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
   import { getRoom } from '../../features/room/room.svelte.ts';
   import TopBar from '../../features/room/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
+  import { playRolls } from '../../features/sound/play-rolls.ts';
   import Composer from '../../features/talk/Composer.svelte';
   import DiceWarning from '../../features/trust/DiceWarning.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -17,6 +19,7 @@
 
   const room = getRoom();
   const unread = new Unread(room);
+  $effect(() => playRolls(room.client));
 
   const twoColumns = new MediaQuery('min-width: 48rem');
   const threeColumns = new MediaQuery('min-width: 70rem');
@@ -67,6 +70,7 @@
 </div>
 
 <Announcer />
+<Shortcuts />
 <Attention unread={unread.count} />
 
 <style>
