@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { countOf } from '@open-stakes/rules';
-  import { tick, untrack } from 'svelte';
+  import { countOf, type FeedEntry } from '@open-stakes/rules';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { getRoom } from '../room/room.svelte.ts';
@@ -16,9 +16,11 @@
     /** False while another tab of the screen covers the feed. */
     inView?: boolean;
     unread?: Unread;
+    /** Drawn just before each entry, as for a heading where the scene changes. */
+    before?: Snippet<[entry: FeedEntry, previous: FeedEntry | undefined]>;
   }
 
-  const { inView = true, unread = new Unread(room) }: Props = $props();
+  const { inView = true, unread = new Unread(room), before }: Props = $props();
 
   const scroller = new EndScroller();
   let list = $state<HTMLElement>();
@@ -90,6 +92,7 @@
         {#if entries[index - 1]?.id === unread.dividerAfter}
           <p class="divider eyebrow">New</p>
         {/if}
+        {@render before?.(entry, entries[index - 1])}
         <EntryCard {entry} />
       {:else}
         <p class="hint empty">The story will be told here: every roll, ruling and message.</p>
