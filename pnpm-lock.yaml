@@ -11,6 +11,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0

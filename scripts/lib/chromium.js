@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, succeeds } from './run.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Undefined leaves the choice to Playwright, which uses its own download. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH || onPath(NAMES);
+}
+
+function installWithApt() {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
+  console.log("No Chromium was found, so Debian's package is being installed.");
+  const install = ['install', '--yes', '--no-install-recommends', 'chromium'];
+  succeeds('apt-get', ['update']);
+  return succeeds('apt-get', install, { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
+export async function ensureChromium() {
+  const found = findChromium();
+  if (found && !existsSync(found)) fail(`CHROMIUM_PATH is ${found}, which does not exist.`);
+  if (found) return;
+
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath()) || installWithApt()) return;
+  console.log("No Chromium was found, so Playwright's is being downloaded.");
+  if (!succeeds('playwright', ['install', 'chromium'])) {
+    fail('The browser tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH.');
+  }
+}
