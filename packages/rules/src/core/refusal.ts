@@ -29,3 +29,13 @@ export function whenFull(count: number, limit: number, things: string): Refusal 
   if (count < limit) return null;
   return refuse('limit', `A room holds at most ${limit.toLocaleString('en')} ${things}.`);
 }
+
+/** Thrown by `apply` for the rare refusal that depends on a secret, which no guard can see. */
+export class RefusalError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}

@@ -1,5 +1,5 @@
 import { byId, must } from '../core/lists.ts';
-import { refuse, whenFull, type Refusal } from '../core/refusal.ts';
+import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import { admit } from './admit.ts';
 import type { Environment } from './environment.ts';
@@ -21,8 +21,7 @@ function refused(refusal: Refusal): Decision {
   return { ok: false, refusal };
 }
 
-/** Gives a command's whole result, or the reason against it. It never changes `state`. */
-export function decide(state: RoomState, request: Request, environment: Environment): Decision {
+function attempt(state: RoomState, request: Request, environment: Environment): Decision {
   const { limits } = environment;
   const seat = byId(state.table.seats, request.seat);
   if (!seat) return refused(refuse('forbidden', 'You no longer have a seat in this room.'));
@@ -49,6 +48,16 @@ export function decide(state: RoomState, request: Request, environment: Environm
   const feedFull = whenFull(state.table.feedEntries, limits.feedEntries, 'feed entries');
   if (feedFull && transition.entries.length > 0) return refused(feedFull);
   return { ok: true, transition: { ...transition, anonymous } };
+}
+
+/** Gives a command's whole result, or the reason against it. It never changes `state`. */
+export function decide(state: RoomState, request: Request, environment: Environment): Decision {
+  try {
+    return attempt(state, request, environment);
+  } catch (error) {
+    if (error instanceof RefusalError) return refused(error.refusal);
+    throw error;
+  }
 }
 
 /** Gives new seeds, with a public record, to seats whose pending seed is lost. */
