@@ -1,7 +1,17 @@
 <script lang="ts">
-  import type { Character } from '@open-stakes/rules';
+  import { portraitOf, type Character } from '@open-stakes/rules';
+  import { getRoom } from '../room/room.svelte.ts';
+  import PictureButtons from './PictureButtons.svelte';
 
   const { character }: { character: Character } = $props();
+  const room = getRoom();
+
+  const setPortrait = $derived({ type: 'portrait.set', character: character.id } as const);
 </script>
 
-<span hidden>{character.id}</span>
+<PictureButtons
+  use="portrait"
+  image={portraitOf(room.game.props, character.id)}
+  whyNot={room.whyNot({ ...setPortrait, image: null })}
+  onchange={(image) => room.send({ ...setPortrait, image })}
+/>

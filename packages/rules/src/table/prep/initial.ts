@@ -1,9 +1,9 @@
 import type { PrepState, Props } from './state.ts';
 
 export function newProps(): Props {
-  return { portraits: [] };
+  return { portraits: [], clocks: [], handouts: [] };
 }
 
 export function newPrepState(): PrepState {
-  return { scenes: [] };
+  return { scenes: [], handouts: [], revision: 0 };
 }

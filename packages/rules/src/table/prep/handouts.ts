@@ -1,0 +1,42 @@
+import { id } from '../../core/fields.ts';
+import { byId, must, removeById } from '../../core/lists.ts';
+import { refuse, whenFull } from '../../core/refusal.ts';
+import { gameCommand } from '../scope.ts';
+import { handoutPlan } from './plans.ts';
+
+/** Revealing a handout that is already on the table shows its new version in its place. */
+const reveal = gameCommand({
+  type: 'handout.reveal',
+  by: 'gm',
+  input: (fields) => ({ handout: id, plan: handoutPlan(fields) }),
+  guard({ game, gm, limits }, { handout }) {
+    if (!must(gm).prep.handouts.includes(handout)) {
+      return refuse('stale', 'That handout is no longer in the library.');
+    }
+    const others = game.props.handouts.filter((shown) => shown.id !== handout);
+    return whenFull(others.length, limits.listItems, 'handouts on the table');
+  },
+  apply({ game }, { handout, plan }, context) {
+    removeById(game.props.handouts, handout);
+    game.props.handouts.push({ id: handout, ...plan });
+    if (plan.picture) context.effect({ kind: 'reveal-image', image: plan.picture });
+    context.post({ kind: 'prep.handout', ...plan });
+    return `revealing ${plan.title}`;
+  },
+});
+
+/** Clears the stage. The feed keeps the handout for whoever wants to read it again. */
+const putAway = gameCommand({
+  type: 'handout.putAway',
+  by: 'gm',
+  input: () => ({ handout: id }),
+  guard: ({ game }, { handout }) =>
+    byId(game.props.handouts, handout) ? null : refuse('stale', 'That is not on the table.'),
+  apply({ game }, { handout }) {
+    const { title } = must(byId(game.props.handouts, handout));
+    removeById(game.props.handouts, handout);
+    return `putting away ${title}`;
+  },
+});
+
+export const handoutCommands = [reveal, putAway] as const;

@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { id } from '../../core/fields.ts';
+import { must } from '../../core/lists.ts';
+import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import type { RuleLimits } from '../../core/limits.ts';
+import { tableCommand, type TableContext } from '../scope.ts';
+import type { RoomView } from '../views.ts';
+import { handoutPlan, preparedScene, SHELVES, type Shelf } from './plans.ts';
+import type { PrepState } from './state.ts';
+
+const GONE = refuse('stale', 'That is no longer in the library.');
+
+/** Refuses one more on a shelf that already holds `count`. */
+export function whenShelfFull(shelf: Shelf, count: number, limits: RuleLimits): Refusal | null {
+  return shelf === 'scenes'
+    ? whenFull(count, limits.preparedScenes, 'prepared scenes')
+    : whenFull(count, limits.listItems, 'prepared handouts');
+}
+
+function shelfOf(prep: PrepState, item: string): Shelf | undefined {
+  return SHELVES.find((shelf) => prep[shelf].includes(item));
+}
+
+interface Saving {
+  /** What to replace. Without it, something new is added. */
+  item?: string | undefined;
+  /** Where something new goes. Without it, it goes last. */
+  after?: string | undefined;
+  plan: object;
+}
+
+function whyNotSave({ gm, limits }: RoomView, shelf: Shelf, { item }: Saving): Refusal | null {
+  const order = must(gm).prep[shelf];
+  if (item === undefined) return whenShelfFull(shelf, order.length, limits);
+  return order.includes(item) ? null : GONE;
+}
+
+/** Gives the id of what was saved. */
+export function shelve(
+  prep: PrepState,
+  shelf: Shelf,
+  saving: Saving,
+  context: Pick<TableContext, 'newId' | 'effect'>,
+): string {
+  const order = prep[shelf];
+  const item = saving.item ?? context.newId('l');
+  if (!order.includes(item)) {
+    const neighbour = order.findIndex((other) => other === saving.after);
+    order.splice(neighbour < 0 ? order.length : neighbour + 1, 0, item);
+  }
+  prep.revision++;
+  context.effect({ kind: 'prep', id: item, content: saving.plan });
+  return item;
+}
+
+const place = { item: z.optional(id), after: z.optional(id) };
+
+const saveScene = tableCommand({
+  type: 'prep.saveScene',
+  by: 'gm',
+  input: (fields) => ({ ...place, plan: preparedScene(fields) }),
+  guard: (view, input) => whyNotSave(view, 'scenes', input),
+  apply({ table }, input, context) {
+    context.created(shelve(table.prep, 'scenes', input, context));
+  },
+});
+
+const saveHandout = tableCommand({
+  type: 'prep.saveHandout',
+  by: 'gm',
+  input: (fields) => ({ ...place, plan: handoutPlan(fields) }),
+  guard: (view, input) => whyNotSave(view, 'handouts', input),
+  apply({ table }, input, context) {
+    context.created(shelve(table.prep, 'handouts', input, context));
+  },
+});
+
+const move = tableCommand({
+  type: 'prep.move',
+  by: 'gm',
+  input: () => ({ item: id, /** Counted from 0. */ to: z.int().check(z.nonnegative()) }),
+  guard({ gm }, { item, to }) {
+    const { prep } = must(gm);
+    const shelf = shelfOf(prep, item);
+    if (!shelf) return GONE;
+    return to < prep[shelf].length ? null : refuse('invalid', 'The list is not that long.');
+  },
+  apply({ table: { prep } }, { item, to }) {
+    const order = prep[must(shelfOf(prep, item))];
+    order.splice(order.indexOf(item), 1);
+    order.splice(to, 0, item);
+  },
+});
+
+const remove = tableCommand({
+  type: 'prep.delete',
+  by: 'gm',
+  input: () => ({ item: id }),
+  guard: ({ gm }, { item }) => (shelfOf(must(gm).prep, item) ? null : GONE),
+  apply({ table: { prep } }, { item }, context) {
+    const order = prep[must(shelfOf(prep, item))];
+    order.splice(order.indexOf(item), 1);
+    context.effect({ kind: 'prep', id: item, content: null });
+  },
+});
+
+export const libraryCommands = [saveScene, saveHandout, move, remove] as const;

@@ -1,0 +1,2 @@
+export const FEWEST_SEGMENTS = 2;
+export const MOST_SEGMENTS = 12;
