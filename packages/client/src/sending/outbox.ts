@@ -21,15 +21,13 @@ export function plainCopy(command: Command): Command | null {
 
 export interface Letter {
   envelope: CommandEnvelope;
-  /** Whether the server may already have it. */
-  posted: boolean;
   waiting: ((answer: FinalAnswer) => void)[];
 }
 
 function restore(saved: string | null): Letter[] {
   try {
     const envelopes = savedEnvelopes.parse(JSON.parse(saved ?? '[]'));
-    return envelopes.map((envelope, index) => ({ envelope, posted: index === 0, waiting: [] }));
+    return envelopes.map((envelope) => ({ envelope, waiting: [] }));
   } catch {
     return [];
   }
@@ -53,7 +51,7 @@ export class Outbox {
   }
 
   add(envelope: CommandEnvelope): Letter {
-    const letter = { envelope, posted: false, waiting: [] };
+    const letter = { envelope, waiting: [] };
     this.#letters.push(letter);
     this.save();
     return letter;

@@ -73,12 +73,10 @@ export class Sender {
       return;
     }
 
-    const inDoubt = letter.posted;
     const attempt = { cancelTimer: this.#platform.after(PATIENCE_MS, () => this.#line.wake()) };
-    letter.posted = true;
     this.#attempt = attempt;
     channel.command(letter.envelope, (answer) => {
-      if (this.#attempt === attempt) this.#hear(letter, answer, inDoubt);
+      if (this.#attempt === attempt) this.#hear(letter, answer);
     });
   }
 
@@ -115,11 +113,9 @@ export class Sender {
     this.#outbox.save();
   }
 
-  #hear(letter: Letter, answer: Answer, inDoubt: boolean): void {
+  #hear(letter: Letter, answer: Answer): void {
     this.interrupt();
-    // The rate limit comes before the look-up of the id, so it says nothing of an earlier attempt.
-    const stillInDoubt = inDoubt && answer.status === 'refused' && answer.code === 'rate-limited';
-    if (answer.status === 'unavailable' || stillInDoubt) this.#resendLater();
+    if (answer.status === 'unavailable') this.#resendLater();
     else this.#settle(letter, answer);
   }
 
