@@ -10,6 +10,10 @@ export interface Limits extends RuleLimits {
   commandBurst: number;
   newRoomsPerHour: number;
   spectators: number;
+  /** What may wait to be sent to one socket before it is dropped as too slow. */
+  backlogBytes: number;
+  /** How long a socket may stay open without having shown a key. */
+  handshakeSeconds: number;
   imageBytes: number;
   roomImageBytes: number;
   importBytes: number;
@@ -37,6 +41,8 @@ export const DEFAULT_LIMITS: Limits = {
   commandBurst: 60,
   newRoomsPerHour: 60,
   spectators: 5000,
+  backlogBytes: 1 * MB,
+  handshakeSeconds: 10,
   imageBytes: 10 * MB,
   roomImageBytes: 50 * MB,
   importBytes: 400 * MB,

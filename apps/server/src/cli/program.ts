@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { HostError } from '../problems.ts';
+import { addVerifyCommand } from '../verify/command.ts';
+import { addBackupCommand } from './backup.ts';
+import { addServeCommand } from './serve.ts';
+
+export async function runCli(argv: string[]): Promise<void> {
+  const program = new Command(manifest.name)
+    .description(manifest.description)
+    .version(manifest.version);
+  addServeCommand(program);
+  addVerifyCommand(program);
+  addBackupCommand(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    program.error(`error: ${error.message}`);
+  }
+}

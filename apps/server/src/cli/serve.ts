@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { networkInterfaces } from 'node:os';
+import { startServer, type RunningServer } from '../server.ts';
+import { subPathOf, type Settings } from '../settings.ts';
+import { addOptions, serveOptions, settingsOf } from './options.ts';
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
+function greeting({ url, port }: RunningServer, settings: Settings): string {
+  const lines = [`Open Stakes is running at ${url}`];
+  if (settings.publicUrl !== null) lines.push(`  Public address: ${settings.publicUrl}`);
+  if (['0.0.0.0', '::'].includes(settings.host)) {
+    for (const address of lanAddresses()) {
+      lines.push(`  On your network: http://${address}:${port}${subPathOf(settings)}`);
+    }
+  }
+  return lines.join('\n');
+}
+
+async function serve(settings: Settings): Promise<void> {
+  const server = await startServer(settings);
+  // Ctrl-C under npm arrives twice, so a second signal must not cut the draining short.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void server.stop().then(() => process.exit(0)));
+  }
+  console.log(greeting(server, settings));
+}
+
+export function addServeCommand(program: Command): void {
+  const command = program
+    .command('serve', { isDefault: true })
+    .description('serve rooms (the default); "serve --help" lists the settings');
+  addOptions(command, serveOptions()).action(() => serve(settingsOf(command)));
+}

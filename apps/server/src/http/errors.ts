@@ -1,0 +1,84 @@
+import type { ErrorCode, Problem } from '@open-stakes/protocol';
+import { parseInput } from '@open-stakes/rules';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
+import * as z from 'zod/mini';
+import { INTERNAL, ProblemError, problemError, UNAVAILABLE } from '../problems.ts';
+import type { Log } from '../rooms/ports.ts';
+import type { Health } from '../storage/health.ts';
+
+const STATUSES: Record<ErrorCode, number> = {
+  invalid: 400,
+  version: 400,
+  'bad-key': 401,
+  password: 401,
+  forbidden: 403,
+  removed: 403,
+  'spectating-closed': 403,
+  'no-room': 404,
+  'not-found': 404,
+  'not-now': 409,
+  stale: 409,
+  'stale-dice': 409,
+  limit: 409,
+  paused: 409,
+  'too-large': 413,
+  'rate-limited': 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+const NOT_FOUND: Problem = { code: 'not-found', message: 'There is nothing at this address.' };
+
+/** What Express and its body parsers throw when the request is at fault. */
+const requestFault = z.object({
+  status: z.int().check(z.gte(400), z.lt(500)),
+  type: z.optional(z.string()),
+  limit: z.optional(z.number()),
+});
+
+function problemOfRequest({ status, type, limit }: z.infer<typeof requestFault>): Problem {
+  if (limit !== undefined) {
+    const message = `The request can have at most ${limit.toLocaleString('en')} bytes.`;
+    return { code: 'too-large', message };
+  }
+  if (status === STATUSES['not-found']) return NOT_FOUND;
+  const notJson = type === 'entity.parse.failed';
+  const message = notJson ? 'The body is not a JSON object.' : 'The request could not be read.';
+  return { code: 'invalid', message };
+}
+
+/** Reads a body or a query, or throws the first thing that is wrong with it. */
+export function parsed<Schema extends z.ZodMiniType>(schema: Schema, input: unknown) {
+  const result = parseInput(schema, input);
+  if (!result.ok) throw new ProblemError(result.refusal);
+  return result.value;
+}
+
+export const notFound: RequestHandler = () => {
+  throw problemError(NOT_FOUND.code, NOT_FOUND.message);
+};
+
+export function answerErrors(health: Health, log: Log): ErrorRequestHandler {
+  async function problemOf(error: unknown): Promise<Problem> {
+    if (error instanceof ProblemError) return error.problem;
+    const fault = requestFault.safeParse(error);
+    if (fault.success) return problemOfRequest(fault.data);
+    log.error({ error }, 'A request failed');
+    health.suspect();
+    return (await health.check()) ? INTERNAL : UNAVAILABLE;
+  }
+
+  return async (error: unknown, _request, response, next) => {
+    if (response.destroyed) return;
+    const problem = await problemOf(error);
+    if (response.headersSent) {
+      // Cut off, so that half a download cannot pass for a whole one.
+      response.destroy();
+      return next();
+    }
+    for (const header of ['Content-Disposition', 'Content-Encoding', 'Content-Type']) {
+      response.removeHeader(header);
+    }
+    response.status(STATUSES[problem.code]).set('Cache-Control', 'no-store').json(problem);
+  };
+}

@@ -1,0 +1,75 @@
+import {
+  feedQuery,
+  joinRequest,
+  newRoomRequest,
+  receiptsQuery,
+  type JoinedSeat,
+  type RoomSummary,
+} from '@open-stakes/protocol';
+import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
+import { json, Router } from 'express';
+import { pipeline } from 'node:stream/promises';
+import { problemError } from '../problems.ts';
+import type { RouteDependencies } from './dependencies.ts';
+import { parsed } from './errors.ts';
+import { bearerOf } from './keys.ts';
+
+async function* asLines(slices: AsyncIterable<string[]>): AsyncGenerator<string> {
+  for await (const lines of slices) yield `${lines.join('\n')}\n`;
+}
+
+export function roomRoutes(dependencies: RouteDependencies): Router {
+  const { rooms, store, limits, keys, gate, createdRoom } = dependencies;
+  const router = Router();
+  const fields = createFields(limits);
+  // Any content type, since `curl -d` calls its JSON a form.
+  const body = json({ limit: limits.messageBytes, type: () => true });
+
+  router.post('/rooms', body, async (request, response) => {
+    const asked = parsed(newRoomRequest, request.body ?? {});
+    const title = parsed(fields.optionalName, asked.title);
+    await gate.newRoom(request);
+    const created = await rooms.create(title);
+    response.status(201).json(createdRoom(request, created.room, created.keys));
+  });
+
+  router.get('/rooms/:room', async (request, response) => {
+    const { room, holder } = await keys.anyKey(request);
+    const joinProblem = whyNotJoin(room.state, limits.seats);
+    const { title } = room.state.table;
+    response.json({ title, key: holder.kind, joinProblem } satisfies RoomSummary);
+  });
+
+  router.post('/rooms/:room/seats', body, async (request, response) => {
+    const { room, holder } = await keys.anyKey(request);
+    if (holder.kind !== 'player') {
+      throw problemError('forbidden', 'Only the player link can make a seat.');
+    }
+    const { name, key } = parsed(joinRequest, request.body);
+    if (kindOfKey(key) !== 'seat') {
+      throw problemError('invalid', 'A seat key is "k" and 32 random lower-case hex digits.');
+    }
+    const seat = await room.join({ playerKey: bearerOf(request), name, key });
+    response.status(201).json({ seat } satisfies JoinedSeat);
+  });
+
+  router.get('/rooms/:room/feed', async (request, response) => {
+    const { room, reader } = await keys.reader(request);
+    const page = await room.feedPage(reader, parsed(feedQuery, request.query));
+    if (!page) throw problemError('not-found', 'There is no such entry in the feed.');
+    response.json(page);
+  });
+
+  router.get('/rooms/:room/receipts', async (request, response) => {
+    const { room } = await keys.anyKey(request);
+    const { seat, from } = parsed(receiptsQuery, request.query);
+    if (seat === undefined && from !== undefined) {
+      throw problemError('invalid', '"from" counts the receipts of one seat, so it needs "seat".');
+    }
+    const chain = seat === undefined ? undefined : { seat, from: Number(from ?? 0) };
+    response.type('application/jsonl; charset=utf-8');
+    await pipeline(asLines(store.receipts(room.id, { upToSeq: room.seq, chain })), response);
+  });
+
+  return router;
+}

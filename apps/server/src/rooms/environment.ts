@@ -1,0 +1,29 @@
+import type { Limits } from '@open-stakes/protocol';
+import type { Environment, RuleLimits } from '@open-stakes/rules';
+import type { Surroundings } from './ports.ts';
+
+// The rules cache their schemas by this object, so every room must be given the same one.
+const knownRuleLimits = new WeakMap<Limits, RuleLimits>();
+
+/** Views carry these to everyone. The server's other limits are the host's own business. */
+export function ruleLimitsOf(limits: Limits): RuleLimits {
+  const ruleLimits = knownRuleLimits.get(limits) ?? {
+    nameLength: limits.nameLength,
+    textLength: limits.textLength,
+    seats: limits.seats,
+    characters: limits.characters,
+    listItems: limits.listItems,
+    ledgerItems: limits.ledgerItems,
+    preparedScenes: limits.preparedScenes,
+    feedEntries: limits.feedEntries,
+    formulaDice: limits.formulaDice,
+    formulaSides: limits.formulaSides,
+  };
+  knownRuleLimits.set(limits, ruleLimits);
+  return ruleLimits;
+}
+
+export function environmentOf({ clock, limits, randomness }: Surroundings): Environment {
+  const { newSeed, newKey } = randomness;
+  return { now: clock.now(), limits: ruleLimitsOf(limits), newSeed, newKey };
+}

@@ -1,0 +1,56 @@
+import type { Limits, ServerMessage } from '@open-stakes/protocol';
+import type { Environment } from '@open-stakes/rules';
+import * as z from 'zod/mini';
+import type { RoomStore } from './room-store.ts';
+
+export interface Clock {
+  now(): number;
+  /** 0 means once waiting input has been read. Gives the function that cancels it. */
+  after(milliseconds: number, work: () => void): () => void;
+}
+
+export type Randomness = Pick<Environment, 'newSeed' | 'newKey'>;
+
+export interface Connection {
+  /** A whole audience is sent the same object, so a transport need encode it only once. */
+  send(message: ServerMessage): void;
+  /** Ends the connection for good, after what was sent. */
+  close(): void;
+  /** Cuts the connection as a network fault would, so that the client comes back. */
+  drop(): void;
+}
+
+export const signal = z.discriminatedUnion('type', [
+  /** The room has a new step, or is gone. */
+  z.object({ type: z.literal('changed'), room: z.string() }),
+  z.object({
+    type: z.literal('presence'),
+    room: z.string(),
+    node: z.string(),
+    online: z.array(z.string()),
+    watching: z.int(),
+  }),
+]);
+export type Signal = z.infer<typeof signal>;
+
+/** The other nodes. Signals only save time: any of them may be lost. */
+export interface Peers {
+  send(signal: Signal): void;
+}
+
+export interface Log {
+  error(details: { error: unknown; room?: string }, message: string): void;
+}
+
+/** All that rooms take from the outside world. */
+export interface Surroundings {
+  store: RoomStore;
+  clock: Clock;
+  randomness: Randomness;
+  limits: Limits;
+  /** Null when no other node can write to the store. */
+  peers: Peers | null;
+  log: Log;
+  /** Names the web app that is being served. */
+  build: string;
+}

@@ -1,0 +1,74 @@
+import type { Presence } from '@open-stakes/protocol';
+import { isDeepStrictEqual } from 'node:util';
+import type { Gathering } from './gathering.ts';
+import type { Surroundings } from './ports.ts';
+
+/** A node that has been silent for this long is taken to be dead, and its people gone. */
+export const PRESENCE_LIFE_MS = 15_000;
+const SHORTEST_DELAY_MS = 50;
+
+interface Report {
+  presence: Presence;
+  at: number;
+}
+
+/** Who is in a room, on all nodes. Changes are gathered, and then told in one message. */
+export class PresenceBoard {
+  readonly #names: { room: string; node: string };
+  readonly #gathering: Gathering;
+  readonly #surroundings: Surroundings;
+  readonly #otherNodes = new Map<string, Report>();
+  #scheduled = false;
+
+  constructor(
+    names: { room: string; node: string },
+    gathering: Gathering,
+    surroundings: Surroundings,
+  ) {
+    this.#names = names;
+    this.#gathering = gathering;
+    this.#surroundings = surroundings;
+  }
+
+  get current(): Presence {
+    const reports = [...this.#otherNodes.values()].map(({ presence }) => presence);
+    const parts = [this.#gathering.presence, ...reports];
+    return {
+      online: [...new Set(parts.flatMap(({ online }) => online))],
+      watching: parts.reduce((sum, { watching }) => sum + watching, 0),
+    };
+  }
+
+  changed(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    // The larger the crowd, the more often it changes and the more each telling costs.
+    this.#surroundings.clock.after(SHORTEST_DELAY_MS + this.#gathering.size, () => {
+      this.#scheduled = false;
+      this.#gathering.broadcast({ type: 'presence', ...this.current });
+      this.#report();
+    });
+  }
+
+  hear(node: string, presence: Presence): void {
+    const known = this.#otherNodes.get(node);
+    this.#otherNodes.set(node, { presence, at: this.#surroundings.clock.now() });
+    if (!isDeepStrictEqual(known?.presence, presence)) this.changed();
+  }
+
+  /** Renews this node's report, and forgets the nodes that have not renewed theirs. */
+  renew(): void {
+    if (this.#gathering.size > 0) this.#report();
+    const now = this.#surroundings.clock.now();
+    for (const [node, { at }] of this.#otherNodes) {
+      if (now - at < PRESENCE_LIFE_MS) continue;
+      this.#otherNodes.delete(node);
+      this.changed();
+    }
+  }
+
+  #report(): void {
+    const { peers } = this.#surroundings;
+    peers?.send({ type: 'presence', ...this.#names, ...this.#gathering.presence });
+  }
+}

@@ -1,0 +1,74 @@
+import type { FeedPage, FeedQuery } from '@open-stakes/protocol';
+import type {
+  AddressedEntry,
+  DiceRecord,
+  Effect,
+  Marking,
+  Patch,
+  Reader,
+  RoomState,
+  Transition,
+} from '@open-stakes/rules';
+
+/** One step of a room's history, as far as it can be published. */
+export interface Step {
+  change: Patch;
+  entries: AddressedEntry[];
+  markings: Marking[];
+  receipts: DiceRecord[];
+}
+
+export interface Sender {
+  commandId: string;
+  seat: string;
+}
+
+export interface Commit {
+  room: string;
+  seq: number;
+  transition: Transition;
+  /** Null for a step that no command asked for. */
+  sender: Sender | null;
+}
+
+/** `conflict`: the room already has this `seq` or this command id, and nothing was written. */
+export type CommitResult = 'stored' | 'conflict';
+
+export interface StoredAnswer {
+  /** Null for an anonymous command. */
+  seat: string | null;
+  created: string | null;
+}
+
+/** Each seat's pending seed. */
+export type Seeds = Map<string, string>;
+
+export interface StoredRoom {
+  seq: number;
+  state: RoomState;
+  seeds: Seeds;
+}
+
+export interface FeedRequest extends Omit<FeedQuery, 'as'> {
+  reader: Reader;
+  /** Leaves out later steps, which the reader is about to be sent as updates. */
+  upToSeq: number;
+}
+
+/** What rooms need of storage. A write that rejects may or may not have happened. */
+export interface RoomStore {
+  create(room: string, founding: Transition): Promise<void>;
+  load(room: string): Promise<StoredRoom | null>;
+  commit(commit: Commit): Promise<CommitResult>;
+  /** Null when the room is gone. */
+  stepsAfter(room: string, seq: number): Promise<Step[] | null>;
+  seeds(room: string): Promise<Seeds>;
+  answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
+  /** Null when `before` or `after` is not an entry that the reader may read. */
+  feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;
+  delete(room: string): Promise<void>;
+}
+
+export function receiptsIn(effects: readonly Effect[]): DiceRecord[] {
+  return effects.filter((effect) => effect.kind === 'receipt').map(({ record }) => record);
+}

@@ -1,0 +1,184 @@
+import type { Answer, FeedPage, FeedQuery, Problem } from '@open-stakes/protocol';
+import type { Reader, RoomState } from '@open-stakes/rules';
+import { NO_ROOM, ProblemError } from '../problems.ts';
+import { isProblem, readerOf, SPECTATOR } from './access.ts';
+import { CommandRate } from './command-rate.ts';
+import { Gathering, type Member } from './gathering.ts';
+import { Journal } from './journal.ts';
+import type { Connection, Surroundings } from './ports.ts';
+import { PresenceBoard } from './presence.ts';
+import { Queue } from './queue.ts';
+import type { Step, StoredRoom } from './room-store.ts';
+import { refused, runCommand, type Envelope } from './run-command.ts';
+import { snapshotSender } from './snapshots.ts';
+import { takeSeat, type Newcomer } from './take-seat.ts';
+
+const ONLY_WATCHING: Problem = { code: 'forbidden', message: 'Spectators can only watch.' };
+
+/** One connection's hold on a room. */
+export interface Session {
+  /** `reply` is called once, after the sender's own update. */
+  submit(envelope: Envelope, reply: (answer: Answer) => void): void;
+  resync(): void;
+  leave(): void;
+}
+
+/** A room in one node's memory. Whatever reads or changes its history takes its turn in a queue. */
+export class Room {
+  readonly id: string;
+  readonly presence: PresenceBoard;
+  readonly #surroundings: Surroundings;
+  readonly #queue = new Queue();
+  readonly #journal: Journal;
+  readonly #gathering: Gathering;
+  readonly #sendSnapshots: () => Promise<void>;
+  readonly #rates = new Map<string, CommandRate>();
+  #nextRefresh: Promise<void> | null = null;
+  #deleted = false;
+
+  constructor(names: { room: string; node: string }, stored: StoredRoom, around: Surroundings) {
+    const gathering = new Gathering(around);
+    const presence = new PresenceBoard(names, gathering, around);
+    const journal = new Journal(names.room, stored, around, {
+      stepped: (step, state) => this.#publish(step, state),
+      deleted: () => this.markDeleted(),
+    });
+    this.id = names.room;
+    this.presence = presence;
+    this.#surroundings = around;
+    this.#gathering = gathering;
+    this.#journal = journal;
+    this.#sendSnapshots = snapshotSender({ journal, gathering, presence }, around);
+  }
+
+  get state(): RoomState {
+    return this.#journal.state;
+  }
+
+  /** The number of the latest step. It is never sent to anyone. */
+  get seq(): number {
+    return this.#journal.seq;
+  }
+
+  get isDeleted(): boolean {
+    return this.#deleted;
+  }
+
+  get isIdle(): boolean {
+    return this.#gathering.size === 0 && this.#queue.isEmpty;
+  }
+
+  replaceLostSeeds(): Promise<void> {
+    return this.#inTurn(() => this.#journal.replaceLostSeeds());
+  }
+
+  /** Catches up with the store. Callers who come while it waits its turn share one look. */
+  async refresh(): Promise<void> {
+    if (this.#deleted) throw new ProblemError(NO_ROOM);
+    if (!this.#journal.mayBeBehind) return;
+    this.#nextRefresh ??= this.#inTurn(async () => {
+      this.#nextRefresh = null;
+      await this.#journal.catchUp();
+    });
+    await this.#nextRefresh;
+  }
+
+  /** Whose eyes a key gives. Throws if it may not connect now. */
+  admit(key: string): Reader {
+    const reader = this.#deleted ? NO_ROOM : readerOf(this.state, key);
+    if (isProblem(reader)) throw new ProblemError(reader);
+    const { spectators } = this.#surroundings.limits;
+    if (reader.seat === null && this.presence.current.watching >= spectators) {
+      const message = `A room holds at most ${spectators.toLocaleString('en')} spectators.`;
+      throw new ProblemError({ code: 'limit', message });
+    }
+    return reader;
+  }
+
+  /** Sends a snapshot, and then all that the key may see. Throws as `admit` does. */
+  connect(key: string, connection: Connection): Session {
+    const member: Member = { connection, key, reader: this.admit(key) };
+    this.#gathering.add(member);
+    this.presence.changed();
+    void this.#queue.run(this.#sendSnapshots);
+    return {
+      submit: (envelope, reply) => this.#submit(member, envelope, reply),
+      resync: () => void this.#inTurn(() => this.#gathering.suspend(member)),
+      leave: () => this.#remove(member),
+    };
+  }
+
+  join(newcomer: Newcomer): Promise<string> {
+    return this.#inTurn(() => takeSeat(this.#journal, newcomer, this.#surroundings));
+  }
+
+  feedPage(asker: Reader, { as, ...query }: FeedQuery): Promise<FeedPage | null> {
+    const reader = as === 'spectator' ? SPECTATOR : asker;
+    return this.#surroundings.store.feedPage(this.id, { ...query, reader, upToSeq: this.seq });
+  }
+
+  markDeleted(): void {
+    this.#deleted = true;
+    for (const member of this.#gathering.members) this.#dismiss(member, NO_ROOM);
+  }
+
+  drained(): Promise<void> {
+    return this.#queue.drained();
+  }
+
+  #inTurn<Result>(task: () => Promise<Result> | Result): Promise<Result> {
+    return this.#queue.run(async () => {
+      try {
+        return await task();
+      } finally {
+        await this.#sendSnapshots();
+      }
+    });
+  }
+
+  #submit(member: Member, envelope: Envelope, reply: (answer: Answer) => void): void {
+    const { seat } = member.reader;
+    if (seat === null) return reply(refused(ONLY_WATCHING));
+
+    const rate = this.#rates.get(seat) ?? new CommandRate(this.#surroundings);
+    this.#rates.set(seat, rate);
+    if (rate.isFlooding) return reply({ status: 'unavailable', ...rate.problem });
+
+    // Even one too many takes its turn: it may be the resend of a command that was done.
+    const tooFast = rate.take();
+    const submission = { seat, envelope, barred: () => tooFast ?? this.#whyShutOut(member) };
+    rate.waiting++;
+    void this.#queue.run(async () => {
+      const answer = await runCommand(this.#journal, submission, this.#surroundings);
+      if (this.#gathering.awaitingSnapshot.size > 0) await this.#sendSnapshots();
+      rate.waiting--;
+      reply(answer);
+    });
+  }
+
+  /** A command can outlast its connection in the queue, but not its key. */
+  #whyShutOut(member: Member): Problem | null {
+    if (this.#gathering.has(member)) return null;
+    const reader = this.#deleted ? NO_ROOM : readerOf(this.state, member.key);
+    return isProblem(reader) ? reader : null;
+  }
+
+  #publish(step: Step, state: RoomState): void {
+    for (const [member, problem] of this.#gathering.review(step, state)) {
+      this.#dismiss(member, problem);
+    }
+    this.#gathering.publish(step, state);
+  }
+
+  /** The member hears nothing more from now on, except the answers that it is owed. */
+  #dismiss(member: Member, problem: Problem): void {
+    this.#remove(member);
+    void this.#queue.run(() => this.#gathering.tell(member, { type: 'closed', ...problem }));
+  }
+
+  #remove(member: Member): void {
+    if (!this.#gathering.has(member)) return;
+    this.#gathering.remove(member);
+    this.presence.changed();
+  }
+}

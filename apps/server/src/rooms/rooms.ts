@@ -1,0 +1,130 @@
+import { ROOM_ID_LENGTH, roomId } from '@open-stakes/protocol';
+import { hashKey, keyOfKind, newRoom, type Environment } from '@open-stakes/rules';
+import { NO_ROOM, ProblemError } from '../problems.ts';
+import { environmentOf } from './environment.ts';
+import type { Signal, Surroundings } from './ports.ts';
+import { Room } from './room.ts';
+
+/** How often a node looks for steps whose signal was lost, and for idle rooms. */
+export const ROUND_MS = 5000;
+export const IDLE_MS = 5 * 60_000;
+
+export interface RoomKeys {
+  gm: string;
+  player: string;
+  spectator: string;
+}
+
+/** The rooms in one node's memory. They are loaded on demand and leave when idle. */
+export class Rooms {
+  readonly #surroundings: Surroundings;
+  readonly #node: string;
+  readonly #loaded = new Map<string, { room: Room; usedAt: number }>();
+  readonly #loading = new Map<string, Promise<Room>>();
+  #cancelRound: () => void;
+
+  constructor(surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+    this.#node = surroundings.randomness.newKey();
+    this.#cancelRound = surroundings.clock.after(ROUND_MS, this.#doRound);
+  }
+
+  get loadedIds(): string[] {
+    return [...this.#loaded.keys()];
+  }
+
+  /** What the rules need, as of now. */
+  environment(): Environment {
+    return environmentOf(this.#surroundings);
+  }
+
+  newId(): string {
+    const random = BigInt(`0x${this.#surroundings.randomness.newKey()}`);
+    return random.toString(36).padStart(ROOM_ID_LENGTH, '0').slice(-ROOM_ID_LENGTH);
+  }
+
+  /** `title` is already cleaned, and empty for none. */
+  async create(title: string): Promise<{ room: string; keys: RoomKeys }> {
+    const room = this.newId();
+    const environment = this.environment();
+    const gm = keyOfKind('seat', environment.newKey());
+    const founding = newRoom({ title, gmKeyHash: hashKey(gm) }, environment);
+    await this.#surroundings.store.create(room, founding);
+    return { room, keys: { gm, ...founding.state.table.links } };
+  }
+
+  /** Gives the room as the store has it now, or throws `no-room`. */
+  async open(id: string): Promise<Room> {
+    const room = this.#loaded.get(id)?.room ?? (await this.#loadOnce(id));
+    this.#loaded.set(id, { room, usedAt: this.#surroundings.clock.now() });
+    await room.refresh();
+    return room;
+  }
+
+  /** Erases everything of a room, and closes its connections on every node. */
+  async delete(id: string): Promise<void> {
+    const { store, peers } = this.#surroundings;
+    await store.delete(id);
+    await this.#loading.get(id)?.catch(() => null);
+    this.#loaded.get(id)?.room.markDeleted();
+    this.#loaded.delete(id);
+    peers?.send({ type: 'changed', room: id });
+  }
+
+  hear(signal: Signal): void {
+    const room = this.#loaded.get(signal.room)?.room;
+    if (!room) return;
+    if (signal.type === 'changed') return this.#refresh(room);
+    const { node, online, watching } = signal;
+    if (node !== this.#node) room.presence.hear(node, { online, watching });
+  }
+
+  /** For when signals may have been lost. Idle rooms catch up when they are next opened. */
+  refreshAll(): void {
+    for (const { room } of this.#loaded.values()) {
+      if (!room.isIdle) this.#refresh(room);
+    }
+  }
+
+  /** Resolves once every command that has arrived is answered. */
+  async stop(): Promise<void> {
+    this.#cancelRound();
+    await Promise.allSettled(this.#loading.values());
+    await Promise.all([...this.#loaded.values()].map(({ room }) => room.drained()));
+  }
+
+  #loadOnce(id: string): Promise<Room> {
+    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  async #load(id: string): Promise<Room> {
+    const { store, clock } = this.#surroundings;
+    const stored = roomId.safeParse(id).success ? await store.load(id) : null;
+    if (!stored) throw new ProblemError(NO_ROOM);
+    const room = new Room({ room: id, node: this.#node }, stored, this.#surroundings);
+    await room.replaceLostSeeds();
+    this.#loaded.set(id, { room, usedAt: clock.now() });
+    return room;
+  }
+
+  #refresh(room: Room): void {
+    room.refresh().catch((error: unknown) => {
+      if (room.isDeleted) return;
+      this.#surroundings.log.error({ error, room: room.id }, 'A room could not catch up');
+    });
+  }
+
+  readonly #doRound = (): void => {
+    const { clock } = this.#surroundings;
+    const now = clock.now();
+    for (const [id, held] of this.#loaded) {
+      held.room.presence.renew();
+      if (!held.room.isIdle) held.usedAt = now;
+      else if (held.room.isDeleted || now - held.usedAt >= IDLE_MS) this.#loaded.delete(id);
+    }
+    this.refreshAll();
+    this.#cancelRound = clock.after(ROUND_MS, this.#doRound);
+  };
+}

@@ -1,0 +1,97 @@
+import type { Answer, Problem } from '@open-stakes/protocol';
+import { decide, openCup, type DiceProof, type Transition } from '@open-stakes/rules';
+import { INTERNAL, ProblemError, UNAVAILABLE } from '../problems.ts';
+import { isProblem } from './access.ts';
+import { environmentOf } from './environment.ts';
+import type { Journal } from './journal.ts';
+import type { Surroundings } from './ports.ts';
+import type { StoredAnswer } from './room-store.ts';
+
+/** Each retry follows another node's commit, so only a very busy room uses many. */
+export const MOST_ATTEMPTS = 50;
+
+export const TOO_BUSY: Problem = {
+  code: 'unavailable',
+  message: 'The room is too busy just now. Try again in a moment.',
+};
+
+/** A command whose envelope has been checked. The rules check what is inside. */
+export interface Envelope {
+  id: string;
+  command: unknown;
+  dice?: DiceProof;
+}
+
+export interface Submission {
+  seat: string;
+  envelope: Envelope;
+  /** A reason to refuse that the rules do not know of. It is asked before each attempt. */
+  barred: () => Problem | null;
+}
+
+export function refused({ code, message }: Problem): Answer {
+  return { status: 'refused', code, message };
+}
+
+function done(created: string | null): Answer {
+  return created === null ? { status: 'done' } : { status: 'done', created };
+}
+
+function repeat(earlier: StoredAnswer, seat: string): Answer {
+  if (earlier.seat === null) return done(null);
+  if (earlier.seat === seat) return done(earlier.created);
+  return refused({ code: 'invalid', message: 'Another seat has already used that command id.' });
+}
+
+function tryDeciding(
+  journal: Journal,
+  { seat, envelope }: Submission,
+  surroundings: Surroundings,
+): Transition | Problem {
+  try {
+    const seed = journal.seedOf(seat);
+    const cup = seed && envelope.dice ? openCup(seed, envelope.dice) : null;
+    const request = { seat, command: envelope.command, cup };
+    const decision = decide(journal.state, request, environmentOf(surroundings));
+    return decision.ok ? decision.transition : decision.refusal;
+  } catch (error) {
+    surroundings.log.error({ error, room: journal.room }, 'The rules failed on a command');
+    return INTERNAL;
+  }
+}
+
+async function settle(
+  journal: Journal,
+  submission: Submission,
+  surroundings: Surroundings,
+): Promise<Answer> {
+  const { seat, envelope } = submission;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const outcome = submission.barred() ?? tryDeciding(journal, submission, surroundings);
+    if (!isProblem(outcome) && (await journal.append(outcome, { commandId: envelope.id, seat }))) {
+      return done(outcome.created);
+    }
+
+    // A resend is either refused or conflicts, so new commands never pay for this look-up.
+    const earlier = await surroundings.store.answerTo(journal.room, envelope.id);
+    const wasBehind = await journal.catchUp();
+    if (earlier) return repeat(earlier, seat);
+    if (isProblem(outcome) && !wasBehind) return refused(outcome);
+  }
+  return { status: 'unavailable', ...TOO_BUSY };
+}
+
+/** Makes a command take effect at most once, and gives its answer. It never rejects. */
+export async function runCommand(
+  journal: Journal,
+  submission: Submission,
+  surroundings: Surroundings,
+): Promise<Answer> {
+  try {
+    return await settle(journal, submission, surroundings);
+  } catch (error) {
+    if (error instanceof ProblemError) return refused(error.problem);
+    surroundings.log.error({ error, room: journal.room }, 'A command could not be stored');
+    return { status: 'unavailable', ...UNAVAILABLE };
+  }
+}

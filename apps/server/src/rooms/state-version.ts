@@ -1,0 +1,8 @@
+import { STATE_VERSION } from '@open-stakes/rules';
+import { problemError } from '../problems.ts';
+
+export function assertReadable({ version }: { version: number }): void {
+  if (version <= STATE_VERSION) return;
+  const message = 'This room was saved by a newer version of Open Stakes than this server runs.';
+  throw problemError('version', message);
+}

@@ -1,0 +1,47 @@
+import type { ServerMessage } from '@open-stakes/protocol';
+import type { Socket } from 'socket.io';
+import type { Connection } from '../rooms/ports.ts';
+
+const EVENT_PACKET = '2';
+
+let lastEncoded: { message: ServerMessage; packet: string } | null = null;
+
+/** What `socket.emit('message', …)` writes, but made once for a whole audience. */
+function encode(message: ServerMessage): string {
+  if (lastEncoded?.message !== message) {
+    lastEncoded = { message, packet: EVENT_PACKET + JSON.stringify(['message', message]) };
+  }
+  return lastEncoded.packet;
+}
+
+export function connectionOf(socket: Socket): Connection {
+  return {
+    send(message) {
+      if (socket.connected) socket.conn.write(encode(message));
+    },
+    close: () => socket.disconnect(true),
+    drop: () => socket.conn.close(),
+  };
+}
+
+/** Socket.IO would buffer without limit for a reader that has stalled. */
+export function dropWhenSlow({ conn }: Socket, backlogBytes: number, onDrop: () => void): void {
+  let backlog = 0;
+  // One large snapshot is no sign of a slow reader.
+  let largest = 0;
+
+  conn.on('drain', () => {
+    backlog = 0;
+    largest = 0;
+  });
+  conn.on('packetCreate', function count({ data }: { data?: unknown }) {
+    const size = typeof data === 'string' ? data.length : 0;
+    backlog += size;
+    largest = Math.max(largest, size);
+    if (backlog - largest <= backlogBytes) return;
+    conn.off('packetCreate', count);
+    onDrop();
+    // Not in the middle of the write that this event announces.
+    queueMicrotask(() => conn.close(true));
+  });
+}

@@ -1,0 +1,71 @@
+import type { Answer, Limits } from '@open-stakes/protocol';
+import type { Socket } from 'socket.io';
+import type { Metrics } from '../metrics.ts';
+import { INTERNAL, ProblemError } from '../problems.ts';
+import { isProblem } from '../rooms/access.ts';
+import type { Clock, Connection } from '../rooms/ports.ts';
+import type { Session } from '../rooms/room.ts';
+import { refused } from '../rooms/run-command.ts';
+import { TokenBucket } from '../rooms/token-bucket.ts';
+import { connectionOf, dropWhenSlow } from './connection.ts';
+import { readEnvelope } from './envelope.ts';
+import type { Admission } from './handshake.ts';
+
+/** A snapshot is the dearest thing that a spectator can ask for. */
+const RESYNC_RATE = { perSecond: 1, burst: 10 };
+
+export interface SocketSurroundings {
+  limits: Limits;
+  clock: Clock;
+  metrics: Metrics;
+  isStopping: () => boolean;
+}
+
+function isCallback(value: unknown): value is (answer?: Answer) => void {
+  return typeof value === 'function';
+}
+
+/** The room may have changed since the handshake was accepted. */
+function enter({ room, key }: Admission, connection: Connection): Session | null {
+  try {
+    return room.connect(key, connection);
+  } catch (error) {
+    const problem = error instanceof ProblemError ? error.problem : INTERNAL;
+    connection.send({ type: 'closed', ...problem });
+    connection.close();
+    return null;
+  }
+}
+
+export function serveSocket(socket: Socket, admission: Admission, around: SocketSurroundings) {
+  const { limits, clock, metrics, isStopping } = around;
+  const connection = connectionOf(socket);
+  const session = enter(admission, connection);
+  if (!session) return;
+  dropWhenSlow(socket, limits.backlogBytes, () => metrics.slowReaderDropped());
+
+  socket.on('command', (...parts: unknown[]) => {
+    const acknowledge = parts.at(-1);
+    // A command that cannot be answered could never be known to be done, so it is not run.
+    if (!isCallback(acknowledge)) return;
+    const answered = metrics.commandArrived();
+    const reply = (answer: Answer) => {
+      answered(answer);
+      acknowledge(answer);
+    };
+    if (isStopping()) {
+      const message = 'The server is restarting.';
+      return reply({ status: 'unavailable', code: 'unavailable', message });
+    }
+    const envelope = readEnvelope(parts.length > 1 ? parts[0] : undefined, limits);
+    if (isProblem(envelope)) reply(refused(envelope));
+    else session.submit(envelope, reply);
+  });
+
+  const resyncs = new TokenBucket(RESYNC_RATE, clock);
+  socket.on('resync', () => (resyncs.take() ? session.resync() : connection.drop()));
+  socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && acknowledge());
+  socket.on('disconnect', () => session.leave());
+  // Socket.IO reports a packet that it cannot read here, and then closes the connection.
+  socket.on('error', () => undefined);
+}

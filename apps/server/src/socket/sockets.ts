@@ -1,0 +1,46 @@
+import { SOCKET_PATH } from '@open-stakes/protocol';
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { ProblemError, UNAVAILABLE } from '../problems.ts';
+import type { Log } from '../rooms/ports.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { admit, type Admission } from './handshake.ts';
+import { serveSocket, type SocketSurroundings } from './serve-socket.ts';
+
+/** A message somewhat over the limit gets a refusal. One far over it is not even read. */
+const READ_MARGIN = 4;
+
+export function attachSockets(
+  http: HttpServer,
+  surroundings: SocketSurroundings & { rooms: Rooms; log: Log },
+): Server {
+  const { rooms, limits, log } = surroundings;
+  const io = new Server(http, {
+    path: `/${SOCKET_PATH}`,
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes * READ_MARGIN,
+    connectTimeout: limits.handshakeSeconds * 1000,
+  });
+  const admissions = new WeakMap<Socket, Admission>();
+
+  io.use((socket, next) => {
+    admit(socket, rooms).then(
+      (admission) => {
+        admissions.set(socket, admission);
+        next();
+      },
+      (error: unknown) => {
+        const known = error instanceof ProblemError;
+        if (!known) log.error({ error }, 'A handshake could not be checked');
+        const problem = known ? error.problem : UNAVAILABLE;
+        next(Object.assign(new Error(problem.message), { data: problem }));
+      },
+    );
+  });
+
+  io.on('connection', (socket) => {
+    const admission = admissions.get(socket);
+    if (admission) serveSocket(socket, admission, surroundings);
+  });
+  return io;
+}

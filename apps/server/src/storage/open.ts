@@ -1,0 +1,24 @@
+import { HostError, messageOf } from '../problems.ts';
+import type { Clock, Log } from '../rooms/ports.ts';
+import type { Settings } from '../settings.ts';
+import { openPostgres } from './postgres.ts';
+import { migrate } from './schema.ts';
+import { openSqlite } from './sqlite.ts';
+import { Store } from './store.ts';
+
+export async function openStore(
+  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { clock, log }: { clock: Clock; log: Log },
+): Promise<Store> {
+  const engine = databaseUrl === null ? openSqlite(dataDir) : openPostgres(databaseUrl, log);
+  try {
+    await migrate(engine);
+    return new Store(engine, clock);
+  } catch (error) {
+    await engine.close();
+    if (error instanceof HostError) throw error;
+    const place =
+      databaseUrl === null ? `the data folder ${dataDir}` : 'the database in DATABASE_URL';
+    throw new HostError(`Cannot use ${place} (${messageOf(error)}).`);
+  }
+}

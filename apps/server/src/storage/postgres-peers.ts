@@ -1,0 +1,105 @@
+import pg from 'pg';
+import * as z from 'zod/mini';
+import { signal, type Log, type Peers, type Signal } from '../rooms/ports.ts';
+import { connectionSettings } from './postgres.ts';
+
+const CHANNEL = 'open_stakes';
+const RECONNECT_MS = 500;
+/** PostgreSQL takes payloads of under 8,000 bytes. */
+const LONGEST_PAYLOAD = 7900;
+
+const payload = z.array(signal);
+
+export interface SignalListener {
+  hear(signal: Signal): void;
+  /** Called on connecting, since whatever was signalled before that is lost. */
+  refreshAll(): void;
+}
+
+function packed(signals: Iterable<string>): string[] {
+  const payloads: string[] = [];
+  for (const json of signals) {
+    const last = payloads.at(-1);
+    if (last && last.length + json.length < LONGEST_PAYLOAD) {
+      payloads[payloads.length - 1] = `${last},${json}`;
+    } else if (json.length < LONGEST_PAYLOAD) {
+      payloads.push(json);
+    }
+  }
+  return payloads.map((signalsInOne) => `[${signalsInOne}]`);
+}
+
+function unpacked(text = ''): Signal[] {
+  try {
+    return payload.parse(JSON.parse(text));
+  } catch {
+    return [];
+  }
+}
+
+/** Carries signals between nodes by LISTEN and NOTIFY, on a connection of its own. */
+export class PostgresPeers implements Peers {
+  readonly #url: string;
+  readonly #log: Log;
+  readonly #unsent = new Set<string>();
+  #client: pg.Client | null = null;
+  #sending = false;
+  #closed = false;
+
+  constructor(url: string, log: Log) {
+    this.#url = url;
+    this.#log = log;
+  }
+
+  /** Keeps listening, through restarts of the database, until closed. */
+  async listen(listener: SignalListener): Promise<void> {
+    const client = new pg.Client(connectionSettings(this.#url));
+    client.on('error', (error) => this.#log.error({ error }, 'Lost touch with the other nodes'));
+    client.once('end', () => {
+      this.#client = null;
+      setTimeout(() => this.#closed || void this.listen(listener), RECONNECT_MS).unref();
+    });
+    try {
+      await client.connect();
+      const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+      client.on('notification', (notification) => {
+        if (notification.processId === rows[0]?.pid) return;
+        for (const heard of unpacked(notification.payload)) listener.hear(heard);
+      });
+      // Signals need not survive a crash, so they need not wait for the disk.
+      await client.query(`set synchronous_commit = off; listen ${CHANNEL}`);
+      if (this.#closed) return await client.end();
+      this.#client = client;
+      listener.refreshAll();
+    } catch {
+      await client.end();
+    }
+  }
+
+  send(outgoing: Signal): void {
+    const json = JSON.stringify(outgoing);
+    // Moved to the end, so that the latest report of presence is also the last to be heard.
+    this.#unsent.delete(json);
+    this.#unsent.add(json);
+    if (this.#sending) return;
+    this.#sending = true;
+    setImmediate(() => void this.#flush());
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#client?.end();
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#unsent.size > 0) {
+      const payloads = packed(this.#unsent);
+      this.#unsent.clear();
+      const client = this.#client;
+      const notify = `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) as payload`;
+      // A connection that only looks alive is found out here, and replaced.
+      await client?.query(notify, [payloads]).catch(() => client.end());
+    }
+    this.#sending = false;
+  }
+}

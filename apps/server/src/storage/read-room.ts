@@ -1,0 +1,66 @@
+import { applyPatch } from '@open-stakes/rules';
+import type { Seeds, Step, StoredRoom } from '../rooms/room-store.ts';
+import { assertReadable } from '../rooms/state-version.ts';
+import { readAddressed, readChange, readMarkings, readRecord, readState } from './rows.ts';
+import type { Database } from './tables.ts';
+
+export async function readSeeds(db: Database, room: string): Promise<Seeds> {
+  const rows = await db.selectFrom('seeds').selectAll().where('room', '=', room).execute();
+  return new Map(rows.map(({ seat, seed }) => [seat, seed]));
+}
+
+/** Null when the room is gone. */
+async function readLog(db: Database, room: string, afterSeq: number) {
+  const rows = await db
+    .selectFrom('rooms')
+    .leftJoin('log', (join) => join.on('log.room', '=', room).on('log.seq', '>', afterSeq))
+    .select(['log.change', 'log.markings'])
+    .where('rooms.id', '=', room)
+    .where('rooms.hidden', '=', 0)
+    .orderBy('log.seq')
+    .execute();
+  if (rows.length === 0) return null;
+  return rows.flatMap(({ change, markings }) => (change === null ? [] : [{ change, markings }]));
+}
+
+/** Applies the stored changes to the latest snapshot. The rules are never run again. */
+export async function readRoom(db: Database, room: string): Promise<StoredRoom | null> {
+  const snapshots = db.selectFrom('snapshots').select(['seq', 'state']);
+  const snapshot = await snapshots.where('room', '=', room).executeTakeFirst();
+  const log = snapshot && (await readLog(db, room, snapshot.seq));
+  if (!snapshot || !log) return null;
+
+  let state = readState(snapshot.state);
+  assertReadable(state);
+  for (const { change } of log) state = applyPatch(state, readChange(change));
+  assertReadable(state);
+  return { seq: snapshot.seq + log.length, state, seeds: await readSeeds(db, room) };
+}
+
+export async function readSteps(db: Database, room: string, seq: number): Promise<Step[] | null> {
+  const log = await readLog(db, room, seq);
+  if (log === null) return null;
+  const steps = log.map<Step>(({ change, markings }) => ({
+    change: readChange(change),
+    markings: markings === null ? [] : readMarkings(markings),
+    entries: [],
+    receipts: [],
+  }));
+  if (steps.length === 0) return steps;
+
+  const rowsOf = (table: 'feed' | 'receipts') =>
+    db
+      .selectFrom(table)
+      .where('room', '=', room)
+      .where('seq', '>', seq)
+      .where('seq', '<=', seq + steps.length)
+      .orderBy('seq')
+      .orderBy('place');
+  for (const row of await rowsOf('feed').select(['seq', 'audience', 'entry']).execute()) {
+    steps[row.seq - seq - 1]?.entries.push(readAddressed(row));
+  }
+  for (const row of await rowsOf('receipts').select(['seq', 'record']).execute()) {
+    steps[row.seq - seq - 1]?.receipts.push(readRecord(row.record));
+  }
+  return steps;
+}

@@ -1,0 +1,71 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { userInfo } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import { tempFolder } from './test-server.ts';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const NOBODY = 65_534;
+
+/** The folder that holds a program, or null if it is not installed. */
+export function folderWith(program: string, firstIn: string[]): string | null {
+  const folders = [...firstIn, ...(process.env.PATH ?? '').split(delimiter)];
+  return folders.find((folder) => existsSync(join(folder, program))) ?? null;
+}
+
+const debianFolders = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+const programs = folderWith(
+  'initdb',
+  debianFolders.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+);
+
+export const hasPostgres = programs !== null;
+if (!hasPostgres) console.warn('SKIPPED: the tests on PostgreSQL, because it is not installed.');
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A throw-away PostgreSQL on loopback. */
+export async function startPostgres() {
+  const folder = tempFolder();
+  const data = join(folder, 'data');
+  const port = await freePort();
+  // PostgreSQL refuses to run as root.
+  const user = userInfo().uid === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  chmodSync(folder, 0o777);
+
+  const run = (program: string, ...args: string[]) =>
+    promisify(execFile)(join(programs ?? '', program), args, { ...user, cwd: folder });
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const start = () => run('pg_ctl', '-D', data, '-w', '-l', 'log', '-o', options, 'start');
+  /** Stops it as a crash would. */
+  const halt = () => run('pg_ctl', '-D', data, '-w', '-m', 'immediate', 'stop');
+
+  await run('initdb', '-D', data, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N');
+  await start();
+
+  let databases = 0;
+  return {
+    start,
+    halt,
+    programs,
+    /** Gives the URL of a new, empty database. */
+    async newDatabase() {
+      const name = `test${++databases}`;
+      await run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'test', name);
+      return `postgres://test@127.0.0.1:${port}/${name}`;
+    },
+    async stop() {
+      await halt().catch(() => null);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
