@@ -14,7 +14,7 @@ export interface Scope {
 
 type Input<Shape extends z.core.$ZodLooseShape> = z.output<z.ZodMiniObject<Shape>>;
 
-interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLooseShape, Result> {
+export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLooseShape, Result> {
   type: Type;
   /** The least that the sender must be. */
   by: 'seat' | 'gm' | 'owner';
