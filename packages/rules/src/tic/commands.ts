@@ -1,14 +1,41 @@
-import { ticCommand } from './scope.ts';
+import { setStakes } from './calls/calling.ts';
+import { resist } from './calls/changing.ts';
+import { ruleOnChaos } from './calls/chaos.ts';
+import { closeEarly, goFirst, rollOff } from './calls/clash.ts';
+import { landThreat, nameDefeat, settleFight } from './fights.ts';
+import { callHealing, liftRest, passDays, setHealingTime } from './healing.ts';
+import { injureCharacter } from './injury.ts';
+import { addNpc, editNpc, removeNpc } from './npcs.ts';
+import { takeSuggestion } from './rolls/consequences.ts';
+import { overrule, reverse } from './rolls/overrides.ts';
+import { setOptions } from './session.ts';
+import { setDie, swapDice } from './sheets/editing.ts';
+import { reverseExpiry } from './sheets/expiry.ts';
 
-const rollStakes = ticCommand({
-  type: 'tic.call',
-  by: 'gm',
-  input: () => ({}),
-  rolls: true,
-  apply({ game }, _input, context) {
-    context.post({ kind: 'tic.stakes', dice: [context.roll(game.tic.stakes)] });
-    return 'the Stakes roll';
-  },
-});
-
-export const ticCommands = [rollStakes] as const;
+/** The commands that scenes and pip rounds add nothing to. The table wraps the rest. */
+export const ticCommands = [
+  setStakes,
+  resist,
+  closeEarly,
+  rollOff,
+  goFirst,
+  ruleOnChaos,
+  nameDefeat,
+  settleFight,
+  landThreat,
+  takeSuggestion,
+  overrule,
+  reverse,
+  reverseExpiry,
+  swapDice,
+  setDie,
+  injureCharacter,
+  callHealing,
+  passDays,
+  setHealingTime,
+  liftRest,
+  addNpc,
+  editNpc,
+  removeNpc,
+  setOptions,
+] as const;

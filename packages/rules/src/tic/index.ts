@@ -1,3 +1,47 @@
+export { attemptLedBy, attemptWith, dieOfAttempt, membersOf } from './calls/attempts.ts';
+export {
+  announcementOf,
+  awaitedResister,
+  callNaming,
+  isRolled,
+  mayAttempt,
+  openChoices,
+  opponentOf,
+  resultFor,
+} from './calls/call.ts';
+export { usualStakes } from './calls/calling.ts';
+export { hasChosen } from './calls/choosing.ts';
+export * from './calls/prospect.ts';
+export type * from './calls/state.ts';
+export * from './calls/turn.ts';
+export { tellTerms } from './calls/words.ts';
 export * from './choices.ts';
+export { DEFEAT_NAMES, dieToBreak, tellDefeat } from './defeats.ts';
 export type * from './entries.ts';
+export { DEFEAT_TAKEN, loserOf } from './fights.ts';
+export { MOST_DAYS } from './healing.ts';
+export { CALL_KINDS, DEFEAT_KINDS, INJURY_DURATIONS, NPC_TAGS } from './inputs.ts';
+export type {
+  CallKind,
+  ChoiceStakes,
+  Defeat,
+  DefeatKind,
+  InjuryDuration,
+  NpcTag,
+  Spread,
+} from './inputs.ts';
+export { presentNpcs, stakesDiceOf } from './npcs.ts';
+export * from './odds.ts';
+export * from './outcome.ts';
+export { latestRoll, recentRolls } from './rolls/recent.ts';
+export type * from './rolls/state.ts';
+export * from './rolls/suggestions.ts';
+export { tellComparison, tellSetting, tellStep } from './rolls/words.ts';
+export { previewSessionEnd, tellExpiry } from './session.ts';
+export { dieToRoll, isBroken, MOST_STEPS, standingDie, storyOf, tellStory } from './sheets/dice.ts';
+export { wouldGrow } from './sheets/growth.ts';
+export { choicesToHeal, daysToNextStep, needsHealing } from './sheets/recovery.ts';
+export type { ChoiceDie, DieStory, Injury } from './sheets/state.ts';
+export * from './stakes.ts';
 export type * from './state.ts';
+export { DURATION_NAMES } from './words.ts';

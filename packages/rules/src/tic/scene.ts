@@ -1,29 +1,61 @@
 import * as z from 'zod/mini';
 import type { Fields } from '../core/fields.ts';
-import { dieSize } from '../dice/sizes.ts';
+import { bringOn, npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
 import type { TicContext, TicGame } from './scope.ts';
+import { expire } from './sheets/expiry.ts';
+import { clearRepeats } from './sheets/repetition.ts';
+import { DEFAULT_STAKES, setStakesDice } from './stakes.ts';
 import type { TicState } from './state.ts';
 
-const DEFAULT_STAKES = 8;
+/** The part of the state that no scene hands on to the next. */
+function betweenScenes() {
+  return {
+    stakes: DEFAULT_STAKES,
+    choiceStakes: {},
+    opponent: null,
+    atCeiling: false,
+    escalated: [],
+    rolls: {},
+  } satisfies Partial<TicState>;
+}
 
 export function newTicState(): TicState {
-  return { stakes: DEFAULT_STAKES, npcs: [] };
+  return {
+    ...betweenScenes(),
+    options: { order: 'stakes-first', repetition: 'consecutive' },
+    calls: [],
+    npcs: [],
+    pendingDefeats: [],
+    expired: [],
+    day: 1,
+  };
 }
 
 /** What TIC brings to a scene of either game. */
 export function ticSetup(fields: Fields) {
   return {
-    stakes: z._default(dieSize, DEFAULT_STAKES),
-    npcs: z._default(fields.list(z.strictObject({ name: fields.name })), []),
+    ...stakesDiceInput(),
+    npcs: z._default(fields.list(z.strictObject(npcInput(fields))), []),
   };
 }
 export type TicSetup = z.output<z.ZodMiniObject<ReturnType<typeof ticSetup>>>;
 
-export function openTicScene(game: TicGame, setup: TicSetup, context: TicContext): void {
-  game.tic.stakes = setup.stakes;
-  game.tic.npcs = setup.npcs.map((npc) => ({ id: context.newId('n'), ...npc }));
+export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicContext): void {
+  Object.assign(tic, betweenScenes());
+  setStakesDice(tic, setup);
+  // Those met in free play stay on stage, unless the scene needs their place.
+  const crowded = presentNpcs(tic).length + setup.npcs.length > context.limits.listItems;
+  for (const npc of presentNpcs(tic)) {
+    if (crowded || setup.npcs.some(({ name }) => name === npc.name)) sendOff(npc);
+  }
+  for (const npc of setup.npcs) bringOn(tic, npc, context);
 }
 
 export function closeTicScene(game: TicGame): void {
-  game.tic = newTicState();
+  const { tic } = game;
+  Object.assign(tic, betweenScenes());
+  tic.calls = tic.calls.filter((call) => call.healing);
+  for (const npc of presentNpcs(tic)) sendOff(npc);
+  for (const { sheet } of game.characters) clearRepeats(sheet);
+  expire(game, 'scene');
 }

@@ -10,6 +10,7 @@ export type TicCharacter = CastMember & { sheet: Sheet };
 
 /** The part of a room's game that TIC reads and changes. */
 export interface TicGame {
+  session: number;
   characters: TicCharacter[];
   ledger: LedgerItem[];
   tic: TicState;
@@ -22,8 +23,10 @@ export interface TicView extends SeatedView {
 
 export type TicContext = Context<TicEntry>;
 
-export const ticCommand = gameCommands<{
+export interface TicScope {
   view: TicView;
   state: { game: TicGame; table: SeatedView };
   context: TicContext;
-}>();
+}
+
+export const ticCommand = gameCommands<TicScope>();

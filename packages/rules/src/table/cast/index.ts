@@ -1,2 +1,3 @@
 export type * from './entries.ts';
 export type * from './state.ts';
+export { claimableCharacters, isGone } from './seating.ts';

@@ -1,0 +1,64 @@
+import type { Choice } from '../choices.ts';
+import { oddsOf, type FacedStakes, type Odds } from '../odds.ts';
+import { COMMITMENT_DIE } from '../outcome.ts';
+import type { TicCharacter, TicGame } from '../scope.ts';
+import { dieToRoll } from '../sheets/dice.ts';
+import { stakesDieFor } from '../stakes.ts';
+import { attemptToJoin, attemptWith, dieOfAttempt, stakesFaced } from './attempts.ts';
+import { awaitedResister, callNaming, mayAttempt, resultFor } from './call.ts';
+import { hasChosen } from './choosing.ts';
+import type { Attempt, Call } from './state.ts';
+
+/** What a Choice would roll, against what, and how it could go. */
+export interface Prospect {
+  sides: number;
+  helpers: number;
+  against: FacedStakes;
+  odds: Odds;
+}
+
+function prospect(sides: number, helpers: number, against: FacedStakes): Prospect {
+  return { sides, helpers, against, odds: oddsOf(sides, helpers, against) };
+}
+
+function stakesOf(game: TicGame, call: Call | undefined, choice: Choice): FacedStakes {
+  const unrolled = { sides: stakesDieFor(call ?? game.tic, choice), face: null };
+  return (call && resultFor(call, choice)) ?? unrolled;
+}
+
+/** The call that a character's own dice answer now, if any. */
+export function callFor(game: TicGame, character: string): Call | undefined {
+  const { calls } = game.tic;
+  return (
+    calls.find((call) => awaitedResister(game, call)?.id === character) ??
+    callNaming(game, character) ??
+    calls.find((call) => mayAttempt(game, call, character))
+  );
+}
+
+export function prospectOfAttempt(game: TicGame, call: Call, attempt: Attempt): Prospect {
+  const against = stakesFaced(call, attempt) ?? stakesOf(game, call, attempt.choice);
+  return prospect(dieOfAttempt(game, call, attempt).sides, attempt.helpers.length, against);
+}
+
+export function prospectOfHelping(game: TicGame, call: Call, attempt: Attempt, helper: string) {
+  const helpers = [...attempt.helpers, { character: helper, byGm: false }];
+  return prospectOfAttempt(game, call, { ...attempt, helpers });
+}
+
+/** Follows the moment: against the Stakes die before it is rolled, and its number after. */
+export function prospectOf(game: TicGame, character: TicCharacter, choice: Choice): Prospect {
+  const call = callFor(game, character.id);
+  if (call) {
+    const own = attemptWith(call, character.id);
+    if (own && hasChosen(call, character.id, choice)) return prospectOfAttempt(game, call, own);
+    const joined = attemptToJoin(call, character.id, choice);
+    if (joined) return prospectOfHelping(game, call, joined, character.id);
+  }
+  const healing = call?.healing && choice === 'patience';
+  return prospect(dieToRoll(character.sheet, choice, healing), 0, stakesOf(game, call, choice));
+}
+
+export function withCommitment({ against }: Prospect): Prospect {
+  return prospect(COMMITMENT_DIE, 0, against);
+}
