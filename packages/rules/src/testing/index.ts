@@ -1,2 +1,3 @@
 export * from './test-room.ts';
 export * from '../pips/testing/candidates.ts';
+export * from '../tic/testing/candidates.ts';
