@@ -1,11 +1,10 @@
-import { createServer, type Server as HttpServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
 import type { Server as SocketServer } from 'socket.io';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
-import { listen } from './http/listen.ts';
+import { closeConnections, createHttpServer, listen } from './http/lifetime.ts';
 import { readWebApp } from './http/pages.ts';
 import { stripSubPath } from './http/sub-path.ts';
 import { createLog } from './log.ts';
@@ -19,9 +18,7 @@ import { PostgresPeers } from './storage/postgres-peers.ts';
 import type { Store } from './storage/store.ts';
 import { systemClock, systemRandomness } from './system.ts';
 
-/** How long requests and last messages get to finish when the server stops. */
-const GRACE_MS = 3000;
-const EVERY_ADDRESS = ['0.0.0.0', '::'];
+export const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** For tests. No setting leads here, so nothing that a host does can fix the dice. */
 export interface Overrides {
@@ -46,30 +43,13 @@ function urlOf(settings: Settings, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${subPathOf(settings)}`;
 }
 
-/** Clients take this for a network fault, and so come back to another node or to the next run. */
-async function closeConnections(http: HttpServer, io: SocketServer): Promise<void> {
-  const closed = new Promise((resolve) => http.close(resolve));
-  const connections = [...io.sockets.sockets.values()].map(({ conn }) => conn);
-  for (const connection of connections) connection.close();
-  const sweep = setInterval(() => http.closeIdleConnections(), 20);
-  let deadline: NodeJS.Timeout | undefined;
-  await Promise.race([
-    closed,
-    new Promise((resolve) => (deadline = setTimeout(resolve, GRACE_MS))),
-  ]);
-  clearInterval(sweep);
-  clearTimeout(deadline);
-  io.engine.close();
-  http.closeAllConnections();
-}
-
 export async function startServer(
   settings: Settings,
   overrides: Overrides = {},
 ): Promise<RunningServer> {
   const { limits, databaseUrl } = settings;
   const { clock = systemClock, newSeed = systemRandomness.newSeed } = overrides;
-  const log = createLog(settings.logLevel, overrides.logStream);
+  const log = createLog(overrides.logStream);
   const webFolder = overrides.webFolder ?? fileURLToPath(new URL('web', import.meta.url));
   const web = readWebApp(webFolder, subPathOf(settings));
 
@@ -86,7 +66,7 @@ export async function startServer(
   const counts = { rooms: () => rooms.loadedIds.length, sockets: () => io.sockets.sockets.size };
   const metrics = settings.metrics ? createMetrics(counts) : NO_METRICS;
   const vitals = { health: store.health, metrics, isStopping };
-  const http = createServer(createApp(settings, { services, vitals, web }));
+  const http = createHttpServer(createApp(settings, { services, vitals, web }));
   const io: SocketServer = attachSockets(http, { ...services, limits, metrics, isStopping });
   stripSubPath(http, subPathOf(settings));
 

@@ -1,8 +1,5 @@
 import { DEFAULT_LIMITS, type Limits } from '@open-stakes/protocol';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
-
 export interface Settings {
   port: number;
   host: string;
@@ -18,7 +15,6 @@ export interface Settings {
   /** Rooms that nobody has opened for this long are deleted. 0 keeps them for good. */
   expireDays: number;
   metrics: boolean;
-  logLevel: LogLevel;
   limits: Limits;
 }
 
@@ -32,7 +28,6 @@ export const DEFAULT_SETTINGS: Settings = {
   hostPassword: null,
   expireDays: 0,
   metrics: false,
-  logLevel: 'info',
   limits: DEFAULT_LIMITS,
 };
 

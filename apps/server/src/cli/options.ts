@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { HostError } from '../problems.ts';
-import { DEFAULT_SETTINGS, LOG_LEVELS, type Settings } from '../settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { limitOptions, limitsOf } from './limit-options.ts';
 import { onOrOff, port, proxies, publicUrl, wholeNumber } from './values.ts';
 
@@ -42,9 +42,6 @@ export function serveOptions(): Option[] {
     setting('--metrics [on]', 'serve Prometheus metrics at /metrics')
       .preset('true')
       .argParser(onOrOff),
-    setting('--log-level <level>', 'what to log on standard error')
-      .choices(LOG_LEVELS)
-      .default(DEFAULT_SETTINGS.logLevel),
     ...limitOptions(),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { networkInterfaces } from 'node:os';
-import { startServer, type RunningServer } from '../server.ts';
+import { EVERY_ADDRESS, startServer, type RunningServer } from '../server.ts';
 import { subPathOf, type Settings } from '../settings.ts';
 import { addOptions, serveOptions, settingsOf } from './options.ts';
 
@@ -14,7 +14,7 @@ function lanAddresses(): string[] {
 function greeting({ url, port }: RunningServer, settings: Settings): string {
   const lines = [`Open Stakes is running at ${url}`];
   if (settings.publicUrl !== null) lines.push(`  Public address: ${settings.publicUrl}`);
-  if (['0.0.0.0', '::'].includes(settings.host)) {
+  if (EVERY_ADDRESS.includes(settings.host)) {
     for (const address of lanAddresses()) {
       lines.push(`  On your network: http://${address}:${port}${subPathOf(settings)}`);
     }

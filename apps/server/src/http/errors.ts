@@ -2,7 +2,7 @@ import type { ErrorCode, Problem } from '@open-stakes/protocol';
 import { parseInput } from '@open-stakes/rules';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import * as z from 'zod/mini';
-import { INTERNAL, ProblemError, problemError, UNAVAILABLE } from '../problems.ts';
+import { codeOf, INTERNAL, ProblemError, problemError, UNAVAILABLE } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
 import type { Health } from '../storage/health.ts';
 
@@ -27,6 +27,7 @@ const STATUSES: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
+const SENDER_LEFT = ['ECONNABORTED', 'ECONNRESET', 'ERR_STREAM_PREMATURE_CLOSE'];
 const NOT_FOUND: Problem = { code: 'not-found', message: 'There is nothing at this address.' };
 
 /** What Express and its body parsers throw when the request is at fault. */
@@ -68,10 +69,10 @@ export function answerErrors(health: Health, log: Log): ErrorRequestHandler {
     return (await health.check()) ? INTERNAL : UNAVAILABLE;
   }
 
-  return async (error: unknown, _request, response, next) => {
-    if (response.destroyed) return;
+  return async (error: unknown, request, response, next) => {
+    if (SENDER_LEFT.includes(codeOf(error) ?? '') && request.socket.destroyed) return;
     const problem = await problemOf(error);
-    if (response.headersSent) {
+    if (response.headersSent || response.destroyed) {
       // Cut off, so that half a download cannot pass for a whole one.
       response.destroy();
       return next();

@@ -1,7 +1,8 @@
 import type { Answer, FeedPage, FeedQuery, Problem } from '@open-stakes/protocol';
-import type { Reader, RoomState } from '@open-stakes/rules';
+import { must, type Reader, type RoomState, type Transition } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { isProblem, readerOf, SPECTATOR } from './access.ts';
+import { commitChange, seating, type Change, type Newcomer } from './changes.ts';
 import { CommandRate } from './command-rate.ts';
 import { Gathering, type Member } from './gathering.ts';
 import { Journal } from './journal.ts';
@@ -11,7 +12,6 @@ import { Queue } from './queue.ts';
 import type { Step, StoredRoom } from './room-store.ts';
 import { refused, runCommand, type Envelope } from './run-command.ts';
 import { snapshotSender } from './snapshots.ts';
-import { takeSeat, type Newcomer } from './take-seat.ts';
 
 const ONLY_WATCHING: Problem = { code: 'forbidden', message: 'Spectators can only watch.' };
 
@@ -69,14 +69,14 @@ export class Room {
   }
 
   replaceLostSeeds(): Promise<void> {
-    return this.#inTurn(() => this.#journal.replaceLostSeeds());
+    return this.inTurn(() => this.#journal.replaceLostSeeds());
   }
 
   /** Catches up with the store. Callers who come while it waits its turn share one look. */
   async refresh(): Promise<void> {
     if (this.#deleted) throw new ProblemError(NO_ROOM);
     if (!this.#journal.mayBeBehind) return;
-    this.#nextRefresh ??= this.#inTurn(async () => {
+    this.#nextRefresh ??= this.inTurn(async () => {
       this.#nextRefresh = null;
       await this.#journal.catchUp();
     });
@@ -103,13 +103,19 @@ export class Room {
     void this.#queue.run(this.#sendSnapshots);
     return {
       submit: (envelope, reply) => this.#submit(member, envelope, reply),
-      resync: () => void this.#inTurn(() => this.#gathering.suspend(member)),
+      resync: () => void this.inTurn(() => this.#gathering.suspend(member)),
       leave: () => this.#remove(member),
     };
   }
 
-  join(newcomer: Newcomer): Promise<string> {
-    return this.#inTurn(() => takeSeat(this.#journal, newcomer, this.#surroundings));
+  change(change: Change): Promise<Transition | null> {
+    return this.inTurn(() => commitChange(this.#journal, change, this.#surroundings));
+  }
+
+  /** Gives the newcomer's seat. */
+  async join(newcomer: Newcomer): Promise<string> {
+    await this.change(seating(newcomer));
+    return must(this.admit(newcomer.key).seat);
   }
 
   feedPage(asker: Reader, { as, ...query }: FeedQuery): Promise<FeedPage | null> {
@@ -126,7 +132,8 @@ export class Room {
     return this.#queue.drained();
   }
 
-  #inTurn<Result>(task: () => Promise<Result> | Result): Promise<Result> {
+  /** Runs a task while this node changes nothing in the room. */
+  inTurn<Result>(task: () => Promise<Result> | Result): Promise<Result> {
     return this.#queue.run(async () => {
       try {
         return await task();

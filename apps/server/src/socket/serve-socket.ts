@@ -65,7 +65,11 @@ export function serveSocket(socket: Socket, admission: Admission, around: Socket
   const resyncs = new TokenBucket(RESYNC_RATE, clock);
   socket.on('resync', () => (resyncs.take() ? session.resync() : connection.drop()));
   socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && acknowledge());
-  socket.on('disconnect', () => session.leave());
+  socket.on('disconnect', () => {
+    session.leave();
+    // A client can leave the room and keep its transport, which would then idle for good.
+    connection.drop();
+  });
   // Socket.IO reports a packet that it cannot read here, and then closes the connection.
   socket.on('error', () => undefined);
 }

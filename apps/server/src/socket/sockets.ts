@@ -22,8 +22,12 @@ export function attachSockets(
     connectTimeout: limits.handshakeSeconds * 1000,
   });
   const admissions = new WeakMap<Socket, Admission>();
+  const greeted = new WeakSet<Socket['conn']>();
 
   io.use((socket, next) => {
+    // Each handshake can cost a query, so a transport gets only one.
+    if (greeted.has(socket.conn)) return socket.conn.close(true);
+    greeted.add(socket.conn);
     admit(socket, rooms).then(
       (admission) => {
         admissions.set(socket, admission);

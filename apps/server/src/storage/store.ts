@@ -32,7 +32,7 @@ export class Store implements RoomStore {
 
   constructor(engine: Engine, clock: Clock) {
     this.db = engine.db;
-    this.health = new Health(engine.db);
+    this.health = new Health(engine.db, clock);
     this.#engine = engine;
     this.#inserts = createInserts(engine.db);
     this.#clock = clock;
