@@ -8,6 +8,8 @@ import { startChain } from '../seeds.ts';
 import type { RoomState } from '../state.ts';
 import { transact } from '../transact.ts';
 import type { Decision } from '../transition.ts';
+import { whenKeyTaken } from './guards.ts';
+import { postNotice } from './notice.ts';
 import type { Seat } from './state.ts';
 
 const OWNER_NAME = 'GM';
@@ -55,7 +57,8 @@ export function join(
   newcomer: { name: unknown; keyHash: string },
   environment: Environment,
 ): Decision {
-  const refusal = whyNotJoin(state, environment.limits.seats);
+  const refusal =
+    whyNotJoin(state, environment.limits.seats) ?? whenKeyTaken(state, newcomer.keyHash);
   if (refusal) return { ok: false, refusal };
   const name = parseInput(createFields(environment.limits).name, newcomer.name);
   if (!name.ok) return name;
@@ -72,7 +75,7 @@ export function join(
     };
     const sender = { actor, anonymous: false, cup: null };
     const context = recordingContext(draft, recording, sender, environment);
-    context.post({ kind: 'seat.joined', name: seat.name });
+    postNotice(draft, context, { kind: 'seat.joined', name: seat.name }, 'everyone');
     return null;
   });
   return { ok: true, transition };

@@ -1,12 +1,17 @@
-import { tableCommand } from '../scope.ts';
+import { roll } from './free-roll.ts';
+import { emote, narrate, remove, say, speak, whisper } from './messages.ts';
+import { addBoundary, pause, removeBoundary, resume } from './safety.ts';
 
-const say = tableCommand({
-  type: 'talk.say',
-  by: 'seat',
-  input: (fields) => ({ text: fields.text }),
-  apply(_room, { text }, context) {
-    context.post({ kind: 'talk.message', text });
-  },
-});
-
-export const talkCommands = [say] as const;
+export const talkCommands = [
+  say,
+  speak,
+  emote,
+  narrate,
+  whisper,
+  remove,
+  roll,
+  pause,
+  resume,
+  addBoundary,
+  removeBoundary,
+] as const;

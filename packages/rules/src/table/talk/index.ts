@@ -1,2 +1,5 @@
+export * from '../../dice/notation/index.ts';
+export * from './boundaries.ts';
 export type * from './entries.ts';
+export * from './table-talk.ts';
 export type * from './view.ts';

@@ -1,5 +1,5 @@
 import type { Safety } from './state.ts';
 
 export function newSafety(): Safety {
-  return { paused: false };
+  return { paused: false, card: null, boundaries: [] };
 }

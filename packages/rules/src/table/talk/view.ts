@@ -3,6 +3,7 @@ import type { Safety } from './state.ts';
 
 export type SafetyView = Safety;
 
+/** Lines and veils are the table's own business. Spectators see only that the game is paused. */
 export function safetyView(safety: Safety, audience: Audience): SafetyView {
-  return audience === 'spectator' ? { paused: safety.paused } : safety;
+  return audience === 'spectator' ? { paused: safety.paused, card: null, boundaries: [] } : safety;
 }
