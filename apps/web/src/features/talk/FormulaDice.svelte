@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { shownParts, type FormulaResult, type ShownDie } from '@open-stakes/rules';
+  import Die from '../../ui/dice/Die.svelte';
+
+  interface Props {
+    roll: FormulaResult;
+    size?: string;
+    tumbling?: boolean;
+  }
+
+  const HANDFUL = 12;
+  const CUBE_SIDES = 6;
+
+  const { roll, size, tumbling = false }: Props = $props();
+  const dieSize = $derived(size ?? (roll.dice.length > HANDFUL ? '1.5rem' : '2.125rem'));
+
+  function describe({ sides, symbol, fate, dropped }: ShownDie): string {
+    const die = fate ? 'Fate die' : `d${sides}`;
+    return tumbling ? die : `${die} showing ${symbol}${dropped ? ', dropped' : ''}`;
+  }
+</script>
+
+<div class="row">
+  {#each shownParts(roll) as part, index (index)}
+    {#if index > 0 || part.sign < 0}<span class="display">{part.sign < 0 ? '−' : '+'}</span>{/if}
+    {#if 'number' in part}
+      <span class="display">{part.number}</span>
+    {:else}
+      {#each part.dice as die, place (place)}
+        <span class={{ dropped: die.dropped && !tumbling }}>
+          <Die
+            sides={die.fate ? CUBE_SIDES : die.sides}
+            face={die.face}
+            symbol={die.symbol}
+            color={die.exploded && !tumbling ? 'var(--caution)' : 'var(--text)'}
+            size={dieSize}
+            label={describe(die)}
+            {tumbling}
+          />
+        </span>
+      {/each}
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .row {
+    gap: var(--space-1);
+  }
+
+  .display {
+    color: var(--text-soft);
+    font-size: var(--text-lg);
+  }
+
+  .dropped {
+    position: relative;
+    opacity: 0.5;
+  }
+
+  .dropped::after {
+    position: absolute;
+    inset: 50% -2px auto;
+    border-top: 2px solid var(--bad);
+    rotate: -35deg;
+    content: '';
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { paragraphsOf } from './emphasis.ts';
+
+  interface Props {
+    text: string;
+    /** A name that opens the first paragraph. */
+    lead?: string;
+  }
+
+  const { text, lead }: Props = $props();
+</script>
+
+{#each paragraphsOf(text) as runs, paragraph (paragraph)}
+  <p class="typed">
+    {#if lead && paragraph === 0}<b>
+        <bdi>{lead}</bdi>
+      </b>&#32;{/if}{#each runs as run, index (index)}
+      {#if run.bold}
+        <strong class={{ italic: run.italic }}>{run.text}</strong>
+      {:else if run.italic}
+        <em>{run.text}</em>
+      {:else}
+        {run.text}
+      {/if}
+    {/each}
+  </p>
+{/each}
+
+<style>
+  p + p {
+    margin-top: 0.5em;
+  }
+
+  .italic {
+    font-style: italic;
+  }
+</style>
