@@ -1,8 +1,35 @@
 <script lang="ts">
-  import type { BodyIn, FeedEntry } from '@open-stakes/rules';
-  import EntryWords from '../feed/EntryWords.svelte';
+  import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'scene'> } = $props();
+  const { headline, details = [] } = $derived(wordsFor(entry));
 </script>
 
-<EntryWords entry={{ ...entry, body }} />
+<div class={{ curtain: body.kind === 'scene.started' }}>
+  <p class="display typed headline">{headline}</p>
+  {#each details as detail, index (index)}<p class="display hint typed">{detail}</p>{/each}
+</div>
+
+<style>
+  div {
+    color: var(--text-soft);
+    text-align: center;
+  }
+
+  .curtain {
+    padding-top: var(--space-3);
+    border-top: 3px double var(--line-strong);
+    color: var(--text);
+  }
+
+  .curtain .headline {
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+
+  .hint {
+    margin-top: var(--space-1);
+    font-style: italic;
+    line-height: 1.4;
+  }
+</style>

@@ -1,1 +1,75 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Theater from '@lucide/svelte/icons/theater';
+  import { anyPipLeft, pipPhaseOf } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import CommandButton from '../room/CommandButton.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+  import EndSceneButton from './EndSceneButton.svelte';
+
+  const room = getRoom();
+
+  let dialog = $state<'new' | 'edit' | null>(null);
+  let readingNotes = $state(false);
+  const onclose = () => (dialog = null);
+
+  const scene = $derived(room.game.scene);
+  const notes = $derived(room.view.gm?.secrets.scene.notes);
+  // When ending is all that is left, the pip panel offers it as the next step.
+  const spent = $derived(pipPhaseOf(room.view) === 'judgement' && !anyPipLeft(room.game));
+</script>
+
+{#if notes && readingNotes}<p class="card hint typed">{notes}</p>{/if}
+
+{#if scene?.game !== 'pips'}
+  <CommandButton small icon={Dices} command={{ type: 'scene.start', plan: { game: 'pips' } }}>
+    Start pip scene
+  </CommandButton>
+{/if}
+
+{#if scene}
+  {#if !spent}<EndSceneButton />{/if}
+  <Button
+    small
+    variant="quiet"
+    icon={Theater}
+    aria-label="New scene"
+    onclick={() => (dialog = 'new')}
+  />
+  <Button
+    small
+    variant="quiet"
+    icon={Pencil}
+    aria-label="Edit the scene"
+    onclick={() => (dialog = 'edit')}
+  />
+  {#if notes}
+    <Button
+      small
+      variant="quiet"
+      icon={NotebookText}
+      aria-label="Secret notes"
+      aria-pressed={readingNotes}
+      onclick={() => (readingNotes = !readingNotes)}
+    />
+  {/if}
+{:else}
+  <Button small icon={Theater} onclick={() => (dialog = 'new')}>New scene</Button>
+{/if}
+
+{#if dialog === 'new'}
+  <Lazy load={() => import('./NewSceneDialog.svelte')} props={{ onclose }} />
+{:else if dialog === 'edit' && scene}
+  {#key scene.id}
+    <Lazy load={() => import('./EditSceneDialog.svelte')} props={{ scene, onclose }} />
+  {/key}
+{/if}
+
+<style>
+  p {
+    flex-basis: 100%;
+  }
+</style>

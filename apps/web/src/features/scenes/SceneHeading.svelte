@@ -1,1 +1,100 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { currentDangerLevel } from '@open-stakes/rules';
+  import DangerLevelMark from '../pips/DangerLevelMark.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+
+  const room = getRoom();
+  const textId = $props.id();
+
+  const scene = $derived(room.game.scene);
+  const pips = $derived(room.game.pips.scene);
+  const level = $derived(currentDangerLevel(room.game));
+
+  // The read-aloud text has the stage until play needs it, and is then one click away.
+  const opening = $derived(pips ? pips.phase === 'questions' : room.waitingOn.length === 0);
+  let reading = $derived(opening);
+</script>
+
+{#if scene && (scene.title || scene.readAloud || pips)}
+  <header>
+    <div class="row line">
+      {#if scene.title}<h2 class="typed">{scene.title}</h2>{/if}
+      <div class="row facts">
+        {#if level}<DangerLevelMark {level} />{/if}
+        {#if pips && pips.dangerLevel !== level}<span>DL {pips.dangerLevel} next round</span>{/if}
+        {#if pips?.timeframe}
+          <span class="timeframe">
+            <Hourglass size={12} aria-label="Timeframe" role="img" /><bdi>{pips.timeframe}</bdi>
+          </span>
+        {/if}
+        {#if scene.readAloud}
+          <button
+            type="button"
+            aria-label="Description of the scene"
+            title="Description of the scene"
+            aria-expanded={reading}
+            aria-controls={textId}
+            onclick={() => (reading = !reading)}
+          >
+            <ScrollText size={16} aria-hidden="true" />
+          </button>
+        {/if}
+      </div>
+    </div>
+    <p id={textId} class="typed" hidden={!reading || !scene.readAloud}>{scene.readAloud}</p>
+  </header>
+{/if}
+
+<style>
+  header {
+    text-align: center;
+  }
+
+  .line,
+  .facts {
+    justify-content: center;
+    gap: 0 var(--space-3);
+  }
+
+  h2 {
+    font-size: clamp(var(--text-md), 3.2cqw, var(--text-xl));
+  }
+
+  .facts {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  .timeframe {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  /* A full-sized target that takes up only a line of text. */
+  button {
+    display: grid;
+    place-items: center;
+    width: var(--target);
+    height: var(--target);
+    margin: calc(-1 * var(--space-3));
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    outline-offset: calc(-1 * var(--space-2));
+  }
+
+  [aria-expanded='true'] {
+    color: var(--text);
+  }
+
+  p {
+    max-width: 38rem;
+    margin: var(--space-2) auto 0;
+    color: var(--text-soft);
+    font: italic clamp(var(--text-sm), 2.4cqw, var(--text-lg)) / 1.4 var(--font-display);
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import X from '@lucide/svelte/icons/x';
+  import { tooFewDangers, type DangerPlan, type ScenePlan } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import DangerLevelPicker from './DangerLevelPicker.svelte';
+  import Warning from './Warning.svelte';
+
+  let { plan = $bindable() }: { plan: ScenePlan } = $props();
+
+  const BLANK: DangerPlan = { name: '', hidden: false, limits: '' };
+
+  // The last row is always blank, and becomes a danger as soon as it is typed in.
+  const rows = $derived([...plan.dangers, BLANK]);
+
+  function change(changes: Partial<ScenePlan>) {
+    plan = { ...plan, ...changes };
+  }
+
+  function changeDanger(index: number, changes: Partial<DangerPlan>) {
+    const danger = { ...BLANK, ...plan.dangers[index], ...changes };
+    const dangers = plan.dangers.toSpliced(index, 1, danger);
+    const last = dangers.at(-1);
+    change({ dangers: last?.name === '' && last.limits === '' ? dangers.slice(0, -1) : dangers });
+  }
+</script>
+
+<TextField
+  label="Timeframe"
+  placeholder="Ten minutes, one night, a long trial"
+  bind:value={() => plan.timeframe, (timeframe) => change({ timeframe })}
+/>
+<DangerLevelPicker value={plan.dangerLevel} onchange={(dangerLevel) => change({ dangerLevel })} />
+
+<fieldset class="stack">
+  <legend>Dangers</legend>
+  {#each rows as danger, index (index)}
+    {const number = index + 1}
+    <div class="danger">
+      <TextField
+        label="Danger {number}"
+        hideLabel
+        placeholder="Add a danger"
+        bind:value={() => danger.name, (name) => changeDanger(index, { name })}
+      />
+      {#if danger !== BLANK}
+        <Button
+          icon={EyeOff}
+          aria-label="Hide danger {number} until it acts"
+          aria-pressed={danger.hidden}
+          onclick={() => changeDanger(index, { hidden: !danger.hidden })}
+        />
+        <Button
+          variant="quiet"
+          icon={X}
+          aria-label="Remove danger {number}"
+          onclick={() => change({ dangers: plan.dangers.toSpliced(index, 1) })}
+        />
+        <div class="limits">
+          <TextField
+            label="Limits of danger {number}"
+            hideLabel
+            placeholder="Its limits, for your eyes only"
+            bind:value={() => danger.limits, (limits) => changeDanger(index, { limits })}
+          />
+          {#if danger.hidden}<p class="hint">Hidden from the players until it acts.</p>{/if}
+        </div>
+      {/if}
+    </div>
+  {/each}
+  <Warning text={tooFewDangers(plan.dangers.length, plan.dangerLevel)} />
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: var(--space-1);
+    font-size: var(--text-sm);
+    font-weight: 550;
+  }
+
+  .danger {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    gap: var(--space-1);
+  }
+
+  .limits {
+    grid-column: 1 / -1;
+    padding-inline-start: var(--space-4);
+  }
+</style>

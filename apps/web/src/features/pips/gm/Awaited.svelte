@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { byId, pipHandOf, upNow, withoutPipsYet, type PipScene } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Hand from '../hand/Hand.svelte';
+  import ChoosingRow from './ChoosingRow.svelte';
+
+  const { scene }: { scene: PipScene } = $props();
+  const room = getRoom();
+
+  const up = $derived(upNow(room.view));
+
+  /** It names the round, so that the dialog does not come back with the character's next turn. */
+  let standingIn = $state<{ character: string; round: string } | null>(null);
+  const played = $derived(
+    standingIn?.round === scene.round?.id ? byId(up, standingIn?.character) : undefined,
+  );
+</script>
+
+{#each withoutPipsYet(room.view) as character (character.id)}
+  <ChoosingRow {scene} {character} hand={pipHandOf(room.game, character.id)} />
+{/each}
+
+{#if scene.round && up.length > 0}
+  {const round = $derived(scene.round.id)}
+  <div class="row">
+    {#each up as { id: character, name } (character)}
+      <CommandButton small command={{ type: 'pips.skip', round, character }}>
+        <span>Skip <bdi>{name}</bdi></span>
+      </CommandButton>
+      <Button small onclick={() => (standingIn = { character, round })}>
+        <span>Play for <bdi>{name}</bdi></span>
+      </Button>
+    {/each}
+  </div>
+{/if}
+
+{#if played}
+  <Dialog title="Playing for {played.name}" onclose={() => (standingIn = null)}>
+    <p class="hint">The feed will say that the GM took this turn.</p>
+    <Hand {scene} character={played} />
+  </Dialog>
+{/if}

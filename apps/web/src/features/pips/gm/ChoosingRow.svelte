@@ -1,0 +1,93 @@
+<script lang="ts">
+  import {
+    countOf,
+    priceInWords,
+    totalPips,
+    type CastMember,
+    type PipHand,
+    type PipScene,
+  } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import OfferDialog from './OfferDialog.svelte';
+
+  interface Props {
+    scene: PipScene;
+    character: CastMember;
+    hand: PipHand | undefined;
+  }
+
+  const { scene, character, hand }: Props = $props();
+
+  let offering = $state(false);
+  const offer = $derived(hand?.offer);
+  const forThem = $derived({ scene: scene.id, character: character.id });
+
+  const status = $derived.by(() => {
+    if (!hand) return 'has not rolled';
+    if (!offer) return 'is choosing';
+    const price = priceInWords(offer.price) || 'a spoken price';
+    if (offer.by === 'gm') return `is weighing your price: ${price}`;
+    return `offers for ${countOf(totalPips(hand.roll.white), 'action')}: ${price}`;
+  });
+</script>
+
+<div class={['row', { asks: offer?.by === 'player' }]} role="group" aria-label={character.name}>
+  <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
+  {#if !hand}
+    <CommandButton small variant="quiet" command={{ type: 'pips.roll', ...forThem }}>
+      Roll for them
+    </CommandButton>
+  {:else if !offer}
+    <Button small variant="quiet" onclick={() => (offering = true)}>Name a price</Button>
+    <CommandButton small variant="quiet" command={{ type: 'pips.deduct', ...forThem }}>
+      Deduct for them
+    </CommandButton>
+  {:else if offer.by === 'player'}
+    <CommandButton small variant="primary" command={{ type: 'pips.accept', offer: offer.id }}>
+      Accept
+    </CommandButton>
+    <Button small onclick={() => (offering = true)}>Counter</Button>
+    <CommandButton small command={{ type: 'pips.decline', offer: offer.id }}>Decline</CommandButton>
+  {:else}
+    <CommandButton small variant="quiet" command={{ type: 'pips.decline', offer: offer.id }}>
+      Withdraw
+    </CommandButton>
+    <CommandButton small variant="quiet" command={{ type: 'pips.accept', offer: offer.id }}>
+      Agree for them
+    </CommandButton>
+  {/if}
+</div>
+
+{#if offering && hand}
+  <OfferDialog {scene} {hand} name={character.name} onclose={() => (offering = false)} />
+{/if}
+
+<style>
+  div {
+    justify-content: flex-end;
+    gap: 0 var(--space-1);
+    padding-inline-start: var(--space-2);
+    border-inline-start: 2px solid var(--line);
+  }
+
+  .asks {
+    border-color: var(--caution);
+  }
+
+  p {
+    flex: 1 1 auto;
+    min-width: 0;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+  }
+
+  bdi,
+  .asks p {
+    color: var(--text);
+  }
+
+  bdi {
+    font-weight: 600;
+  }
+</style>

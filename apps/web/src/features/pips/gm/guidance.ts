@@ -1,0 +1,29 @@
+import type { PipPhase, PipScene } from '@open-stakes/rules';
+
+const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
+  questions: ['Set out the conflict and the timeframe, and answer questions before anyone rolls.'],
+  rolling: [
+    'A bargain that you accept will come true in this scene. Hold out for one that stings.',
+  ],
+  dangers: [
+    'Say what each danger attempts, not how it ends, so that there is room to answer.',
+    'Be impartial: hold each danger to the limits that you set beforehand.',
+  ],
+  players: [
+    'Nobody counters a player. Banter is free, but swaying someone is an action.',
+    'A last action can be an escape or one more try, and Judgement can still kill.',
+  ],
+  judgement: [
+    'An action usually works, and earns at least some progress. You judge how much.',
+    'Some problems take several actions. A threat that nobody countered usually lands.',
+  ],
+};
+
+/** One line at a time: a phase with more to say moves on to its next line each round. */
+export function guidanceFor(scene: PipScene, phase: PipPhase): string {
+  if (phase === 'rolling' && scene.invitedAgain) {
+    return 'Everyone is at 0. If nobody bargains now, the dangers act and you judge once.';
+  }
+  const lines = GUIDANCE[phase];
+  return lines[((scene.round?.number ?? 1) - 1) % lines.length] ?? lines[0];
+}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+
+  interface Props {
+    label: string;
+    ideas: readonly string[];
+    onpick: (idea: string) => void;
+  }
+
+  const { label, ideas, onpick }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each ideas as idea (idea)}
+    <Button small variant="quiet" onclick={() => onpick(idea)}>{idea}</Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-1);
+    padding: var(--space-1);
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  div > :global(button.quiet) {
+    flex: none;
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-round);
+  }
+</style>

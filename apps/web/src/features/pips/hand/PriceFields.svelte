@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { CHOICES, priceInWords } from '@open-stakes/rules';
+  import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import Ideas from './Ideas.svelte';
+  import type { PriceDraft } from './price-draft.svelte.ts';
+
+  const { draft }: { draft: PriceDraft } = $props();
+
+  const IDEAS = [
+    'A wound',
+    'Something dear is lost',
+    'A new enemy',
+    'A lasting fear',
+    'A secret gets out',
+  ];
+
+  const STEPS = [
+    { value: null, label: 'No die steps down' },
+    ...CHOICES.map((stepDown) => ({
+      value: stepDown,
+      label: priceInWords({ text: '', stepDown }),
+    })),
+  ];
+</script>
+
+<div class="fields">
+  <TextField label="Price" hideLabel placeholder="The price" bind:value={draft.text.value} />
+  <Select label="TIC die to step down" hideLabel options={STEPS} bind:value={draft.stepDown} />
+</div>
+<Ideas label="Ideas for a price" ideas={IDEAS} onpick={(idea) => (draft.text.value = idea)} />
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(9rem, 1fr) minmax(0, 12rem);
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { anyPipLeft, upNow, type PipPhase, type PipScene } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Coin from '../Coin.svelte';
+
+  const { scene, phase }: { scene: PipScene; phase: PipPhase } = $props();
+  const room = getRoom();
+
+  function whoseTurn(): string {
+    const [first, ...others] = upNow(room.view);
+    if (!first || others.length > 0) return 'The players act';
+    return first.id === room.character?.id ? 'Your turn' : `${first.name}'s turn`;
+  }
+
+  const headline = $derived.by(() => {
+    switch (phase) {
+      case 'questions':
+        return 'Any questions?';
+      case 'rolling':
+        return scene.invitedAgain ? 'The devil asks once more' : 'Roll, then deduct or bargain';
+      case 'dangers':
+        return 'The dangers act';
+      case 'players':
+        return whoseTurn();
+      case 'judgement':
+        return anyPipLeft(room.game) ? 'Judgement' : 'The last Judgement';
+    }
+  });
+
+  // A coin stays on the stage until the scene moves on.
+  const latest = $derived(
+    [...room.feed, ...room.rolling].findLast(({ body }) => body.kind.startsWith('pips.')),
+  );
+</script>
+
+<div class="row moment">
+  {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
+  <h3 class="typed">{headline}</h3>
+  {#if latest?.body.kind === 'pips.coin' && !latest.mark}
+    {#key latest.id}<Coin dice={latest.body.dice} tumbling={room.rolling.includes(latest)} />{/key}
+  {/if}
+</div>
+
+<style>
+  .moment {
+    justify-content: center;
+    gap: 0 var(--space-3);
+    text-align: center;
+  }
+
+  h3 {
+    font-size: clamp(var(--text-md), 6cqh, var(--text-xl));
+    font-style: italic;
+    font-weight: 500;
+  }
+</style>

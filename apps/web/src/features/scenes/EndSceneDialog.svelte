@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { byId, owedBargains, type BargainFate, type Scene } from '@open-stakes/rules';
+  import Dialog from '../../ui/Dialog.svelte';
+  import CommandButton from '../room/CommandButton.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+
+  const { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
+  const room = getRoom();
+
+  const owed = $derived(owedBargains(room.game));
+
+  function end(fate?: BargainFate) {
+    return { type: 'scene.end', scene: scene.id, owed: fate } as const;
+  }
+</script>
+
+<Dialog title={owed.length > 0 ? 'The devil is still owed' : 'End the scene?'} {onclose}>
+  {#if owed.length > 0}
+    <p>A bargain comes true in its scene. Carrying it over or waiving it shows as your ruling.</p>
+    <ul class="bare-list stack">
+      {#each owed as { id: bargain, character, text } (bargain)}
+        <li class="card row">
+          <p class="debt">
+            <bdi class="display">{byId(room.game.characters, character)?.name}</bdi>
+            <span class="typed">{text}</span>
+          </p>
+          {#if owed.length > 1}
+            <CommandButton small command={{ type: 'pips.fulfil', bargain }}>Fulfil</CommandButton>
+            <CommandButton small command={{ type: 'pips.waive', bargain }}>Waive</CommandButton>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <p class="hint">
+    The room returns to free play. {scene.game === 'pips' ? 'Leftover pips vanish, open' : 'Open'} calls
+    close, and repeats and injuries that last a scene are cleared.
+  </p>
+
+  {#snippet actions()}
+    {#if owed.length > 0}
+      <CommandButton command={end('waive')}>Waive and end</CommandButton>
+      <CommandButton command={end('carry')}>Carry over and end</CommandButton>
+      <CommandButton variant="primary" command={end('fulfil')}>Fulfil and end</CommandButton>
+    {:else}
+      <CommandButton variant="primary" command={end()}>End the scene</CommandButton>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .debt {
+    display: grid;
+    flex: 1 1 10rem;
+    justify-items: start;
+  }
+
+  bdi {
+    color: var(--caution);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import PipPlanFields from '../pips/PipPlanFields.svelte';
+  import CommandButton from '../room/CommandButton.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+  import HeadingFields from './HeadingFields.svelte';
+  import { PlanDraft } from './plan-draft.svelte.ts';
+  import Samples from './Samples.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = getRoom();
+
+  const GAMES = [
+    { value: 'pips', label: 'One Action per Pip' },
+    { value: 'tic', label: 'TIC' },
+  ] as const;
+
+  const draft = new PlanDraft(room, 'new-scene', { game: 'pips' });
+
+  function started() {
+    draft.forget();
+    onclose();
+  }
+</script>
+
+<Dialog title="New scene" shape="wide" {onclose}>
+  <div class="columns">
+    <section class="stack">
+      <h3 class="eyebrow">Ready to play</h3>
+      <Samples onstarted={onclose} />
+    </section>
+    <section class="stack">
+      <h3 class="eyebrow">Or your own: every field is optional</h3>
+      <Segmented
+        label="Game"
+        hideLabel
+        options={GAMES}
+        value={draft.plan.game}
+        onchange={(game) => (draft.plan = { ...draft.plan, game })}
+      />
+      <HeadingFields bind:plan={draft.plan}>
+        {#if draft.plan.game === 'pips'}<PipPlanFields bind:plan={draft.plan} />{/if}
+      </HeadingFields>
+    </section>
+  </div>
+  {#snippet actions()}
+    {#if room.game.scene}<p class="hint">Starting a scene ends the running one.</p>{/if}
+    <CommandButton
+      variant="primary"
+      explain
+      command={{ type: 'scene.start', plan: draft.plan }}
+      ondone={started}
+    >
+      Start this scene
+    </CommandButton>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--space-5);
+  }
+</style>
