@@ -27,9 +27,6 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

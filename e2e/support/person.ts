@@ -1,8 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { formatLink } from '../../packages/protocol/src/index.ts';
 import type { RolledDie, RoomView } from '../../packages/rules/src/index.ts';
 import type { RollPlanner } from './seeds.ts';
 
 interface Heard {
+  /** The link that opens what this page has open. */
+  link: string;
   seat: string | null;
   view: RoomView;
 }
@@ -22,14 +25,34 @@ export interface Person extends Page {
   snapshot(): Promise<Heard>;
 }
 
+// How Socket.IO starts these two kinds of frame.
+const CONNECT = '40';
+const EVENT = '42';
+
+function contentOf(payload: string | Buffer, kind: string) {
+  const frame = String(payload);
+  return frame.startsWith(kind) ? JSON.parse(frame.slice(kind.length)) : null;
+}
+
+function linkOf(socketUrl: string, key: string): string {
+  const url = new URL(socketUrl.replace(/^ws/, 'http'));
+  return formatLink({ base: new URL('..', url).href, room: url.searchParams.get('room'), key });
+}
+
 function listenForSnapshots(page: Page): () => Promise<Heard> {
   let latest: Heard | null = null;
+  page.on('request', (request) => {
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) latest = null;
+  });
   page.on('websocket', (socket) => {
+    let link: string;
+    socket.on('framesent', ({ payload }) => {
+      const handshake = contentOf(payload, CONNECT);
+      if (handshake) link = linkOf(socket.url(), handshake.key);
+    });
     socket.on('framereceived', ({ payload }) => {
-      const frame = String(payload);
-      if (!frame.startsWith('42["message"') || !frame.includes('"snapshot"')) return;
-      const [, message] = JSON.parse(frame.slice('42'.length));
-      if (message.type === 'snapshot') latest = message;
+      const [, message] = contentOf(payload, EVENT) ?? [];
+      if (message?.type === 'snapshot') latest = { link, seat: message.seat, view: message.view };
     });
   });
   return async () => {

@@ -1,6 +1,11 @@
 import { expect, type Browser, type BrowserContextOptions } from '@playwright/test';
 import { createRoom, joinRoom } from '../../packages/client/src/index.ts';
-import type { CreatedRoom } from '../../packages/protocol/src/index.ts';
+import {
+  formatLink,
+  parseLink,
+  type CreatedRoom,
+  type RoomLink,
+} from '../../packages/protocol/src/index.ts';
 import { Bot } from './bot.ts';
 import { direct, TEST_HOST } from './host.ts';
 import { asPerson, type Person } from './person.ts';
@@ -127,9 +132,11 @@ export class Table {
 
   async #createOnHomePage(gm: Person): Promise<CreatedRoom['links']> {
     await gm.goto(this.#server.url);
-    const created = gm.waitForResponse('**/api/rooms').then((response) => response.json());
     await gm.button('Create a room').click();
-    return (await created).links;
+    const { link, view } = await gm.snapshot();
+    const withKey = (key: string) => link.replace(/#.*/, `#${key}`);
+    const { player, spectator } = view.gm.links;
+    return { gm: link, player: withKey(player), spectator: withKey(spectator) };
   }
 
   #forBrowsers({ links }: CreatedRoom): CreatedRoom['links'] {
