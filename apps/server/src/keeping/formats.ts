@@ -1,0 +1,35 @@
+export interface FileFormat {
+  /** The file's `format`. */
+  id: string;
+  version: number;
+  /** Finishes "This file is not …". */
+  description: string;
+  /** What to tell someone who brought such a file to the wrong place. */
+  belongs: string;
+  values: readonly string[];
+  lists: readonly string[];
+}
+
+export const ROOM_FILE: FileFormat = {
+  id: 'open-stakes-room',
+  version: 1,
+  description: 'an Open Stakes room export',
+  belongs: 'This file is a whole room. Import it from the home page.',
+  values: ['room'],
+  lists: ['scenes', 'handouts', 'images', 'feed', 'receipts'],
+};
+
+export const SCENES_FILE: FileFormat = {
+  id: 'open-stakes-scenes',
+  version: 1,
+  description: 'an Open Stakes scenes file',
+  belongs: 'This file holds prepared scenes, not a room. Import it under Prep, inside a room.',
+  values: [],
+  lists: ['scenes', 'handouts', 'images'],
+};
+
+export const FILE_FORMATS = [ROOM_FILE, SCENES_FILE];
+
+export function headerOf({ id, version }: FileFormat) {
+  return { format: id, version };
+}
