@@ -16,20 +16,22 @@
     /** False while another tab of the screen covers the feed. */
     inView?: boolean;
     unread?: Unread;
+    shows?: (entry: FeedEntry) => boolean;
     /** Drawn just before each entry, as for a heading where the scene changes. */
     before?: Snippet<[entry: FeedEntry, previous: FeedEntry | undefined]>;
   }
 
-  const { inView = true, unread = new Unread(room), before }: Props = $props();
+  const { inView = true, unread = new Unread(room), shows, before }: Props = $props();
 
   const scroller = new EndScroller();
   let list = $state<HTMLElement>();
   let visibility = $state(document.visibilityState);
   let firstId = $state<string | null>(null);
 
-  const { start, end } = $derived(windowOf(room.feed, firstId));
-  const entries = $derived(room.feed.slice(start, end));
-  const hasLater = $derived(end < room.feed.length);
+  const feed = $derived(shows ? room.feed.filter(shows) : room.feed);
+  const { start, end } = $derived(windowOf(feed, firstId));
+  const entries = $derived(feed.slice(start, end));
+  const hasLater = $derived(end < feed.length);
   const atEnd = $derived(scroller.following && !hasLater);
   const looking = $derived(inView && visibility === 'visible');
 
@@ -51,7 +53,7 @@
   });
 
   function moveWindow(steps: number, anchor: Element | undefined) {
-    const first = room.feed[Math.max(0, start + steps)];
+    const first = feed[Math.max(0, start + steps)];
     scroller.following = false;
     return scroller.holdStill(anchor, () => (firstId = first?.id ?? null));
   }
