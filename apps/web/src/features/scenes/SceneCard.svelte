@@ -1,5 +1,6 @@
 <script lang="ts">
   import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import Picture from '../pictures/Picture.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'scene'> } = $props();
   const { headline, details = [] } = $derived(wordsFor(entry));
@@ -8,6 +9,9 @@
 <div class={{ curtain: body.kind === 'scene.started' }}>
   <p class="display typed headline">{headline}</p>
   {#each details as detail, index (index)}<p class="display hint typed">{detail}</p>{/each}
+  {#if body.kind !== 'scene.ended' && body.picture}
+    <div class="picture"><Picture image={body.picture} alt="A picture of the scene" /></div>
+  {/if}
 </div>
 
 <style>
@@ -25,6 +29,11 @@
   .curtain .headline {
     font-size: var(--text-lg);
     font-weight: 600;
+  }
+
+  .picture {
+    --picture-height: 11rem;
+    margin-top: var(--space-2);
   }
 
   .hint {

@@ -36,6 +36,7 @@
   <!-- One button for every step, so that the keyboard's focus stays on it through a scene. -->
   <CommandButton
     variant={waiting || phase === 'players' ? 'plain' : 'primary'}
+    aria-keyshortcuts="N"
     command={next.command}
   >
     {next.label}
