@@ -1,1 +1,40 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Lazy from '../../ui/Lazy.svelte';
+  import { getRoom } from '../room/room.svelte.ts';
+
+  const room = getRoom();
+
+  const alone = $derived(room.isGm && room.view.seats.length === 1);
+  const { headline, next } = $derived.by(() => {
+    if (room.view.safety.paused) return { headline: 'Take a breath', next: '' };
+    if (alone) return { headline: 'Gather your table', next: '' };
+    if (room.isGm) {
+      const next = 'Set the scene in your own words. When something is at risk, roll Stakes.';
+      return { headline: 'The stage is yours', next };
+    }
+    if (!room.actor) return { headline: 'Between scenes', next: 'The story will unfold here.' };
+    if (!room.character) return { headline: 'Welcome to the table', next: 'Take your dice below.' };
+    const next = 'Say what you do. When something is at risk, the GM rolls the Stakes here.';
+    return { headline: 'The curtain is about to rise', next };
+  });
+</script>
+
+<div class="stack">
+  <h2>{headline}</h2>
+  {#if next}<p class="hint">{next}</p>{/if}
+  {#if room.isGm}<Lazy load={() => import('./GmWelcome.svelte')} props={{ alone }} />{/if}
+</div>
+
+<style>
+  div {
+    gap: var(--space-2);
+    width: min(30rem, 100%);
+    margin-inline: auto;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+</style>

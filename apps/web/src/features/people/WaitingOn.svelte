@@ -1,1 +1,66 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { byId, listOf, type Awaited } from '@open-stakes/rules';
+  import { getRoom } from '../room/room.svelte.ts';
+
+  const room = getRoom();
+
+  function nameOf({ character }: Awaited): string {
+    if (character === null ? room.isGm : character === room.character?.id) return 'you';
+    const seats = room.view.seats.filter((seat) =>
+      character === null ? seat.role === 'gm' : seat.character === character,
+    );
+    const away = seats.length > 0 && !seats.some(({ id }) => room.isOnline(id));
+    const name = byId(room.game.characters, character)?.name ?? 'the GM';
+    // The isolates keep a right-to-left name from reordering its neighbours in the list.
+    return `\u2068${name}\u2069${away ? ' (away)' : ''}`;
+  }
+
+  const sentence = $derived.by(() => {
+    const tasks = room.waitingOn.map(({ toDo }) => toDo);
+    const clauses = tasks
+      .filter((task, index) => tasks.indexOf(task) === index)
+      .map((task) => {
+        const awaited = room.waitingOn.filter(({ toDo }) => toDo === task);
+        return `${listOf(awaited.map(nameOf))} ${task}`;
+      });
+    return clauses.join('; ');
+  });
+  const watching = $derived(room.actor ? room.presence.watching : 0);
+</script>
+
+{#if sentence || watching > 0}
+  <div class="hint">
+    {#if sentence}<p class={{ mine: room.myMove }}>Waiting on {sentence}</p>{/if}
+    {#if watching > 0}
+      <p class="watching"><Eye size={14} aria-hidden="true" />{watching} watching</p>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: flex-end;
+    gap: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  .mine {
+    color: var(--text);
+  }
+
+  .watching {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    margin-inline-start: auto;
+  }
+
+  @container stage (height < 22rem) {
+    div {
+      font-size: var(--text-xs);
+    }
+  }
+</style>

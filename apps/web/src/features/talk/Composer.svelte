@@ -64,6 +64,7 @@
   </div>
   <textarea
     aria-label="Message"
+    aria-keyshortcuts="M"
     rows="1"
     dir="auto"
     enterkeyhint="send"

@@ -1,0 +1,14 @@
+import type { PanelName } from '../room/panels.ts';
+
+let interrupted: PanelName | null = null;
+
+/** A new key means a new connection and a new screen, in which this panel should still be open. */
+export function reopenAfterReconnect(panel: PanelName | null): void {
+  interrupted = panel;
+}
+
+export function takeInterruptedPanel(): PanelName | null {
+  const panel = interrupted;
+  interrupted = null;
+  return panel;
+}
