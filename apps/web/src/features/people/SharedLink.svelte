@@ -41,7 +41,7 @@
         {withCode ? 'Hide' : 'Show'} QR code
       </Button>
       <Button small variant="quiet" icon={RefreshCw} onclick={() => (replacing = true)}>
-        Replace<span class="visually-hidden">&#32;{kind}</span> link
+        Replace {kind} link
       </Button>
     </div>
   </div>

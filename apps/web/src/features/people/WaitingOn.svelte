@@ -3,6 +3,10 @@
   import { byId, listOf, type Awaited } from '@open-stakes/rules';
   import { getRoom } from '../room/room.svelte.ts';
 
+  // These keep a right-to-left name from reordering its neighbours in the list.
+  const ISOLATE = String.fromCodePoint(0x2068);
+  const END_ISOLATE = String.fromCodePoint(0x2069);
+
   const room = getRoom();
 
   function nameOf({ character }: Awaited): string {
@@ -12,8 +16,7 @@
     );
     const away = seats.length > 0 && !seats.some(({ id }) => room.isOnline(id));
     const name = byId(room.game.characters, character)?.name ?? 'the GM';
-    // The isolates keep a right-to-left name from reordering its neighbours in the list.
-    return `\u2068${name}\u2069${away ? ' (away)' : ''}`;
+    return `${ISOLATE}${name}${END_ISOLATE}${away ? ' (away)' : ''}`;
   }
 
   const sentence = $derived.by(() => {

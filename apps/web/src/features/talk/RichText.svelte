@@ -8,13 +8,12 @@
   }
 
   const { text, lead }: Props = $props();
+  const paragraphs = $derived(paragraphsOf(lead ? ` ${text}` : text));
 </script>
 
-{#each paragraphsOf(text) as runs, paragraph (paragraph)}
+{#each paragraphs as runs, paragraph (paragraph)}
   <p class="typed">
-    {#if lead && paragraph === 0}<b>
-        <bdi>{lead}</bdi>
-      </b>&#32;{/if}{#each runs as run, index (index)}
+    {#if lead && paragraph === 0}<b><bdi>{lead}</bdi></b>{/if}{#each runs as run, index (index)}
       {#if run.bold}
         <strong class={{ italic: run.italic }}>{run.text}</strong>
       {:else if run.italic}
