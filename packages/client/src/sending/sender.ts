@@ -131,7 +131,8 @@ export class Sender {
     this.#failures = 0;
     this.#outbox.remove(letter);
     for (const resolve of letter.waiting) resolve(answer);
-    if (answer.status === 'done' && letter.envelope.dice) this.#room.rolled(letter.envelope.dice);
+    const { command, dice } = letter.envelope;
+    if (answer.status === 'done' && dice && this.#room.rolls(command)) this.#room.rolled(dice);
     this.resume();
   }
 }

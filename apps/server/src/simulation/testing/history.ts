@@ -1,0 +1,20 @@
+import type { RoomState, Transition } from '@open-stakes/rules';
+
+/** What has really been written, noted apart from the store so that it can be held to it. */
+export class History {
+  /** The state that the rules gave for the latest step. */
+  state: RoomState;
+  readonly commitsOf = new Map<string, number>();
+  readonly entries = new Set<string>();
+  /** Drawn, and not yet revealed by a stored receipt. */
+  readonly secretSeeds = new Set<string>();
+
+  note({ state, entries, effects }: Transition, commandId?: string): void {
+    this.state = state;
+    if (commandId) this.commitsOf.set(commandId, (this.commitsOf.get(commandId) ?? 0) + 1);
+    for (const { entry } of entries) this.entries.add(entry.id);
+    for (const effect of effects) {
+      if (effect.kind === 'receipt') this.secretSeeds.delete(effect.record.seed);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { actorOf, whyNot, type Actor, type Command, type RoomView } from '@open-stakes/rules';
+import { LUCREZIA, pipsCandidates, ticCandidates } from '@open-stakes/rules/testing';
+import type { RoomSeen } from '@open-stakes/client';
+import type { Chance } from './chance.ts';
+import { secretFor } from './eavesdropper.ts';
+
+const GM_ONLY = secretFor('gm');
+
+function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[] {
+  const { id: other } = chance.pick(view.seats);
+  const { paused, card } = view.safety;
+  return [
+    { type: 'talk.say', text: 'Table talk' },
+    { type: 'talk.roll', formula: chance.pick(['2d6', 'd20+3', '4dF', '3d6!']) },
+    { type: 'talk.whisper', to: [other], text: secretFor(actor.seat, other) },
+    { type: 'talk.remove', entry: chance.pick(feed)?.id ?? 'none' },
+    ...(paused ? [{ type: 'safety.resume', card }] : []),
+    ...(chance.happens(0.05) ? [{ type: 'safety.pause' }] : []),
+  ];
+}
+
+/** The GM's private work. Every word of it is marked. */
+function plots({ game, gm }: RoomView, chance: Chance): Command[] {
+  const prepared = { game: 'tic', title: GM_ONLY, readAloud: GM_ONLY, notes: GM_ONLY };
+  const [oldest] = gm.prep.scenes;
+  const scene = game.scene?.id ?? 'none';
+  const danger = chance.pick(game.pips.scene?.dangers ?? [])?.id ?? 'none';
+  return [
+    { type: 'prep.saveScene', plan: prepared },
+    { type: 'prep.delete', item: oldest ?? 'none' },
+    { type: 'scene.edit', scene, notes: `${GM_ONLY} ${chance.hex(2)}` },
+    { type: 'pips.addDanger', scene, name: GM_ONLY, hidden: true, limits: GM_ONLY },
+    { type: 'pips.noteLimits', danger, limits: GM_ONLY },
+    { type: 'undo', step: gm.undo?.step ?? 'none' },
+  ];
+}
+
+function play(view: RoomView, actor: Actor, chance: Chance): Command[] {
+  if (actor.role === 'player' && actor.character === null) {
+    return [{ type: 'cast.create', name: actor.name, spread: LUCREZIA }];
+  }
+  const game = view.game.scene?.game ?? chance.pick(['tic', 'pips']);
+  const candidates = (game === 'tic' ? ticCandidates : pipsCandidates)(view, actor, chance.next);
+
+  // A marked danger must stay hidden, or its marker would be public by right.
+  const marked = view.gm?.secrets.pips.hiddenDangers.filter(({ name }) => name === GM_ONLY) ?? [];
+  const moves = candidates.filter(({ danger }) => !marked.some(({ id }) => id === danger));
+  if (!view.game.scene || !chance.happens(0.02)) return moves;
+  return [{ type: 'scene.end', scene: view.game.scene.id, owed: 'waived' }];
+}
+
+function candidatesFor(room: RoomSeen, actor: Actor, chance: Chance): Command[] {
+  if (room.view.safety.paused || chance.happens(0.1)) return talk(room, actor, chance);
+  if (room.view.gm && chance.happens(0.12)) return plots(room.view, chance);
+  return play(room.view, actor, chance);
+}
+
+/** What someone does next, going by their own screen. Now and then they ignore what it forbids. */
+export function nextMove(room: RoomSeen, chance: Chance): Command | null {
+  const actor = actorOf(room.view, room.seat);
+  const candidates = candidatesFor(room, actor, chance);
+  const careless = chance.happens(0.02);
+  while (candidates.length > 0) {
+    const [command] = candidates.splice(Math.floor(chance.next() * candidates.length), 1);
+    if (careless || whyNot(room.view, actor, command) === null) return command;
+  }
+  return null;
+}
