@@ -11,8 +11,10 @@
 
 {#if route.name === 'home'}
   <Lazy load={() => import('./screens/home/HomeScreen.svelte')} props={{}} />
+{:else if route.name === 'room' && route.page.name === 'overlay'}
+  <Lazy load={() => import('./screens/overlay/OverlayScreen.svelte')} props={{}} />
 {:else if route.name === 'room'}
-  <Doorway room={route.room} quiet={route.page.name === 'overlay'}>
+  <Doorway room={route.room}>
     <RoomScreen page={route.page} />
   </Doorway>
 {:else}

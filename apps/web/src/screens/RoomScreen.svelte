@@ -8,9 +8,7 @@
   const room = getRoom();
 </script>
 
-{#if page.name === 'overlay'}
-  <Lazy load={() => import('./overlay/OverlayScreen.svelte')} props={{}} />
-{:else if page.name === 'replay'}
+{#if page.name === 'replay'}
   <Lazy load={() => import('./spectator/ReplayScreen.svelte')} props={{ scene: page.scene }} />
 {:else if room.actor}
   <TableScreen />

@@ -8,20 +8,14 @@
 
   interface Props {
     room: string;
-    /** Shows nothing while connecting, for a page that lies over a stream. */
-    quiet: boolean;
     children: Snippet;
   }
 
-  const { room, quiet, children }: Props = $props();
+  const { room, children }: Props = $props();
 
   const doorway = untrack(() => new Doorway(room));
   doorway.open(location.hash.slice(1));
   const step = $derived(doorway.step);
-
-  $effect(() => {
-    document.body.classList.toggle('see-through', quiet && step.name !== 'problem');
-  });
 </script>
 
 {#if step.name === 'inside'}
@@ -32,20 +26,10 @@
   <JoinForm {room} summary={step.summary} join={(name) => doorway.join(step.playerKey, name)} />
 {:else if step.name === 'problem'}
   <LinkProblem problem={step.problem} message={step.message} />
-{:else if !quiet}
+{:else}
   <CenteredPage>
     <p class="hint" role="status">
       {step.unreachable ? 'The server does not answer. Still trying…' : 'Opening the room…'}
     </p>
   </CenteredPage>
 {/if}
-
-<style>
-  :global(:root:has(.see-through)) {
-    color-scheme: dark;
-  }
-
-  :global(:root:has(.see-through), body.see-through) {
-    background: transparent;
-  }
-</style>

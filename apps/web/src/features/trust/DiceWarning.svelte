@@ -5,6 +5,9 @@
   import { getRoom } from '../room/room.svelte.ts';
   import { seatName } from './seat-name.ts';
 
+  /** For a page that nobody can click, such as the overlay. */
+  const { unattended = false }: { unattended?: boolean } = $props();
+
   const room = getRoom();
   const [first, ...others] = $derived(room.alarms);
 
@@ -23,9 +26,11 @@
       {#if others.length > 0}{countOf(others.length, 'other check')} failed too.{/if}
       This server may be cheating.
     </p>
-    <Button small onclick={() => (room.panel = 'dice')}>Check the dice</Button>
+    {#if !unattended}
+      <Button small onclick={() => (room.panel = 'dice')}>Check the dice</Button>
+    {/if}
   </div>
-{:else if reseeds > reseedsRead}
+{:else if reseeds > reseedsRead && !unattended}
   <div class="row notice">
     <p role="status">
       The server replaced a sealed dice seed, as it does after a backup is restored.

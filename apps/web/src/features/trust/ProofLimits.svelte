@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <div class="limits">
   <section>
     <h3 class="eyebrow">What a receipt proves</h3>

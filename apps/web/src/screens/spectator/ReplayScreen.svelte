@@ -1,5 +1,133 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Share2 from '@lucide/svelte/icons/share-2';
+  import { id } from '@open-stakes/rules';
+  import Replay from '../../features/replay/Replay.svelte';
+  import { recordOfScene } from '../../features/replay/scenes.ts';
+  import ShareScene from '../../features/replay/ShareScene.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import TopBar from '../../features/room/TopBar.svelte';
+  import { linkToRoom } from '../../features/show/links.ts';
+  import { isForTheAudience } from '../../features/show/public-entries.ts';
+  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
   const { scene }: { scene: string } = $props();
+  const room = getRoom();
+
+  let sharing = $state(false);
+  const running = $derived(room.game.scene?.id === scene);
+
+  async function load() {
+    const record = id.safeParse(scene).success ? await recordOfScene(room.client, scene) : null;
+    if (!record) return null;
+    const entries = record.entries.filter((entry) => isForTheAudience(room.view, entry));
+    return { ...record.scene, entries };
+  }
+
+  // A link opened too early starts to work when its scene ends.
+  const loading = $derived(running ? null : load());
+  const backToRoom = () => location.assign(linkToRoom(room));
 </script>
 
-<span hidden>{scene}</span>
+{#snippet nothingToPlay(title: string, advice: string)}
+  <div class="stack nothing">
+    <h2>{title}</h2>
+    <p class="hint">{advice}</p>
+    <div class="row">
+      <Button onclick={() => (room.panel = 'replays')}>Other scenes</Button>
+      <Button onclick={backToRoom}>Go to the room</Button>
+    </div>
+  </div>
+{/snippet}
+
+<div class="screen">
+  <TopBar />
+  <DiceWarning />
+  <main>
+    {#await loading}
+      <p class="hint nothing" role="status">Setting the stage…</p>
+    {:then record}
+      {#if record}
+        <div class="heading">
+          <Button
+            variant="quiet"
+            icon={ArrowLeft}
+            aria-label="Go to the room"
+            onclick={backToRoom}
+          />
+          <div>
+            <p class="eyebrow">Replay · Session {record.session}</p>
+            <h2 class="typed">{record.title}</h2>
+          </div>
+          <Button
+            variant="quiet"
+            icon={Share2}
+            aria-label="Share"
+            onclick={() => (sharing = true)}
+          />
+        </div>
+        <Replay entries={record.entries} />
+      {:else if running}
+        {@render nothingToPlay(
+          'This scene is still being played',
+          'Its replay starts when it ends.',
+        )}
+      {:else}
+        {@render nothingToPlay(
+          'There is no such scene',
+          'The link may have a mistake in it, or the GM took the scene back.',
+        )}
+      {/if}
+    {:catch}
+      {@render nothingToPlay(
+        'The scene could not be fetched',
+        'Check your connection, and reload.',
+      )}
+    {/await}
+  </main>
+</div>
+
+{#if sharing}
+  <Dialog title="Share this scene" onclose={() => (sharing = false)}><ShareScene {scene} /></Dialog>
+{/if}
+
+<svelte:head><title>Replay · {room.view.title}</title></svelte:head>
+
+<style>
+  .screen,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .screen {
+    position: fixed;
+    inset: 0;
+  }
+
+  main {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .heading {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: start;
+    padding: var(--space-3) var(--space-1) 0;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  .nothing {
+    align-items: center;
+    margin: auto;
+    padding: var(--space-4);
+    text-align: center;
+  }
+</style>

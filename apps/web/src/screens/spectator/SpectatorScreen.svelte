@@ -1,7 +1,114 @@
 <script lang="ts">
-  import Feed from '../../features/feed/Feed.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Cast from '../../features/cast/Cast.svelte';
+  import Announcer from '../../features/feed/Announcer.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
   import TopBar from '../../features/room/TopBar.svelte';
+  import PauseBanner from '../../features/safety/PauseBanner.svelte';
+  import Playbill from '../../features/show/Playbill.svelte';
+  import { playedCharacters } from '../../features/show/players.ts';
+  import StoryFeed from '../../features/show/StoryFeed.svelte';
+  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import Stage from '../table/Stage.svelte';
+
+  const room = getRoom();
+  const wide = new MediaQuery('min-width: 60rem');
+  const characters = $derived(playedCharacters(room.view));
 </script>
 
-<TopBar />
-<main><Feed /></main>
+<svelte:head><title>{room.view.title} · Open Stakes</title></svelte:head>
+
+<div class="screen">
+  <div class="top">
+    <TopBar />
+    <DiceWarning />
+    <PauseBanner />
+  </div>
+
+  <main><Stage /></main>
+
+  {#if wide.current}
+    <aside class="cast" aria-label="Cast"><Cast /></aside>
+  {:else if characters.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <aside class="strip" aria-label="Cast" tabindex="0">
+      <ul class="bare-list">
+        {#each characters as character (character.id)}<Playbill {character} />{/each}
+      </ul>
+    </aside>
+  {/if}
+
+  <section class="story" aria-label="The story so far"><StoryFeed /></section>
+</div>
+
+<Announcer />
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template:
+      'top' auto
+      'stage' minmax(0, 4fr)
+      'cast' auto
+      'story' minmax(0, 3fr)
+      / minmax(0, 1fr);
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  main,
+  .story {
+    display: flex;
+    flex-direction: column;
+  }
+
+  main {
+    grid-area: stage;
+  }
+
+  aside {
+    position: relative;
+    grid-area: cast;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+
+  .cast {
+    border-inline-end: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .strip ul {
+    display: flex;
+    gap: var(--space-2);
+    width: max-content;
+    margin-inline: auto;
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  .story {
+    grid-area: story;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  /* A line that is easy to read, with the scroll bar still at the edge. */
+  .story :global([role='log']) {
+    padding-inline: max(0px, 50% - 22rem);
+  }
+
+  @media (min-width: 60rem) {
+    .screen {
+      grid-template:
+        'top top' auto
+        'cast stage' minmax(0, 3fr)
+        'cast story' minmax(0, 2fr)
+        / clamp(16rem, 20vw, 21rem) minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { onDestroy, untrack } from 'svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import PipDie from '../../ui/dice/PipDie.svelte';
+  import Picture from '../pictures/Picture.svelte';
+  import Moment from '../show/Moment.svelte';
+  import { isCancelled } from '../show/public-entries.ts';
+  import ReceiptBadge from '../trust/ReceiptBadge.svelte';
+  import { Player } from './player.svelte.ts';
+  import { settingAfter } from './setting.ts';
+  import Transport from './Transport.svelte';
+
+  const { entries }: { entries: readonly FeedEntry[] } = $props();
+
+  const player = untrack(() => new Player(entries));
+  onDestroy(() => player.stop());
+
+  const entry = $derived(player.current);
+  const { picture, round, hands } = $derived(settingAfter(entries.slice(0, player.position + 1)));
+</script>
+
+<div class="stage">
+  {#if picture}<div class="backcloth"><Picture image={picture} alt="" /></div>{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <section aria-label="Stage" tabindex="0">
+    {#if entry}
+      {#key entry.id}
+        <article class={{ cancelled: isCancelled(entry) }}>
+          <Moment {entry} tumbling={player.tumbling} />
+          <div class="row notes">
+            {#if isCancelled(entry)}<Badge>The GM took this back</Badge>{/if}
+            {#if entry.receipt}<ReceiptBadge {entry} />{/if}
+          </div>
+        </article>
+      {/key}
+    {/if}
+    {#if hands.length > 0}
+      <ul class="row bare-list hands" aria-label="Pips left">
+        {#if round !== null}<li class="eyebrow">Round {round}</li>{/if}
+        {#each hands as { who, pips } (who.id)}
+          <li class="row">
+            <bdi>{who.name}</bdi>
+            {#each pips as face, index (index)}
+              <PipDie {face} size="1.5rem" />
+            {:else}
+              <span class="hint">no pips</span>
+            {/each}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+</div>
+
+<div class="controls"><Transport {player} /></div>
+
+<p class="visually-hidden" aria-live="polite">
+  {entry && !player.tumbling ? wordsFor(entry).headline : ''}
+</p>
+
+<style>
+  .stage {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    background: radial-gradient(60% 60% at 50% 45%, var(--glow), transparent);
+  }
+
+  .backcloth {
+    --picture-height: 100%;
+
+    position: absolute;
+    inset: 0;
+    opacity: 0.24;
+    mask-image: radial-gradient(closest-corner, black 45%, transparent);
+  }
+
+  .backcloth :global(img) {
+    height: 100%;
+  }
+
+  section {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    padding: var(--space-4);
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+
+  article {
+    width: min(44em, 100%);
+    margin: auto;
+    font-size: clamp(1rem, 2.6vmin, 1.75rem);
+    animation: enter 240ms ease-out;
+  }
+
+  .cancelled > :global(:first-child) {
+    filter: grayscale(1);
+    text-decoration: line-through;
+  }
+
+  .notes,
+  .hands {
+    justify-content: center;
+  }
+
+  .notes {
+    margin-top: var(--space-2);
+  }
+
+  .hands {
+    column-gap: var(--space-5);
+  }
+
+  .controls {
+    padding: var(--space-2) var(--space-4) var(--space-4);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  @keyframes enter {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

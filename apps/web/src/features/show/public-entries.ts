@@ -1,0 +1,11 @@
+import { isTableTalk, type FeedEntry, type RoomView } from '@open-stakes/rules';
+
+/** Table talk that was public when it was said is hidden too, once the GM keeps it off the show. */
+export function isForTheAudience({ access }: RoomView, { body }: FeedEntry): boolean {
+  if (body.kind === 'talk.removed') return false;
+  return access.spectatorsSeeTableTalk || !isTableTalk(body);
+}
+
+export function isCancelled({ mark }: FeedEntry): boolean {
+  return mark === 'undone' || mark === 'struck';
+}

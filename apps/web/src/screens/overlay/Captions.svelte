@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { wordsFor } from '@open-stakes/rules';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import { isCancelled, isForTheAudience } from '../../features/show/public-entries.ts';
+
+  const CAPTIONS = 4;
+
+  const room = getRoom();
+  const entries = $derived(
+    room.feed.filter((entry) => isForTheAudience(room.view, entry)).slice(-CAPTIONS),
+  );
+</script>
+
+<div class="stack" role="log" aria-label="Scene feed">
+  {#each entries as entry (entry.id)}
+    {const { headline, details = [] } = $derived(wordsFor(entry))}
+    <article class={['plate', { cancelled: isCancelled(entry) }]}>
+      <p class="typed">{headline}</p>
+      {#if details[0]}<p class="hint typed">{details[0]}</p>{/if}
+    </article>
+  {/each}
+</div>
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+
+  .stack article.plate {
+    padding-block: var(--space-2);
+    line-height: 1.3;
+    animation: rise 300ms ease-out;
+  }
+
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .hint {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .cancelled {
+    color: var(--text-soft);
+    text-decoration: line-through;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 var(--space-3);
+    }
+  }
+</style>

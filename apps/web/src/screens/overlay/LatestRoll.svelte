@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { byId, type FeedEntry } from '@open-stakes/rules';
+  import { getRoom } from '../../features/room/room.svelte.ts';
+  import Moment from '../../features/show/Moment.svelte';
+  import { isCancelled } from '../../features/show/public-entries.ts';
+
+  /** Long enough to read aloud. The video then gets its middle back. */
+  const SHOWN_MS = 12_000;
+
+  const room = getRoom();
+  let landed = $state<string | null>(null);
+
+  $effect(() =>
+    room.onReveal((entries) => {
+      landed = entries.findLast(({ receipt }) => receipt)?.id ?? landed;
+    }),
+  );
+
+  $effect(() => {
+    if (landed === null) return;
+    const timer = setTimeout(() => (landed = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const inTheAir = $derived(room.rolling.at(-1));
+  const entry: FeedEntry | undefined = $derived(inTheAir ?? byId(room.feed, landed));
+</script>
+
+<!-- The Stakes land on their own plate. -->
+{#if entry && entry.body.kind !== 'tic.stakes' && !isCancelled(entry)}
+  {#key entry.id}
+    <section class="plate" aria-label="Latest roll">
+      <Moment {entry} tumbling={entry === inTheAir} brief />
+    </section>
+  {/key}
+{/if}
+
+<style>
+  section {
+    width: min(24rem, 100%);
+    background-image: radial-gradient(closest-side, var(--glow), transparent);
+  }
+</style>

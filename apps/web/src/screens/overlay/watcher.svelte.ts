@@ -1,0 +1,53 @@
+import { connect, type ClientState, type RoomClient, type RoomSeen } from '@open-stakes/client';
+import { parseLink, type ErrorCode } from '@open-stakes/protocol';
+import { reloadIfOutdated } from '../../features/room/upgrade.ts';
+
+const RETRY_MS = 3000;
+
+const CUT_OFF = 'This overlay link is cut off. Copy it again from the invite dialog.';
+const WRONG_KEY =
+  'This link holds the key of a seat or an invitation, which must stay off a stream. Use the overlay link from the invite dialog.';
+
+const REFUSALS: Partial<Record<ErrorCode, string>> = {
+  'bad-key': 'This overlay link has been replaced. Copy the new one from the invite dialog.',
+  'spectating-closed': 'The room is closed to spectators for now.',
+};
+
+type Sight =
+  | { name: 'connecting' }
+  | { name: 'watching'; client: RoomClient; seen: RoomSeen }
+  | { name: 'refused'; reason: string };
+
+/**
+ * Watches a room by its spectator key alone. Nobody is there to click, so it never gives up: a room
+ * that is closed or missing now may be back later.
+ */
+export class Watcher {
+  sight = $state.raw<Sight>({ name: 'connecting' });
+
+  constructor(link: string) {
+    const kind = parseLink(link)?.kind;
+    if (kind === 'spectator') this.#connect(link);
+    else this.sight = { name: 'refused', reason: kind ? WRONG_KEY : CUT_OFF };
+  }
+
+  #connect(link: string): void {
+    const client = connect(link);
+    const stop = client.subscribe((state) => {
+      this.#follow(client, state);
+      if (state.connection.status !== 'closed') return;
+      stop();
+      setTimeout(() => this.#connect(link), RETRY_MS);
+    });
+  }
+
+  #follow(client: RoomClient, { connection, room }: ClientState): void {
+    if (connection.status === 'closed' && connection.problem) {
+      const { code, message } = connection.problem;
+      this.sight = { name: 'refused', reason: REFUSALS[code] ?? message };
+    } else if (room) {
+      reloadIfOutdated(room.build);
+      if (this.sight.name !== 'watching') this.sight = { name: 'watching', client, seen: room };
+    }
+  }
+}
