@@ -93,6 +93,9 @@ importers:
       helmet:
         specifier: 8.3.1
         version: 8.3.1
+      ipaddr.js:
+        specifier: 1.9.1
+        version: 1.9.1
       kysely:
         specifier: 0.28.21
         version: 0.28.21

@@ -4,6 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { problemError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../storage/store.ts';
+import { subscriberAt } from './address.ts';
 import { bearerOf } from './keys.ts';
 
 const HOUR_SECONDS = 3600;
@@ -29,7 +30,7 @@ export function createGate({ hostPassword, limits }: Settings, store: Store): Ga
 
   /** Wrong passwords count too, so that the password cannot be guessed at speed. */
   async function checkRate(request: Request): Promise<void> {
-    const { consumedPoints, msBeforeNext } = await attempts.penalty(request.ip ?? '');
+    const { consumedPoints, msBeforeNext } = await attempts.penalty(subscriberAt(request.ip));
     if (consumedPoints <= limits.newRoomsPerHour) return;
     request.res?.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));
     const message = `One address can create at most ${limits.newRoomsPerHour} rooms an hour.`;

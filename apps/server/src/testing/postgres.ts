@@ -1,11 +1,10 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { userInfo } from 'node:os';
+import { tmpdir, userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { tempFolder } from './test-server.ts';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 const NOBODY = 65_534;
@@ -23,19 +22,19 @@ const programs = folderWith(
 );
 
 export const hasPostgres = programs !== null;
-if (!hasPostgres) console.warn('SKIPPED: the tests on PostgreSQL, because it is not installed.');
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const address = server.address();
   await once(server.close(), 'close');
-  return port;
+  if (typeof address !== 'object' || address === null) throw new Error('No port is free');
+  return address.port;
 }
 
 /** A throw-away PostgreSQL on loopback. */
 export async function startPostgres() {
-  const folder = tempFolder();
+  const folder = mkdtempSync(join(tmpdir(), 'open-stakes-postgres-'));
   const data = join(folder, 'data');
   const port = await freePort();
   // PostgreSQL refuses to run as root.
@@ -56,7 +55,6 @@ export async function startPostgres() {
   return {
     start,
     halt,
-    programs,
     /** Gives the URL of a new, empty database. */
     async newDatabase() {
       const name = `test${++databases}`;

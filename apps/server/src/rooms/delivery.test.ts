@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { deliverInSlices, LONGEST_BACKLOG, SLICE_SIZE } from './delivery.ts';
+
+function crowdOf(size: number) {
+  const turns: (() => void)[] = [];
+  const deliver = deliverInSlices({ now: () => 0, after: (_ms, work) => turns.push(work) });
+  const crowd = Array.from({ length: size }, () => {
+    const got = [];
+    return { got, send: (message) => got.push(message), close: () => got.push('close') };
+  });
+  const turn = () => turns.shift()?.();
+  function finish() {
+    while (turns.length > 0) turn();
+  }
+  return { deliver, crowd, turn, finish };
+}
+
+const update = (n: number) => ({ type: 'update', n });
+
+test('a crowd is served a slice at a time, and each of them in order', () => {
+  const { deliver, crowd, turn, finish } = crowdOf(SLICE_SIZE * 3 + 1);
+  const sent = () => crowd.flatMap(({ got }) => got).length;
+  deliver(crowd, update(1));
+  deliver(crowd, { type: 'closed' });
+  expect(sent()).toBe(0);
+  turn();
+  expect(sent()).toBe(SLICE_SIZE);
+  finish();
+  for (const { got } of crowd) expect(got).toEqual([update(1), { type: 'closed' }, 'close']);
+});
+
+test('a crowd that falls far behind misses updates, but never a snapshot or the latest', () => {
+  const { deliver, crowd, finish } = crowdOf(2);
+  deliver(crowd, { type: 'snapshot' });
+  for (let n = 1; n <= LONGEST_BACKLOG + 1; n++) deliver(crowd, update(n));
+  finish();
+  expect(crowd[0].got).toEqual([{ type: 'snapshot' }, update(LONGEST_BACKLOG + 1)]);
+});
