@@ -12,7 +12,10 @@ const LONGEST_QUOTE = 20;
 
 /** What may follow a formula and looks like more of it. As a label, it would be silently ignored. */
 const NOT_A_LABEL: [RegExp, string][] = [
-  [/^\s*[<>=≤≥]/, 'Target numbers and counting successes are not supported: roll, then compare.'],
+  [
+    /^\s*[<>=≤≥]+\s*\d/,
+    'Target numbers and counting successes are not supported: roll, then compare.',
+  ],
   [
     /^\s*(?:[*×x/÷]\s*[\d(]|[*×/÷]\s*d\d)/i,
     'A roll can add and subtract, but not multiply or divide.',
