@@ -44,6 +44,11 @@
     });
   });
 
+  // A full window loses an entry for each that it gains, so its size alone would not tell.
+  $effect(() => {
+    if (entries.length > 0 && untrack(() => atEnd)) scroller.toEnd();
+  });
+
   $effect(() => {
     if (!looking) untrack(() => unread.lookAway());
   });
