@@ -9,7 +9,7 @@ import type { Danger } from './state.ts';
 import { pipPhaseOf, pipRoundOf } from './turns.ts';
 
 /** Undo names its step to everyone, so a step that may be secret names no danger. */
-const PRIVATE_STEP = 'a change to the notes on dangers';
+const PRIVATE_STEP = 'a private change to a danger';
 
 /** The dangers that this view knows of. For a GM the hidden ones come last. */
 export function knownDangers({ game, gm }: PipsView): Danger[] {

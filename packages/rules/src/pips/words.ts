@@ -47,7 +47,7 @@ function rolledWords({ who, dice }: Entry<'rolled'>): Words {
   const roll = pipRollOf(dice);
   return say(
     `${nameOf(who)} rolls white ${roll.white.join(' and ')}, red ${roll.red}`,
-    `That is ${actions(pipsByDeducting(roll))}, or ${totalPips(roll.white)} by a bargain.`,
+    `Deducting gives ${totalPips(pipsByDeducting(roll))}, a bargain ${totalPips(roll.white)}.`,
   );
 }
 

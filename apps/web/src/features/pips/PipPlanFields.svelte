@@ -80,13 +80,17 @@
   }
 
   .danger {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
+  .danger > :global(:first-child) {
+    flex-basis: 0;
+  }
+
   .limits {
-    grid-column: 1 / -1;
+    width: 100%;
     padding-inline-start: var(--space-4);
   }
 </style>

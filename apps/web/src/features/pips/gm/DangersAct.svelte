@@ -6,6 +6,7 @@
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import DangerButtons from '../DangerButtons.svelte';
 
   const { round }: { round: PipRound } = $props();
   const room = getRoom();
@@ -39,22 +40,21 @@
       bind:value={text.value}
     />
   </div>
-  <div class="row dangers" role="group" aria-label="Dangers that can act">
-    <span class="eyebrow">{round.threats.length} of {round.dangerLevel} acted</span>
+  <DangerButtons label="Dangers that can act">
     {#each ready as { id, name } (id)}
       {const hidden = $derived(isHiddenDanger(room.view, id))}
+      {const Icon = $derived(hidden ? EyeOff : Flame)}
       <CommandButton
-        small
         variant="danger"
-        icon={hidden ? EyeOff : Flame}
-        aria-label="{name} acts{hidden ? ', out of hiding' : ''}"
+        aria-label="{hidden ? 'Reveal' : 'Play'} {name}"
         command={{ type: 'pips.threaten', round: round.id, danger: id, target, text: text.value }}
         ondone={reset}
       >
+        <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal' : 'Play'}</small>
         <bdi>{name}</bdi>
       </CommandButton>
     {/each}
-  </div>
+  </DangerButtons>
 {/if}
 
 <style>
@@ -62,9 +62,5 @@
     display: grid;
     grid-template-columns: minmax(0, 10rem) minmax(9rem, 1fr);
     gap: var(--space-2);
-  }
-
-  .dangers {
-    gap: var(--space-1) var(--space-2);
   }
 </style>

@@ -16,6 +16,7 @@
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import DangerButtons from '../DangerButtons.svelte';
   import HandDice from '../HandDice.svelte';
   import Ideas from './Ideas.svelte';
 
@@ -100,13 +101,14 @@
     <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (draft.value = idea)} />
   {/if}
   {#if up && round.threats.length > 0}
-    <div class="counters">
+    <DangerButtons label="Counter a threat">
       {#each round.threats as threat (threat.id)}
-        <CommandButton small icon={Shield} command={act(round.id, threat.id)} ondone={clearDraft}>
-          <span>Counter <bdi>{byId(scene.dangers, threat.danger)?.name}</bdi></span>
+        <CommandButton command={act(round.id, threat.id)} ondone={clearDraft}>
+          <small><Shield size={12} aria-hidden="true" /> Counter</small>
+          <bdi>{byId(scene.dangers, threat.danger)?.name}</bdi>
         </CommandButton>
       {/each}
-    </div>
+    </DangerButtons>
   {/if}
 {/if}
 
@@ -133,11 +135,5 @@
   .acts > :global(button:not(.bare)) {
     flex: 1;
     padding-inline: var(--space-2);
-  }
-
-  .counters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-    gap: var(--space-1) var(--space-2);
   }
 </style>

@@ -15,35 +15,34 @@
   const idle = $derived(
     scene.dangers.filter(({ id }) => !round?.threats.some(({ danger }) => danger === id)),
   );
+  const threatened = $derived(round !== null && round.threats.length > 0);
   const marking = $derived(room.isGm && phase === 'judgement');
 </script>
 
 <div class="stack board">
   <Moment {scene} {phase} />
-  <div class={['sides', { marking, both: scene.dangers.length > 0 }]}>
-    {#if scene.dangers.length > 0}
-      <div class="stack side">
-        {#if round && round.threats.length > 0}
-          <ul class="bare-list cards" aria-label="Threats">
-            {#each round.threats as threat (threat.id)}
-              <ThreatCard {scene} {round} {threat} judging={phase === 'judgement'} />
-            {/each}
-          </ul>
-        {/if}
-        <Dangers dangers={idle} prominent={!round || round.threats.length === 0} />
-      </div>
+  <div class={['sides', { marking, both: scene.dangers.length > 0, threatened }]}>
+    {#if round && threatened}
+      <ul class="bare-list cards" aria-label="Threats">
+        {#each round.threats as threat (threat.id)}
+          <ThreatCard {scene} {round} {threat} judging={phase === 'judgement'} />
+        {/each}
+      </ul>
+    {:else}
+      <Dangers dangers={idle} prominent />
     {/if}
     {#if troupe.length > 0}
       <ol class="bare-list cards" aria-label="Turn order">
         {#each troupe as character (character.id)}<PlayerCard {scene} {phase} {character} />{/each}
       </ol>
     {/if}
+    {#if threatened}<Dangers dangers={idle} />{/if}
   </div>
 </div>
 
 <style>
   .board {
-    gap: var(--space-2);
+    gap: clamp(var(--space-1), 6cqh - 1rem, var(--space-5));
     width: 100%;
     max-width: 56rem;
     margin-inline: auto;
@@ -56,18 +55,19 @@
     gap: var(--space-2) var(--space-4);
   }
 
-  .side {
-    gap: var(--space-2);
-  }
-
   .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.375rem;
   }
 
-  .marking .cards {
-    grid-template-columns: minmax(0, 1fr);
+  .cards > :global(li) {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
+  .marking .cards > :global(li) {
+    flex-basis: 100%;
   }
 
   @container stage (width > 34rem) {
@@ -80,8 +80,16 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
 
-    .cards {
-      grid-template-columns: minmax(0, 1fr);
+    .threatened {
+      grid-template-rows: auto 1fr;
+    }
+
+    .threatened ol {
+      grid-row: span 2;
+    }
+
+    .cards > :global(li) {
+      flex-basis: 100%;
     }
   }
 </style>

@@ -6,10 +6,10 @@
   interface Props {
     dangers: Danger[];
     /** While no threat is up, the dangers have the stage to themselves. */
-    prominent: boolean;
+    prominent?: boolean;
   }
 
-  const { dangers, prominent }: Props = $props();
+  const { dangers, prominent = false }: Props = $props();
 </script>
 
 {#if dangers.length > 0}

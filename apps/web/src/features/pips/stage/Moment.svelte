@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { anyPipLeft, upNow, type PipPhase, type PipScene } from '@open-stakes/rules';
+  import { anyPipLeft, coinSideOf, upNow, type PipPhase, type PipScene } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Coin from '../Coin.svelte';
 
@@ -36,8 +36,17 @@
 <div class="row moment">
   {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
   <h3 class="typed">{headline}</h3>
+  {#if phase === 'dangers' && scene.round && scene.dangers.length > 0}
+    <span class="eyebrow">{scene.round.threats.length} of up to {scene.round.dangerLevel}</span>
+  {/if}
   {#if latest?.body.kind === 'pips.coin' && !latest.mark}
-    {#key latest.id}<Coin dice={latest.body.dice} tumbling={room.rolling.includes(latest)} />{/key}
+    {const tumbling = $derived(room.rolling.includes(latest))}
+    <span class="row">
+      {#key latest.id}<Coin dice={latest.body.dice} {tumbling} />{/key}
+      <span class={['eyebrow', { tumbling }]} aria-hidden="true">
+        {coinSideOf(latest.body.dice)}
+      </span>
+    </span>
   {/if}
 </div>
 
@@ -46,6 +55,10 @@
     justify-content: center;
     gap: 0 var(--space-3);
     text-align: center;
+  }
+
+  .tumbling {
+    visibility: hidden;
   }
 
   h3 {

@@ -98,6 +98,10 @@
     gap: 0 var(--space-2);
   }
 
+  .hint {
+    line-height: 1.3;
+  }
+
   .title {
     justify-content: space-between;
   }

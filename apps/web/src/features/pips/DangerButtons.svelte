@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** Each button holds a `small` verb over a `bdi` name, so that four fit across a phone. */
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<div role="group" aria-label={label}>{@render children()}</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  div > :global(button.button) {
+    flex: 1 1 4.75rem;
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    padding-inline: var(--space-1);
+  }
+
+  div :global(small) {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-size: var(--text-xs);
+    font-weight: 500;
+  }
+
+  div :global(bdi) {
+    max-width: 100%;
+    overflow: hidden;
+    color: var(--text);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
