@@ -1,11 +1,6 @@
 import { expect, type Browser, type BrowserContextOptions } from '@playwright/test';
 import { createRoom, joinRoom } from '../../packages/client/src/index.ts';
-import {
-  formatLink,
-  parseLink,
-  type CreatedRoom,
-  type RoomLink,
-} from '../../packages/protocol/src/index.ts';
+import type { CreatedRoom } from '../../packages/protocol/src/index.ts';
 import { Bot } from './bot.ts';
 import { direct, TEST_HOST } from './host.ts';
 import { asPerson, type Person } from './person.ts';
