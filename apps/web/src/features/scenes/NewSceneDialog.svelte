@@ -4,17 +4,13 @@
   import PipPlanFields from '../pips/PipPlanFields.svelte';
   import CommandButton from '../room/CommandButton.svelte';
   import { getRoom } from '../room/room.svelte.ts';
+  import { GAME_OPTIONS } from './games.ts';
   import HeadingFields from './HeadingFields.svelte';
   import { PlanDraft } from './plan-draft.svelte.ts';
   import Samples from './Samples.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = getRoom();
-
-  const GAMES = [
-    { value: 'pips', label: 'One Action per Pip' },
-    { value: 'tic', label: 'TIC' },
-  ] as const;
 
   const draft = new PlanDraft(room, 'new-scene', { game: 'pips' });
 
@@ -35,7 +31,7 @@
       <Segmented
         label="Game"
         hideLabel
-        options={GAMES}
+        options={GAME_OPTIONS}
         value={draft.plan.game}
         onchange={(game) => (draft.plan = { ...draft.plan, game })}
       />

@@ -19,6 +19,10 @@ function readJson(text: string): unknown {
   }
 }
 
+function isNamed({ name }: { name: string }): boolean {
+  return name.trim() !== '';
+}
+
 /** A scene being written. It survives a closed dialog and a reload. */
 export class PlanDraft {
   readonly #saved: SavedText;
@@ -37,8 +41,9 @@ export class PlanDraft {
 
   set plan(plan: ScenePlan) {
     this.#plan = plan;
-    const dangers = plan.dangers.filter(({ name }) => name.trim() !== '');
-    this.#saved.value = JSON.stringify({ ...plan, dangers });
+    // One nameless row would make the whole draft unreadable.
+    const rows = { dangers: plan.dangers.filter(isNamed), npcs: plan.npcs.filter(isNamed) };
+    this.#saved.value = JSON.stringify({ ...plan, ...rows });
   }
 
   forget(): void {
