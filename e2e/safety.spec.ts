@@ -1,0 +1,85 @@
+import Database from 'libsql';
+import { join } from 'node:path';
+import { expect, test } from './support/index.ts';
+
+/** Every row of every table, as text. */
+function storedRows({ dataDir }): string[] {
+  const store = new Database(join(dataDir, 'open-stakes.db'), { readonly: true });
+  const tables = store.prepare("select name from sqlite_master where type = 'table'").all();
+  const rows = tables.flatMap(({ name }) => store.prepare(`select * from "${name}"`).all());
+  store.close();
+  return rows.map((row) => JSON.stringify(row));
+}
+
+function framesReceivedBy(page): string[] {
+  const frames: string[] = [];
+  page.on('websocket', (socket) => {
+    socket.on('framereceived', ({ payload }) => frames.push(String(payload)));
+  });
+  return frames;
+}
+
+test('anyone can stop the game, and nothing sent, stored or logged says who', async ({
+  table,
+  server,
+}) => {
+  const gm = await table.visitor();
+  const frames = framesReceivedBy(gm);
+  await gm.goto((await table.links()).gm);
+  const watcher = await table.botAt((await table.links()).spectator);
+  const zelda = await table.player('Zelda', { phone: true, dice: false });
+  await expect(gm.entries('Zelda joins')).toBeVisible();
+  const who = new RegExp(`Zelda|${(await zelda.snapshot()).seat}`);
+  await expect
+    .poll(() => frames.some((frame) => /"online"/.test(frame) && who.test(frame)))
+    .toBe(true);
+
+  const before = { frames: frames.length, rows: new Set(storedRows(server)), log: server.output };
+  const traces = () => ({
+    sent: frames.slice(before.frames).join('\n'),
+    stored: storedRows(server)
+      .filter((row) => !before.rows.has(row))
+      .join('\n'),
+    logged: server.output.slice(before.log.length),
+  });
+
+  await zelda.button('Pause').click();
+  await expect(gm.getByRole('region', { name: 'Game paused' })).toBeVisible();
+  await expect(zelda.button('Resume')).toHaveCount(0);
+  await zelda.button('Pause').click();
+  await expect(gm.entries('asked to pause again')).toBeVisible();
+
+  await zelda.button('Menu').click();
+  await zelda.button('Lines and veils').click();
+  await zelda.getByRole('textbox', { name: 'New veil' }).fill('<b>spiders</b>');
+  await zelda.keyboard.press('Enter');
+  await gm.entries('Someone added a veil').getByRole('button').click();
+  const veils = gm.getByRole('region', { name: 'Veils' }).getByRole('listitem');
+  await expect(veils).toHaveText('<b>spiders</b>');
+
+  const { sent, stored, logged } = traces();
+  for (const trace of [sent, stored]) {
+    expect(trace).toContain('talk.paused');
+    expect(trace).toContain('spiders');
+  }
+  for (const trace of [sent, stored, logged]) expect(trace).not.toMatch(who);
+
+  await test.step('the same search does find the sender of a chat message', async () => {
+    await zelda.button('Close').click();
+    await zelda.button('Feed').click();
+    await zelda.say('Thanks for waiting.');
+    await expect(gm.entries('Thanks for waiting.')).toHaveCount(1);
+    expect(traces().sent).toMatch(who);
+    expect(traces().stored).toMatch(who);
+  });
+
+  await test.step('the pause outlasts a crash, until the GM resumes', async () => {
+    await watcher.until(({ view }) => view.safety.paused);
+    expect(JSON.stringify(watcher.room)).not.toContain('spiders');
+    await server.restart();
+    await gm.reload();
+    await expect(gm).toHaveTitle(/Paused/);
+    await gm.button('Resume').click();
+    await expect(gm.getByRole('region', { name: 'Game paused' })).toBeHidden();
+  });
+});
