@@ -78,6 +78,7 @@ export const passDays = ticCommand({
       }));
     });
     game.tic.day += days;
+    game.tic.spotlight = null;
     game.tic.calls = game.tic.calls.filter((call) => !call.healing);
     context.post({ kind: 'tic.days', days, healed });
     return `the passing of ${countOf(days, 'day')}`;
@@ -103,19 +104,19 @@ export const setHealingTime = ticCommand({
   },
 });
 
+/** Lets a character try again as if rested: no forced rest, no bar and no repeats. */
 export const liftRest = ticCommand({
   type: 'tic.liftRest',
   by: 'gm',
   input: () => ({ character: id }),
   guard({ game }, input) {
     const healing = byId(game.characters, input.character)?.sheet.healing;
-    const held = healing && (healing.forcedRest > 0 || healing.barred);
+    const held = healing && (healing.forcedRest > 0 || healing.barred || healing.repeats > 0);
     return held ? null : refuse('stale', 'That character does not have to rest.');
   },
   apply({ game }, input, context) {
     const character = must(byId(game.characters, input.character));
-    character.sheet.healing.forcedRest = 0;
-    character.sheet.healing.barred = false;
+    Object.assign(character.sheet.healing, { forcedRest: 0, barred: false, repeats: 0 });
     context.post({ kind: 'tic.rest-lifted', who: mentionOf(character) });
     return `the ruling on ${character.name}'s rest`;
   },

@@ -12,10 +12,12 @@ function betweenScenes() {
   return {
     stakes: DEFAULT_STAKES,
     choiceStakes: {},
+    sized: false,
     opponent: null,
     atCeiling: false,
     escalated: [],
     rolls: {},
+    spotlight: null,
   } satisfies Partial<TicState>;
 }
 
@@ -43,6 +45,7 @@ export type TicSetup = z.output<z.ZodMiniObject<ReturnType<typeof ticSetup>>>;
 export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicContext): void {
   Object.assign(tic, betweenScenes());
   setStakesDice(tic, setup);
+  tic.sized = setup.stakes !== DEFAULT_STAKES;
   // Those met in free play stay on stage, unless the scene needs their place.
   const crowded = presentNpcs(tic).length + setup.npcs.length > context.limits.listItems;
   for (const npc of presentNpcs(tic)) {

@@ -48,6 +48,7 @@ export const endSession = ticCommand({
     for (const { sheet } of game.characters) sheet.commitmentSpent = false;
     game.tic.calls = [];
     game.tic.rolls = {};
+    game.tic.spotlight = null;
     game.session++;
     return `the end of session ${session}`;
   },

@@ -32,6 +32,8 @@ export const ticState = z.object({
   /** The scene's standing Stakes. */
   stakes: dieSize,
   choiceStakes,
+  /** Whether the GM has picked a size in this scene, or left it to the default. */
+  sized: z.boolean(),
   /** The NPC whose dice the standing Stakes began from. */
   opponent: z.nullable(id),
   /** A failure found the Stakes at d12 already, and the GM is prompted. */
@@ -41,6 +43,8 @@ export const ticState = z.object({
   calls: z.array(call),
   /** Keyed by id. In an array, dropping the oldest would rewrite them all. */
   rolls: z.record(id, recentRoll),
+  /** The roll that the table is still looking at. */
+  spotlight: z.nullable(id),
   npcs: z.array(npc),
   /** Defeats that hang over characters, each under the id of its ledger item. */
   pendingDefeats: z.array(z.object({ id, character: id, defeat })),

@@ -113,7 +113,7 @@ export function ticWords(entry: TicEntry): Words {
     case 'tic.healing-time':
       return ruling(`${dieName(entry)} heals its next step in ${countOf(entry.days, 'day')}`);
     case 'tic.rest-lifted':
-      return ruling(`${entry.who.name} need not rest`);
+      return ruling(`${entry.who.name} counts as rested`);
     case 'tic.die-set':
       return ruling(
         `${dieName(entry)} is ${tellStory(entry.story)}${entry.broken ? ', Broken' : ''}`,

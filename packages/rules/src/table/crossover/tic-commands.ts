@@ -18,6 +18,7 @@ import { gameCommand, type TableContext } from '../scope.ts';
 import type { RoomState } from '../state.ts';
 import type { RoomView } from '../views.ts';
 import { payingForHelp, whyNotVolunteer } from './tic-assists.ts';
+import { standingStakes } from './tic-stage.ts';
 
 type Input<Shape extends z.core.$ZodLooseShape> = z.output<z.ZodMiniObject<Shape>>;
 
@@ -45,8 +46,9 @@ function atTheTable<Type extends string, Shape extends z.core.$ZodLooseShape>(
   });
 }
 
-function openSceneInFreePlay(room: RoomState, _input: unknown, context: TableContext): void {
+function setTheScene(room: RoomState, _input: unknown, context: TableContext): void {
   if (!room.game.scene) startUnplannedScene(room, context);
+  room.game.tic.stakes = standingStakes(room.game);
 }
 
 /** Nobody takes back their action after seeing the Stakes rolled for it. */
@@ -69,7 +71,7 @@ function whyNotMatch(view: RoomView, input: { call: string; character: string; c
 /** TIC's commands, with what scenes and pip rounds add to them. */
 export const ticAtTheTable = [
   ...ticCommands,
-  atTheTable(makeCall, { before: openSceneInFreePlay, after: holdThoseCalled }),
+  atTheTable(makeCall, { before: setTheScene, after: holdThoseCalled }),
   atTheTable(rollStakes, { after: holdThoseCalled }),
   atTheTable(choose, { guard: whyNotMatch }),
   atTheTable(assist, { guard: whyNotVolunteer }),

@@ -121,5 +121,6 @@ export function rollStakesOf(game: TicGame, call: Call, context: TicContext): vo
   const faced = openChoices(call).map((choice) => stakesDieFor(call, choice));
   const dice = DIE_SIZES.filter((size) => faced.includes(size)).map((size) => context.roll(size));
   call.results = dice;
+  game.tic.spotlight = null;
   call.entry = context.post({ kind: 'tic.stakes', ...announcementOf(game, call), dice, resized });
 }

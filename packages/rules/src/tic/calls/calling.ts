@@ -9,6 +9,7 @@ import { CALL_KINDS, choice, choiceStakes, type CallKind } from '../inputs.ts';
 import { stakesDiceOf } from '../npcs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { setStakesDice, type StakesDice } from '../stakes.ts';
+import type { TicState } from '../state.ts';
 import {
   announcementOf,
   callNaming,
@@ -82,6 +83,12 @@ export function usualStakes({ tic }: TicGame, opponent: string | null): StakesDi
   return npc ? stakesDiceOf(npc) : { stakes: tic.stakes, choiceStakes: tic.choiceStakes };
 }
 
+export function setStandingStakes(tic: TicState, dice: StakesDice): void {
+  setStakesDice(tic, dice);
+  tic.sized = true;
+  tic.atCeiling = false;
+}
+
 function rollsAtOnce(game: TicGame, opponent: string | null): boolean {
   return game.tic.options.order === 'stakes-first' && !byId(game.characters, opponent);
 }
@@ -107,9 +114,9 @@ export const makeCall = ticCommand({
     const { tic } = game;
     const usual = usualStakes(game, input.opponent);
     const { stakes = usual.stakes, choiceStakes = usual.choiceStakes } = input;
-    setStakesDice(tic, { stakes, choiceStakes });
+    setStandingStakes(tic, { stakes, choiceStakes });
     tic.opponent = byId(tic.npcs, input.opponent)?.id ?? null;
-    tic.atCeiling = false;
+    tic.spotlight = null;
     tic.expired = [];
 
     const call = newCall(context.newId('k'), {
@@ -138,8 +145,7 @@ export const setStakes = ticCommand({
   by: 'gm',
   input: () => ({ stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
   apply({ game: { tic } }, { stakes, choiceStakes = tic.choiceStakes }) {
-    setStakesDice(tic, { stakes, choiceStakes });
-    tic.atCeiling = false;
+    setStandingStakes(tic, { stakes, choiceStakes });
     return 'the change of the standing Stakes';
   },
 });

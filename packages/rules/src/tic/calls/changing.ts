@@ -23,7 +23,7 @@ import {
   whyNotAnswer,
   whyNotOpen,
 } from './call.ts';
-import { termsInput, whyNotClose } from './calling.ts';
+import { setStandingStakes, termsInput, whyNotClose } from './calling.ts';
 import type { Call } from './state.ts';
 
 /** Where players choose first, the Stakes lock their Choices, and already allow for Chaos. */
@@ -65,8 +65,7 @@ export const rollStakes = ticCommand({
     const { stakes, choiceStakes = call.choiceStakes } = input;
     setStakesDice(call, { stakes, choiceStakes });
     if (call.healing) characterIn(game, must(call.characters[0])).sheet.healing.stakes = stakes;
-    else setStakesDice(game.tic, call);
-    game.tic.atCeiling = false;
+    else setStandingStakes(game.tic, call);
 
     call.id = context.newId('k');
     rollStakesOf(game, call, context);
@@ -153,6 +152,7 @@ export const sayYes = ticCommand({
   guard: ({ game }, { call }) => (call ? whyNotOpen(game, call) : null),
   apply({ game }, { call }, context) {
     if (call) closeCall(game, callIn(game, call));
+    game.tic.spotlight = null;
     context.post({ kind: 'tic.yes' });
     return 'saying yes';
   },

@@ -26,13 +26,15 @@ function stakesOf(game: TicGame, call: Call | undefined, choice: Choice): FacedS
   return (call && resultFor(call, choice)) ?? unrolled;
 }
 
-/** The call that a character's own dice answer now, if any. */
+/** The call that a character's dice answer now: their own, or else one that they can help with. */
 export function callFor(game: TicGame, character: string): Call | undefined {
   const { calls } = game.tic;
   return (
     calls.find((call) => awaitedResister(game, call)?.id === character) ??
     callNaming(game, character) ??
-    calls.find((call) => mayAttempt(game, call, character))
+    calls.find((call) => mayAttempt(game, call, character)) ??
+    calls.find((call) => attemptWith(call, character)) ??
+    calls.find((call) => call.kind !== 'each' && call.attempts.length > 0)
   );
 }
 

@@ -6,7 +6,6 @@ import { characterIn } from '../calls/call.ts';
 import { injure, whyNotInjure } from '../injury.ts';
 import { injuryDuration } from '../inputs.ts';
 import { record, whyNotRecord } from '../ledger.ts';
-import { OUTCOME_NAMES } from '../outcome.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { standingDie } from '../sheets/dice.ts';
 import { healStep } from '../sheets/recovery.ts';
@@ -45,7 +44,8 @@ export const takeSuggestion = ticCommand({
 
     if (consequence.kind === 'injury') {
       const { character, choice } = consequence;
-      const cause = input.text || OUTCOME_NAMES[roll.outcome];
+      const cause =
+        input.text || (roll.outcome === 'cost' ? 'The price of a tie' : 'A roll gone wrong');
       injure(
         characterIn(game, character),
         { choice, steps: 1, lasts: input.lasts, cause },

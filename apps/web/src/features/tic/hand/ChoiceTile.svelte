@@ -1,0 +1,171 @@
+<!-- One of the five dice, as a button. Like any Button, it tells its reason when it is disabled. -->
+<script lang="ts">
+  import { CHOICE_NAMES, type Choice } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
+  import Die from '../../../ui/dice/Die.svelte';
+  import { toasts } from '../../../ui/toasts.svelte.ts';
+  import ChoiceIcon from '../ChoiceIcon.svelte';
+  import { CHOICE_MEANINGS, colorOf } from '../look.ts';
+
+  interface Props {
+    choice: Choice;
+    sides: number;
+    pressed: boolean;
+    whyNot?: string | null;
+    /** Drawn faint, because others beside it can be pressed. */
+    faint?: boolean;
+    slim?: boolean;
+    shortcut?: string;
+    onclick: () => void;
+    /** Beside the die. */
+    headline?: string;
+    children?: Snippet;
+  }
+
+  const {
+    choice,
+    sides,
+    pressed,
+    whyNot,
+    faint,
+    slim,
+    shortcut,
+    onclick,
+    headline,
+    children,
+  }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={{ faint, slim }}
+  style:--choice={colorOf(choice)}
+  title={whyNot ?? CHOICE_MEANINGS[choice]}
+  aria-pressed={pressed}
+  aria-disabled={whyNot ? true : undefined}
+  aria-keyshortcuts={shortcut}
+  onclick={() => (whyNot ? toasts.say(whyNot) : onclick())}
+>
+  <span class="name"><ChoiceIcon {choice} size={14} />{CHOICE_NAMES[choice]}</span>
+  <span class="figures">
+    <Die {sides} color={colorOf(choice)} size="var(--die)" />
+    {#if headline}<b class="display">{headline}</b>{/if}
+  </span>
+  {#if !slim}
+    <span class="notes">
+      {@render children?.()}
+      <span class="meaning" aria-hidden="true">{CHOICE_MEANINGS[choice]}</span>
+    </span>
+  {/if}
+</button>
+
+<style>
+  button {
+    --die: 2.5rem;
+
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+    min-height: var(--target);
+    padding: var(--space-2) var(--space-1);
+    border: 1px solid color-mix(in srgb, var(--choice) 55%, var(--line));
+    border-radius: var(--radius);
+    background: linear-gradient(color-mix(in srgb, var(--choice) 9%, var(--raised)), var(--raised));
+    line-height: 1.2;
+    transition:
+      translate var(--quick),
+      box-shadow var(--quick);
+  }
+
+  button:hover:not([aria-disabled]),
+  button[aria-pressed='true'] {
+    translate: 0 -2px;
+  }
+
+  button[aria-disabled] {
+    border-color: var(--line);
+    background: var(--sunken);
+    cursor: default;
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--choice);
+    background: color-mix(in srgb, var(--choice) 12%, var(--raised));
+    box-shadow:
+      inset 0 0 0 1px var(--choice),
+      0 0.25rem 1.25rem color-mix(in srgb, var(--choice) 25%, transparent);
+  }
+
+  .faint:not([aria-pressed='true']) {
+    opacity: 0.55;
+  }
+
+  .name,
+  .figures {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .name {
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  b {
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+
+  .notes {
+    display: grid;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  .meaning:not(:only-child) {
+    display: none;
+  }
+
+  .slim {
+    --die: 1.75rem;
+
+    flex-direction: row;
+    justify-content: center;
+    padding-block: var(--space-1);
+  }
+
+  @container choices (width < 34rem) {
+    button,
+    .slim {
+      --die: 2rem;
+
+      flex-direction: column;
+      gap: 2px;
+      padding: var(--space-1) 0;
+    }
+
+    .slim {
+      --die: 1.5rem;
+    }
+
+    .name,
+    .figures {
+      flex-direction: column;
+      gap: 0;
+      font-size: var(--text-xs);
+    }
+
+    b {
+      font-size: var(--text-md);
+    }
+
+    .meaning,
+    .slim .name > :global(span) {
+      display: none;
+    }
+  }
+</style>

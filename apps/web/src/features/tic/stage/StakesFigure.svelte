@@ -1,0 +1,105 @@
+<script lang="ts">
+  import {
+    CHOICE_NAMES,
+    DIE_SIZES,
+    openChoices,
+    STAKES_NAMES,
+    stakesDieFor,
+    type Choice,
+    type RolledDie,
+    type StakesDice,
+  } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
+  import Die from '../../../ui/dice/Die.svelte';
+  import ChoiceIcon from '../ChoiceIcon.svelte';
+  import Figure from './Figure.svelte';
+
+  interface Props {
+    /** Empty before the roll. */
+    dice: readonly RolledDie[];
+    terms: (StakesDice & { closed: Choice[]; healing: boolean }) | null;
+    tumbling?: boolean;
+    children: Snippet;
+  }
+
+  const { dice: rolled, terms, tumbling = false, children }: Props = $props();
+
+  const shown = $derived(
+    DIE_SIZES.map((sides) => ({
+      sides,
+      face: rolled.find((die) => die.sides === sides)?.face ?? null,
+      choices: terms
+        ? openChoices(terms).filter((each) => stakesDieFor(terms, each) === sides)
+        : [],
+    })).filter(({ face, choices }) => face !== null || choices.length > 0),
+  );
+  const only = $derived(shown.length === 1 ? shown[0] : undefined);
+</script>
+
+<Figure>
+  {#snippet dice()}
+    <div class="dice">
+      {#each shown as { sides, face, choices } (sides)}
+        <div class={['die', { lit: face !== null }]}>
+          <Die
+            {sides}
+            {face}
+            {tumbling}
+            color="var(--gold)"
+            size={only ? 'var(--figure-die)' : 'calc(var(--figure-die) * 0.75)'}
+          />
+          {#if !only}
+            {const names = $derived(choices.map((choice) => CHOICE_NAMES[choice]).join(', '))}
+            <span class="faced-by" role="img" aria-label="for {names}" title={names}>
+              {#each choices as choice (choice)}<ChoiceIcon {choice} size={14} />{/each}
+            </span>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {/snippet}
+  <p class="eyebrow">
+    {terms?.healing ? 'Healing Stakes' : 'Stakes'}
+    <span>
+      {only
+        ? `d${only.sides} · ${STAKES_NAMES[only.sides]}`
+        : shown.map(({ sides }) => `d${sides}`).join(' · ')}
+    </span>
+  </p>
+  {@render children()}
+</Figure>
+
+<style>
+  .dice {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+    max-width: 45cqw;
+  }
+
+  .die {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: var(--space-1);
+  }
+
+  .lit > :global(svg) {
+    filter: drop-shadow(0 0 1rem var(--glow)) drop-shadow(0 0 2rem var(--glow));
+  }
+
+  .faced-by {
+    display: flex;
+    gap: 2px;
+  }
+
+  .eyebrow {
+    color: var(--gold);
+  }
+
+  .eyebrow span {
+    text-transform: none;
+  }
+</style>
