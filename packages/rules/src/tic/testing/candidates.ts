@@ -5,6 +5,7 @@ import {
   DEFEAT_KINDS,
   DIE_SIZES,
   INJURY_DURATIONS,
+  must,
   OUTCOMES,
   recentRolls,
   suggestionsFor,
@@ -32,7 +33,7 @@ class Chance {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.#random() * items.length)];
+    return must(items[Math.floor(this.#random() * items.length)]);
   }
 
   some<Item>(items: readonly Item[], oneIn: number): Item[] {
@@ -101,7 +102,7 @@ function newCall({ game }: RoomView, chance: Chance): Command {
     type: 'tic.call',
     kind,
     characters: kind === 'one' ? chance.some(cast, 3).slice(0, 1) : [],
-    opponent: chance.oneIn(4) ? (chance.pick(opponents) ?? null) : null,
+    opponent: chance.oneIn(4) ? chance.pick([null, ...opponents]) : null,
     stakes: chance.pick(DIE_SIZES),
     choiceStakes: chance.oneIn(4) ? { [chance.pick(CHOICES)]: chance.pick(DIE_SIZES) } : {},
     closed: chance.some(CHOICES, 12),
