@@ -4,6 +4,8 @@ import { decodeText } from '../keeping/decode.ts';
 /** Room for the first record of a file, however it is indented. */
 const SNIFFED_CHARACTERS = 64 * 1024;
 const STRING_BUFFER_BYTES = 64 * 1024;
+/** How both a receipt's scheme and an export's format begin. */
+const MARKER = '"open-stakes';
 
 /** Why a file does not pass, as a sentence. */
 export class VerifyError extends Error {}
@@ -41,9 +43,11 @@ function shapeOf(start: string): Shape {
 class PieceReader {
   readonly #parser: JSONParser;
   #line = 1;
-  #recognized = false;
+  #looksLikeOurs: boolean;
 
-  constructor(shape: Shape, onPiece: (piece: Piece) => void) {
+  constructor(start: string, onPiece: (piece: Piece) => void) {
+    const shape = shapeOf(start);
+    this.#looksLikeOurs = start.includes(MARKER);
     this.#parser = new JSONParser({
       paths: PATHS[shape],
       separator: '',
@@ -52,7 +56,7 @@ class PieceReader {
     });
     this.#parser.onValue = ({ value, key, stack }) => {
       const section = shape === 'export' ? String(stack[1]?.key ?? key) : 'receipts';
-      this.#recognized = true;
+      this.#looksLikeOurs = true;
       onPiece({ section, value, line: this.#line });
     };
   }
@@ -64,7 +68,7 @@ class PieceReader {
       } catch (error) {
         if (error instanceof VerifyError) throw error;
         const damaged = `The file is damaged: it stops being JSON on line ${this.#line}.`;
-        throw new VerifyError(this.#recognized ? damaged : FOREIGN_FILE, { cause: error });
+        throw new VerifyError(this.#looksLikeOurs ? damaged : FOREIGN_FILE, { cause: error });
       }
       if (line.endsWith('\n')) this.#line += 1;
     }
@@ -94,7 +98,7 @@ export async function readPieces(
     start += next.value;
   }
 
-  const reader = new PieceReader(shapeOf(start), onPiece);
+  const reader = new PieceReader(start, onPiece);
   reader.write(start);
   for await (const text of texts) reader.write(text);
   reader.end();

@@ -120,6 +120,13 @@ test('a fault is given with its line', async () => {
   );
 });
 
+test('a first line that is damaged is named with its cause, and not as foreign', async () => {
+  const file = asLines(honest());
+  await expect(check(file.replace('"n":0', '"n":"0"'))).rejects.toThrow('"n" must be of type');
+  await expect(check(file.replace('"n":0', '"n":NaN'))).rejects.toThrow('JSON on line 1');
+  await expect(check(`// notes\n${file}`)).rejects.toThrow('JSON on line 1');
+});
+
 test("an export's feed cannot show other faces than its receipts, or rolls without one", async () => {
   const [first] = honest();
   const flattered = { ...first, dice: first.dice.map(({ sides }) => ({ sides, face: sides })) };

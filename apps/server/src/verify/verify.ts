@@ -11,10 +11,9 @@ import {
   type RolledDie,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
+import { ROOM_FILE } from '../keeping/formats.ts';
 import { FOREIGN_FILE, readPieces, VerifyError, type Piece } from './read-file.ts';
 
-const EXPORT_FORMAT = 'open-stakes-room';
-const EXPORT_VERSION = 1;
 const LONGEST_QUOTE = 40;
 
 const place = z.object({ seat: z.string(), n: z.int() });
@@ -55,9 +54,8 @@ function whyMalformed(value: unknown): string {
     return `Its scheme is ${quote(scheme)}, and this version knows only "${DICE_SCHEME}".`;
   }
   const parsed = parseInput(claimsReseed.safeParse(value).success ? reseedRecord : receipt, value);
-  return place.safeParse(value).success && !parsed.ok
-    ? parsed.refusal.message
-    : 'It is not a receipt.';
+  const isRecord = !parsed.ok && z.object({}).safeParse(value).success;
+  return isRecord ? parsed.refusal.message : 'It is not a receipt.';
 }
 
 class FileCheck {
@@ -75,10 +73,10 @@ class FileCheck {
       const { data } = shownRoll.safeParse(value);
       if (data) this.#shown.push({ ...data.entry, line });
     } else if (section === 'format') {
-      if (value !== EXPORT_FORMAT) throw new VerifyError(FOREIGN_FILE);
+      if (value !== ROOM_FILE.id) throw new VerifyError(FOREIGN_FILE);
       this.recognized = true;
     } else if (section === 'version') {
-      this.#newer = typeof value === 'number' && value > EXPORT_VERSION;
+      this.#newer = typeof value === 'number' && value > ROOM_FILE.version;
     }
     if (this.recognized && this.#newer) {
       throw new VerifyError('This export is from a newer Open Stakes. Upgrade to check it.');
