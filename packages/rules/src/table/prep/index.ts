@@ -5,5 +5,6 @@ export * from './plans.ts';
 export * from './portable.ts';
 export { portraitOf } from './portraits.ts';
 export * from './recap.ts';
+export * from './starter.ts';
 export type * from './state.ts';
 export * from './stock.ts';

@@ -7,9 +7,12 @@ import { ledgerWords } from '../ledger/words.ts';
 import type { RoomView } from '../views.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
-/** What was taken back never happened in the story, and who sat where is no part of it. */
+const SAFETY_KINDS = ['talk.paused', 'talk.resumed', 'talk.boundary'];
+
+/** What was taken back never happened, and seats and safety tools are the table's own business. */
 function isStory({ body, mark }: FeedEntry): boolean {
-  return !mark && !inTopic(body, 'undo') && !inTopic(body, 'seat');
+  if (mark || SAFETY_KINDS.includes(body.kind)) return false;
+  return !inTopic(body, 'undo') && !inTopic(body, 'seat');
 }
 
 function tell(entry: FeedEntry): string {
