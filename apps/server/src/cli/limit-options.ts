@@ -28,6 +28,9 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   storageBytes: 'bytes stored by the server, or 0 for no cap',
 };
 
+/** Above these, a timer or the stack would overflow. */
+const HIGHEST: Partial<Limits> = { handshakeSeconds: 3600, messageDepth: 1000 };
+
 function isLimit(name: string): name is keyof Limits {
   return name in DESCRIPTIONS;
 }
@@ -40,7 +43,7 @@ function optionFor(name: keyof Limits): Option {
   return new Option(`--${words} <n>`, DESCRIPTIONS[name])
     .env(words.replaceAll('-', '_').toUpperCase())
     .default(DEFAULT_LIMITS[name])
-    .argParser(wholeNumber(DEFAULT_LIMITS[name] === 0 ? 0 : 1))
+    .argParser(wholeNumber(DEFAULT_LIMITS[name] === 0 ? 0 : 1, HIGHEST[name]))
     .helpGroup('Limits:');
 }
 

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { HostError } from '../problems.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { limitOptions, limitsOf } from './limit-options.ts';
-import { onOrOff, port, proxies, publicUrl, wholeNumber } from './values.ts';
+import { notEmpty, onOrOff, port, proxies, publicUrl, wholeNumber } from './values.ts';
 
 /** `--data-dir` can also be set as `DATA_DIR`. */
 function setting(flags: string, description: string): Option {
@@ -12,9 +12,9 @@ function setting(flags: string, description: string): Option {
 
 export function storeOptions(): Option[] {
   return [
-    setting('--data-dir <folder>', 'where SQLite keeps the rooms').default(
-      DEFAULT_SETTINGS.dataDir,
-    ),
+    setting('--data-dir <folder>', 'where SQLite keeps the rooms')
+      .default(DEFAULT_SETTINGS.dataDir)
+      .argParser(notEmpty),
     setting('--database-url <url>', 'keep the rooms in PostgreSQL instead'),
   ];
 }
@@ -24,9 +24,9 @@ export function serveOptions(): Option[] {
     setting('--port <number>', 'the port to listen on, or 0 for any free one')
       .default(DEFAULT_SETTINGS.port)
       .argParser(port),
-    setting('--host <address>', 'the address to listen on; 0.0.0.0 serves the LAN too').default(
-      DEFAULT_SETTINGS.host,
-    ),
+    setting('--host <address>', 'the address to listen on; 0.0.0.0 serves the LAN too')
+      .default(DEFAULT_SETTINGS.host)
+      .argParser(notEmpty),
     ...storeOptions(),
     setting('--public-url <url>', 'the address that people use, with any sub-path').argParser(
       publicUrl,

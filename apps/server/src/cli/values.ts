@@ -18,6 +18,11 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
   };
 }
 
+export function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
 export const port = wholeNumber(0, HIGHEST_PORT);
 
 export function onOrOff(text: string): boolean {

@@ -9,6 +9,8 @@ import { hostRoutes, type Vitals } from './host-routes.ts';
 import { pageRoutes, type WebApp } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
 
+export const API_ROUTES = [roomRoutes, prepRoutes, keepingRoutes];
+
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');
   next();
@@ -19,7 +21,7 @@ export function createApp(
   { services, vitals, web }: { services: Services; vitals: Vitals; web: WebApp },
 ): Express {
   const dependencies = routeDependencies(settings, services);
-  const api = [roomRoutes, prepRoutes, keepingRoutes].map((routes) => routes(dependencies));
+  const api = API_ROUTES.map((routes) => routes(dependencies));
   return express()
     .set('trust proxy', settings.trustProxy)
     .use(securityHeaders(settings.publicUrl))

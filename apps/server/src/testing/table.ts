@@ -6,6 +6,12 @@ import { Wire } from './wire.ts';
 /** For tests that send as fast as they can. */
 export const UNHURRIED = { commandsPerSecond: 1e6, commandBurst: 1e6, newRoomsPerHour: 1e6 };
 
+/** A GIF of one pixel. */
+export const PICTURE = Buffer.from(
+  'R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7',
+  'base64',
+);
+
 export const say = (text: string) => ({ type: 'talk.say', text });
 export const roll = (formula = 'd20') => ({ type: 'talk.roll', formula });
 export const createCharacter = (name: string) => ({ type: 'cast.create', name, spread: LUCREZIA });
