@@ -171,6 +171,40 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(tsx@4.23.16)
 
+  bench:
+    dependencies:
+      '@open-stakes/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@open-stakes/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@open-stakes/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      socket.io:
+        specifier: 4.8.4
+        version: 4.8.4
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
+
   packages/client:
     dependencies:
       '@open-stakes/protocol':

@@ -1,0 +1,4 @@
+import { serveRelay } from '../servers/relay.ts';
+
+const { url } = await serveRelay(process.env.DATABASE_FILE);
+console.log(url);

@@ -1,0 +1,60 @@
+import type { Response } from '@playwright/test';
+import { createRoom } from '@open-stakes/client';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Run } from '../contenders.ts';
+import { feedOf, newPage } from '../drivers/browser.ts';
+import { target, type Section } from '../report.ts';
+import { withScope } from '../scope.ts';
+import { fromDist } from '../servers/process.ts';
+import { launchStakes } from '../servers/stakes.ts';
+import { progress } from '../settings.ts';
+import { sum } from '../stats.ts';
+
+const CODE = /\.(js|css)$/;
+const KB = 1000;
+
+async function assetOf(response: Response) {
+  const headers = await response.allHeaders();
+  return {
+    name: basename(response.url()),
+    kB: (await response.request().sizes()).responseBodySize / KB,
+    encoding: headers['content-encoding'] ?? 'none',
+    cachedForGood: headers['cache-control']?.includes('immutable') ?? false,
+  };
+}
+
+/** All the JS and CSS that a new player's browser fetches, from the link to a seat at the table. */
+export function firstLoad(run: Run): Promise<Section> {
+  return withScope(async (scope) => {
+    progress("A player's first load");
+    const { links } = await createRoom((await launchStakes(scope, run)).url);
+    const page = await newPage(scope);
+    const fetched: ReturnType<typeof assetOf>[] = [];
+    page.on('response', (response) => {
+      if (CODE.test(response.url())) fetched.push(assetOf(response));
+    });
+
+    await page.goto(links.player);
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Lucrezia');
+    await page.getByRole('button', { name: /^Join/ }).click();
+    await page.getByRole('button', { name: /^Use these dice/ }).click();
+    await feedOf(page).waitFor();
+    await page.waitForLoadState('networkidle');
+
+    const assets = await Promise.all(fetched);
+    const built = readdirSync(fromDist('../../dist/web/assets')).filter((name) => CODE.test(name));
+    const later = built.filter((file) => !assets.some(({ name }) => name === file));
+    const total = sum(assets.map(({ kB }) => kB));
+    const uncached = assets.filter(({ cachedForGood }) => !cachedForGood).length;
+    return {
+      title: "A player's first load",
+      rows: assets.map(({ name, kB, encoding }) => ({ File: name, kB, Encoding: encoding })),
+      notes: [`${later.length} more files load only when needed.`],
+      targets: [
+        target("Compressed JS and CSS of a player's first load", total, ['at most', 120, ' kB']),
+        target('Files of it that are not cached for good', uncached, ['at most', 0, '']),
+      ],
+    };
+  });
+}

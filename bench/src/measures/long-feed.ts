@@ -1,0 +1,94 @@
+import { must } from '@open-stakes/rules';
+import type { Page } from '@playwright/test';
+import * as z from 'zod/mini';
+import type { Run } from '../contenders.ts';
+import { feedOf, newPage } from '../drivers/browser.ts';
+import type { StakesTable } from '../drivers/stakes-table.ts';
+import { target, type Section } from '../report.ts';
+import { withScope } from '../scope.ts';
+import { launchStakes, openStakesRoom } from '../servers/stakes.ts';
+import { progress } from '../settings.ts';
+import { nextMove } from '../workload/play.ts';
+import { seededRandom } from '../workload/random.ts';
+
+const STAGES = [1000, 10_000];
+const ROLLS = 30;
+const PAGES_BACK = 20;
+
+// These run in the page, whose globals this project does not have.
+const WATCH_LONG_TASKS = `
+  window.longTasks = [];
+  window.longTaskObserver = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
+  longTaskObserver.observe({ type: 'longtask' });`;
+const TAKE_LONG_TASKS = `
+  [...longTasks.splice(0), ...longTaskObserver.takeRecords()].map((task) => task.duration)`;
+const TWO_FRAMES = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`;
+
+/** Plays until the feed holds so many entries, and waits for the page to show the last. */
+async function playUpTo(entries: number, table: StakesTable, page: Page): Promise<void> {
+  while (table.entries < entries) await table.play();
+  const text = `That makes ${entries}.`;
+  await table.send({ seat: 0, command: { type: 'talk.say', text } });
+  await feedOf(page).getByText(text).waitFor({ timeout: 300_000 });
+}
+
+async function longTasksOnRolls(table: StakesTable, page: Page): Promise<number[]> {
+  const random = seededRandom(0);
+  const durations: number[] = [];
+  await page.evaluate(WATCH_LONG_TASKS);
+  for (let rolls = 0; rolls < ROLLS;) {
+    const move = nextMove(table.view, random);
+    await table.send(move);
+    await page.evaluate(TWO_FRAMES);
+    const tasks = z.array(z.number()).parse(await page.evaluate(TAKE_LONG_TASKS));
+    if (!move.rolls) continue;
+    durations.push(...tasks);
+    rolls++;
+  }
+  return durations;
+}
+
+async function countOf(page: Page, moment: string) {
+  return {
+    Moment: moment,
+    'Entries drawn': await feedOf(page).locator('article').count(),
+    'Elements in the feed': await feedOf(page).locator('*').count(),
+    'Elements in the page': await page.locator('*').count(),
+  };
+}
+
+/** A player's page that stays open while the feed grows behind it. */
+export function longFeed(run: Run): Promise<Section> {
+  return withScope(async (scope) => {
+    const { url } = await launchStakes(scope, run);
+    const { table, seats } = await openStakesRoom(scope, url, 0);
+    const page = await newPage(scope);
+    await page.goto(must(seats[1]));
+    await feedOf(page).waitFor();
+
+    const rows = [];
+    for (const entries of STAGES) {
+      progress(`A long feed: playing up to ${entries} entries`);
+      await playUpTo(entries, table, page);
+      rows.push(await countOf(page, `After ${entries.toLocaleString('en')} entries`));
+    }
+    progress('A long feed: new rolls, and reading back');
+    const longTasks = await longTasksOnRolls(table, page);
+    for (let back = 0; back < PAGES_BACK; back++) {
+      await page.getByRole('button', { name: 'Show earlier entries' }).click();
+    }
+    rows.push(await countOf(page, `After reading back ${PAGES_BACK} times`));
+
+    const drawn = rows.map((row) => row['Entries drawn']);
+    const growth = Math.max(...drawn) / must(drawn[0]);
+    return {
+      title: 'A browser with 10,000 feed entries behind it',
+      rows,
+      notes: longTasks.length > 0 ? [`The longest task took ${Math.max(...longTasks)} ms.`] : [],
+      targets: [
+        target('Most entries drawn, against those at 1,000', growth, ['at most', 1, '×']),
+        target(`Long tasks in ${ROLLS} new rolls`, longTasks.length, ['at most', 0, '']),
+      ],
+    };
+  });
+}
