@@ -103,10 +103,10 @@ test('a seat moves between devices and roles, and is taken away', async ({ table
   });
 
   await test.step('the new owner can retitle the room and remove the old one', async () => {
-    await gm.button('Hand the room over').click();
+    await gm.button('Make owner').click();
     await gm
       .getByRole('dialog', { name: 'Hand the room to Anna?' })
-      .getByRole('button', { name: 'Hand' })
+      .getByRole('button', { name: 'Make owner' })
       .click();
     await expect(seats(gm)).toHaveText([/Co-GM/, /GM and owner/]);
     await expect(gm.button('Manage Anna')).toHaveCount(0);

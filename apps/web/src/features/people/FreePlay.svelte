@@ -22,7 +22,10 @@
 <div class="stack">
   <h2>{headline}</h2>
   {#if next}<p class="hint">{next}</p>{/if}
-  {#if room.isGm}<Lazy load={() => import('./GmWelcome.svelte')} props={{ alone }} />{/if}
+  {#if room.isGm && !room.view.safety.paused}<Lazy
+      load={() => import('./GmWelcome.svelte')}
+      props={{ alone }}
+    />{/if}
 </div>
 
 <style>
@@ -35,6 +38,7 @@
   }
 
   h2 {
+    margin-bottom: var(--space-1);
     font-size: var(--text-xl);
   }
 </style>

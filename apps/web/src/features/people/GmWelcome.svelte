@@ -4,7 +4,7 @@
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { getRoom } from '../room/room.svelte.ts';
-  import { linkWith } from './links.ts';
+  import { linkWith, reachWarning } from './links.ts';
   import { keptMark } from './own-key.ts';
   import SecretLink from './SecretLink.svelte';
 
@@ -19,7 +19,7 @@
   <CopyField
     label="Player link"
     value={linkWith(room, room.view.gm.links.player)}
-    hint="Send it to your players. They need only a name."
+    hint={reachWarning() ?? 'Send it to your players. They need only a name.'}
   />
 {/if}
 

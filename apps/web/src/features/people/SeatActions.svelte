@@ -44,7 +44,7 @@
     {/if}
     {#if room.actor?.owner}
       <ConfirmedCommand
-        label="Hand the room over"
+        label="Make owner"
         title="Hand the room to {seat.name}?"
         command={{ type: 'room.handOver', seat: seat.id }}
       >
@@ -58,6 +58,6 @@
 
 <style>
   .card {
-    margin-bottom: var(--space-2);
+    margin-block: var(--space-1) var(--space-2);
   }
 </style>

@@ -19,7 +19,8 @@
   const link = $derived(linkWith(room, key));
 </script>
 
-<div>
+<!-- Copying by hand counts too. -->
+<div {oncopy}>
   <CopyField {label} value={link} {hint} secret {oncopy} />
   <Disclosure summary="Show as a QR code"><QrCode {link} {label} /></Disclosure>
 </div>

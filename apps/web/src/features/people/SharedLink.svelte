@@ -21,7 +21,7 @@
   import CopyField from '../../ui/CopyField.svelte';
   import { getRoom } from '../room/room.svelte.ts';
   import Confirm from './Confirm.svelte';
-  import { linkWith } from './links.ts';
+  import { linkWith, reachWarning } from './links.ts';
   import QrCode from './QrCode.svelte';
 
   const { kind, key }: { kind: keyof typeof WORDING; key: string } = $props();
@@ -35,10 +35,10 @@
 
 <div class="link">
   <div class="stack">
-    <CopyField {label} value={link} {hint} />
+    <CopyField {label} value={link} hint={reachWarning() ?? hint} />
     <div class="row">
       <Button small icon={QrIcon} aria-expanded={withCode} onclick={() => (withCode = !withCode)}>
-        {withCode ? 'Hide' : 'Show'} QR code
+        QR code
       </Button>
       <Button small variant="quiet" icon={RefreshCw} onclick={() => (replacing = true)}>
         Replace {kind} link

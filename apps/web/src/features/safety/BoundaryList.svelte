@@ -1,7 +1,7 @@
 <script lang="ts" module>
   const WORDING = {
-    line: { title: 'Lines', meaning: 'Never in our story.', example: 'Harm to animals' },
-    veil: { title: 'Veils', meaning: 'May happen, but off stage.', example: 'Torture' },
+    line: { title: 'Lines', meaning: 'Never in our story.', prompt: 'What to leave out…' },
+    veil: { title: 'Veils', meaning: 'May happen, but off stage.', prompt: 'What to fade out…' },
   };
 </script>
 
@@ -17,7 +17,7 @@
   const room = getRoom();
 
   const draft = untrack(() => room.saved(kind));
-  const { title, meaning, example } = $derived(WORDING[kind]);
+  const { title, meaning, prompt } = $derived(WORDING[kind]);
   const boundaries = $derived(room.view.safety.boundaries.filter((item) => item.kind === kind));
 </script>
 
@@ -45,7 +45,7 @@
     </ul>
   {/if}
   <form class="row" onsubmit={(event) => event.preventDefault()}>
-    <TextField label="New {kind}" hideLabel placeholder={example} bind:value={draft.value} />
+    <TextField label="New {kind}" hideLabel placeholder={prompt} bind:value={draft.value} />
     <CommandButton
       type="submit"
       command={{ type: 'safety.addBoundary', kind, text: draft.value }}

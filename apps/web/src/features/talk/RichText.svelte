@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { paragraphsOf } from './emphasis.ts';
+  import { paragraphsOf } from '@open-stakes/rules';
 
   interface Props {
     text: string;

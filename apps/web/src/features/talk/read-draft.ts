@@ -6,7 +6,7 @@ import { inVoice, OUT_OF_CHARACTER, type Voice } from './voices.ts';
 // Japanese and Chinese keyboards type a full-width slash.
 const SLASH_COMMAND = /^[/／]\s*([a-z]*)\s*(.*)$/is;
 const SECRET_ROLL = /^(?:gm?r|[bps]r|(?:gm|blind|private|secret|self)roll)$/;
-const COMMANDS = 'Try /r 2d6 + 1, /me waves, /w GM a secret or /ooc hello.';
+const COMMANDS = 'Try /r to roll, /w to whisper, /me or /ooc.';
 
 function readRoll(formula: string, voice: Voice): Reading {
   if (voice.kind === 'whisper') {
@@ -41,5 +41,5 @@ export function readDraft(draft: string, voice: Voice, view: RoomView): Reading 
   }
   if (SECRET_ROLL.test(name)) return { hint: 'All rolls here are open: use /r. Nothing was sent.' };
   if (name === '' || name === 'help') return { hint: COMMANDS };
-  return { hint: `There is no /${typed} command, so nothing was sent. ${COMMANDS}` };
+  return { hint: `There is no /${typed} command. ${COMMANDS}` };
 }

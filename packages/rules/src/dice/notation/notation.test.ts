@@ -53,6 +53,7 @@ describe('what people type from habit', () => {
     ['d1001', 'at most 1,000 sides'],
     ['d6 + 99999999999999999999', 'at most 1,000,000'],
     [`d6${'+1'.repeat(21)}`, 'at most 20 modifiers'],
+    [`d6 ${'w'.repeat(201)}`, 'at most 200 characters'],
     ['5d10>7', 'counting successes'],
     ['5d10 >= 7', 'counting successes'],
     ['2d6 * 2', 'multiply'],

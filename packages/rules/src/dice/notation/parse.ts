@@ -9,6 +9,8 @@ const POOL = /^(\d*)d(\d+|%|f)(!?)(?:([kd])([hl]?)(\d*))?/;
 const NUMBER = /^\d+/;
 const PERCENTILE_SIDES = 100;
 const LONGEST_QUOTE = 20;
+/** A roll can never be removed from the feed, so it cannot carry a whole message. */
+const LONGEST_LABEL = 200;
 
 /** What may follow a formula and looks like more of it. As a label, it would be silently ignored. */
 const NOT_A_LABEL: [RegExp, string][] = [
@@ -79,7 +81,11 @@ function readLabel(text: string): Parsed<string> {
   const mistake = NOT_A_LABEL.find(([pattern]) => pattern.test(text));
   if (mistake) return invalid(mistake[1]);
   if (/^[^\s#]/.test(text)) return notUnderstood(text);
-  return { ok: true, value: text.replace(/^\s*#/, '').trim() };
+
+  const label = text.replace(/^\s*#/, '').trim();
+  if (Array.from(label).length <= LONGEST_LABEL) return { ok: true, value: label };
+  const refusal = refuse('limit', `A roll’s label can have at most ${LONGEST_LABEL} characters.`);
+  return { ok: false, refusal };
 }
 
 /** Reads dice notation with an optional label, or names what is wrong with it. */

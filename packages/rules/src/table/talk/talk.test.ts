@@ -31,7 +31,7 @@ describe('voices', () => {
     room.send(ana.seat, { type: 'talk.say', text: 'pizza?' });
     room.send(ana.seat, { type: 'talk.emote', text: 'gets the door' });
     room.send(ana.seat, { type: 'talk.emote', character: ana.character, text: 'bows' });
-    room.send(gm, { type: 'talk.narrate', text: 'Night falls.' });
+    room.send(gm, { type: 'talk.narrate', text: 'Night *falls*.' });
 
     expect(room.headlines('spectator').slice(before)).toEqual(['Ana bows', 'Night falls.']);
     expect(room.headlines('player').slice(before)).toHaveLength(4);

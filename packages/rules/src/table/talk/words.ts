@@ -3,6 +3,7 @@ import type { Words } from '../../core/entry.ts';
 import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
 import type { Author } from '../feed/entry.ts';
+import { withoutEmphasis } from './emphasis.ts';
 import type { TalkEntry } from './entries.ts';
 
 function dieWords({ symbol, dropped }: ShownDie): string {
@@ -16,17 +17,18 @@ function rollDetails(roll: FormulaResult): string[] {
 }
 
 function headlineOf(entry: TalkEntry, author: string): string {
+  const text = 'text' in entry ? withoutEmphasis(entry.text) : '';
   switch (entry.kind) {
     case 'talk.message':
-      return `${author}: ${entry.text}`;
+      return `${author}: ${text}`;
     case 'talk.speech':
-      return `${nameOf(entry.speaker)}: ${entry.text}`;
+      return `${nameOf(entry.speaker)}: ${text}`;
     case 'talk.emote':
-      return `${entry.speaker ? nameOf(entry.speaker) : author} ${entry.text}`;
+      return `${entry.speaker ? nameOf(entry.speaker) : author} ${text}`;
     case 'talk.narration':
-      return entry.text;
+      return text;
     case 'talk.whisper':
-      return `${author} whispers to ${listOf(entry.to.map(({ name }) => name))}: ${entry.text}`;
+      return `${author} whispers to ${listOf(entry.to.map(({ name }) => name))}: ${text}`;
     case 'talk.removed':
       return 'The GM removed a message';
     case 'talk.roll': {

@@ -5,7 +5,8 @@ export interface Run {
 }
 
 // A mark counts only at the edge of a word, so that 2*3*4 and snake_case_names stay as typed.
-const EMPHASIS = /(?<![\w*])(\*{1,3}|_)([^\s*_](?:[^\n]{0,500}?[^\s*_])??)\1(?![\w*])/;
+// The bound on its reach keeps a text full of unclosed marks cheap to read.
+const EMPHASIS = /(?<![\w*])(\*{1,3}|_)([^\s*_](?:[^\n]{0,1500}?[^\s*_])??)\1(?![\w*])/;
 
 /** Splits text at *italics*, _italics_ and **bold**. Anything else stays as it was typed. */
 export function runsOf(text: string, italic = false, bold = false): Run[] {
@@ -22,4 +23,11 @@ export function runsOf(text: string, italic = false, bold = false): Run[] {
 
 export function paragraphsOf(text: string): Run[][] {
   return text.split(/\n\s*\n/).map((paragraph) => runsOf(paragraph));
+}
+
+/** For captions and screen readers, which would show or speak the marks. */
+export function withoutEmphasis(text: string): string {
+  return runsOf(text)
+    .map((run) => run.text)
+    .join('');
 }
