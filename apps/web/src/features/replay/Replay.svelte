@@ -2,8 +2,9 @@
   import { wordsFor, type FeedEntry } from '@open-stakes/rules';
   import { onDestroy, untrack } from 'svelte';
   import Badge from '../../ui/Badge.svelte';
-  import PipDie from '../../ui/dice/PipDie.svelte';
   import Picture from '../pictures/Picture.svelte';
+  import PipCount from '../pips/PipCount.svelte';
+  import Headline from '../show/Headline.svelte';
   import Moment from '../show/Moment.svelte';
   import { isCancelled } from '../show/public-entries.ts';
   import ReceiptBadge from '../trust/ReceiptBadge.svelte';
@@ -17,6 +18,7 @@
   onDestroy(() => player.stop());
 
   const entry = $derived(player.current);
+  const before = $derived(entries[player.position - 1]);
   const { picture, round, hands } = $derived(settingAfter(entries.slice(0, player.position + 1)));
 </script>
 
@@ -24,6 +26,9 @@
   {#if picture}<div class="backcloth"><Picture image={picture} alt="" /></div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section aria-label="Stage" tabindex="0">
+    <div class="before hint" aria-hidden="true">
+      {#if before}<Headline entry={before} />{/if}
+    </div>
     {#if entry}
       {#key entry.id}
         <article class={{ cancelled: isCancelled(entry) }}>
@@ -41,11 +46,7 @@
         {#each hands as { who, pips } (who.id)}
           <li class="row">
             <bdi>{who.name}</bdi>
-            {#each pips as face, index (index)}
-              <PipDie {face} size="1.5rem" />
-            {:else}
-              <span class="hint">no pips</span>
-            {/each}
+            <PipCount {pips} size="1.5rem" />
           </li>
         {/each}
       </ul>
@@ -66,7 +67,7 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
-    background: radial-gradient(60% 60% at 50% 45%, var(--glow), transparent);
+    background: radial-gradient(closest-side, var(--glow), transparent);
   }
 
   .backcloth {
@@ -90,6 +91,20 @@
     padding: var(--space-4);
     overflow: hidden auto;
     outline-offset: -2px;
+  }
+
+  /* The line before, for the thread of the story. */
+  .before {
+    flex: none;
+    height: 1lh;
+    overflow: hidden;
+    text-align: center;
+  }
+
+  .before :global(p) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   article {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { wordsFor, type FeedEntry } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
-  import RichText from '../talk/RichText.svelte';
+  import Headline from './Headline.svelte';
   import MomentDice from './MomentDice.svelte';
   import RollMoment from './RollMoment.svelte';
 
@@ -27,16 +27,16 @@
     <RollMoment roll={body} {tumbling} />
   {:else}
     <MomentDice {body} {tumbling} />
-    {#if body.kind === 'prep.handout' && body.picture}
-      <Picture image={body.picture} alt={body.title} />
+    {#if 'picture' in body && body.picture}
+      <Picture image={body.picture} alt={body.title || 'A picture of the scene'} />
     {/if}
     <div
       class={[
-        'headline display typed result',
+        'headline display result',
         { title: body.kind === 'scene.started', long: headline.length > LONG_HEADLINE },
       ]}
     >
-      {#if body.kind === 'talk.narration'}<RichText text={body.text} />{:else}{headline}{/if}
+      <Headline {entry} />
     </div>
   {/if}
   {#if !brief && details.length > 0}
@@ -56,6 +56,12 @@
     align-items: center;
     gap: 0.6em;
     text-align: center;
+  }
+
+  .moment > :global(img) {
+    width: auto;
+    max-width: 100%;
+    box-shadow: var(--shadow);
   }
 
   .headline {

@@ -3,48 +3,47 @@
   import {
     CHOICE_NAMES,
     CHOICES,
-    countOf,
     isInPlay,
     pipHandOf,
     standingDie,
-    totalPips,
     type Character,
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
-  import PipDie from '../../ui/dice/PipDie.svelte';
   import Portrait from '../pictures/Portrait.svelte';
+  import PipCount from '../pips/PipCount.svelte';
   import { getRoom } from '../room/room.svelte.ts';
+  import { colorOf } from '../tic/look.ts';
 
-  const { character }: { character: Character } = $props();
+  /** `brief` leaves out the five dice, where there is no room for them. */
+  const { character, brief = false }: { character: Character; brief?: boolean } = $props();
   const room = getRoom();
 
   const pips = $derived(pipHandOf(room.game, character.id)?.pips);
   const awaited = $derived(room.waitingOn.some((wait) => wait.character === character.id));
 </script>
 
-<li class={{ awaited, out: !isInPlay(character) }}>
+<li class={{ awaited, brief, out: !isInPlay(character) }}>
   <Portrait {character} />
   <div>
     <p class="name">
       <bdi class="display">{character.name}</bdi>
       {#each character.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     </p>
-    <p class="dice">
-      {#if pips}
-        {#each pips as face, index (index)}<PipDie {face} size="1.4em" />{/each}
-        <span class="left">{countOf(totalPips(pips), 'action')}</span>
-      {:else}
+    {#if pips}
+      <p class="dice"><PipCount {pips} size="1.4em" unit={!brief} /></p>
+    {:else if !brief}
+      <p class="dice">
         {#each CHOICES as choice (choice)}
           {const sides = $derived(standingDie(character.sheet.dice[choice]))}
           <Die
             {sides}
-            color="var(--{choice})"
+            color={colorOf(choice)}
             size="1.7em"
             label="{CHOICE_NAMES[choice]} d{sides}"
           />
         {/each}
-      {/if}
-    </p>
+      </p>
+    {/if}
   </div>
 </li>
 
@@ -91,8 +90,17 @@
     min-height: 1.7em;
   }
 
-  .left {
-    margin-inline-start: 0.2em;
-    font-size: 0.9em;
+  .brief {
+    --portrait-size: 1.75em;
+
+    gap: 0.4em;
+    padding: 0.2em 0.7em 0.2em 0.2em;
+    border-radius: 1.1em;
+  }
+
+  .brief div {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
   }
 </style>

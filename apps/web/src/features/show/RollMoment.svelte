@@ -1,31 +1,21 @@
 <script lang="ts">
-  import {
-    CHOICE_NAMES,
-    isClean,
-    lineFor,
-    nameOf,
-    OUTCOME_NAMES,
-    type RollReport,
-  } from '@open-stakes/rules';
+  import { CHOICE_NAMES, nameOf, OUTCOME_NAMES, type RollReport } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
+  import ChoiceLine from '../tic/ChoiceLine.svelte';
+  import { colorOf, OUTCOME_COLORS } from '../tic/look.ts';
 
   const { roll, tumbling }: { roll: RollReport; tumbling: boolean } = $props();
 
   const { who, choice, committed, dice, against, helpers, outcome } = $derived(roll);
-  const color = $derived(`var(--${choice})`);
-  const outcomeColor = $derived.by(() => {
-    if (isClean(outcome)) return 'var(--good)';
-    return outcome === 'cost' ? 'var(--caution)' : 'var(--bad)';
-  });
 </script>
 
 <div>
   <p class="who"><bdi>{nameOf(who)}</bdi></p>
-  <p class={['line display', { committed }]} style:color>“{lineFor(choice, committed)}.”</p>
+  <p class={['line', { committed }]}><ChoiceLine {choice} {committed} /></p>
 </div>
 <div class="duel">
   <figure>
-    <Die {...dice[0]} {color} size={committed ? '5.5em' : '4.5em'} {tumbling} />
+    <Die {...dice[0]} color={colorOf(choice)} size={committed ? '5.5em' : '4.5em'} {tumbling} />
     <figcaption>
       {CHOICE_NAMES[choice]} d{dice[0].sides}{helpers.length > 0 ? ` + ${helpers.length}` : ''}
     </figcaption>
@@ -36,7 +26,7 @@
     <figcaption>Stakes d{against.sides}</figcaption>
   </figure>
 </div>
-<p class={['outcome display', { tumbling }]} style:color={outcomeColor}>
+<p class={['outcome display', { tumbling }]} style:color={OUTCOME_COLORS[outcome]}>
   {OUTCOME_NAMES[outcome]}
 </p>
 
@@ -47,6 +37,7 @@
 
   .line {
     font-size: 1.5em;
+    line-height: 1.2;
     text-wrap: balance;
   }
 

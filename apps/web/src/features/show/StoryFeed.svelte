@@ -2,12 +2,14 @@
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import { inTopic, type FeedEntry } from '@open-stakes/rules';
   import Feed from '../feed/Feed.svelte';
+  import { Unread } from '../feed/unread.svelte.ts';
   import { UNTITLED_SCENE } from '../replay/scenes.ts';
   import { getRoom } from '../room/room.svelte.ts';
   import { linkToReplay } from './links.ts';
   import { isForTheAudience } from './public-entries.ts';
 
   const room = getRoom();
+  const unread = new Unread(room);
 
   /** A scene can be renamed as it goes, so its latest entry has the last word. */
   function titleOf(scene: string): string {
@@ -25,7 +27,7 @@
   }
 </script>
 
-<Feed shows={(entry) => isForTheAudience(room.view, entry)}>
+<Feed {unread} shows={(entry) => isForTheAudience(room.view, entry)}>
   {#snippet before({ scene }: FeedEntry, previous: FeedEntry | undefined)}
     {#if !previous || previous.scene !== scene}
       {const title = $derived(scene ? titleOf(scene) || UNTITLED_SCENE : 'Free play')}

@@ -10,15 +10,7 @@
   const longest = $derived(Math.max(...bars.map((bar) => Math.max(bar.count, bar.high))));
   const share = (count: number) => `${(100 * count) / longest}%`;
 
-  const reading = $derived.by(() => {
-    if (strays.length > 0) {
-      return `Outside the range: ${listOf(strays)}. Fair dice do that in up to 1 chart in ${FALSE_ALARM_ODDS}.`;
-    }
-    if (rolls < tellingRolls) {
-      return `Too few rolls to tell. Even a badly loaded die can hide in fewer than ${tellingRolls}.`;
-    }
-    return 'Every face is within the range that chance allows.';
-  });
+  const tooFew = $derived(rolls < tellingRolls);
 </script>
 
 <section class="card stack" aria-label="d{sides}">
@@ -27,7 +19,19 @@
     d{sides}
     <span class="hint">{countOf(rolls, 'roll')}</span>
   </h3>
-  <p class={['hint', { stray: strays.length > 0 }]}>{reading}</p>
+  {#if tooFew}
+    <p class="hint">
+      Too few rolls to tell. Even a badly loaded die can hide in fewer than {tellingRolls}.
+    </p>
+  {/if}
+  {#if strays.length > 0}
+    <p class="hint stray">
+      Outside the range: {strays.length > 1 ? 'faces' : 'face'}
+      {listOf(strays)}. Fair dice do that too, in up to 1 chart in {FALSE_ALARM_ODDS}.
+    </p>
+  {:else if !tooFew}
+    <p class="hint">Every face is within the range that chance allows.</p>
+  {/if}
   <table>
     <thead>
       <tr>

@@ -33,7 +33,7 @@
     position: relative;
     display: grid;
     gap: var(--space-1);
-    padding-inline-start: 2.25rem;
+    padding-inline-start: 2rem;
     counter-increment: step;
   }
 

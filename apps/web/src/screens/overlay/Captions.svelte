@@ -1,6 +1,7 @@
 <script lang="ts">
   import { wordsFor } from '@open-stakes/rules';
   import { getRoom } from '../../features/room/room.svelte.ts';
+  import Headline from '../../features/show/Headline.svelte';
   import { isCancelled, isForTheAudience } from '../../features/show/public-entries.ts';
 
   const CAPTIONS = 4;
@@ -13,9 +14,9 @@
 
 <div class="stack" role="log" aria-label="Scene feed">
   {#each entries as entry (entry.id)}
-    {const { headline, details = [] } = $derived(wordsFor(entry))}
+    {const { details = [] } = $derived(wordsFor(entry))}
     <article class={['plate', { cancelled: isCancelled(entry) }]}>
-      <p class="typed">{headline}</p>
+      <div class="headline"><Headline {entry} /></div>
       {#if details[0]}<p class="hint typed">{details[0]}</p>{/if}
     </article>
   {/each}
@@ -32,7 +33,8 @@
     animation: rise 300ms ease-out;
   }
 
-  p {
+  .headline,
+  .hint {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;

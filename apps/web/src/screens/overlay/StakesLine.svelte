@@ -11,6 +11,7 @@
     type RolledDie,
   } from '@open-stakes/rules';
   import { getRoom } from '../../features/room/room.svelte.ts';
+  import { colorOf } from '../../features/tic/look.ts';
   import Die from '../../ui/dice/Die.svelte';
 
   interface Props {
@@ -45,7 +46,7 @@
 {#each call?.attempts ?? [] as attempt (attempt.lead.character)}
   <p>
     <bdi>{namesIn(attempt)}</bdi>:
-    <strong class="display" style:color="var(--{attempt.choice})">
+    <strong class="display" style:color={colorOf(attempt.choice)}>
       {CHOICE_NAMES[attempt.choice]}
     </strong>
   </p>

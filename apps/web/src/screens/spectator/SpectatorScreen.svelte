@@ -13,12 +13,13 @@
 
   const room = getRoom();
   const wide = new MediaQuery('min-width: 60rem');
+  const roomy = new MediaQuery('(min-width: 40rem) and (min-height: 40rem)');
   const characters = $derived(playedCharacters(room.view));
 </script>
 
 <svelte:head><title>{room.view.title} · Open Stakes</title></svelte:head>
 
-<div class="screen">
+<div class={['screen', { resting: !room.game.scene }]}>
   <div class="top">
     <TopBar />
     <DiceWarning />
@@ -33,7 +34,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <aside class="strip" aria-label="Cast" tabindex="0">
       <ul class="bare-list">
-        {#each characters as character (character.id)}<Playbill {character} />{/each}
+        {#each characters as character (character.id)}<Playbill {character} brief={!roomy.current} />{/each}
       </ul>
     </aside>
   {/if}
@@ -45,15 +46,22 @@
 
 <style>
   .screen {
+    --stage-share: 3fr;
+
     position: fixed;
     inset: 0;
     display: grid;
     grid-template:
       'top' auto
-      'stage' minmax(0, 4fr)
+      'stage' minmax(0, var(--stage-share))
       'cast' auto
-      'story' minmax(0, 3fr)
+      'story' minmax(0, 2fr)
       / minmax(0, 1fr);
+  }
+
+  /* Between scenes, the story is what there is to see. */
+  .resting {
+    --stage-share: 1.2fr;
   }
 
   .top {
@@ -82,11 +90,15 @@
     background: var(--surface);
   }
 
+  .strip {
+    max-height: 16dvh;
+  }
+
   .strip ul {
     display: flex;
-    gap: var(--space-2);
-    width: max-content;
-    margin-inline: auto;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1) var(--space-2);
     padding: var(--space-2) var(--space-3);
     font-size: var(--text-sm);
   }
@@ -106,7 +118,7 @@
     .screen {
       grid-template:
         'top top' auto
-        'cast stage' minmax(0, 3fr)
+        'cast stage' minmax(0, var(--stage-share))
         'cast story' minmax(0, 2fr)
         / clamp(16rem, 20vw, 21rem) minmax(0, 1fr);
     }

@@ -1,0 +1,76 @@
+import { company } from './spectator-story.ts';
+import { expect, test } from './support/index.ts';
+
+const HD = { viewport: { width: 1280, height: 720 } };
+const overlayOf = (link: string, query = '') => link.replace('#', `/overlay${query}#`);
+
+test.use({ scriptedDice: true });
+
+test('the overlay follows the game with nobody to click, through a crash and a closing', async ({
+  table,
+  server,
+}) => {
+  const { gm, bruno, ...play } = await company(table);
+  const overlay = await table.visitor(overlayOf((await table.links()).spectator), HD);
+  const stakes = overlay.getByRole('region', { name: 'Stakes' });
+  await expect(overlay.getByRole('list', { name: 'Cast' })).toContainText('Lucrezia');
+
+  await play.openMasque();
+  const call = await play.callStakes();
+  await play.choose(call, 'words');
+  await expect(stakes.getByRole('img', { name: 'd10 showing 9' })).toBeInViewport({ ratio: 1 });
+  await expect(stakes).toContainText(/Lucrezia:\s+Words/);
+
+  await server.restart();
+  await play.rollWords(call);
+  await expect(overlay.entries().last()).toContainText('Failure');
+  await expect(stakes).toContainText('d12 · Desperate');
+
+  await bruno.send({ type: 'talk.roll', formula: '2d6 <b>hi</b>' });
+  await expect(overlay.getByRole('region', { name: 'Latest roll' })).toContainText('<b>hi</b>');
+  for (const part of ['html', 'body', 'main']) {
+    await expect(overlay.locator(part)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  }
+  await expect(overlay.getByRole('button')).toHaveCount(0);
+  expect(await overlay.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+  await gm.send({ type: 'room.setAccess', spectatorsAllowed: false });
+  await expect(overlay.getByRole('main')).toHaveText('The room is closed to spectators for now.');
+  await play.openBroadside();
+  await gm.send({ type: 'room.setAccess', spectatorsAllowed: true });
+  await expect(stakes).toContainText(/Cannon fire\s+against Lucrezia/);
+  expect(await overlay.content()).not.toContain('SECRET');
+});
+
+test('the invite dialog builds the overlay’s link, and only the spectator key opens it', async ({
+  table,
+}) => {
+  const { bruno, ...play } = await company(table);
+  await play.openMasque();
+  const gm = await table.gm();
+  const links = await table.links();
+
+  await gm.button('Invite').first().click();
+  await gm.getByText('Overlay for a stream').click();
+  await gm.getByRole('checkbox', { name: 'Feed', exact: true }).uncheck();
+  const link = await gm.getByRole('textbox', { name: 'Overlay link' }).inputValue();
+  expect(link).toBe(overlayOf(links.spectator, '?show=stakes,cast'));
+
+  const overlay = await table.tab(gm, link.replace('#', ',secrets&theme=pink#'));
+  await expect(overlay.getByRole('region', { name: 'Stakes' })).toContainText('Villanova');
+  await expect(overlay.getByRole('list', { name: 'Cast' })).toContainText('Bruno');
+  await expect(overlay.feed).toHaveCount(0);
+
+  const seatLink = links.gm.replace(/#.*/, `#${bruno.client.link.key}`);
+  for (const [wrong, line] of [
+    [overlayOf(links.gm, '?gm'), /must stay off a stream/],
+    [overlayOf(links.player, '?player'), /must stay off a stream/],
+    [overlayOf(seatLink, '?seat'), /must stay off a stream/],
+    // This browser holds the GM's seat, which an address without a key would otherwise open.
+    [overlayOf(links.gm).replace(/#.*/, ''), /cut off/],
+  ] as const) {
+    await overlay.goto(wrong);
+    await expect(overlay.getByRole('status')).toHaveText(line);
+    await expect(overlay.getByRole('main')).not.toContainText('Villanova');
+  }
+});

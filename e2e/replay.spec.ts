@@ -1,0 +1,67 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { company } from './spectator-story.ts';
+import { expect, test } from './support/index.ts';
+
+/** More than the feed gives in one page. */
+const CHATTER = 50;
+
+test.use({ scriptedDice: true, subPath: '/games' });
+
+test('a finished scene replays its public moments from a link', async ({ table }) => {
+  const { gm: gmBot, bruno, ...play } = await company(table);
+  const scene = await play.openMasque();
+  const call = await play.callStakes();
+  await play.choose(call, 'words');
+  await play.rollWords(call);
+  await bruno.send({ type: 'talk.whisper', to: [gmBot.seat], text: 'SECRET whisper' });
+  for (let line = 1; line <= CHATTER; line++) {
+    await bruno.send({ type: 'talk.say', text: `Line ${line}` });
+  }
+  await gmBot.send({ type: 'scene.end', scene });
+  const running = await play.openBroadside();
+  const moments = CHATTER + 4;
+
+  const gm = await table.gm();
+  await gm.button('Menu').click();
+  await gm.button('Replay a scene').click();
+  await expect(gm.getByRole('dialog').getByRole('link')).toHaveText([/The Villanova Masque/]);
+  await gm.button('Share').click();
+  const link = await gm.getByRole('textbox', { name: 'Link to this replay' }).inputValue();
+  expect(link).toBe((await table.links()).spectator.replace('#', `/scenes/${scene}#`));
+
+  // The GM's own replay leaves out the whisper that the GM could read.
+  await gm.getByRole('dialog').getByRole('link').click();
+  await expect(gm.getByRole('slider')).toHaveAttribute('aria-valuetext', `1 of ${moments}`);
+  expect(gm.url()).not.toContain('#');
+
+  const friend = await table.visitor(undefined, { phone: true });
+  await friend.clock.install();
+  await friend.goto(link);
+  const stage = friend.getByRole('region', { name: 'Stage' }).getByRole('article');
+  await expect(stage).toContainText('Three hundred candles');
+  await friend.button('Next').click();
+  await expect(stage.getByRole('img', { name: 'd10 showing 9' })).toBeVisible();
+  await friend.keyboard.press('ArrowRight');
+  await expect(stage.getByRole('img', { name: /d10 showing 4/ })).toBeVisible();
+  await expect(stage).toContainText(/I choose Words.*Failure/s);
+  await expect(stage.getByRole('button', { name: 'Recomputed' })).toBeVisible();
+
+  await friend.keyboard.press('End');
+  await expect(stage).toContainText('The scene ends');
+  await friend.keyboard.press('ArrowLeft');
+  await expect(stage).toContainText(`Line ${CHATTER}`);
+
+  await friend.keyboard.press('ArrowLeft');
+  await friend.button('Play').click();
+  await friend.clock.runFor(5000);
+  await expect(stage).toContainText('The scene ends');
+  await expect(friend.button('Play')).toBeVisible();
+  expect((await new AxeBuilder({ page: friend }).analyze()).violations).toEqual([]);
+
+  await friend.goto(link.replace(scene, 'nothing'));
+  await expect(friend.getByRole('heading', { name: 'There is no such scene' })).toBeVisible();
+  await friend.goto(link.replace(scene, running));
+  await expect(friend.getByRole('heading', { name: 'still being played' })).toBeVisible();
+  await gmBot.send({ type: 'scene.end', scene: running });
+  await expect(stage).toContainText('Broadside at dawn');
+});

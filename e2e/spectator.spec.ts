@@ -1,0 +1,49 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { company } from './spectator-story.ts';
+import { expect, test } from './support/index.ts';
+
+test.use({ scriptedDice: true });
+
+test('a latecomer sees the cast and the Stakes at once, and follows the story', async ({
+  table,
+}) => {
+  const { gm, lucrezia, bruno, ...play } = await company(table);
+  await play.openMasque();
+  const call = await play.callStakes();
+  await play.choose(call, 'words');
+
+  const phone = await table.spectator({ phone: true });
+  const stage = phone.getByRole('region', { name: 'Stage' });
+  const cast = phone.getByRole('complementary', { name: 'Cast' });
+  await expect(stage.getByText('The Villanova Masque')).toBeInViewport();
+  await expect(stage.getByRole('img', { name: /d10 showing 9/ })).toBeInViewport();
+  await expect(cast.getByText('Bruno')).toBeInViewport();
+  await expect(phone.getByRole('textbox')).toHaveCount(0);
+  await expect(phone.button(/^(Roll|Words|Pause)/)).toHaveCount(0);
+
+  await play.rollWords(call);
+  await expect(stage).toContainText('Failure');
+  await expect(phone.entries().last()).toContainText('Failure');
+  await expect(phone.locator('[data-announcer]')).toContainText('I choose Words');
+
+  await play.openBroadside();
+  await play.counterCannonFire();
+  await expect(phone.entries(/Bruno counters Cannon fire.*3 actions left/)).toHaveCount(1);
+  await expect(cast.getByRole('listitem').filter({ hasText: 'Bruno' })).toContainText(/3\s+pips/);
+  await expect(phone.feed.locator('header').getByRole('heading')).toHaveText([
+    'Free play',
+    'The Villanova Masque',
+    'Broadside at dawn',
+  ]);
+  await expect(phone.feed.getByRole('link')).toHaveAccessibleName('Replay The Villanova Masque');
+  expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
+
+  await bruno.send({ type: 'talk.say', text: 'Back in five, the pizza is here' });
+  await expect(phone.entries('pizza')).toHaveCount(1);
+  await gm.send({ type: 'room.setAccess', spectatorsSeeTableTalk: false });
+  await lucrezia.send({ type: 'talk.whisper', to: [bruno.seat], text: 'SECRET plan' });
+  await gm.send({ type: 'talk.narrate', text: 'The mast comes down.' });
+  await expect(phone.entries().last()).toContainText('The mast comes down.');
+  await expect(phone.entries('pizza')).toHaveCount(0);
+  expect(await phone.content()).not.toContain('SECRET');
+});
