@@ -6,7 +6,6 @@ import { markAction, markThreat, tossCoin } from './judgement.ts';
 import { begin, callRoll, deduct, roll } from './opening.ts';
 import { playersAct } from './rounds.ts';
 import { setDangerLevel, setOptions, setOrder, setPips, setTimeframe } from './rulings.ts';
-import { takeBack } from './take-back.ts';
 import { threaten } from './threats.ts';
 
 /** The commands that TIC has no part in. The table wraps the others, and lists them itself. */
@@ -23,7 +22,6 @@ export const pipsCommands = [
   act,
   pass,
   skip,
-  takeBack,
   markAction,
   markThreat,
   tossCoin,

@@ -31,10 +31,12 @@
   }
 
   div :global(bdi) {
-    max-width: 100%;
+    display: -webkit-box;
     overflow: hidden;
     color: var(--text);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

@@ -13,8 +13,10 @@
   const level = $derived(currentDangerLevel(room.game));
 
   // The read-aloud text has the stage until play needs it, and is then one click away.
-  const opening = $derived(pips ? pips.phase === 'questions' : room.waitingOn.length === 0);
-  let reading = $derived(opening);
+  const { calls, spotlight } = $derived(room.game.tic);
+  const quiet = $derived(calls.length === 0 && !spotlight && room.rolling.length === 0);
+  const opening = $derived(quiet && (!pips || pips.phase === 'questions') ? scene?.id : undefined);
+  let reading = $derived(opening !== undefined);
 </script>
 
 {#if scene && (scene.title || scene.readAloud || pips)}

@@ -17,6 +17,13 @@ test('a pivotal roll costs no extra pip, and its action cannot be taken back', (
   expect(table.refusal(seat, takeBack).message).toMatch(/after a roll/);
 });
 
+test('nobody takes back an action on seeing Stakes that are open to anyone', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  table.act(table.ana).byGm({ type: 'tic.call', stakes: 12 }, [12]);
+  const takeBack = { type: 'pips.takeBack', turn: table.turn(table.ana) };
+  expect(table.refusal(table.ana.seat, takeBack).message).toMatch(/after a roll/);
+});
+
 test('the next round waits for an open call, which the GM can withdraw', () => {
   const table = new PipTable().dealBoth(3, 3).playersAct();
   const call = callOn(table.act(table.ana).act(table.bruno), table.ana);

@@ -32,7 +32,7 @@
   });
 </script>
 
-<div class={['row', { asks: offer?.by === 'player' }]} role="group" aria-label={character.name}>
+<div class={['row', { haggling: offer, asks: offer?.by === 'player' }]} role="group" aria-label={character.name}>
   <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
   {#if !hand}
     <CommandButton small variant="quiet" command={{ type: 'pips.roll', ...forThem }}>
@@ -76,10 +76,19 @@
   }
 
   p {
-    flex: 1 1 auto;
+    flex: 1 1 4rem;
     min-width: 0;
+    line-height: 1.25;
     color: var(--text-soft);
     font-size: var(--text-sm);
+  }
+
+  .haggling p {
+    flex-basis: 14rem;
+  }
+
+  div > :global(button.button.quiet) {
+    padding-inline: var(--space-2);
   }
 
   bdi,

@@ -108,7 +108,7 @@
   }
 
   .choices > :global(button:not(.bare)) {
-    flex: 1;
+    flex: auto;
     padding-inline: var(--space-2);
   }
 </style>

@@ -35,8 +35,8 @@
 
 <div class="row moment">
   {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
-  <h3 class="typed">{headline}</h3>
-  {#if phase === 'dangers' && scene.round && scene.dangers.length > 0}
+  <p class="display typed">{headline}</p>
+  {#if room.isGm && phase === 'dangers' && scene.round && scene.dangers.length > 0}
     <span class="eyebrow">{scene.round.threats.length} of up to {scene.round.dangerLevel}</span>
   {/if}
   {#if latest?.body.kind === 'pips.coin' && !latest.mark}
@@ -61,7 +61,7 @@
     visibility: hidden;
   }
 
-  h3 {
+  p {
     font-size: clamp(var(--text-md), 6cqh, var(--text-xl));
     font-style: italic;
     font-weight: 500;

@@ -62,7 +62,7 @@
     flex-direction: column;
     justify-content: center;
     gap: var(--space-1);
-    min-height: 2.5rem;
+    min-height: min(2.5rem, 7cqw);
     padding: 0.3rem var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius);
