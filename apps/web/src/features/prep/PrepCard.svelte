@@ -1,8 +1,56 @@
 <script lang="ts">
-  import type { BodyIn, FeedEntry } from '@open-stakes/rules';
-  import EntryWords from '../feed/EntryWords.svelte';
+  import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import Picture from '../pictures/Picture.svelte';
+  import Dial from './clocks/Dial.svelte';
+  import HandoutButton from './handouts/HandoutButton.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep'> } = $props();
+  const { headline } = $derived(wordsFor(entry));
 </script>
 
-<EntryWords entry={{ ...entry, body }} />
+{#if body.kind === 'prep.clock'}
+  <p class="clock"><Dial clock={body} size="1.5rem" /><span class="typed">{headline}</span></p>
+{:else}
+  <div class="card stack">
+    <p class="display typed headline">{headline}</p>
+    <!-- Its height is fixed, so that the feed does not jump when the picture arrives. -->
+    {#if body.picture}<div class="frame">
+        <Picture image={body.picture} alt={body.title} />
+      </div>{/if}
+    {#if body.text}<p class="hint typed excerpt">{body.text}</p>{/if}
+    {#if body.picture || body.text}
+      <HandoutButton handout={body} aria-label="Open {body.title}">Open</HandoutButton>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .clock {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+
+  .stack {
+    gap: var(--space-2);
+  }
+
+  .headline {
+    font-weight: 600;
+  }
+
+  .frame {
+    --picture-height: 9rem;
+
+    height: var(--picture-height);
+  }
+
+  .excerpt {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

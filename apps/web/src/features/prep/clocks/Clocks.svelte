@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import X from '@lucide/svelte/icons/x';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import AdvanceButton from './AdvanceButton.svelte';
+  import ClockReading from './ClockReading.svelte';
+
+  const SIZES = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
+
+  const room = getRoom();
+  const name = room.saved('clock-name');
+  let segments = $state(6);
+</script>
+
+<form class="stack" onsubmit={(event) => event.preventDefault()}>
+  <TextField
+    label="What is coming?"
+    placeholder="The guards return"
+    hint="Everyone sees a clock, and it stays from scene to scene."
+    bind:value={name.value}
+  />
+  <Segmented label="Segments" options={SIZES} bind:value={segments} />
+  <CommandButton
+    type="submit"
+    variant="primary"
+    command={{ type: 'clock.start', name: name.value, segments }}
+    ondone={() => (name.value = '')}
+  >
+    Start a clock
+  </CommandButton>
+</form>
+
+{#if room.game.props.clocks.length > 0}
+  <ul class="bare-list stack" aria-label="Running clocks">
+    {#each room.game.props.clocks as clock (clock.id)}
+      <li class="card">
+        <ClockReading {clock} size="var(--target)" />
+        <CommandButton
+          small
+          variant="quiet"
+          icon={Minus}
+          aria-label="Turn back {clock.name}"
+          command={{ type: 'clock.set', clock: clock.id, filled: clock.filled - 1 }}
+        />
+        <AdvanceButton {clock} />
+        <CommandButton
+          small
+          variant="quiet"
+          icon={X}
+          aria-label="Put away {clock.name}"
+          command={{ type: 'clock.remove', clock: clock.id }}
+        />
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding: var(--space-2);
+  }
+</style>

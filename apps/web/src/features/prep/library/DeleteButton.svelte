@@ -1,0 +1,24 @@
+<!-- Asks once more, since undo cannot bring back what is deleted from the library. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Button from '../../../ui/Button.svelte';
+
+  const { ondelete }: { ondelete: () => unknown } = $props();
+  let asked = $state(false);
+
+  function press({ detail: clicks }: MouseEvent) {
+    // The second half of a double click is no answer.
+    if (asked && clicks < 2) return ondelete();
+    asked = true;
+  }
+</script>
+
+<Button
+  small
+  variant={asked ? 'danger' : 'quiet'}
+  icon={Trash}
+  onclick={press}
+  onblur={() => (asked = false)}
+>
+  {asked ? 'Delete for good' : 'Delete'}
+</Button>

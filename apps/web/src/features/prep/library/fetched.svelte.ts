@@ -1,0 +1,54 @@
+import { RoomError } from '@open-stakes/client';
+import type * as z from 'zod/mini';
+import type { Room } from '../../room/room.svelte.ts';
+
+/** What to fetch. A new `revision` fetches it again. */
+interface Source {
+  path: string;
+  revision: number;
+}
+
+/** JSON from one of the room's routes, kept current for as long as its component lives. */
+export class Fetched<Value> {
+  value = $state.raw<Value | null>(null);
+  problem = $state<string | null>(null);
+
+  readonly #room: Room;
+  readonly #schema: z.ZodMiniType<Value>;
+  readonly #source: () => Source;
+  readonly #path = $derived.by(() => this.#source().path);
+  readonly #revision = $derived.by(() => this.#source().revision);
+  readonly #status = $derived.by(() => this.#room.connection.status);
+  #held = $state.raw<Source | null>(null);
+  #latest: Source | null = null;
+
+  constructor(room: Room, schema: z.ZodMiniType<Value>, source: () => Source) {
+    this.#room = room;
+    this.#schema = schema;
+    this.#source = source;
+    $effect(() => {
+      if (this.#status !== 'closed') void this.load();
+    });
+  }
+
+  /** False while a newer version is on its way. */
+  get isCurrent(): boolean {
+    return this.#held?.path === this.#path && this.#held.revision === this.#revision;
+  }
+
+  async load(): Promise<void> {
+    const source = { path: this.#path, revision: this.#revision };
+    this.#latest = source;
+    try {
+      const response = await this.#room.client.request(source.path);
+      const value = this.#schema.parse(await response.json());
+      if (this.#latest !== source) return;
+      this.value = value;
+      this.problem = null;
+      this.#held = source;
+    } catch (error) {
+      if (this.#latest !== source) return;
+      this.problem = error instanceof RoomError ? error.message : 'This could not be loaded.';
+    }
+  }
+}

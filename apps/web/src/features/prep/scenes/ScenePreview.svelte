@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { ScenePlan } from '@open-stakes/rules';
+  import Badge from '../../../ui/Badge.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Picture from '../../pictures/Picture.svelte';
+  import DangerLevelMark from '../../pips/DangerLevelMark.svelte';
+
+  const { plan, onclose }: { plan: ScenePlan; onclose: () => void } = $props();
+
+  const isPips = $derived(plan.game === 'pips');
+  const dangers = $derived(isPips ? plan.dangers.filter(({ hidden }) => !hidden) : []);
+</script>
+
+<Dialog title="What players will see" {onclose}>
+  <div class="stack scene">
+    {#if plan.picture}<Picture image={plan.picture} alt="The scene" />{/if}
+    <h3 class="typed">{plan.title}</h3>
+    <p class="row hint">
+      {#if isPips}
+        <DangerLevelMark level={plan.dangerLevel} /><bdi>{plan.timeframe}</bdi>
+      {:else}
+        <Badge color="var(--gold)">Stakes d{plan.stakes}</Badge>
+      {/if}
+    </p>
+    {#if plan.readAloud}<p class="display typed read-aloud">{plan.readAloud}</p>{/if}
+    <p class="row">
+      {#each dangers as { name }, index (index)}
+        <Badge color="var(--bad)"><bdi>{name}</bdi></Badge>
+      {/each}
+      {#each plan.npcs as { name }, index (index)}<Badge><bdi>{name}</bdi></Badge>{/each}
+    </p>
+  </div>
+  <p class="hint">Secret notes, hidden dangers and the limits of dangers stay with the GMs.</p>
+</Dialog>
+
+<style>
+  .scene {
+    padding: var(--space-4);
+    border-radius: var(--radius);
+    background: radial-gradient(70% 65% at 50% 42%, var(--glow), transparent) var(--ground);
+    text-align: center;
+  }
+
+  h3 {
+    font-size: var(--text-xl);
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  .read-aloud {
+    font-style: italic;
+    line-height: 1.45;
+  }
+</style>

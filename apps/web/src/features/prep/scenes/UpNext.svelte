@@ -1,0 +1,33 @@
+<!-- In free play, the top of the library is one click from starting. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { LiveLibrary } from '../library/library.svelte.ts';
+
+  const SHOWN = 3;
+  const library = new LiveLibrary(getRoom(), SHOWN);
+</script>
+
+{#if library.scenes.length > 0}
+  <div class="row" role="group" aria-label="Prepared">
+    <span class="eyebrow" aria-hidden="true">Prepared</span>
+    {#each library.scenes as { id, plan } (id)}
+      <CommandButton
+        small
+        icon={Play}
+        aria-label="Start {plan.title}"
+        command={{ type: 'scene.start', plan }}
+        whyNot={library.whyNotUse}
+      >
+        <bdi>{plan.title}</bdi>
+      </CommandButton>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    justify-content: center;
+  }
+</style>
