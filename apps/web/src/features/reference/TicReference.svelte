@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { CHOICE_NAMES, CHOICES, OUTCOME_NAMES, OUTCOMES, type Choice, type Outcome } from '@open-stakes/rules';
+  import {
+    CHOICE_NAMES,
+    CHOICES,
+    OUTCOME_NAMES,
+    OUTCOMES,
+    type Choice,
+    type Outcome,
+  } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import ChoiceIcon from '../tic/ChoiceIcon.svelte';
   import { CHOICE_MEANINGS, colorOf, OUTCOME_COLORS } from '../tic/look.ts';

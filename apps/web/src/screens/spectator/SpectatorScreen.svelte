@@ -34,7 +34,10 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <aside class="strip" aria-label="Cast" tabindex="0">
       <ul class="bare-list">
-        {#each characters as character (character.id)}<Playbill {character} brief={!roomy.current} />{/each}
+        {#each characters as character (character.id)}<Playbill
+            {character}
+            brief={!roomy.current}
+          />{/each}
       </ul>
     </aside>
   {/if}

@@ -26,7 +26,9 @@ const takeBackBeforeStakes = gameCommand({
     if (barred) return barred;
     const { game } = view;
     const { character } = must(byId(must(pipRoundOf(game)).turns, input.turn));
-    const faced = game.tic.calls.some((call) => isRolled(call) && mayAttempt(game, call, character));
+    const faced = game.tic.calls.some(
+      (call) => isRolled(call) && mayAttempt(game, call, character),
+    );
     return faced ? refuse('not-now', 'Nothing can be taken back after a roll.') : null;
   },
 });

@@ -32,7 +32,11 @@
   });
 </script>
 
-<div class={['row', { haggling: offer, asks: offer?.by === 'player' }]} role="group" aria-label={character.name}>
+<div
+  class={['row', { haggling: offer, asks: offer?.by === 'player' }]}
+  role="group"
+  aria-label={character.name}
+>
   <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
   {#if !hand}
     <CommandButton small variant="quiet" command={{ type: 'pips.roll', ...forThem }}>
