@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{apps,packages}/*/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
+    // Vitest would leave a core idle, and most tests here wait on sockets and disks.
+    maxWorkers: '100%',
     // Only a guard against hangs: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -11,7 +11,7 @@ import * as z from 'zod/mini';
 import { now } from '../stats.ts';
 import { envelopeFor } from '../workload/envelope.ts';
 import { characterFor, nextMove, PLAYERS, type Move } from '../workload/play.ts';
-import { seededRandom, type Random } from '../workload/random.ts';
+import { seededRandom, type Random } from '@open-stakes/rules/testing';
 import { Line, startsWith } from './line.ts';
 import type { Table } from './table.ts';
 

@@ -9,7 +9,7 @@ import { withScope } from '../scope.ts';
 import { launchStakes, openStakesRoom } from '../servers/stakes.ts';
 import { progress } from '../settings.ts';
 import { nextMove } from '../workload/play.ts';
-import { seededRandom } from '../workload/random.ts';
+import { seededRandom } from '@open-stakes/rules/testing';
 
 const STAGES = [1000, 10_000];
 const ROLLS = 30;

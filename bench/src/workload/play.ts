@@ -8,8 +8,7 @@ import {
   type Command,
   type RoomView,
 } from '@open-stakes/rules';
-import { LUCREZIA, pipsCandidates, ticCandidates } from '@open-stakes/rules/testing';
-import type { Random } from './random.ts';
+import { LUCREZIA, pipsCandidates, ticCandidates, type Random } from '@open-stakes/rules/testing';
 
 export const PLAYERS = ['Lucrezia', 'Bruno', 'Ottavia', 'Silvio', 'Nerina'];
 

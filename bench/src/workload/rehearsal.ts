@@ -1,10 +1,9 @@
 import type { CommandEnvelope } from '@open-stakes/protocol';
 import { must, type RoomView } from '@open-stakes/rules';
-import { TestRoom } from '@open-stakes/rules/testing';
+import { seededRandom, TestRoom } from '@open-stakes/rules/testing';
 import { median } from '../stats.ts';
 import { envelopeFor } from './envelope.ts';
 import { nextMove, PLAYERS } from './play.ts';
-import { seededRandom } from './random.ts';
 
 /** Each room plays about as many commands as one does in a default run. */
 const LENGTH = { rooms: 20, commands: 300 };

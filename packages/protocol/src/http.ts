@@ -44,12 +44,13 @@ export const feedQuery = z.object({
 });
 export type FeedQuery = z.infer<typeof feedQuery>;
 
-export interface FeedPage {
-  /** Oldest first. */
-  entries: FeedEntry[];
+export const feedPage = z.object({
+  /** Oldest first. They are taken as they are, as over the socket: their dice are checked apart. */
+  entries: z.array(z.custom<FeedEntry>()),
   /** Whether there are more in the direction of paging: older ones, or newer ones for `after`. */
-  more: boolean;
-}
+  more: z.boolean(),
+});
+export type FeedPage = z.infer<typeof feedPage>;
 
 /** `GET api/rooms/<room>/receipts`. Both together keep to one seat's records from `n = from`. */
 export const receiptsQuery = z.object({

@@ -1,11 +1,6 @@
-import type { FeedPage } from '@open-stakes/protocol';
-import type { FeedEntry } from '@open-stakes/rules';
-import * as z from 'zod/mini';
+import { feedPage, type FeedPage } from '@open-stakes/protocol';
 import { overNetwork } from '../http.ts';
 import { marked, type Marks } from './feed.ts';
-
-// Entries are taken as they are over the socket too. Their dice are checked apart.
-const feedPage = z.object({ entries: z.array(z.custom<FeedEntry>()), more: z.boolean() });
 
 /** Fetches older entries, and keeps them in step with what the socket says meanwhile. */
 export class History {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  actorOf,
   anyPipLeft,
   must,
   pipPhaseOf,
@@ -10,23 +9,18 @@ import {
   totalPips,
   upNow,
   wordsFor,
+  type Actor,
   type Command,
   type RoomView,
 } from '../index.ts';
-import { pipsCandidates, ticCandidates } from '../testing/index.ts';
+import { pick, pipsCandidates, playAtRandom, seededRandom, ticCandidates, type Random } from '../testing/index.ts';
 import { PipTable } from './testing/pip-table.ts';
 
 const STEPS = 120;
 
-function pick<Item>(items: readonly Item[], random: () => number): Item | undefined {
-  return items[Math.floor(random() * items.length)];
-}
-
-function candidates(table: PipTable, seat: string, random: () => number): Command[] {
-  const view = table.view(seat === table.gm ? 'gm' : 'player');
-  const actor = must(actorOf(view, seat));
-  const character = must(pick(view.game.characters, random)).id;
-  const tag = must(pick(TAGS, random));
+function candidates(view: RoomView, actor: Actor, random: Random): Command[] {
+  const character = pick(view.game.characters, random).id;
+  const tag = pick(TAGS, random);
   const outside: Command[] = [
     ...ticCandidates(view, actor, random),
     { type: 'cast.tag', character, tag, on: random() < 0.5 },
@@ -38,22 +32,13 @@ function candidates(table: PipTable, seat: string, random: () => number): Comman
 
 /** Plays random legal commands of both games, and calls `check` after each. */
 function forAllPlay(check: (table: PipTable, before: RoomView) => void) {
-  const draws = fc.infiniteStream(fc.noBias(fc.nat(999_999)));
-  const property = fc.property(fc.nat(), draws, (seed, stream) => {
-    const random = () => stream.next().value / 1_000_000;
+  const property = fc.property(fc.nat(), (seed) => {
+    const random = seededRandom(seed);
     const table = new PipTable({}, { seed });
-    const seats = [table.gm, table.ana.seat, table.bruno.seat];
     for (let step = 0; step < STEPS; step++) {
-      if (step === STEPS / 4) seats.push(table.player('Cleo').seat);
-      const seat = must(pick(seats, random));
-      const legal = candidates(table, seat, random).filter(
-        (command) => !table.whyNot(seat, command),
-      );
-      const command = pick(legal, random);
-      if (!command) continue;
+      if (step === STEPS / 4) table.player('Cleo');
       const before = table.view();
-      table.send(seat, command);
-      check(table, before);
+      if (playAtRandom(table, candidates, random)) check(table, before);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });

@@ -7,7 +7,7 @@
   import { getRoom } from '../room/room.svelte.ts';
   import EntryCard from './EntryCard.svelte';
   import { EndScroller } from './scroller.svelte.ts';
-  import { Unread } from './unread.svelte.ts';
+  import type { Unread } from './unread.svelte.ts';
   import { WINDOW_STEP, windowOf } from './window.ts';
 
   const room = getRoom();
@@ -15,13 +15,13 @@
   interface Props {
     /** False while another tab of the screen covers the feed. */
     inView?: boolean;
-    unread?: Unread;
+    unread: Unread;
     shows?: (entry: FeedEntry) => boolean;
     /** Drawn just before each entry, as for a heading where the scene changes. */
     before?: Snippet<[entry: FeedEntry, previous: FeedEntry | undefined]>;
   }
 
-  const { inView = true, unread = new Unread(room), shows, before }: Props = $props();
+  const { inView = true, unread, shows, before }: Props = $props();
 
   const scroller = new EndScroller();
   let list = $state<HTMLElement>();

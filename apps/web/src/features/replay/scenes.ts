@@ -1,5 +1,5 @@
 import type { RoomClient } from '@open-stakes/client';
-import type { FeedPage, FeedQuery } from '@open-stakes/protocol';
+import { feedPage, type FeedPage, type FeedQuery } from '@open-stakes/protocol';
 import type { FeedEntry } from '@open-stakes/rules';
 
 export const UNTITLED_SCENE = 'Untitled scene';
@@ -16,8 +16,7 @@ export interface FinishedScene {
 async function publicPage(client: RoomClient, query: FeedQuery): Promise<FeedPage> {
   const search = new URLSearchParams({ ...query, as: 'spectator' });
   const response = await client.request(`feed?${search.toString()}`);
-  const page: Promise<FeedPage> = response.json();
-  return page;
+  return feedPage.parse(await response.json());
 }
 
 /** Every public entry that matches, oldest first. */

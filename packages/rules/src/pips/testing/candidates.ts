@@ -16,21 +16,13 @@ import {
   type PipScene,
   type RoomView,
 } from '../../index.ts';
-
-/** Gives numbers from 0 up to but not including 1, like `Math.random`. */
-type Random = () => number;
+import { pick, type Random } from '../../testing/random.ts';
 
 interface Moment {
   view: RoomView;
   /** The characters that the actor may play. */
   characters: string[];
   random: Random;
-}
-
-function pick<Item>(items: readonly Item[], random: Random): Item {
-  const item = items[Math.floor(random() * items.length)];
-  if (item === undefined) throw new Error('There is nothing to pick from');
-  return item;
 }
 
 function sceneStart(random: Random): Command {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pipsCandidates, TEST_LIMITS, TestRoom, ticCandidates } from '../../testing/index.ts';
-import { actorOf } from '../views.ts';
+import { pipsCandidates, playAtRandom, seededRandom, TEST_LIMITS, TestRoom, ticCandidates } from '../../testing/index.ts';
 import { excessFinder } from './excess.ts';
 import { furnish, portableRoom, portableRoomOf } from './portable.ts';
 
@@ -9,21 +8,15 @@ const STEPS = 150;
 const excess = excessFinder(TEST_LIMITS);
 
 test('whatever play leads to can be exported and imported unchanged', () => {
-  const draws = fc.infiniteStream(fc.noBias(fc.nat(999_999)));
-  const property = fc.property(fc.boolean(), draws, (playsPips, stream) => {
-    const random = () => stream.next().value / 1_000_000;
-    const pick = (items) => items[Math.floor(random() * items.length)];
+  const property = fc.property(fc.boolean(), fc.nat(), (playsPips, seed) => {
+    const random = seededRandom(seed);
     const room = new TestRoom();
     const longest = 'W'.repeat(TEST_LIMITS.nameLength);
-    const seats = [room.gm, room.player(longest).seat, room.player(longest).seat];
+    room.player(longest);
+    room.player(longest);
 
     for (let step = 0; step < STEPS; step++) {
-      const seat = pick(seats);
-      const view = room.view(seat === room.gm ? 'gm' : 'player');
-      const candidates = playsPips ? pipsCandidates : ticCandidates;
-      const command = pick(candidates(view, actorOf(view, seat), random));
-      if (!command || !room.attempt(seat, command).ok) continue;
-      room.send(seat, command);
+      if (!playAtRandom(room, playsPips ? pipsCandidates : ticCandidates, random)) continue;
       const carried = portableRoom.parse(JSON.parse(JSON.stringify(portableRoomOf(room.state))));
       expect(carried.game).toEqual(room.game);
       expect(excess.inGame(carried.game) ?? excess.inValue(carried)).toBeNull();

@@ -5,7 +5,6 @@ import {
   DEFEAT_KINDS,
   DIE_SIZES,
   INJURY_DURATIONS,
-  must,
   OUTCOMES,
   recentRolls,
   suggestionsFor,
@@ -17,9 +16,7 @@ import {
   type RecentRoll,
   type RoomView,
 } from '../../index.ts';
-
-/** Gives numbers from 0 up to but not including 1, like `Math.random`. */
-type Random = () => number;
+import { pick, type Random } from '../../testing/random.ts';
 
 class Chance {
   readonly #random: Random;
@@ -33,7 +30,7 @@ class Chance {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return must(items[Math.floor(this.#random() * items.length)]);
+    return pick(items, this.#random);
   }
 
   some<Item>(items: readonly Item[], oneIn: number): Item[] {

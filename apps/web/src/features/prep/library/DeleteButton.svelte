@@ -8,8 +8,9 @@
 
   function press({ detail: clicks }: MouseEvent) {
     // The second half of a double click is no answer.
-    if (asked && clicks < 2) return ondelete();
+    const confirmed = asked && clicks < 2;
     asked = true;
+    return confirmed ? ondelete() : null;
   }
 </script>
 

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { TicTable } from './testing/tic-table.ts';
+
+/** Ana has picked Violence against the Captain, whose Stakes show 4. */
+function fight(terms = {}) {
+  const table = new TicTable();
+  const opponent = table.byGm({ type: 'tic.addNpc', name: 'Captain', stakes: 10 }).created;
+  return table.call(4, { opponent, ...terms }).choose(table.ana, 'violence');
+}
+
+function name(table, defeat) {
+  table.send(table.ana.seat, { type: 'tic.nameDefeat', ...table.answer(table.ana), defeat });
+}
+
+function settle(table, defeat, pending = false) {
+  table.byGm({ type: 'tic.defeat', roll: table.latest.id, defeat, pending });
+}
+
+test("a call against an NPC rolls the card's die, and preselects Down for Violence", () => {
+  const table = fight();
+  expect(table.open.results).toEqual([{ sides: 10, face: 4 }]);
+  expect(table.open.attempts[0].defeat).toEqual({ kind: 'down' });
+});
+
+test('without an opponent no defeat is preselected, and any Choice may name one', () => {
+  const table = new TicTable().call(4);
+  expect(table.choose(table.ana, 'violence').open.attempts[0].defeat).toBeNull();
+  name(table.choose(table.ana, 'words'), { kind: 'driven-off' });
+  expect(table.roll(table.ana, 'words', 7).defeat).toEqual({ kind: 'driven-off' });
+});
+
+test.each([
+  ['down', 'down'],
+  ['disarmed', 'disarmed'],
+  ['driven-off', 'fled'],
+  ['dead', 'dead'],
+])('a clean success gives the defeat that was named: %s', (kind, tag) => {
+  const table = fight();
+  name(table, { kind });
+  table.roll(table.ana, 'violence', 5);
+  settle(table, { kind });
+  expect(table.tic.npcs[0].tags).toEqual([tag]);
+});
+
+test('only a cost can bring a death that was not declared', () => {
+  const clean = fight();
+  clean.roll(clean.ana, 'violence', 5);
+  expect(() => settle(clean, { kind: 'dead' })).toThrow('the defeat that was named, and no other');
+
+  const messy = fight();
+  messy.roll(messy.ana, 'violence', 4);
+  settle(messy, { kind: 'dead' });
+  expect(messy.tic.npcs[0].tags).toEqual(['dead']);
+});
+
+test("Broken is recorded on an NPC's card, and lowers its die for that Choice", () => {
+  const table = fight();
+  const defeat = { kind: 'broken', choice: 'words', to: 6 };
+  name(table, defeat);
+  table.roll(table.ana, 'violence', 5);
+  settle(table, defeat);
+  const [captain] = table.tic.npcs;
+  expect(captain.broken).toEqual({ words: 6 });
+  table.call([1, 1], { opponent: captain.id });
+  expect(table.open).toMatchObject({ stakes: 10, choiceStakes: { words: 6 } });
+});
+
+test('Broken has to lower a die', () => {
+  expect(() => name(fight(), { kind: 'broken', choice: 'words', to: 10 })).toThrow('has to lower');
+});
+
+test('after a failure the opponent names a defeat, which can hang as a visible threat', () => {
+  const table = fight();
+  table.roll(table.ana, 'violence', 2);
+  settle(table, { kind: 'broken', choice: 'absence', to: 8 }, true);
+  const [threat] = table.view('player').game.ledger;
+  expect(threat.text).toBe('Captain means to leave Ana Broken (Absence to d8).');
+  expect(table.standing(table.ana, 'absence')).toBe(12);
+
+  table.byGm({ type: 'tic.landThreat', item: threat.id });
+  expect(table.standing(table.ana, 'absence')).toBe(8);
+  expect(table.game.ledger).toEqual([]);
+});
+
+test('an opponent may name Dead only on a call flagged lethal', () => {
+  const tame = fight();
+  tame.roll(tame.ana, 'violence', 2);
+  expect(() => settle(tame, { kind: 'dead' })).toThrow('flagged lethal');
+
+  const lethal = fight({ lethal: true });
+  lethal.roll(lethal.ana, 'violence', 2);
+  settle(lethal, { kind: 'dead' });
+  expect(lethal.characterOf(lethal.ana).tags).toEqual(['dead']);
+});
+
+test('a fight is settled once', () => {
+  const table = fight();
+  table.roll(table.ana, 'violence', 5);
+  settle(table, { kind: 'down' });
+  expect(() => settle(table, { kind: 'down' })).toThrow('already settled');
+});
+
+test('the GM can always set and clear a tag, and someone who is down cannot answer', () => {
+  const table = new TicTable().call(4);
+  const tag = { type: 'cast.tag', character: table.ana.character, tag: 'down' };
+  table.byGm(tag);
+  expect(table.whyRefused(table.ana, 'tic.choose', 'words')).toBe('Ana is out of the action.');
+  table.byGm({ ...tag, on: false });
+  expect(table.play(table.ana, 'words', 9).outcome).toBe('clean');
+});
