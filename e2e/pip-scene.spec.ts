@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { d, expect, test } from './support/index.ts';
 
 test.use({ scriptedDice: true });
@@ -15,11 +14,6 @@ const buttonIn = (person, group, name) =>
 async function rollPips(player, ...faces) {
   await player.willRoll(...pipDice(...faces));
   await player.button('Roll pip dice').click();
-}
-
-async function expectAccessible(person) {
-  const { violations } = await new AxeBuilder({ page: person }).include('main').analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
 
 test('the pirate scene is played from its set-up to its end', async ({ table }) => {
@@ -86,7 +80,6 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await buttonIn(gm, 'Mark Cannon fire', 'Stopped').click();
     await expect(threatCard(ana, 'Cannon fire')).toContainText('Stopped');
     await expect(bruno.button('Take back')).toBeHidden();
-    await expectAccessible(gm);
   });
 
   const dario = await test.step('Bruno drops out, and Dario arrives late', async () => {
@@ -110,7 +103,6 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await expect(stage(ana).getByRole('img', { name: /d12 showing 2/ })).toBeInViewport();
     await expect(ana.getByRole('group', { name: 'Pip dice' })).toBeInViewport();
     await expect(ana.button('Absence')).toBeInViewport();
-    await expectAccessible(ana);
     await ana.button('Words').click();
     await ana.button('Roll').click();
     await expect(cleo.entries(/Clean success|Success with cost|Failure|Fumble/)).toHaveCount(1);

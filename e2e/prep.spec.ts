@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFindings } from './support/accessibility.ts';
 import { chooseFile, downloadBy, inspect, openPanel, sidewaysPhoto } from './prep-helpers.ts';
 import { expect, test, type Person } from './support/index.ts';
 
@@ -6,8 +6,6 @@ const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' }
 const field = (person: Person, name: string) => person.getByRole('textbox', { name, exact: true });
 const titlesOf = (person: Person) =>
   person.getByRole('list', { name: 'Prepared scenes' }).getByRole('heading');
-const faultsOn = async (page: Person) =>
-  (await new AxeBuilder({ page }).include('dialog').analyze()).violations.map(({ id }) => id);
 
 test('a GM prepares a scene in private, with a phone photo, and starts it in one click', async ({
   table,
@@ -38,7 +36,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
     await expect(gm.getByRole('alert')).toContainText('"notes.jpg" could not be read as a picture');
     await chooseFile(gm, 'Add a picture', 'photo.jpg', await sidewaysPhoto(gm, 'GPS-OF-HOME'));
     await expect(gm.button('Change picture')).toBeVisible();
-    expect(await faultsOn(gm)).toEqual([]);
+    expect(await axeFindings(gm)).toEqual([]);
   });
 
   await test.step('the preview leaves out what players will not see', async () => {
@@ -63,7 +61,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
     await gm.button('Delete').click();
     await gm.button('Delete for good').click();
     await expect(titlesOf(gm)).toHaveText([/ferry/, /vault/]);
-    expect(await faultsOn(gm)).toEqual([]);
+    expect(await axeFindings(gm)).toEqual([]);
   });
 
   const file = await downloadBy(gm, 'Save all as a file');

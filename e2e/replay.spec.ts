@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeFindings } from './support/accessibility.ts';
 import { company } from './spectator-story.ts';
 import { expect, test } from './support/index.ts';
 
@@ -56,7 +56,7 @@ test('a finished scene replays its public moments from a link', async ({ table }
   await friend.clock.runFor(5000);
   await expect(stage).toContainText('The scene ends');
   await expect(friend.button('Play')).toBeVisible();
-  expect((await new AxeBuilder({ page: friend }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(friend)).toEqual([]);
 
   await friend.goto(link.replace(scene, 'nothing'));
   await expect(friend.getByRole('heading', { name: 'There is no such scene' })).toBeVisible();

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeFindings } from './support/accessibility.ts';
 import { company } from './spectator-story.ts';
 import { expect, test } from './support/index.ts';
 
@@ -36,7 +36,7 @@ test('a latecomer sees the cast and the Stakes at once, and follows the story', 
     'Broadside at dawn',
   ]);
   await expect(phone.feed.getByRole('link')).toHaveAccessibleName('Replay The Villanova Masque');
-  expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(phone)).toEqual([]);
 
   await bruno.send({ type: 'talk.say', text: 'Back in five, the pizza is here' });
   await expect(phone.entries('pizza')).toHaveCount(1);

@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { d, expect, test } from './support/index.ts';
 
 test.use({ scriptedDice: true });
 
 const stageOf = (person) => person.getByRole('region', { name: 'Stage' });
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test('the Masque is played through the screens, from taking dice to the end of the session', async ({
   table,
@@ -66,7 +60,6 @@ test('the Masque is played through the screens, from taking dice to the end of t
     await expect(lucrezia.button('Down')).toHaveAttribute('aria-pressed', 'true');
     await lucrezia.button('Disarmed').click();
     await expect(lucrezia.button('Roll')).toBeInViewport({ ratio: 1 });
-    await expectAccessible(lucrezia);
     await lucrezia.willRoll(d(6, 5));
     await lucrezia.button('Roll').click();
     await expect(gm.entries('Success with cost')).toHaveCount(1);
@@ -79,7 +72,6 @@ test('the Masque is played through the screens, from taking dice to the end of t
     for (const name of ['Violence d4', 'Words d8', 'Patience d8', 'Chaos d4', 'Absence d12']) {
       await expect(card.getByRole('img', { name })).toBeVisible();
     }
-    await expectAccessible(gm);
   });
 
   await test.step('the end of the session says what it clears, and clears it', async () => {

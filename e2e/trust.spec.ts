@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeFindings } from './support/accessibility.ts';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -34,7 +34,7 @@ test('every roll opens to its receipt, and the room’s dice can be checked, als
   const rowOfOnes = page.getByRole('region', { name: 'd6' }).getByRole('row').nth(1);
   await expect(rowOfOnes.getByRole('cell')).toHaveText(['10.0', new RegExp(`\\b${ones}$`), '3–18']);
   await expect(page.getByRole('region', { name: 'd20' })).toContainText('Too few rolls to tell');
-  expect((await new AxeBuilder({ page: spectator }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(spectator)).toEqual([]);
 
   const downloading = spectator.waitForEvent('download');
   await spectator.button('Download the receipts').click();

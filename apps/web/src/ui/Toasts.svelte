@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inOrder } from '@open-stakes/rules';
   import { onMount } from 'svelte';
   import { toasts } from './toasts.svelte.ts';
 
@@ -7,7 +8,7 @@
 </script>
 
 {#if toasts.message !== null && toasts.outlets.at(-1) === outlet}
-  <p class="typed" role="alert">{toasts.message}</p>
+  <p class="typed" role="alert">{inOrder(toasts.message)}</p>
 {/if}
 
 <style>

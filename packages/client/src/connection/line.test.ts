@@ -1,3 +1,5 @@
+import { parseLink } from '@open-stakes/protocol';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -14,6 +16,7 @@ import {
   setTable,
   verdicts,
 } from '../testing/table.ts';
+import { openSocketChannel } from './socket-channel.ts';
 
 /** Passes HTTP on to the link's server, and gives WebSocket upgrades to `onUpgrade`. */
 async function behindProxy(link: string, onUpgrade): Promise<string> {
@@ -25,9 +28,9 @@ async function behindProxy(link: string, onUpgrade): Promise<string> {
     });
     incoming.pipe(forwarded.on('error', () => outgoing.destroy()));
   });
-  proxy.on('upgrade', (_request, socket) => {
+  proxy.on('upgrade', ({ headers }, socket) => {
     socket.on('error', () => socket.destroy());
-    onUpgrade(socket);
+    onUpgrade(socket, headers);
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => proxy.close().closeAllConnections());
@@ -55,6 +58,23 @@ test('where WebSocket is refused, it polls', async () => {
   player.subscribe(({ connection }) => statuses.add(connection.status));
   expect(await player.send(ROLL)).toMatchObject(DONE);
   expect([...statuses]).toEqual(['online']);
+});
+
+test('a WebSocket that is accepted and closed at once ends the attempt, with no timer', async () => {
+  const { seatLink } = await setTable();
+  const link = await behindProxy(seatLink, (socket, headers) => {
+    const challenge = `${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`;
+    const accept = createHash('sha1').update(challenge).digest('base64');
+    const upgrade = 'HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket';
+    socket.end(`${upgrade}\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`);
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const ended = new Promise((resolve) => {
+    const channel = openSocketChannel(parseLink(link), { message: resolve, ended: resolve }, 0);
+    onTestFinished(() => channel.close());
+  });
+  expect(await ended).toBeNull();
 });
 
 test('where WebSocket hangs, the next attempt polls', async () => {

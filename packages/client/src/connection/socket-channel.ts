@@ -33,6 +33,12 @@ export function openSocketChannel(
     reconnection: false,
   });
 
+  // Socket.IO reports nothing when a proxy accepts the WebSocket and closes it at once.
+  const { engine } = socket.io;
+  const closedUnopened = () => events.ended(null);
+  engine.once('close', closedUnopened);
+  engine.once('open', () => engine.off('close', closedUnopened));
+
   socket.on('message', (message) => events.message(message));
   socket.on('disconnect', () => events.ended(null));
   socket.on('connect_error', (error) => {

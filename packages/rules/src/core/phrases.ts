@@ -3,11 +3,29 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const RTL = String.raw`\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}`;
+const RTL_WORDS = new RegExp(
+  String.raw`\u2068[^\u2069]*\u2069|[${RTL}](?:[${RTL}\p{M}\p{Cf} ]*[${RTL}\p{M}])?`,
+  'gu',
+);
+
+function isolateRightToLeft(text: string): string {
+  return text.replace(RTL_WORDS, (run) => (run.startsWith('\u2068') ? run : `\u2068${run}\u2069`));
+}
+
+/**
+ * Keeps a right-to-left name from turning an English sentence round, or swapping places with the
+ * name or number beside it. A text with no Latin letter is all someone's own, and stays as it is.
+ */
+export function inOrder(sentence: string): string {
+  return /[a-z]/i.test(sentence) ? isolateRightToLeft(sentence) : sentence;
+}
+
 const conjunction = new Intl.ListFormat('en-GB');
 
 /** "Ana, Bruno and Sam". */
 export function listOf(items: readonly string[]): string {
-  return conjunction.format(items);
+  return inOrder(conjunction.format(items));
 }
 
 export function sameName(left: string, right: string): boolean {

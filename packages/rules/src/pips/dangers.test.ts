@@ -34,7 +34,7 @@ test('adding, annotating and removing a hidden danger, and undoing it, shows pla
 test('a hidden danger shows itself by acting, and its limits stay private', () => {
   const table = new PipTable({ dangers: [KRAKEN] }).dealBoth(2, 2);
   table.threaten('Kraken', table.ana);
-  expect(table.lastHeadline).toBe('Out of hiding, Kraken threatens Ana');
+  expect(table.lastHeadline).toBe('A threat to Ana, out of hiding: Kraken');
   expect(table.view('player').game.pips.scene?.dangers).toMatchObject([{ name: 'Kraken' }]);
   expect(seenBy(table, 'player')).not.toContain(KRAKEN.limits);
 });

@@ -13,7 +13,14 @@ import {
   type Command,
   type RoomView,
 } from '../index.ts';
-import { pick, pipsCandidates, playAtRandom, seededRandom, ticCandidates, type Random } from '../testing/index.ts';
+import {
+  pick,
+  pipsCandidates,
+  playAtRandom,
+  seededRandom,
+  ticCandidates,
+  type Random,
+} from '../testing/index.ts';
 import { PipTable } from './testing/pip-table.ts';
 
 const STEPS = 120;

@@ -73,8 +73,9 @@ function settledWords({ who, text, fate }: Entry<'settled'>): Words {
 }
 
 function threatenedWords({ threat, text, revealed }: Entry<'threatened'>): Words {
-  const threatens = threat.target ? `threatens ${threat.target.name}` : 'acts';
-  return say(`${revealed ? 'Out of hiding, ' : ''}${threat.danger} ${threatens}`, text);
+  // No verb follows the name, which may be a plural: "Boarding troops".
+  const target = threat.target ? ` to ${threat.target.name}` : '';
+  return say(`A threat${target}${revealed ? ', out of hiding' : ''}: ${threat.danger}`, text);
 }
 
 function actedWords({ who, text, counters, pips }: Entry<'acted'>): Words {

@@ -3,9 +3,12 @@ import { oddsOf, outlookOf, prospectOf, successesIn } from '../index.ts';
 import vectors from './odds-vectors.json';
 import { TicTable } from './testing/tic-table.ts';
 
-test.each(vectors)('d$die against d$stakesDie has its exact odds', ({ die, stakesDie, ...odds }) => {
-  expect(oddsOf(die, 0, { sides: stakesDie, face: null })).toEqual(odds);
-});
+test.each(vectors)(
+  'd$die against d$stakesDie has its exact odds',
+  ({ die, stakesDie, ...odds }) => {
+    expect(oddsOf(die, 0, { sides: stakesDie, face: null })).toEqual(odds);
+  },
+);
 
 test('odds are against the Stakes die before it is rolled, and its number after', () => {
   const table = new TicTable();

@@ -56,7 +56,11 @@
       Retired
     {:else if seat}
       <span class={['light', { online: room.isOnline(seat.id) }]}></span>
-      <bdi>{mine ? 'You' : seat.name}</bdi>{room.isOnline(seat.id) ? '' : ' (away)'}
+      {#if mine || seat.name !== character.name}
+        <bdi>{mine ? 'You' : seat.name}</bdi>{room.isOnline(seat.id) ? '' : ' (away)'}
+      {:else}
+        {room.isOnline(seat.id) ? 'Here' : 'Away'}
+      {/if}
     {:else}
       {isGone(character) ? 'Played by nobody' : 'Free to claim'}
     {/if}

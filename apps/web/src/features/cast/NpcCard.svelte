@@ -18,7 +18,7 @@
 
 <li class="card stack" aria-label={npc.name}>
   <CardHeading name={npc.name} onedit={room.isGm ? () => (editing = true) : null}>
-    {#snippet portrait()}<Die sides={npc.stakes} color="var(--gold)" size="2.25rem" />{/snippet}
+    {#snippet portrait()}<Die sides={npc.stakes} gold size="2.25rem" />{/snippet}
     {STAKES_NAMES[npc.stakes]} opposition
   </CardHeading>
   {#if ownDice.length + npc.tags.length > 0}

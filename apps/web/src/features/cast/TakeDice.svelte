@@ -19,7 +19,7 @@
 
 <div class="stack take">
   {#if room.character}
-    <p class="display typed">{room.character.name}’s story is over. Who do you play next?</p>
+    <p class="display"><bdi>{room.character.name}</bdi>’s story is over. Who do you play next?</p>
   {/if}
 
   {#if browsing && readyMade.length > 0}

@@ -50,7 +50,7 @@
   }
 
   .card {
-    padding-bottom: var(--space-1);
+    padding-bottom: 0;
   }
 
   .cancelled .body {
@@ -61,5 +61,6 @@
 
   .card .notes {
     justify-content: flex-end;
+    margin-inline-end: calc(-1 * var(--space-2));
   }
 </style>

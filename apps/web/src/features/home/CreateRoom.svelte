@@ -1,10 +1,11 @@
 <script lang="ts">
   import { createRoom, RoomError } from '@open-stakes/client';
-  import { parseLink } from '@open-stakes/protocol';
+  import { parseLink, type CreatedRoom } from '@open-stakes/protocol';
   import { must } from '@open-stakes/rules';
   import { BASE } from '../../routes.ts';
   import Button from '../../ui/Button.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { furnishForPractice } from '../practice/furnish.ts';
   import { openSeat } from './open-seat.ts';
 
   let title = $state('');
@@ -12,16 +13,21 @@
   let needsPassword = $state(false);
   let problem = $state<string | null>(null);
 
-  async function create(event: Event) {
-    event.preventDefault();
+  async function openNewRoom(title: string, furnish?: (room: CreatedRoom) => Promise<void>) {
     try {
-      const { links } = await createRoom(BASE, { title, password: password || undefined });
-      openSeat(must(parseLink(links.gm)));
+      const room = await createRoom(BASE, { title, password: password || undefined });
+      await furnish?.(room);
+      openSeat(must(parseLink(room.links.gm)));
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       needsPassword ||= error.code === 'password';
       problem = error.message;
     }
+  }
+
+  function create(event: Event) {
+    event.preventDefault();
+    return openNewRoom(title);
   }
 </script>
 
@@ -39,6 +45,7 @@
     </label>
   {/if}
   <Button type="submit" variant="primary" onclick={create}>Create a room</Button>
+  <Button onclick={() => openNewRoom('Practice room', furnishForPractice)}>Try it</Button>
   {#if problem}<p role="alert">{problem}</p>{/if}
 </form>
 

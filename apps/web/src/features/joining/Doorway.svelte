@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import CenteredPage from '../../ui/CenteredPage.svelte';
   import RoomProvider from '../room/RoomProvider.svelte';
-  import { Doorway } from './doorway.svelte.ts';
+  import { Doorway, setDoorway } from './doorway.svelte.ts';
   import JoinForm from './JoinForm.svelte';
   import LinkProblem from './LinkProblem.svelte';
 
@@ -13,7 +13,7 @@
 
   const { room, children }: Props = $props();
 
-  const doorway = untrack(() => new Doorway(room));
+  const doorway = setDoorway(untrack(() => new Doorway(room)));
   doorway.open(location.hash.slice(1));
   const step = $derived(doorway.step);
 </script>

@@ -35,7 +35,7 @@
 
 <CenteredPage>
   <span aria-hidden="true">
-    <Die sides={10} face={10} symbol="?" color="var(--gold)" size="4.5rem" />
+    <Die sides={10} face={10} symbol="?" gold size="4.5rem" />
   </span>
   <p class="eyebrow">You are invited to</p>
   <h1 class="typed">{summary.title}</h1>

@@ -9,6 +9,7 @@ import {
 } from '@open-stakes/client';
 import { formatLink, roomId, type ErrorCode, type RoomSummary } from '@open-stakes/protocol';
 import { byId, kindOfKey } from '@open-stakes/rules';
+import { createContext } from 'svelte';
 import { BASE } from '../../routes.ts';
 import { browserStore, tabStore } from '../../ui/storage.ts';
 import { reloadIfOutdated } from '../room/upgrade.ts';
@@ -55,6 +56,12 @@ export class Doorway {
   async join(playerKey: string, name: string): Promise<void> {
     const key = keyForJoining(this.#room);
     await joinRoom(this.#link(playerKey), { name, key });
+    this.#enter(key);
+  }
+
+  /** Moves this tab to another seat of the same room. */
+  changeSeat(key: string): void {
+    if (this.step.name === 'inside') this.step.client.close();
     this.#enter(key);
   }
 
@@ -123,3 +130,5 @@ export class Doorway {
     this.step = { name: 'problem', problem: error.code, message: error.message };
   }
 }
+
+export const [getDoorway, setDoorway] = createContext<Doorway>();

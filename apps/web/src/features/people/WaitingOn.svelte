@@ -1,11 +1,9 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { byId, listOf, type Awaited } from '@open-stakes/rules';
+  import { byId, inOrder, listOf, type Awaited } from '@open-stakes/rules';
   import { getRoom } from '../room/room.svelte.ts';
 
-  // These keep a right-to-left name from reordering its neighbours in the list.
-  const ISOLATE = String.fromCodePoint(0x2068);
-  const END_ISOLATE = String.fromCodePoint(0x2069);
+  const MOST_NAMED = 4;
 
   const room = getRoom();
 
@@ -16,7 +14,13 @@
     );
     const away = seats.length > 0 && !seats.some(({ id }) => room.isOnline(id));
     const name = byId(room.game.characters, character)?.name ?? 'the GM';
-    return `${ISOLATE}${name}${END_ISOLATE}${away ? ' (away)' : ''}`;
+    return `${name}${away ? ' (away)' : ''}`;
+  }
+
+  function whoOf(awaited: Awaited[]): string {
+    const names = awaited.map(nameOf);
+    if (names.length <= MOST_NAMED) return listOf(names);
+    return names.includes('you') ? `you and ${names.length - 1} others` : `${names.length} players`;
   }
 
   const sentence = $derived.by(() => {
@@ -25,9 +29,9 @@
       .filter((task, index) => tasks.indexOf(task) === index)
       .map((task) => {
         const awaited = room.waitingOn.filter(({ toDo }) => toDo === task);
-        return `${listOf(awaited.map(nameOf))} ${task}`;
+        return `${whoOf(awaited)} ${task}`;
       });
-    return clauses.join('; ');
+    return inOrder(clauses.join('; '));
   });
   const watching = $derived(room.actor ? room.presence.watching : 0);
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Command } from '@open-stakes/rules';
+  import { inOrder } from '@open-stakes/rules';
   import Button, { type ButtonProps } from '../../ui/Button.svelte';
   import { getRoom } from './room.svelte.ts';
 
@@ -25,4 +26,4 @@
 </script>
 
 <Button {...button} whyNot={reason} onclick={send} />
-{#if explain && reason}<p class="hint typed">{reason}</p>{/if}
+{#if explain && reason}<p class="hint typed">{inOrder(reason)}</p>{/if}

@@ -14,7 +14,7 @@
 
 <header>
   <span class="mark" aria-hidden="true">
-    <Die sides={10} face={10} symbol="" color="var(--gold)" size="1.5rem" />
+    <Die sides={10} face={10} symbol="" gold size="1.5rem" />
   </span>
   <h1><bdi>{room.view.title}</bdi></h1>
   <div class="wide-only">

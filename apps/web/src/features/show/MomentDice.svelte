@@ -27,7 +27,7 @@
       <Die sides={2} face={dice[0]?.face} symbol={side} size={SIZE} {tumbling} />
     {:else}
       {#each dice as { sides, face }, index (index)}
-        <Die {sides} {face} color={areStakes ? 'var(--gold)' : undefined} size={SIZE} {tumbling} />
+        <Die {sides} {face} gold={areStakes} size={SIZE} {tumbling} />
       {/each}
     {/if}
   </div>

@@ -22,7 +22,7 @@
   </figure>
   <span class="display against">against</span>
   <figure>
-    <Die {...against} color="var(--gold)" size="4.5em" />
+    <Die {...against} gold size="4.5em" />
     <figcaption>Stakes d{against.sides}</figcaption>
   </figure>
 </div>

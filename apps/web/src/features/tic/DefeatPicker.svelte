@@ -105,8 +105,9 @@
     }
 
     div > :global(.button.small) {
-      flex: 1 1 auto;
-      padding-inline: var(--space-1);
+      flex: 1 1 min-content;
+      min-width: var(--target);
+      padding-inline: 2px;
       font-size: var(--text-xs);
     }
   }

@@ -18,7 +18,7 @@
   <Die {...roll.dice[0]} color={colorOf(roll.choice)} {size} {tumbling} />
   {#if roll.helpers.length > 0}<b class="display">+{roll.helpers.length}</b>{/if}
   <span class="display">vs</span>
-  <Die {...roll.against} color="var(--gold)" size="calc({size} * 0.8)" label={stakesLabel} />
+  <Die {...roll.against} gold size="calc({size} * 0.8)" label={stakesLabel} />
 </div>
 
 <style>

@@ -98,7 +98,7 @@
 
   .who {
     display: flex;
-    flex: 1 1 14rem;
+    flex: 3 1 15rem;
     min-width: 0;
   }
 

@@ -51,10 +51,12 @@
     <ChoiceLine choice={body.choice} committed />
   </p>
 {:else if 'dice' in body}
-  {const color = $derived(body.kind === 'tic.roll-off' ? colorOf(body.choice) : 'var(--gold)')}
+  {const look = $derived(
+    body.kind === 'tic.roll-off' ? { color: colorOf(body.choice) } : { gold: true },
+  )}
   <div class={body.dice.length > 2 ? 'stack roll' : 'beside'}>
     <div class="row dice">
-      {#each body.dice as die, index (index)}<Die {...die} {color} />{/each}
+      {#each body.dice as die, index (index)}<Die {...die} {...look} />{/each}
     </div>
     <div class="words"><EntryWords {entry} /></div>
   </div>

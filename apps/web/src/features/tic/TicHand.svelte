@@ -2,6 +2,7 @@
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import {
     CHOICE_NAMES,
+    inOrder,
     isGone,
     isInPlay,
     isRolled,
@@ -39,12 +40,12 @@
   const prompt = $derived.by(() => {
     if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
     if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
-    if (!call) return 'Say what you do. If it could go wrong, the GM rolls the Stakes.';
+    if (!call) return 'Say what you do. If it is risky, the GM rolls the Stakes.';
     if (attempt) return whyNotRollYet(room.game, call, attempt)?.message ?? storyOfChoice();
     const taken = call.kind === 'one' && call.attempts.length > 0;
     if (taken || !mayAttempt(room.game, call, character.id)) return 'Help adds 1 to the best die.';
     return isRolled(call)
-      ? 'Pick a Choice. Beat the Stakes to succeed; a tie has a cost.'
+      ? 'Pick a Choice to beat the Stakes. A tie has a cost.'
       : 'Pick a Choice. The GM then rolls the Stakes.';
   });
 
@@ -77,7 +78,7 @@
       {/if}
       <div class="row acts">
         <p class="hint status typed">
-          {prompt}
+          {inOrder(prompt)}
           {#if call && hand.leads && !aims}
             <button type="button" onclick={() => (aimingIn = call.id)}>Name a defeat</button>
           {/if}
@@ -109,7 +110,10 @@
   }
 
   .status button {
-    min-height: 1.5rem;
+    /* It is as easy to tap as any button, and takes no more room than its line of text. */
+    position: relative;
+    min-height: var(--target);
+    margin-block: calc((1.5rem - var(--target)) / 2);
     padding: 0;
     border: 0;
     background: none;
@@ -118,8 +122,18 @@
   }
 
   @container dock (width < 30rem) {
+    /* However much stands above it, Roll stays under the thumb. */
     .acts {
+      position: sticky;
+      bottom: calc(-1 * var(--space-3));
       gap: var(--space-1);
+      margin: 0 calc(-1 * var(--space-3)) calc(-1 * var(--space-3));
+      padding: 0 var(--space-3) var(--space-2);
+      background: var(--surface);
+    }
+
+    .acts > :global(.button) {
+      padding-inline: var(--space-2);
     }
 
     .status {

@@ -79,8 +79,11 @@
 
   @container stage (width < 30rem) and (height < 27rem) {
     .tic {
-      --figure-die: 3.5rem;
       --figure-text: 1.125rem;
+    }
+
+    .tic:not(.compact) {
+      --figure-die: clamp(3.5rem, 22cqh, 5rem);
     }
   }
 

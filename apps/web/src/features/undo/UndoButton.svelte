@@ -1,5 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { inOrder } from '@open-stakes/rules';
   import CommandButton from '../room/CommandButton.svelte';
   import { getRoom } from '../room/room.svelte.ts';
 
@@ -15,7 +16,7 @@
     aria-keyshortcuts="U"
     command={{ type: 'undo', step: next.step }}
   >
-    <span>Undo <bdi>{next.label}</bdi></span>
+    <span>Undo {inOrder(next.label)}</span>
   </CommandButton>
 {/if}
 

@@ -35,7 +35,7 @@
 
 <div class="row stakes">
   {#each dice as { sides, face } (sides)}
-    <Die {sides} {face} color="var(--gold)" size={dice.length > 1 ? '3rem' : '4.5rem'} {tumbling} />
+    <Die {sides} {face} gold size={dice.length > 1 ? '3rem' : '4.5rem'} {tumbling} />
   {/each}
   <div>
     <p class="eyebrow">Stakes{call?.lethal ? ' · Lethal' : ''}</p>

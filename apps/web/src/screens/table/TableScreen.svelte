@@ -6,6 +6,7 @@
   import { Unread } from '../../features/feed/unread.svelte.ts';
   import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
+  import { practiceSeatsOf } from '../../features/practice/seats.ts';
   import { getRoom } from '../../features/room/room.svelte.ts';
   import TopBar from '../../features/room/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
@@ -19,6 +20,7 @@
 
   const room = getRoom();
   const unread = new Unread(room);
+  const practiceSeats = practiceSeatsOf(room.client.link.room);
   $effect(() => playRolls(room.client));
 
   const twoColumns = new MediaQuery('min-width: 48rem');
@@ -39,6 +41,12 @@
     <TopBar />
     <DiceWarning />
     <PauseBanner />
+    {#if practiceSeats}
+      <Lazy
+        load={() => import('../../features/practice/Coach.svelte')}
+        props={{ seats: practiceSeats }}
+      />
+    {/if}
   </div>
 
   <main hidden={!shows('table')}>

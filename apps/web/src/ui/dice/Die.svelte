@@ -10,6 +10,8 @@
     symbol?: string;
     /** A colour token, such as `var(--words)`. */
     color?: string;
+    /** A Stakes die. Once rolled it is bright gold in either theme. */
+    gold?: boolean;
     /** Any CSS length. */
     size?: string;
     /** Plays the tumble, which ends on the face. */
@@ -22,6 +24,7 @@
     face = null,
     symbol,
     color = 'var(--text)',
+    gold = false,
     size = '2.5rem',
     tumbling = false,
     label,
@@ -35,7 +38,7 @@
 </script>
 
 <Tumble label={label ?? described} {size} {tumbling}>
-  <g style:color class={{ rolled }}>
+  <g style:color={gold ? undefined : color} class={{ rolled, gold }}>
     <path class="outline" d={shape.outline} />
     {#if rolled}
       <path class="top" d={shape.top} />
@@ -82,5 +85,19 @@
 
   .rolled text {
     fill: var(--ground);
+  }
+
+  .gold {
+    color: var(--gold);
+  }
+
+  .gold.rolled {
+    --ground: var(--on-gold);
+
+    color: var(--gold-fill);
+  }
+
+  .gold.rolled .outline {
+    stroke: var(--gold);
   }
 </style>

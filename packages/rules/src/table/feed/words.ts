@@ -1,4 +1,5 @@
 import type { Words } from '../../core/entry.ts';
+import { inOrder } from '../../core/phrases.ts';
 import { pipsWords } from '../../pips/words.ts';
 import { ticWords } from '../../tic/words.ts';
 import { castWords } from '../cast/words.ts';
@@ -11,8 +12,7 @@ import { undoWords } from '../undo/words.ts';
 import type { FeedEntry } from './entry.ts';
 import { inTopic } from './reading.ts';
 
-/** The one way from an entry to words: for the page, captions, announcements and recaps. */
-export function wordsFor({ body, by }: FeedEntry): Words {
+function wordsOfTopic({ body, by }: FeedEntry): Words {
   if (inTopic(body, 'tic')) return ticWords(body);
   if (inTopic(body, 'pips')) return pipsWords(body);
   if (inTopic(body, 'talk')) return talkWords(body, by);
@@ -22,4 +22,12 @@ export function wordsFor({ body, by }: FeedEntry): Words {
   if (inTopic(body, 'ledger')) return ledgerWords(body);
   if (inTopic(body, 'prep')) return prepWords(body);
   return undoWords(body);
+}
+
+/** The one way from an entry to words: for the page, captions, announcements and recaps. */
+export function wordsFor(entry: FeedEntry): Words {
+  const words = wordsOfTopic(entry);
+  // What people say runs in the direction that they wrote it in.
+  const isSaid = inTopic(entry.body, 'talk') && 'text' in entry.body;
+  return isSaid ? words : { ...words, headline: inOrder(words.headline) };
 }

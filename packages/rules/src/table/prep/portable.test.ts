@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pipsCandidates, playAtRandom, seededRandom, TEST_LIMITS, TestRoom, ticCandidates } from '../../testing/index.ts';
+import {
+  pipsCandidates,
+  playAtRandom,
+  seededRandom,
+  TEST_LIMITS,
+  TestRoom,
+  ticCandidates,
+} from '../../testing/index.ts';
 import { excessFinder } from './excess.ts';
 import { furnish, portableRoom, portableRoomOf } from './portable.ts';
 

@@ -17,7 +17,9 @@ describe('a call', () => {
 
   test('can close a Choice, but not all five', () => {
     const table = new TicTable().call(5, { closed: ['words'] });
-    expect(table.whyRefused(table.ana, 'tic.choose', 'words')).toBe('The GM has closed this Choice.');
+    expect(table.whyRefused(table.ana, 'tic.choose', 'words')).toBe(
+      'The GM has closed this Choice.',
+    );
     const closed = ['violence', 'words', 'patience', 'chaos', 'absence'];
     expect(() => new TicTable().call([], { closed })).toThrow('at least one Choice');
   });
@@ -25,7 +27,9 @@ describe('a call', () => {
   test('shows a Choice to all, which can change until the roll', () => {
     const table = new TicTable().call(5);
     table.choose(table.ana, 'words').choose(table.ana, 'absence');
-    expect(table.view('spectator').game.tic.calls[0].attempts).toMatchObject([{ choice: 'absence' }]);
+    expect(table.view('spectator').game.tic.calls[0].attempts).toMatchObject([
+      { choice: 'absence' },
+    ]);
     expect(table.whyRefused(table.ana, 'tic.roll', 'words')).toBe('That Choice has changed.');
   });
 
@@ -106,10 +110,12 @@ describe('a call', () => {
     expect(table.roll(table.ana, 'words', 9).outcome).toBe('failure');
   });
 
-  test("is answered for an absent player by the GM, and the feed says so; never by another player", () => {
+  test('is answered for an absent player by the GM, and the feed says so; never by another player', () => {
     const table = new TicTable().call(5);
     const answer = { ...table.answer(table.ana), choice: 'words' };
-    expect(table.refusal(table.bruno.seat, { type: 'tic.choose', ...answer }).code).toBe('forbidden');
+    expect(table.refusal(table.bruno.seat, { type: 'tic.choose', ...answer }).code).toBe(
+      'forbidden',
+    );
     table.byGm({ type: 'tic.choose', ...answer });
     table.byGm({ type: 'tic.roll', ...answer }, [9]);
     expect(table.headlines('spectator').at(-1)).toContain('GM');

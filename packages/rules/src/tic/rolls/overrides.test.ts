@@ -48,6 +48,10 @@ test('a die that the GM sets is shown to all as a ruling', () => {
 test('no player can overrule', () => {
   const table = new TicTable().call(7);
   const { id } = table.play(table.ana, 'words', 2);
-  const refusal = table.refusal(table.ana.seat, { type: 'tic.overrule', roll: id, outcome: 'clean' });
+  const refusal = table.refusal(table.ana.seat, {
+    type: 'tic.overrule',
+    roll: id,
+    outcome: 'clean',
+  });
   expect(refusal.code).toBe('forbidden');
 });

@@ -102,7 +102,8 @@ describe('repetition', () => {
 describe('injury', () => {
   test('lasts the scene, the session or until healed', () => {
     const table = new TicTable().call(2);
-    for (const lasts of ['scene', 'session', 'healed']) table.injure(table.ana, 'absence', { lasts });
+    for (const lasts of ['scene', 'session', 'healed'])
+      table.injure(table.ana, 'absence', { lasts });
     expect(table.standing(table.ana, 'absence')).toBe(6);
     expect(table.endScene().standing(table.ana, 'absence')).toBe(8);
     expect(table.endSession().standing(table.ana, 'absence')).toBe(10);

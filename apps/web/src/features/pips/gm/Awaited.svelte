@@ -10,6 +10,7 @@
   const { scene }: { scene: PipScene } = $props();
   const room = getRoom();
 
+  const choosing = $derived(withoutPipsYet(room.view));
   const up = $derived(upNow(room.view));
 
   /** It names the round, so that the dialog does not come back with the character's next turn. */
@@ -19,9 +20,13 @@
   );
 </script>
 
-{#each withoutPipsYet(room.view) as character (character.id)}
-  <ChoosingRow {scene} {character} hand={pipHandOf(room.game, character.id)} />
-{/each}
+{#if choosing.length > 0}
+  <div class="choosing">
+    {#each choosing as character (character.id)}
+      <ChoosingRow {scene} {character} hand={pipHandOf(room.game, character.id)} />
+    {/each}
+  </div>
+{/if}
 
 {#if scene.round && up.length > 0}
   {const round = $derived(scene.round.id)}
@@ -43,3 +48,13 @@
     <Hand {scene} character={played} />
   </Dialog>
 {/if}
+
+<style>
+  /* A large table scrolls here, and leaves the next step in sight. */
+  .choosing {
+    display: grid;
+    gap: var(--space-1);
+    max-height: 24dvh;
+    overflow-y: auto;
+  }
+</style>

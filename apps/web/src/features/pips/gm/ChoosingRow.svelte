@@ -76,6 +76,7 @@
   }
 
   .asks {
+    order: -1;
     border-color: var(--caution);
   }
 

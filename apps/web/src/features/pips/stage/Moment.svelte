@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { anyPipLeft, coinSideOf, upNow, type PipPhase, type PipScene } from '@open-stakes/rules';
+  import {
+    anyPipLeft,
+    coinSideOf,
+    inOrder,
+    upNow,
+    type PipPhase,
+    type PipScene,
+  } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Coin from '../Coin.svelte';
 
@@ -35,7 +42,7 @@
 
 <div class="row moment">
   {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
-  <p class="display typed">{headline}</p>
+  <p class="display typed">{inOrder(headline)}</p>
   {#if room.isGm && phase === 'dangers' && scene.round && scene.dangers.length > 0}
     <span class="eyebrow">{scene.round.threats.length} of up to {scene.round.dangerLevel}</span>
   {/if}

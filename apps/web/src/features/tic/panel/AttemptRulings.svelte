@@ -33,7 +33,7 @@
 
 {#if awaitsChaosRuling(room.game, call, attempt)}
   <div class="row chaos" role="group" aria-label="Ruling on Chaos">
-    <p class="hint typed">{name} chose Chaos. Does it change the problem?</p>
+    <p class="hint"><bdi>{name}</bdi> chose Chaos. Does it change the problem?</p>
     <CommandButton variant="primary" command={{ type: 'tic.ruleChaos', ...about }}>
       Keep the Stakes
     </CommandButton>
@@ -49,7 +49,7 @@
 {/if}
 {#if mayGoFirst}
   <CommandButton small variant="quiet" command={{ type: 'tic.putFirst', ...about }}>
-    <span>Put <bdi>{name}</bdi> first</span>
+    Put {CHOICE_NAMES[choice]}{attempt.committed ? ' (d20)' : ''} first
   </CommandButton>
 {/if}
 {#if sides < standingDie(owner.sheet.dice[choice])}

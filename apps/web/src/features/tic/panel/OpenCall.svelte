@@ -6,6 +6,8 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import AttemptRulings from './AttemptRulings.svelte';
 
+  const MOST_NAMED = 3;
+
   const { call }: { call: Call } = $props();
   const room = getRoom();
 
@@ -13,9 +15,8 @@
   const dialogProps = $derived({ call, onclose: () => (dialog = null) });
 
   const names = $derived(call.characters.map((id) => byId(room.game.characters, id)?.name ?? ''));
-  const title = $derived(
-    `${call.healing ? 'Healing roll for' : 'Call to'} ${listOf(names) || 'anyone'}`,
-  );
+  const called = $derived(names.length > MOST_NAMED ? `${names.length} characters` : listOf(names));
+  const title = $derived(`${call.healing ? 'Healing roll for' : 'Call to'} ${called || 'anyone'}`);
   const closeEarly = $derived({ type: 'tic.closeEarly', call: call.id } as const);
 </script>
 

@@ -40,9 +40,14 @@
   div {
     display: grid;
     flex: 1 1 auto;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-columns: minmax(0, 1.3fr);
     grid-auto-flow: column;
     gap: var(--space-2);
     min-width: 0;
+  }
+
+  div :global(select) {
+    padding-inline: var(--space-2) 0;
   }
 </style>

@@ -3,6 +3,7 @@
     awaitedResister,
     byId,
     CHOICE_NAMES,
+    inOrder,
     listOf,
     membersOf,
     prospectOfAttempt,
@@ -49,7 +50,7 @@
   <bdi class="who">{lead}</bdi>
   <ChoiceLine choice={attempt.choice} committed={attempt.committed} />
 </p>
-<p class="hint typed">{facts.join(' · ')}</p>
+<p class="hint typed">{inOrder(facts.join(' · '))}</p>
 
 <style>
   .who {

@@ -6,6 +6,7 @@
     byId,
     CHOICE_NAMES,
     clashOrder,
+    inOrder,
     isRolled,
     listOf,
     opponentOf,
@@ -34,7 +35,7 @@
   });
 </script>
 
-{#if question}<p class="display question typed">{question}</p>{/if}
+{#if question}<p class="display question typed">{inOrder(question)}</p>{/if}
 {#if call.reason}<p class="typed reason">{call.reason}</p>{/if}
 
 <div class="row badges">

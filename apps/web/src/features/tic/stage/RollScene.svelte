@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    inOrder,
     nameOf,
     OUTCOME_NAMES,
     tellComparison,
@@ -46,7 +47,7 @@
       {OUTCOME_NAMES[roll.outcome]}
     </p>
   </Figure>
-  <p class={['hint', 'typed', { tumbling }]}>{explanation.join(' ')}</p>
+  <p class={['hint', 'typed', { tumbling }]}>{inOrder(explanation.join(' '))}</p>
   {#if recent && room.isGm}
     <Lazy load={() => import('../rulings/RollRulings.svelte')} props={{ roll: recent }} />
   {/if}

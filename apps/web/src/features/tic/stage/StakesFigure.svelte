@@ -45,7 +45,7 @@
             {sides}
             {face}
             {tumbling}
-            color="var(--gold)"
+            gold
             size={only ? 'var(--figure-die)' : 'calc(var(--figure-die) * 0.75)'}
           />
           {#if !only}
@@ -70,7 +70,10 @@
 </Figure>
 
 <style>
+  /* Beside a long clash, the number to beat stays in sight. */
   .dice {
+    position: sticky;
+    inset-block: 0;
     display: flex;
     flex: none;
     flex-wrap: wrap;

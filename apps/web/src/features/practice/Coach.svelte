@@ -1,0 +1,73 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { SavedText } from '../../ui/saved-text.svelte.ts';
+  import { getDoorway } from '../joining/doorway.svelte.ts';
+  import { getRoom } from '../room/room.svelte.ts';
+  import { hintFor } from './hints.ts';
+  import type { PracticeSeats } from './seats.ts';
+
+  const { seats }: { seats: PracticeSeats } = $props();
+  const room = getRoom();
+  const doorway = getDoorway();
+
+  const finished = new SavedText(`open-stakes:${room.client.link.room}:practice-finished`);
+  const wasFinished = untrack(() => finished.value !== '');
+  const hint = $derived(hintFor(room.view));
+  const other = $derived(room.isGm ? 'player' : 'gm');
+  const mustSwitch = $derived(finished.value === '' && hint.seat === other);
+
+  // Once both games have been played, later scenes get no hints.
+  $effect(() => {
+    if (hint.seat === null) finished.value = 'yes';
+  });
+
+  const text = $derived.by(() => {
+    if (finished.value !== '') return hint.seat === null && !wasFinished ? hint.text : '';
+    if (!mustSwitch) return hint.text;
+    return hint.elsewhere ?? `Now it is the ${room.isGm ? 'player' : 'GM'}’s move. Change seats.`;
+  });
+</script>
+
+<section aria-label="Practice">
+  <p role="status">
+    <strong class="eyebrow">Practice · you are {room.isGm ? 'the GM' : 'the player'}</strong>
+    {text}
+  </p>
+  <Button
+    small
+    variant={mustSwitch ? 'primary' : 'plain'}
+    icon={ArrowLeftRight}
+    onclick={() => doorway.changeSeat(seats[other])}
+  >
+    {room.isGm ? 'Be the player' : 'Be the GM'}
+  </Button>
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: linear-gradient(var(--glow), var(--glow)) var(--surface);
+  }
+
+  p {
+    flex: 0 1 50rem;
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+
+  strong {
+    display: block;
+    color: var(--text);
+  }
+
+  section > :global(button) {
+    flex: none;
+  }
+</style>
