@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS } from '@open-stakes/protocol';
 import { expect, test } from 'vitest';
 import { newSeatKey } from './testing/index.ts';
 import { ManualClock } from './testing/manual-clock.ts';
-import { problemOf, roll, say, serve, setTable } from './testing/table.ts';
+import { PICTURE, problemOf, roll, say, serve, setTable } from './testing/table.ts';
 
 const done = { status: 'done' };
 const past = (code: string, named: string) => ({ code, message: expect.stringContaining(named) });
@@ -59,7 +59,7 @@ test('a seat has a burst of 60 and then 20 a second, across its tabs', async () 
   expect(await bruno.send(say('Hi'))).toMatchObject(done);
   clock.advance(1000);
   await times(20, () => ana.play(say('Hi')));
-  expect(await ana.send(say('Hi'))).toMatchObject({ status: 'refused', code: 'rate-limited' });
+  expect(await ana.send(say('Hi'))).toMatchObject({ status: 'unavailable', code: 'rate-limited' });
 });
 
 test('every command of a flood is answered, and only the burst is played', async () => {
@@ -142,4 +142,13 @@ test('a server at its cap on storage takes no new room, and lets play go on', as
   while ((await store.sizeInBytes()) <= 200_000) await gm.play(say('🎲'.repeat(4000)));
   expect(await problemOf(call('api/rooms', { json: {} }))).toMatchObject(past('limit', '200,000'));
   expect(await gm.send(say('Hi'))).toMatchObject(done);
+});
+
+test('a room stops at its number of images, however small they are', async () => {
+  const { url, call } = await serve({ limits: { roomImages: 1 } });
+  const { room, keys } = await setTable(url);
+  const upload = () =>
+    call(`api/rooms/${room.id}/images`, { method: 'POST', key: keys.gm, body: PICTURE });
+  expect((await upload()).status).toBe(201);
+  expect(await problemOf(upload())).toMatchObject(past('limit', '1 of them'));
 });

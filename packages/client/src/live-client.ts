@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type Problem, type RoomLink } from '@open-stakes/protocol';
+import { type Answer, DEFAULT_LIMITS, type Problem, type RoomLink } from '@open-stakes/protocol';
 import { byId, needsDice, type Command, type FeedEntry } from '@open-stakes/rules';
 import { Line, type RoomMessage } from './connection/line.ts';
 import { DiceWatch } from './dice/dice-watch.ts';
@@ -16,7 +16,6 @@ import type {
   ClientState,
   Connection,
   ConnectOptions,
-  FinalAnswer,
   Listener,
   RoomClient,
   RoomSeen,
@@ -71,7 +70,7 @@ export class LiveClient implements RoomClient {
       refused: (problem) => this.#stop(problem),
     });
     const outbox = new Outbox(options.outbox, link);
-    this.#sender = new Sender(outbox, this.#line, this.#roomForSender(), platform);
+    this.#sender = new Sender(outbox, this.#line, this.#roomForSender(options), platform);
   }
 
   subscribe(listener: Listener): () => void {
@@ -96,7 +95,7 @@ export class LiveClient implements RoomClient {
     });
   }
 
-  send(command: Command): Promise<FinalAnswer> {
+  send(command: Command): Promise<Answer> {
     return this.#sender.send(command);
   }
 
@@ -120,9 +119,10 @@ export class LiveClient implements RoomClient {
     if (this.#connection.status !== 'closed') this.#stop(null);
   }
 
-  #roomForSender(): SenderRoom {
+  #roomForSender({ mergeDoubleTaps = false }: ConnectOptions): SenderRoom {
     const mirror = this.#mirror;
     return {
+      mergesDoubleTaps: mergeDoubleTaps,
       rolls: (command) => mirror.room !== null && needsDice(mirror.room.view, command),
       proof: () => {
         const seat = mirror.room && byId(mirror.room.view.seats, mirror.room.seat);

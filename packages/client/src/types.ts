@@ -64,9 +64,9 @@ export interface ConnectOptions {
   outbox?: KeyValueStore;
   /** Keeps one nonce for each commitment, shared by a seat's tabs. Pass `localStorage`. */
   nonces?: KeyValueStore;
+  /** Takes a roll equal to one still unanswered for a double tap, which shares its answer. */
+  mergeDoubleTaps?: boolean;
 }
-
-export type FinalAnswer = Exclude<Answer, { status: 'unavailable' }>;
 
 export interface RoomClient {
   readonly link: RoomLink;
@@ -77,9 +77,9 @@ export interface RoomClient {
   until(test?: (room: RoomSeen) => boolean): Promise<RoomSeen>;
   /**
    * Resends through drops and restarts until the command is done or refused. Never rejects.
-   * Commands land in the order given, and a roll equal to one still unanswered shares its answer.
+   * Commands land in the order given. It is `unavailable` only if the client closes meanwhile.
    */
-  send(command: Command): Promise<FinalAnswer>;
+  send(command: Command): Promise<Answer>;
   /** Null for an entry without dice. */
   verdictOf(entry: FeedEntry): Verdict | null;
   /** Puts one more page of history at the front of the feed. */

@@ -1,6 +1,7 @@
 import { RULE_REFUSAL_CODES } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 
+/** Fixed for protocol 1, since installed clients take any other for a proxy's error. */
 export const ERROR_CODES = [
   ...RULE_REFUSAL_CODES,
   /** No such room: it never existed, or it was deleted. */

@@ -32,7 +32,7 @@ export const FEED_PAGE_SIZE = 50;
 
 /**
  * `GET api/rooms/<room>/feed`, with a seat's or the spectators' key. It gives the latest page, or
- * the page `before` or `after` an entry. `scene` keeps to one scene, and `kind` to one kind.
+ * the page `before` or `after` an entry. `scene` keeps to one scene, and `kind` to the ends of scenes.
  * With `as=spectator`, a seat reads only what spectators may.
  */
 export const feedQuery = z.object({
@@ -40,7 +40,7 @@ export const feedQuery = z.object({
   after: z.optional(id),
   scene: z.optional(id),
   as: z.optional(z.literal('spectator')),
-  kind: z.optional(z.string().check(z.regex(/^[a-z.-]{1,40}$/))),
+  kind: z.optional(z.literal('scene.ended')),
 });
 export type FeedQuery = z.infer<typeof feedQuery>;
 

@@ -16,6 +16,7 @@ export interface Limits extends RuleLimits {
   handshakeSeconds: number;
   imageBytes: number;
   roomImageBytes: number;
+  roomImages: number;
   importBytes: number;
   /** Rooms on the whole server. 0 is no cap. */
   rooms: number;
@@ -45,6 +46,7 @@ export const DEFAULT_LIMITS: Limits = {
   handshakeSeconds: 10,
   imageBytes: 10 * MB,
   roomImageBytes: 50 * MB,
+  roomImages: 2000,
   importBytes: 400 * MB,
   rooms: 0,
   storageBytes: 0,

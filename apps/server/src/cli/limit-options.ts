@@ -23,6 +23,7 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   handshakeSeconds: 'seconds that a socket may stay open without a key',
   imageBytes: 'bytes in an image',
   roomImageBytes: 'bytes of images in a room',
+  roomImages: 'images in a room',
   importBytes: 'bytes in an import',
   rooms: 'rooms on the server, or 0 for no cap',
   storageBytes: 'bytes stored by the server, or 0 for no cap',

@@ -2,8 +2,8 @@ import type { Request } from 'express';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { problemError, type ProblemError } from '../problems.ts';
 
-/** An upload that stalls would otherwise keep its turn for as long as it liked. */
-const MOST_SILENCE_MS = 30_000;
+/** An upload that trickles would otherwise keep its turn for as long as it liked. */
+const SLOWEST = { bytes: 100_000, milliseconds: 30_000 };
 
 const megabytes = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
@@ -16,14 +16,18 @@ function tooLarge(what: string, limit: number): ProblemError {
 }
 
 async function* chunksOf(request: Request, what: string, limit: number): AsyncGenerator<Buffer> {
-  const watchdog = setTimeout(() => request.destroy(), MOST_SILENCE_MS);
+  const watchdog = setTimeout(() => request.destroy(), SLOWEST.milliseconds);
   // Stopping early must leave the connection open, so that the sender can be told why.
   const chunks: AsyncIterable<Buffer> = request.iterator({ destroyOnReturn: false });
   let received = 0;
+  let due = SLOWEST.bytes;
   try {
     for await (const chunk of chunks) {
-      watchdog.refresh();
       received += chunk.length;
+      if (received >= due) {
+        watchdog.refresh();
+        due = received + SLOWEST.bytes;
+      }
       if (received > limit) throw tooLarge(what, limit);
       yield chunk;
       await nextTurn();

@@ -54,8 +54,13 @@ export function keepingRoutes(dependencies: RouteDependencies): Router {
 
   router.post('/rooms/:room/prep/import', async (request, response) => {
     const { room } = await keys.gm(request);
-    const bytes = bodyOf(request, 'An import', limits.importBytes);
-    response.status(201).json(await imports.run(() => importScenes(room, bytes, dependencies)));
+    const body = bodyOf(request, 'An import', limits.importBytes);
+    async function* whileStillGm() {
+      yield* body;
+      await keys.gm(request);
+    }
+    const added = await imports.run(() => importScenes(room, whileStillGm(), dependencies));
+    response.status(201).json(added);
   });
 
   router.delete('/rooms/:room', async (request, response) => {

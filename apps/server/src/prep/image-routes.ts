@@ -42,8 +42,8 @@ export function imageRoutes(dependencies: RouteDependencies): Router {
       bytes,
     };
     await gate.storage(bytes.length);
-    // The room may have been deleted during a slow upload.
-    await room.refresh();
+    // The seat or the room may have gone during a slow upload.
+    await keys.seat(request);
 
     const images = imagesOf(room);
     if (seat.role !== 'gm') await dropPending(images, seat.id);

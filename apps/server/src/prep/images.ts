@@ -5,8 +5,6 @@ import { problemError, type ProblemError } from '../problems.ts';
 import type { Database, Tables } from '../storage/tables.ts';
 
 const IMAGE_TYPES = ['image/png', 'image/apng', 'image/jpeg', 'image/webp', 'image/gif'];
-/** Keeps the list of a room's images bounded, however small they are. */
-const MOST_IMAGES = 2000;
 
 export type Image = Omit<Tables['images'], 'room' | 'size'>;
 export type ListedImage = Omit<Tables['images'], 'room' | 'bytes'>;
@@ -52,7 +50,8 @@ export class Images {
       await rooms.set({ used_at: image.created_at }).execute();
       const stored = await this.#select(db).select('size').execute();
       const total = stored.reduce((sum, other) => sum + other.size, size);
-      if (total > this.#limits.roomImageBytes || stored.length >= MOST_IMAGES) return false;
+      if (total > this.#limits.roomImageBytes || stored.length >= this.#limits.roomImages)
+        return false;
       await db
         .insertInto('images')
         .values({ ...image, room, size })
@@ -69,7 +68,7 @@ export class Images {
 
   noSpace(): ProblemError {
     const space = inMegabytes(this.#limits.roomImageBytes);
-    const count = MOST_IMAGES.toLocaleString('en');
+    const count = this.#limits.roomImages.toLocaleString('en');
     return problemError(
       'limit',
       `A room holds at most ${space} of pictures, and ${count} of them. ` +

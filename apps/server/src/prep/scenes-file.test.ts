@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { campaign, png, tableWithFiles } from '../keeping/testing/campaign.ts';
 import { onEachStore } from '../testing/index.ts';
 import { problemOf, serve } from '../testing/table.ts';
@@ -54,3 +54,37 @@ test('a scenes file that is refused adds no scene and no picture', async () => {
   expect((await to.post('/prep/import', file, to.keys.ana)).status).toBe(403);
   expect(await to.text('/export')).toBe(before);
 });
+
+test('a commit that lands and then conflicts with its own retry adds the scenes once', async () => {
+  const server = await serve();
+  const [from, to] = [await campaign(server), await tableWithFiles(server)];
+  const { commit } = server.store;
+  vi.spyOn(server.store, 'commit').mockImplementationOnce((step) =>
+    commit(step).then(() => commit(step)),
+  );
+  expect((await to.post('/prep/import', await from.text('/prep/export'))).status).toBe(201);
+  expect((await to.json('/prep')).scenes).toHaveLength(1);
+});
+
+test.each(['/prep/import', '/images'])(
+  'a GM removed while sending to %s adds nothing',
+  async (path) => {
+    const server = await serve();
+    const [from, to] = [await campaign(server), await tableWithFiles(server)];
+    const file = path === '/images' ? png() : Buffer.from(await from.text('/prep/export'));
+    await to.gm.play({ type: 'seat.setRole', seat: to.ana.seat, role: 'gm' });
+    const before = [await to.text('/prep'), await to.text('/images')];
+
+    // The key is checked on opening the room, and the body is read only after that.
+    const opening = vi.spyOn(server.rooms, 'open');
+    async function* slowly() {
+      yield file.subarray(0, 20);
+      await vi.waitFor(() => expect(opening).toHaveResolved());
+      await to.gm.play({ type: 'seat.remove', seat: to.ana.seat });
+      yield file.subarray(20);
+    }
+    const upload = { method: 'POST', body: ReadableStream.from(slowly()), duplex: 'half' };
+    expect((await to.call(path, to.keys.ana, upload)).status).toBe(401);
+    expect([await to.text('/prep'), await to.text('/images')]).toEqual(before);
+  },
+);

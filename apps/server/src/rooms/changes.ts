@@ -22,12 +22,19 @@ export async function commitChange(
   change: Change,
   surroundings: Surroundings,
 ): Promise<Transition | null> {
+  const sender = { commandId: surroundings.randomness.newKey(), seat: null };
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     await journal.catchUp();
     const decision = change(journal.state, environmentOf(surroundings));
     if (decision === null) return null;
     if (!decision.ok) throw new ProblemError(decision.refusal);
-    if (await journal.append(decision.transition, null)) return decision.transition;
+    if (await journal.append(decision.transition, sender)) return decision.transition;
+
+    // A commit that lands but reports a failure is tried again, and conflicts with itself.
+    if (await surroundings.store.answerTo(journal.room, sender.commandId)) {
+      await journal.catchUp();
+      return decision.transition;
+    }
   }
   throw new ProblemError(TOO_BUSY);
 }

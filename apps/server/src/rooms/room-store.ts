@@ -20,14 +20,15 @@ export interface Step {
 
 export interface Sender {
   commandId: string;
-  seat: string;
+  /** Null for a step that came by a route. */
+  seat: string | null;
 }
 
 export interface Commit {
   room: string;
   seq: number;
   transition: Transition;
-  /** Null for a step that no command asked for. */
+  /** Null for a step that nobody asked for. */
   sender: Sender | null;
 }
 

@@ -149,7 +149,7 @@ export class Room {
 
     const rate = this.#rates.get(seat) ?? new CommandRate(this.#surroundings);
     this.#rates.set(seat, rate);
-    if (rate.isFlooding) return reply({ status: 'unavailable', ...rate.problem });
+    if (rate.isFlooding) return reply(refused(rate.problem));
 
     // Even one too many takes its turn: it may be the resend of a command that was done.
     const tooFast = rate.take();

@@ -29,8 +29,9 @@ export interface Submission {
   barred: () => Problem | null;
 }
 
+/** A command that came too fast is worth sending again, which a refused one never is. */
 export function refused({ code, message }: Problem): Answer {
-  return { status: 'refused', code, message };
+  return { status: code === 'rate-limited' ? 'unavailable' : 'refused', code, message };
 }
 
 function done(created: string | null): Answer {

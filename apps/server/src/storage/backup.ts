@@ -24,7 +24,10 @@ function copySqlite(dataDir: string, file: string): void {
 async function dumpPostgres(databaseUrl: string, file: string): Promise<void> {
   // Other users of the machine can read a command's arguments, but not its environment.
   const url = new URL(databaseUrl);
-  const env = { PGPASSWORD: decodeURIComponent(url.password), ...process.env };
+  const env = {
+    ...process.env,
+    ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }),
+  };
   url.password = '';
   const options = ['--format=custom', '--no-password', '--exclude-table-data=seeds'];
   try {

@@ -39,7 +39,8 @@ export async function readFeedPage(
   const readable = readableBy(db, room, reader);
   let query = readable.select(['seq', 'entry']);
   if (scene !== undefined) query = query.where('scene', '=', scene);
-  if (kind !== undefined) query = query.where('kind', '=', kind);
+  // A partial index serves only a query that spells its value out.
+  if (kind !== undefined) query = query.where('kind', '=', sql.lit(kind));
   // With two upper bounds, SQLite might start from the wrong one and walk all the way back.
   if (before === undefined) query = query.where('seq', '<=', upToSeq);
 

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
+import { sql, type ColumnDefinitionBuilder } from 'kysely';
 import { HostError } from '../problems.ts';
 import type { Database, Engine } from './tables.ts';
 
@@ -49,10 +49,13 @@ async function createFeed(db: Database): Promise<void> {
     .addPrimaryKeyConstraint('feed_key', ['room', 'seq', 'place'])
     .addUniqueConstraint('feed_id', ['room', 'id'])
     .execute();
-  for (const column of ['scene', 'kind']) {
-    const index = db.schema.createIndex(`feed_${column}`).on('feed');
-    await index.columns(['room', column, 'seq', 'place']).execute();
-  }
+  const index = (name: string) => db.schema.createIndex(name).on('feed');
+  await index('feed_scene').columns(['room', 'scene', 'seq', 'place']).execute();
+  // Each index costs a page for every entry that it holds, and only this kind is looked up.
+  await index('feed_endings')
+    .columns(['room', 'seq', 'place'])
+    .where(sql.ref('kind'), '=', 'scene.ended')
+    .execute();
 }
 
 async function createDice(db: Database): Promise<void> {

@@ -15,6 +15,9 @@ const PRAGMAS = `
   pragma synchronous = full;
   pragma foreign_keys = on;
   pragma secure_delete = on;
+  pragma temp_store = memory;
+  pragma cache_size = -16000;
+  pragma wal_autocheckpoint = 4000;
 `;
 
 function openFile(folder: string, name: string): Libsql.Database {

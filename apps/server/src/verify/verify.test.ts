@@ -1,4 +1,5 @@
 import { commitmentOf, createRoller, DICE_SCHEME } from '@open-stakes/rules';
+import { TestRoom } from '@open-stakes/rules/testing';
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { verify } from './verify.ts';
@@ -160,4 +161,15 @@ test('an export from a newer version is not passed unread', async () => {
 
 test("a seat's name cannot drive the terminal", async () => {
   await expect(check(asLines([receipt('\u001b[2J', 1)]))).rejects.toThrow('seat "?[2J"');
+});
+
+test('an export whose total does not follow from its faces is refused', async () => {
+  const room = new TestRoom();
+  const [{ entry }] = room.send(room.gm, { type: 'talk.roll', formula: '2d6 + 1' }).entries;
+  const fileWith = (total) => {
+    const feed = [{ entry: { ...entry, body: { ...entry.body, total } } }];
+    return JSON.stringify({ ...exportOf([entry.receipt]), feed });
+  };
+  await expect(check(fileWith(entry.body.total))).resolves.toBeDefined();
+  await expect(check(fileWith(99))).rejects.toThrow('does not follow from the faces');
 });

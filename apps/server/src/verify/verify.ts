@@ -1,12 +1,15 @@
 import {
+  arithmeticFault,
   DICE_SCHEME,
   DiceAudit,
   diceRecord,
+  entryBody,
   parseInput,
   receipt,
   reseedRecord,
   rolledDie,
   sameDice,
+  type DiceFault,
   type DiceRecord,
   type RolledDie,
 } from '@open-stakes/rules';
@@ -29,6 +32,8 @@ const shownRoll = z.object({
     receipt: z.optional(place),
   }),
 });
+
+const wholeBody = z.object({ entry: z.object({ body: entryBody }) });
 
 /** Text from the file must not be able to drive the terminal. */
 function quote(text: string): string {
@@ -64,14 +69,16 @@ class FileCheck {
   recognized = false;
   #newer = false;
   readonly #proved = new Map<string, RolledDie[]>();
-  readonly #shown: (z.infer<typeof shownRoll>['entry'] & { line: number })[] = [];
+  readonly #shown: (z.infer<typeof shownRoll>['entry'] & {
+    line: number;
+    fault: DiceFault | null;
+  })[] = [];
 
   take({ section, value, line }: Piece): void {
     if (section === 'receipts') {
       this.#takeRecord(this.#readRecord(value, line), line);
     } else if (section === 'feed') {
-      const { data } = shownRoll.safeParse(value);
-      if (data) this.#shown.push({ ...data.entry, line });
+      this.#takeEntry(value, line);
     } else if (section === 'format') {
       if (value !== ROOM_FILE.id) throw new VerifyError(FOREIGN_FILE);
       this.recognized = true;
@@ -85,13 +92,21 @@ class FileCheck {
 
   /** An export's feed must show the faces that its receipts prove. Either may come first. */
   checkFeed(): void {
-    for (const { body, receipt: place, line } of this.#shown) {
+    for (const { body, receipt: place, line, fault } of this.#shown) {
       const proved = place && this.#proved.get(keyOf(place));
       if (!proved) throw badRecord(place, line, 'The feed shows this roll, but it has no receipt.');
       if (!sameDice(body.dice, proved)) {
         throw badRecord(place, line, 'The feed shows other faces than the receipt.');
       }
+      if (fault) throw badRecord(place, line, fault.message);
     }
+  }
+
+  #takeEntry(value: unknown, line: number): void {
+    const { data } = shownRoll.safeParse(value);
+    if (!data) return;
+    const body = wholeBody.safeParse(value).data?.entry.body;
+    this.#shown.push({ ...data.entry, line, fault: body ? arithmeticFault(body) : null });
   }
 
   #readRecord(value: unknown, line: number): DiceRecord {

@@ -145,7 +145,7 @@ test('closing answers whoever waits, and leaves no timer', async () => {
   gm.meddler.goOffline();
   const answer = gm.send(say('Never sent'));
   gm.close();
-  expect(await answer).toMatchObject({ status: 'refused', code: 'unavailable' });
+  expect(await answer).toMatchObject({ status: 'unavailable', code: 'unavailable' });
   expect(gm.state.connection).toEqual({ status: 'closed', problem: null });
   expect(gm.meddler.pendingTimers).toBe(0);
 });

@@ -139,6 +139,7 @@ describe('honest play raises no alarm', () => {
 describe('a dishonest server raises the alarm', () => {
   test.each([
     ['shows other faces than its receipt', 'face', withFaces],
+    ['alters the total', 'face', (entry) => ({ ...entry, body: { ...entry.body, total: 99 } })],
     [
       'alters the faces in the receipt too',
       'face',

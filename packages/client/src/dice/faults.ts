@@ -1,4 +1,5 @@
 import {
+  arithmeticFault,
   chainFault,
   diceShown,
   headAfter,
@@ -26,7 +27,7 @@ export function faultOfReceipt(receipt: Receipt): DiceFault | null {
 export function faultOfEntry({ body, receipt }: FeedEntry): DiceFault | null {
   if (!receipt) return { kind: 'face', message: 'A roll came without its receipt.' };
   const fault = faultOfReceipt(receipt);
-  if (fault || sameDice(diceShown(body), receipt.dice)) return fault;
+  if (fault || sameDice(diceShown(body), receipt.dice)) return fault ?? arithmeticFault(body);
   return { kind: 'face', message: 'The faces shown are not those of the receipt.' };
 }
 

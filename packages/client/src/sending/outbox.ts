@@ -1,7 +1,12 @@
-import { commandEnvelope, type CommandEnvelope, type RoomLink } from '@open-stakes/protocol';
+import {
+  type Answer,
+  commandEnvelope,
+  type CommandEnvelope,
+  type RoomLink,
+} from '@open-stakes/protocol';
 import { hashKey, type Command } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import type { FinalAnswer, KeyValueStore } from '../types.ts';
+import type { KeyValueStore } from '../types.ts';
 import { safeStore } from './safe-store.ts';
 
 // The server judges the command itself.
@@ -21,7 +26,7 @@ export function plainCopy(command: Command): Command | null {
 
 export interface Letter {
   envelope: CommandEnvelope;
-  waiting: ((answer: FinalAnswer) => void)[];
+  waiting: ((answer: Answer) => void)[];
 }
 
 function restore(saved: string | null): Letter[] {

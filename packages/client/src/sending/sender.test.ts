@@ -30,9 +30,10 @@ test('a reload sends what the last page had no answer to, once, and from its own
   const before = await open(seatLink, { outbox });
   before.meddler.deaf = true;
   void before.send(say('Arrived'));
-  void before.send(say('Still waiting'));
+  const unanswered = before.send(say('Still waiting'));
   await gm.until(() => said(gm).length > 0);
   before.close();
+  expect(await unanswered).toMatchObject({ status: 'unavailable' });
 
   expect((await open(links.gm, { outbox })).meddler.sent).toEqual([]);
   const after = await open(seatLink, { outbox });
@@ -52,10 +53,23 @@ test('storage that is full or garbled does not stop play', async () => {
 });
 
 test('a double tap gives one roll, and different rolls follow each other', async () => {
-  const { gm } = await setTable();
+  const gm = await open((await setTable()).links.gm, { mergeDoubleTaps: true });
   const answers = await Promise.all([ROLL, ROLL, { ...ROLL, formula: 'd20' }].map(gm.send, gm));
   expect(answers).toMatchObject([DONE, DONE, DONE]);
   expect(rollsOf(gm).map(({ receipt }) => receipt.dice.length)).toEqual([2, 1]);
+});
+
+test("a bot's equal rolls are each made", async () => {
+  const { gm } = await setTable();
+  await Promise.all([gm.send(ROLL), gm.send(ROLL)]);
+  expect(rollsOf(gm)).toHaveLength(2);
+});
+
+test('commands past the rate limit wait their turn, and none is dropped', async () => {
+  const { gm } = await setTable({ limits: { commandBurst: 2, commandsPerSecond: 50 } });
+  const texts = ['1', '2', '3', '4', '5', '6'];
+  await Promise.all(texts.map((text) => gm.send(say(text))));
+  expect(said(gm)).toEqual(texts);
 });
 
 test('a commitment keeps its nonce through refusals, reloads and tabs, until it is spent', async () => {

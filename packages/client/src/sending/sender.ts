@@ -3,7 +3,6 @@ import type { Command, DiceProof } from '@open-stakes/rules';
 import { backoff } from '../backoff.ts';
 import type { Line } from '../connection/line.ts';
 import type { CancelTimer, Platform } from '../platform.ts';
-import type { FinalAnswer } from '../types.ts';
 import { plainCopy, type Letter, type Outbox } from './outbox.ts';
 import { whyTooLarge } from './size.ts';
 
@@ -19,9 +18,10 @@ export interface SenderRoom {
   /** A command that carried this proof is done. */
   rolled(proof: DiceProof): void;
   messageBytes(): number;
+  mergesDoubleTaps: boolean;
 }
 
-function refused(problem: Problem): FinalAnswer {
+function refused(problem: Problem): Answer {
   return { status: 'refused', ...problem };
 }
 
@@ -46,7 +46,7 @@ export class Sender {
     this.#platform = platform;
   }
 
-  async send(given: Command): Promise<FinalAnswer> {
+  async send(given: Command): Promise<Answer> {
     if (this.#stopped) return refused(this.#stopped);
     const command = plainCopy(given);
     if (!command) return refused({ code: 'invalid', message: 'A command must be a JSON object.' });
@@ -86,17 +86,18 @@ export class Sender {
     this.#attempt = null;
   }
 
-  /** Answers everyone who waits. The outbox keeps its commands for the next page. */
+  /** Tells everyone who waits that the outcome is unknown. The outbox keeps their commands. */
   stop(problem: Problem): void {
     this.interrupt();
     this.#stopped = problem;
     for (const { waiting } of this.#outbox.letters) {
-      for (const resolve of waiting) resolve(refused(problem));
+      for (const resolve of waiting) resolve({ status: 'unavailable', ...problem });
     }
   }
 
   /** The same roll again, before the first has its answer, is a double tap. */
   #sameRoll(command: Command): Letter | undefined {
+    if (!this.#room.mergesDoubleTaps) return undefined;
     const text = JSON.stringify(command);
     return this.#outbox.letters.find(
       ({ envelope }) =>
@@ -127,7 +128,7 @@ export class Sender {
     this.#attempt = { cancelTimer };
   }
 
-  #settle(letter: Letter, answer: FinalAnswer): void {
+  #settle(letter: Letter, answer: Answer): void {
     this.#failures = 0;
     this.#outbox.remove(letter);
     for (const resolve of letter.waiting) resolve(answer);

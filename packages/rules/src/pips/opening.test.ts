@@ -101,3 +101,10 @@ describe('absent and late players', () => {
     );
   });
 });
+
+test('a player cannot get a second roll by retiring their character', () => {
+  const table = new PipTable();
+  const retire = { type: 'cast.retire', character: table.roll(table.ana, [1, 1, 6]).ana.character };
+  expect(table.refusal(table.ana.seat, retire).message).toContain('only the GM');
+  expect(table.attempt(table.gm, retire).ok).toBe(true);
+});

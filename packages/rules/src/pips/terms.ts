@@ -14,7 +14,6 @@ export const PIP_PHASES = ['questions', 'rolling', 'dangers', 'players', 'judgem
 export type PipPhase = (typeof PIP_PHASES)[number];
 
 export const TURN_KINDS = ['act', 'assist', 'pass', 'skip'] as const;
-export type TurnKind = (typeof TURN_KINDS)[number];
 
 export const ACTION_MARKS = ['full', 'partial', 'fails'] as const;
 export type ActionMark = (typeof ACTION_MARKS)[number];

@@ -102,3 +102,11 @@ describe('a roll', () => {
     expect(state.table.seats[0].dice).toEqual({ n: 2, commitment: next });
   });
 });
+
+test('a command with several entries is refused whole when they would pass the limit', () => {
+  const start = { type: 'scene.start', plan: { game: 'tic' } };
+  const [tight, roomy] = [2, 3].map((feedEntries) => new TestRoom({ limits: { feedEntries } }));
+  for (const room of [tight, roomy]) room.send(room.gm, start);
+  expect(tight.refusal(tight.gm, start).code).toBe('limit');
+  expect(roomy.send(roomy.gm, start).state.table.feedEntries).toBe(3);
+});

@@ -45,7 +45,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
     return stepLabel;
   });
 
-  const feedFull = whenFull(state.table.feedEntries, limits.feedEntries, 'feed entries');
+  const beforeTheLast = transition.state.table.feedEntries - 1;
+  const feedFull = whenFull(beforeTheLast, limits.feedEntries, 'feed entries');
   if (feedFull && transition.entries.length > 0) return refused(feedFull);
   return { ok: true, transition: { ...transition, anonymous } };
 }

@@ -5,6 +5,7 @@ export * from './decide.ts';
 export * from './diff.ts';
 export type * from './effects.ts';
 export type * from './environment.ts';
+export * from './feed/arithmetic.ts';
 export * from './feed/entry.ts';
 export * from './feed/reading.ts';
 export * from './feed/words.ts';

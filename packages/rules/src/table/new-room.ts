@@ -9,6 +9,7 @@ import { STATE_VERSION, type Game, type RoomState } from './state.ts';
 import { newSafety } from './talk/initial.ts';
 import { transact } from './transact.ts';
 import type { Transition } from './transition.ts';
+import { newUndoLog } from './undo/remember.ts';
 
 const UNTITLED = 'Untitled table';
 
@@ -48,7 +49,7 @@ export function newRoom({ title, gmKeyHash }: Founding, environment: Environment
       access: newAccess(),
       safety: newSafety(),
       prep: newPrepState(),
-      undo: { depth: 0, steps: {} },
+      undo: newUndoLog(),
     },
   };
   return transact(empty, (draft, recording) => {

@@ -1,9 +1,12 @@
-import { produce } from 'immer';
+import { Immer } from 'immer';
 import { diff } from './diff.ts';
 import { emptyRecording, type Recording } from './recorder.ts';
 import type { RoomState } from './state.ts';
 import type { Transition } from './transition.ts';
 import { rememberStep } from './undo/remember.ts';
+
+// Frozen objects are slower to copy. The tests freeze every state instead.
+const { produce } = new Immer({ autoFreeze: false });
 
 /** Changes a draft, and gives the name of the undo step if there is to be one. */
 type Work = (draft: RoomState, recording: Recording) => string | null;

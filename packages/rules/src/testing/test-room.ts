@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { freeze } from 'immer';
 import {
   actorOf,
   decide,
@@ -138,7 +139,7 @@ export class TestRoom {
   }
 
   #keep(transition: Transition): void {
-    this.state = transition.state;
+    this.state = freeze(transition.state, true);
     this.last = transition;
     this.#feed.push(...transition.entries.map((item) => ({ ...item })));
     for (const { entry, mark } of transition.markings) {

@@ -82,6 +82,10 @@ export class Tab {
 
   #load(): void {
     const storage = { outbox: this.sessionStorage, nonces: this.localStorage };
-    this.client = new LiveClient(readLink(this.person.link), storage, this.#platform);
+    this.client = new LiveClient(
+      readLink(this.person.link),
+      { ...storage, mergeDoubleTaps: true },
+      this.#platform,
+    );
   }
 }

@@ -89,7 +89,11 @@ export class Doorway {
   #enter(key: string): void {
     if (kindOfKey(key) === 'seat') sitIn(this.#room, key);
     this.step = { name: 'connecting', unreachable: false };
-    const client = connect(this.#link(key), { outbox: tabStore, nonces: browserStore });
+    const client = connect(this.#link(key), {
+      outbox: tabStore,
+      nonces: browserStore,
+      mergeDoubleTaps: true,
+    });
     client.subscribe((state) => this.#follow(client, state));
   }
 

@@ -14,7 +14,7 @@
   async function leave() {
     const answer = await client.send({ type: 'seat.remove', seat });
     // The closing of the connection can overtake the answer.
-    if (answer.status === 'refused' && answer.code !== 'removed') return toasts.say(answer.message);
+    if (answer.status !== 'done' && answer.code !== 'removed') return toasts.say(answer.message);
     forgetSeat(client.link.key);
     location.assign(BASE);
   }

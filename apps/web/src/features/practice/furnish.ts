@@ -8,7 +8,7 @@ const CAST_SIZE = 3;
 
 async function make(gm: RoomClient, command: Command): Promise<string> {
   const answer = await gm.send(command);
-  if (answer.status === 'refused') throw new RoomError(answer);
+  if (answer.status !== 'done') throw new RoomError(answer);
   return answer.created ?? '';
 }
 

@@ -1,4 +1,5 @@
-import type { ClientState, FinalAnswer, RoomClient, RoomSeen } from '@open-stakes/client';
+import type { ClientState, RoomClient, RoomSeen } from '@open-stakes/client';
+import type { Answer } from '@open-stakes/protocol';
 import {
   actorOf,
   byId,
@@ -70,7 +71,7 @@ export class Room {
   }
 
   /** Resolves once the result is on screen. A refusal is shown to the sender. */
-  async send(command: Command): Promise<FinalAnswer> {
+  async send(command: Command): Promise<Answer> {
     const answer = await this.client.send(command);
     await this.#caughtUp();
     if (answer.status === 'refused') toasts.say(answer.message);

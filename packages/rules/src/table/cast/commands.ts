@@ -4,6 +4,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { uniqueName } from '../../core/phrases.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
+import { pipHandOf } from '../../pips/hands.ts';
 import { dropFromCalls } from '../../tic/calls/attempts.ts';
 import { spread, type Spread } from '../../tic/inputs.ts';
 import { newSheet } from '../../tic/sheets/dice.ts';
@@ -66,8 +67,13 @@ const retireCharacter = gameCommand({
   input: () => ({ character: id, retired: z._default(z.boolean(), true) }),
   guard({ game }, { character, retired }, actor) {
     const notTheirs = whyNotPlay(game.characters, character, actor);
-    if (notTheirs || byId(game.characters, character)?.retired !== retired) return notTheirs;
-    return refuse('stale', `That character is ${retired ? 'already' : 'not'} retired.`);
+    if (notTheirs) return notTheirs;
+    if (byId(game.characters, character)?.retired === retired) {
+      return refuse('stale', `That character is ${retired ? 'already' : 'not'} retired.`);
+    }
+    // A new character would be a new roll.
+    if (!retired || actor.role === 'gm' || !pipHandOf(game, character)) return null;
+    return refuse('not-now', 'Once their pip dice are rolled, only the GM can retire a character.');
   },
   apply(room, { retired, ...input }, context) {
     const character = must(byId(room.game.characters, input.character));

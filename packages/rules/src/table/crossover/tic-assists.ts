@@ -1,5 +1,10 @@
 import type { Refusal } from '../../core/refusal.ts';
-import { refundAssist, spendAssist, whyNotSpendAssist } from '../../pips/pivotal.ts';
+import {
+  currentPipRound,
+  refundAssist,
+  spendAssist,
+  whyNotSpendAssist,
+} from '../../pips/pivotal.ts';
 import { callIn } from '../../tic/calls/call.ts';
 import type { TicGame } from '../../tic/scope.ts';
 import type { TableContext } from '../scope.ts';
@@ -36,6 +41,7 @@ export function refundIdleAssists(room: RoomState, context: TableContext): void 
 
 /** Does `work`, then charges those who began to help and refunds those who stopped. */
 export function payingForHelp<Result>(room: RoomState, context: TableContext, work: () => Result) {
+  if (!currentPipRound(room.game)) return work();
   const before = volunteers(room.game);
   const result = work();
   refundIdleAssists(room, context);

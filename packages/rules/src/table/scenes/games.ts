@@ -1,2 +1,1 @@
 export const SCENE_GAMES = ['tic', 'pips'] as const;
-export type SceneGame = (typeof SCENE_GAMES)[number];

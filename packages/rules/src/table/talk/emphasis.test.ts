@@ -14,6 +14,7 @@ test.each([
   ['a *quiet* word', 'a I[quiet] word'],
   ['_a_, **b** and ***c***!', 'I[a], B[b] and BI[c]!'],
   ['**do *not* move**', 'B[do ]BI[not]B[ move]'],
+  ['*unclosed and *closed*', '*unclosed and I[closed]'],
   ['彼は*静か*に', '彼はI[静か]に'],
 ])('%s is emphasised', (text, result) => {
   expect(drawn(text)).toBe(result);

@@ -5,8 +5,12 @@ export interface Run {
 }
 
 // A mark counts only at the edge of a word, so that 2*3*4 and snake_case_names stay as typed.
-// The bound on its reach keeps a text full of unclosed marks cheap to read.
-const EMPHASIS = /(?<![\w*])(\*{1,3}|_)([^\s*_](?:[^\n]{0,1500}?[^\s*_])??)\1(?![\w*])/;
+const OPENING = String.raw`(?<![\w*])(\*{1,3}|_)`;
+const CLOSING = String.raw`\1(?![\w*])`;
+const EDGE = String.raw`[^\s*_]`;
+// A search gives up where the same mark opens again, so unclosed marks cost one pass in all.
+const INSIDE = String.raw`(?:(?!(?<![\w*])\1${EDGE})[^\n])*?`;
+const EMPHASIS = new RegExp(`${OPENING}(${EDGE}(?:${INSIDE}${EDGE})??)${CLOSING}`);
 
 /** Splits text at *italics*, _italics_ and **bold**. Anything else stays as it was typed. */
 export function runsOf(text: string, italic = false, bold = false): Run[] {

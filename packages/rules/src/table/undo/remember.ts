@@ -1,10 +1,19 @@
-import { produce } from 'immer';
 import { diff } from '../diff.ts';
-import { takeId, type Recording } from '../recorder.ts';
+import type { Recording } from '../recorder.ts';
 import type { RoomState } from '../state.ts';
-import { stepKey } from './view.ts';
+import type { UndoLog, UndoStep } from './state.ts';
 
 export const UNDO_STEPS = 100;
+const ID_DIGITS = 7;
+
+export function newUndoLog(): UndoLog {
+  return { made: 0, steps: Array.from({ length: UNDO_STEPS }, () => null), newest: 0 };
+}
+
+function withStep({ made, steps, newest }: UndoLog, step: UndoStep): UndoLog {
+  const place = (newest + 1) % steps.length;
+  return { made: made + 1, steps: steps.with(place, step), newest: place };
+}
 
 /** Adds to `after` what undo needs to get back to `before`. */
 export function rememberStep(
@@ -16,22 +25,17 @@ export function rememberStep(
   const inverse = diff(after.game, before.game);
   if (inverse.length === 0 && entries.length === 0) return after;
 
-  const secret =
-    inverse.every(({ path }) => path.startsWith('/secrets/')) &&
-    entries.every(({ audience }) => audience === 'gms');
-
-  return produce(after, (draft) => {
-    const log = draft.table.undo;
-    log.depth++;
-    log.steps[stepKey(log.depth)] = {
-      id: takeId(draft, 'u'),
-      label,
-      inverse,
-      posted: entries.map(({ entry, audience }) => ({ entry: entry.id, audience })),
-      struck: markings.filter(({ mark }) => mark === 'struck').map(({ entry }) => entry),
-      rolled: dice.length > 0,
-      secret,
-    };
-    Reflect.deleteProperty(log.steps, stepKey(log.depth - UNDO_STEPS));
+  const { table } = after;
+  const undo = withStep(table.undo, {
+    id: `u${String(table.undo.made).padStart(ID_DIGITS, '0')}`,
+    label,
+    inverse: JSON.stringify(inverse),
+    posted: entries.map(({ entry, audience }) => ({ entry: entry.id, audience })),
+    struck: markings.filter(({ mark }) => mark === 'struck').map(({ entry }) => entry),
+    rolled: dice.length > 0,
+    secret:
+      inverse.every(({ path }) => path.startsWith('/secrets/')) &&
+      entries.every(({ audience }) => audience === 'gms'),
   });
+  return { ...after, table: { ...table, undo } };
 }

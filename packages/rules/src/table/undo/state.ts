@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { entryAudience } from '../../core/entry.ts';
-import { patch } from '../patch.ts';
 
 const undoStep = z.object({
   id: z.string(),
   label: z.string(),
-  /** Turns the game after this step back into the game before it. */
-  inverse: patch,
+  /** The JSON of the patch that takes the step back. As text it needs far less memory. */
+  inverse: z.string(),
   posted: z.array(z.object({ entry: z.string(), audience: entryAudience })),
   struck: z.array(z.string()),
   rolled: z.boolean(),
@@ -15,6 +14,11 @@ const undoStep = z.object({
 });
 export type UndoStep = z.infer<typeof undoStep>;
 
-/** Steps are keyed by depth. In an array, dropping the oldest would rewrite every stored step. */
-export const undoLog = z.object({ depth: z.int(), steps: z.record(z.string(), undoStep) });
+export const undoLog = z.object({
+  /** How many steps have ever been made, undone or not. */
+  made: z.int(),
+  /** A ring, so that a new step changes one place and leaves the others as they are stored. */
+  steps: z.array(z.nullable(undoStep)),
+  newest: z.int(),
+});
 export type UndoLog = z.infer<typeof undoLog>;

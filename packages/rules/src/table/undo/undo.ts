@@ -1,9 +1,8 @@
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
-import { applyPatch } from '../patch.ts';
+import { applyPatch, patch } from '../patch.ts';
 import { gameCommand } from '../scope.ts';
-import { newestStep, stepKey } from './view.ts';
 
 export const undo = gameCommand({
   type: 'undo',
@@ -18,8 +17,8 @@ export const undo = gameCommand({
   },
   apply(room, _input, context) {
     const log = room.table.undo;
-    const step = must(newestStep(log));
-    room.game = applyPatch(room.game, step.inverse);
+    const step = must(log.steps[log.newest]);
+    room.game = applyPatch(room.game, patch.parse(JSON.parse(step.inverse)));
 
     for (const { entry, audience } of step.posted) {
       const readers = typeof audience === 'string' ? audience : { seats: [...audience.seats] };
@@ -31,8 +30,8 @@ export const undo = gameCommand({
       { audience: step.secret ? 'gms' : 'everyone' },
     );
 
-    Reflect.deleteProperty(log.steps, stepKey(log.depth));
-    log.depth--;
+    log.steps[log.newest] = null;
+    log.newest = (log.newest || log.steps.length) - 1;
     return null;
   },
 });

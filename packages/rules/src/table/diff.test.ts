@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diff } from './diff.ts';
+import { applyPatch } from './patch.ts';
+
+// Few keys and values, so that two draws have much in common.
+const key = fc.constantFrom('a', 'b', '0', '', 'a/b', '~1', 'toString');
+const { record } = fc.letrec((tie) => ({
+  value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(null, 0, 1, 'a'), tie('list'), tie('record')),
+  list: fc.array(tie('value'), { maxLength: 5 }),
+  record: fc.dictionary(key, tie('value'), { noNullPrototype: true }),
+}));
+
+test('a diff, sent as JSON and applied, turns any value into any other', () => {
+  const property = fc.property(record, record, (before, after) => {
+    expect(applyPatch(before, JSON.parse(JSON.stringify(diff(before, after))))).toEqual(after);
+    expect(diff(before, structuredClone(before))).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('a removal from a list is one operation, wherever it is', () => {
+  const [a, b, c] = [{ id: 'a' }, { id: 'b' }, { id: 'c' }];
+  expect(diff({ list: [a, b, c] }, { list: [b, c] })).toEqual([{ op: 'remove', path: '/list/0' }]);
+});
+
+test('a key that holds undefined is absent', () => {
+  expect(diff({ a: 1, b: undefined }, { a: undefined, c: undefined })).toEqual([
+    { op: 'remove', path: '/a' },
+  ]);
+});
