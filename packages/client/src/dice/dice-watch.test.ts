@@ -1,4 +1,4 @@
-import { commitmentOf, createRoller } from '@open-stakes/rules';
+import { commitmentOf, createRoller, totalOf } from '@open-stakes/rules';
 import { cpSync, rmSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
@@ -22,7 +22,8 @@ function rerolled(entry, changes) {
   const roll = createRoller(seed, nonce);
   const dice = entry.receipt.dice.map(({ sides }) => ({ sides, face: roll(sides) }));
   const receipt = { ...entry.receipt, seed, nonce, dice, commitment: commitmentOf(seed) };
-  return { ...entry, body: { ...entry.body, dice }, receipt };
+  const body = { ...entry.body, dice };
+  return { ...entry, body: { ...body, total: totalOf(body) }, receipt };
 }
 
 function bumped(dice) {
