@@ -177,9 +177,9 @@ test('whoever the game waits on is told, by title and by notification', async ({
   bruno.client.close();
 
   const scene = await gm.send({ type: 'scene.start', plan: { game: 'pips' } });
-  await expect(ana.getByText(/^Waiting on .?the GM/)).toBeVisible();
+  await expect(ana.getByText(/^Waiting on the GM/)).toBeVisible();
   await gm.send({ type: 'pips.callRoll', scene });
-  await expect(ana.getByText(/^Waiting on .Bruno. \(away\) and you to roll/)).toBeVisible();
+  await expect(ana.getByText(/^Waiting on Bruno \(away\) and you to roll/)).toBeVisible();
   await expect(ana).toHaveTitle(/Your move/);
   expect(await ana.evaluate(() => window.notified)).toEqual([
     'The table is waiting on you to roll pip dice.',

@@ -159,7 +159,7 @@ test('the GM rules on Chaos, overrules a roll, and sees an injury healed', async
 
     await gm.willRoll(d(8, 4));
     await gm.button('Healing roll').click();
-    await expect(stageOf(ana)).toContainText('to heal Absence');
+    await expect(stageOf(ana)).toContainText('healing Absence');
     await roll(ana, d(8, 4));
     await expect(card).toContainText('Must rest 1 day');
     await expect(gm.button('Healing roll')).toBeDisabled();

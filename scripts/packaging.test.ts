@@ -10,12 +10,12 @@ const ADDRESS = /http:\/\/(localhost|127\.0\.0\.1):\d+\//;
 const NOT_IN_A_CLONE = /(^|\/)(node_modules|\.git)$|^(dist|data|test-results)$/;
 
 const TYPED_BOT = `
-import { connect, type Command, type FinalAnswer } from 'open-stakes/client';
+import { connect, type Command, type Answer } from 'open-stakes/client';
 
 const client = connect('link');
 const room = await client.until();
 const title: string = room.view.title;
-const answer: FinalAnswer = await client.send({ type: 'undo', step: title });
+const answer: Answer = await client.send({ type: 'undo', step: title });
 // @ts-expect-error There is no such command.
 const unknown: Command = { type: 'cheat' };
 // @ts-expect-error A step is a string.

@@ -72,7 +72,7 @@ export class Evening {
   async dialog(who: 'gm' | 'player' | 'spectator', ...buttons: string[]) {
     const person = this[who];
     const dialogs = person.locator('dialog');
-    for (const [index, name] of buttons.entries()) {
+    for (const name of buttons) {
       const button = person.button(name).first();
       if (IN_THE_MENU.test(name) && !(await button.isVisible()))
         await person.button('Menu').click();

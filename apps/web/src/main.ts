@@ -2,10 +2,12 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { ignoreDoubleClicks } from './ui/single-clicks.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 
 // Pasting another link of the same room changes only the fragment, and the link decides the view.
 window.addEventListener('hashchange', () => location.reload());
 
+ignoreDoubleClicks();
 mount(App, { target: document.body });

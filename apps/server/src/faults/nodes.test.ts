@@ -1,3 +1,5 @@
+import { LUCREZIA } from '@open-stakes/rules/testing';
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { PRESENCE_LIFE_MS } from '../rooms/presence.ts';
 import { ROUND_MS } from '../rooms/rooms.ts';
@@ -5,7 +7,7 @@ import { Crowd } from '../testing/crowd.ts';
 import { onPostgres } from '../testing/index.ts';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { UNHURRIED_ENV, useCli } from '../testing/process.ts';
-import { PICTURE, problemOf, roll, say, serve, setTable } from '../testing/table.ts';
+import { PICTURE, problemOf, roll, say, serve, setTable, UNHURRIED } from '../testing/table.ts';
 
 const cli = useCli();
 const patiently = { timeout: 60_000 };
@@ -93,6 +95,24 @@ onPostgres((postgres) => {
     vi.spyOn(near.rooms, 'hear').mockReturnValue();
     clock.advance(PRESENCE_LIFE_MS);
     await expect.poll(onlineAfter(100), patiently).toBe(2);
+  });
+
+  test('a node that is never idle does not shut a slower one out of the room', async () => {
+    const { near, far, room, bruno } = await twoNodes({ limits: UNHURRIED });
+    const { commit, db } = far.store;
+    vi.spyOn(far.store, 'commit').mockImplementation(async (step) => {
+      await sql`select pg_sleep(0.03)`.execute(db);
+      return commit(step);
+    });
+    const crowd = new Crowd(room);
+    await Promise.all([crowd.seat(near), crowd.seat(near)]);
+    await crowd.progress(5);
+
+    expect(
+      await bruno.send({ type: 'cast.create', name: 'Bruno', spread: LUCREZIA }),
+    ).toMatchObject({ status: 'done' });
+    expect(await far.joinRoom(room, 'Cleo')).toMatchObject({ seat: expect.any(String) });
+    await crowd.verify(far);
   });
 
   test('one room on two nodes loses nothing when a node is killed and the database restarts', async () => {

@@ -7,6 +7,7 @@ import {
 } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
+import { FairTurns } from './fair-turns.ts';
 import type { Surroundings } from './ports.ts';
 import { receiptsIn, type Seeds, type Sender, type Step, type StoredRoom } from './room-store.ts';
 import { assertReadable } from './state-version.ts';
@@ -20,6 +21,7 @@ export interface JournalListener {
 /** A room's state, kept equal to its log in the store. Use it only from the room's queue. */
 export class Journal {
   readonly room: string;
+  readonly turns: FairTurns;
   readonly #surroundings: Surroundings;
   readonly #listener: JournalListener;
   #seq: number;
@@ -34,6 +36,7 @@ export class Journal {
     listener: JournalListener,
   ) {
     this.room = room;
+    this.turns = new FairTurns(room, surroundings);
     this.#seq = stored.seq;
     this.#state = stored.state;
     this.#seeds = stored.seeds;
@@ -62,9 +65,14 @@ export class Journal {
   async append(transition: Transition, sender: Sender | null): Promise<boolean> {
     const { store, peers } = this.#surroundings;
     const { room } = this;
+    if (peers) await this.turns.pause();
     this.#inDoubt = true;
     const result = await store.commit({ room, seq: this.#seq + 1, transition, sender });
-    if (result === 'conflict') return false;
+    if (result === 'conflict') {
+      this.turns.lost();
+      return false;
+    }
+    this.turns.won();
     this.#inDoubt = false;
 
     const { state, change, entries, markings, effects } = transition;

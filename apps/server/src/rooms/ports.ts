@@ -23,6 +23,8 @@ export interface Connection {
 export const signal = z.discriminatedUnion('type', [
   /** The room has a new step, or is gone. */
   z.object({ type: z.literal('changed'), room: z.string() }),
+  /** The sender has lost this many races for the room's log in a row. */
+  z.object({ type: z.literal('losing'), room: z.string(), losses: z.int() }),
   z.object({
     type: z.literal('presence'),
     room: z.string(),

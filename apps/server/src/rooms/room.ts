@@ -72,6 +72,10 @@ export class Room {
     return this.inTurn(() => this.#journal.replaceLostSeeds());
   }
 
+  giveWay(losses: number): void {
+    this.#journal.turns.giveWay(losses);
+  }
+
   /** Catches up with the store. Callers who come while it waits its turn share one look. */
   async refresh(): Promise<void> {
     if (this.#deleted) throw new ProblemError(NO_ROOM);

@@ -75,6 +75,7 @@ export class Rooms {
     const room = this.#loaded.get(signal.room)?.room;
     if (!room) return;
     if (signal.type === 'changed') return this.#refresh(room);
+    if (signal.type === 'losing') return room.giveWay(signal.losses);
     const { node, online, watching } = signal;
     if (node !== this.#node) room.presence.hear(node, { online, watching });
   }

@@ -42,7 +42,11 @@ export async function startPostgres() {
   chmodSync(folder, 0o777);
 
   const run = (program: string, ...args: string[]) =>
-    promisify(execFile)(join(programs ?? '', program), args, { ...user, cwd: folder });
+    promisify(execFile)(join(programs ?? '', program), args, {
+      ...user,
+      cwd: folder,
+      maxBuffer: 1e8,
+    });
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   const start = () => run('pg_ctl', '-D', data, '-w', '-l', 'log', '-o', options, 'start');
   /** Stops it as a crash would. */
@@ -60,6 +64,11 @@ export async function startPostgres() {
       const name = `test${++databases}`;
       await run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'test', name);
       return `postgres://test@127.0.0.1:${port}/${name}`;
+    },
+    /** Gives a database as plain SQL. */
+    async dump(url: string) {
+      const { stdout } = await run('pg_dump', '--inserts', '--no-owner', url);
+      return stdout.replace(/^(\\|--).*\n/gm, '').replace(/\n{3,}/g, '\n\n');
     },
     async stop() {
       await halt().catch(() => null);

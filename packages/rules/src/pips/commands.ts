@@ -6,6 +6,7 @@ import { markAction, markThreat, tossCoin } from './judgement.ts';
 import { begin, callRoll, deduct, roll } from './opening.ts';
 import { playersAct } from './rounds.ts';
 import { setDangerLevel, setOptions, setOrder, setPips, setTimeframe } from './rulings.ts';
+import { sitOut } from './sitting-out.ts';
 import { threaten } from './threats.ts';
 
 /** The commands that TIC has no part in. The table wraps the others, and lists them itself. */
@@ -22,6 +23,7 @@ export const pipsCommands = [
   act,
   pass,
   skip,
+  sitOut,
   markAction,
   markThreat,
   tossCoin,

@@ -35,6 +35,7 @@ export const pipsEntries = [
   entry('pips.assisted', { who, pips }),
   entry('pips.passed', { who, burnt: z.boolean(), pips }),
   entry('pips.skipped', { who, pips }),
+  entry('pips.sat-out', { who, out: z.boolean() }),
   entry('pips.taken-back', { who, pips }),
 
   entry('pips.judgement', { round: z.int(), unanswered: z.array(threat), last: z.boolean() }),

@@ -1,7 +1,7 @@
 import { isInPlay } from '../core/cast.ts';
 import { byId } from '../core/lists.ts';
 import { refuse, type Refusal } from '../core/refusal.ts';
-import { actionsLeft, pipHandOf } from './hands.ts';
+import { actionsLeft, pipHandOf, sitsOut } from './hands.ts';
 import type { PipsGame, PipsTable } from './scope.ts';
 import type { PipPhase } from './terms.ts';
 import { entersLater, pipPhaseOf, pipRoundOf } from './turns.ts';
@@ -34,6 +34,7 @@ export function whyNotRound(table: PipsTable, round: string, phase: PipPhase): R
 export function whyNotInScene(game: PipsGame, characterId: string): Refusal | null {
   const character = byId(game.characters, characterId);
   if (!character) return refuse('stale', 'That character is no longer in the cast.');
+  if (sitsOut(game, characterId)) return refuse('not-now', `${character.name} is sitting out.`);
   return isInPlay(character) ? null : refuse('not-now', `${character.name} is out of the scene.`);
 }
 

@@ -11,6 +11,14 @@ export function actionsLeft(game: PipsGame, character: string): number {
   return totalPips(pipHandOf(game, character)?.pips ?? []);
 }
 
+export function sitsOut(game: PipsGame, character: string): boolean {
+  return game.pips.scene?.sittingOut.includes(character) ?? false;
+}
+
+export function takesPart(game: PipsGame, character: CastMember): boolean {
+  return isInPlay(character) && !sitsOut(game, character.id);
+}
+
 /** Everyone who has a player or has rolled for this scene, in the order in which they act. */
 export function inTurnOrder(table: PipsTable): CastMember[] {
   const { game, seats } = table;
@@ -28,13 +36,13 @@ export function inTurnOrder(table: PipsTable): CastMember[] {
 /** Those who still have to roll, or to choose between deducting and a bargain. */
 export function withoutPipsYet(table: PipsTable): CastMember[] {
   return inTurnOrder(table)
-    .filter(isInPlay)
+    .filter((character) => takesPart(table.game, character))
     .filter(({ id }) => !pipHandOf(table.game, id)?.pips);
 }
 
 /** Whether any character still in the scene has a pip, whoever is online. */
 export function anyPipLeft(game: PipsGame): boolean {
   return game.characters.some(
-    (character) => isInPlay(character) && actionsLeft(game, character.id) > 0,
+    (character) => takesPart(game, character) && actionsLeft(game, character.id) > 0,
   );
 }

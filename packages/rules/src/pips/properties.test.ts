@@ -6,6 +6,7 @@ import {
   pipPhaseOf,
   roomState,
   TAGS,
+  takesPart,
   totalPips,
   upNow,
   wordsFor,
@@ -96,9 +97,7 @@ function wayForward(view: RoomView): Command {
     if (scene.invitedAgain || scene.hands.some(({ pips }) => pips)) {
       return { type: 'pips.begin', scene: scene.id };
     }
-    const standing = view.game.characters.find(
-      ({ tags, retired }) => !retired && tags.length === 0,
-    );
+    const standing = view.game.characters.find((character) => takesPart(view.game, character));
     if (!standing) return { type: 'scene.end', scene: scene.id, owed: 'fulfil' };
     const rolled = scene.hands.some(({ character }) => character === standing.id);
     return { type: rolled ? 'pips.deduct' : 'pips.roll', scene: scene.id, character: standing.id };

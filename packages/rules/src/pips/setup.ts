@@ -57,6 +57,7 @@ export function openPipScene(
     phase: 'questions',
     invitedAgain: false,
     hands: [],
+    sittingOut: [],
     round: null,
   };
   for (const danger of dangers) placeDanger(room, danger, context);

@@ -86,6 +86,8 @@ const scene = z.object({
   /** Everyone started at 0, and was asked once more for a bargain. */
   invitedAgain: z.boolean(),
   hands: z.array(hand),
+  /** Characters whose players have left the table for now. */
+  sittingOut: z.array(id),
   round: z.nullable(round),
 });
 export type PipScene = z.infer<typeof scene>;

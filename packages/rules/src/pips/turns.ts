@@ -1,5 +1,5 @@
-import { isInPlay, type CastMember } from '../core/cast.ts';
-import { actionsLeft, inTurnOrder, pipHandOf } from './hands.ts';
+import type { CastMember } from '../core/cast.ts';
+import { actionsLeft, inTurnOrder, pipHandOf, takesPart } from './hands.ts';
 import type { PipsGame, PipsTable } from './scope.ts';
 import type { PipRound, PipThreat, PipTurn } from './state.ts';
 import type { PipPhase } from './terms.ts';
@@ -23,7 +23,7 @@ export function entersLater(game: PipsGame, character: string): boolean {
 export function yetToAct(table: PipsTable): CastMember[] {
   const { game } = table;
   return inTurnOrder(table)
-    .filter(isInPlay)
+    .filter((character) => takesPart(game, character))
     .filter(({ id }) => actionsLeft(game, id) > 0 && !entersLater(game, id))
     .filter(({ id }) => !pipTurnOf(game, id));
 }

@@ -95,6 +95,11 @@ function judgementWords({ round, unanswered, last }: Entry<'judgement'>): Words 
   );
 }
 
+function satOutWords({ who, out }: Extract<PipsEntry, { kind: 'pips.sat-out' }>): Words {
+  if (who.byGm) return say(out ? `The GM sits ${who.name} out` : `The GM brings ${who.name} back`);
+  return say(`${who.name} ${out ? 'sits out' : 'comes back into the scene'}`);
+}
+
 export function pipsWords(entry: PipsEntry): Words {
   switch (entry.kind) {
     case 'pips.opened':
@@ -141,6 +146,8 @@ export function pipsWords(entry: PipsEntry): Words {
     }
     case 'pips.skipped':
       return say(`The GM skips ${entry.who.name}; ${actions(entry.pips)} left`);
+    case 'pips.sat-out':
+      return satOutWords(entry);
     case 'pips.taken-back':
       return say(`${nameOf(entry.who)} takes back their turn; ${actions(entry.pips)} left`);
     case 'pips.judgement':

@@ -14,7 +14,7 @@
 
   const finished = new SavedText(`open-stakes:${room.client.link.room}:practice-finished`);
   const wasFinished = untrack(() => finished.value !== '');
-  const hint = $derived(hintFor(room.view));
+  const hint = $derived(hintFor(room.view, room.feed));
   const other = $derived(room.isGm ? 'player' : 'gm');
   const mustSwitch = $derived(finished.value === '' && hint.seat === other);
 

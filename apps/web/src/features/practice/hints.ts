@@ -1,4 +1,11 @@
-import { anyPipLeft, pipPhaseOf, waitingOn, type Role, type RoomView } from '@open-stakes/rules';
+import {
+  anyPipLeft,
+  pipPhaseOf,
+  waitingOn,
+  type FeedEntry,
+  type Role,
+  type RoomView,
+} from '@open-stakes/rules';
 
 export interface Hint {
   /** The seat that the next step is taken from. Null once there is no more to show. */
@@ -13,6 +20,8 @@ const FIRST_CALL =
 const ROLL_DONE = 'That was a whole TIC roll. What it costs is up to the GM, so change seats.';
 const FIRST_PIP_SCENE =
   'Take a suggested consequence if you like: none is required. Then try the other game: press Start pip scene.';
+const SECOND_CHANCE =
+  'That left no actions, so the devil asks once more. Bargain, or the dangers go unanswered.';
 const THE_END =
   'That is both games. Play on as you like, or press Invite in the GM’s seat: this is a real room.';
 
@@ -32,16 +41,19 @@ const ADVICE: Record<string, string> = {
   'to judge': 'Nothing resolves by itself: say how it all turns out, then press Next round.',
 };
 
-function hasPlayedAPipRound(view: RoomView): boolean {
+function hasPlayedAPipRound(view: RoomView, feed: readonly FeedEntry[]): boolean {
   const round = view.game.pips.scene?.round;
-  if (!round) return false;
+  if (!round) return feed.some(({ body }) => body.kind === 'pips.judgement');
   return round.number > 1 || (pipPhaseOf(view) === 'judgement' && !anyPipLeft(view.game));
 }
 
 /** The next step through one TIC roll and one pip round, read from the room as it stands. */
-export function hintFor(view: RoomView): Hint {
-  if (hasPlayedAPipRound(view)) return { seat: null, text: THE_END };
+export function hintFor(view: RoomView, feed: readonly FeedEntry[]): Hint {
+  if (hasPlayedAPipRound(view, feed)) return { seat: null, text: THE_END };
   const [awaited] = waitingOn(view);
+  if (awaited?.toDo === 'to deduct or bargain' && view.game.pips.scene?.invitedAgain) {
+    return { seat: 'player', text: SECOND_CHANCE };
+  }
   if (awaited) {
     const seat = awaited.character === null ? 'gm' : 'player';
     return { seat, text: ADVICE[awaited.toDo] ?? `The game is waiting for you ${awaited.toDo}.` };

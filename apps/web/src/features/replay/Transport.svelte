@@ -42,7 +42,7 @@
     oninput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
   />
   <p class="hint place">{place}</p>
-  <div class="row">
+  <div class="row" data-repeats>
     <Button
       icon={ChevronLeft}
       aria-label="Previous"
@@ -88,6 +88,7 @@
 
   .place {
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
 
   .keys {

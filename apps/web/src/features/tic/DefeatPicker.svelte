@@ -101,7 +101,10 @@
   /* On a phone the five fit on one line, with their text allowed to wrap. */
   @container dock (width < 30rem) {
     .label {
-      display: none;
+      flex-basis: 100%;
+      font-size: var(--text-xs);
+      line-height: 1;
+      text-align: center;
     }
 
     div > :global(.button.small) {

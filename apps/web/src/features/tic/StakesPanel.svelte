@@ -12,9 +12,19 @@
   import Reminders from './panel/Reminders.svelte';
   import WhoFields from './panel/WhoFields.svelte';
 
+  const SCENE_TURNS = ['scene.ended', 'pips.opened'];
+
   const room = getRoom();
   let draft = $state.raw(new CallDraft(room));
   let detailing = $state(false);
+
+  // What was set up for one scene must not turn up in the next.
+  $effect(() =>
+    room.onReveal((entries) => {
+      const turned = entries.some(({ body }) => SCENE_TURNS.includes(body.kind));
+      if (turned) draft = new CallDraft(room);
+    }),
+  );
 
   const { tic, scene, characters } = $derived(room.game);
   const slim = $derived(scene?.game === 'pips');
@@ -27,17 +37,24 @@
     return tic.options.order === 'choose-first' ? 'Call for a Choice' : 'Roll Stakes';
   });
 
+  /** Those whom the next call is for, where the panel does not already show it. */
+  const called = $derived.by(() => {
+    const named = draft.cast.filter(({ id }) => draft.characters.includes(id));
+    if (draft.kind === 'one') return slim ? named : [];
+    return slim && named.length === 0 ? draft.played : named;
+  });
+
   const announced = $derived(
     tellTerms({
       ...draft.dice,
       ...draft.terms,
-      callKind: draft.characters.length > 0 ? draft.kind : 'one',
-      called: draft.cast.filter(
-        ({ id }) => draft.characters.includes(id) && (slim || draft.kind !== 'one'),
-      ),
+      callKind: called.length > 0 ? draft.kind : 'one',
+      called,
       opponent: null,
       healing: false,
-    }).join(' '),
+    })
+      .map((line) => line.replace(/\.$/, ''))
+      .join(' · '),
   );
 </script>
 
@@ -113,6 +130,12 @@
   @container dock (width < 30rem) {
     .guidance {
       font-size: var(--text-xs);
+    }
+  }
+
+  @media (height < 44rem) and (width < 40rem), (height < 30rem) {
+    .guidance {
+      display: none;
     }
   }
 </style>

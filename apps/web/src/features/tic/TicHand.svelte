@@ -21,6 +21,7 @@
   import Choices from './hand/Choices.svelte';
   import { Hand } from './hand/hand.svelte.ts';
   import OddsSplit from './hand/OddsSplit.svelte';
+  import { CHOICE_MEANINGS } from './look.ts';
 
   const { character }: { character: Character } = $props();
   const room = getRoom();
@@ -44,6 +45,7 @@
     if (attempt) return whyNotRollYet(room.game, call, attempt)?.message ?? storyOfChoice();
     const taken = call.kind === 'one' && call.attempts.length > 0;
     if (taken || !mayAttempt(room.game, call, character.id)) return 'Help adds 1 to the best die.';
+    if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
     return isRolled(call)
       ? 'Pick a Choice to beat the Stakes. A tie has a cost.'
       : 'Pick a Choice. The GM then rolls the Stakes.';
@@ -52,7 +54,8 @@
   function storyOfChoice(): string {
     if (!attempt || attempt.committed) return '';
     const story = storyOf(character.sheet, attempt.choice, call?.healing);
-    return story.length > 1 ? `${CHOICE_NAMES[attempt.choice]}: ${tellStory(story)}.` : '';
+    if (story.length === 1) return aims ? '' : `${CHOICE_MEANINGS[attempt.choice]}.`;
+    return `${CHOICE_NAMES[attempt.choice]}: ${tellStory(story)}.`;
   }
 </script>
 

@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { announcementOf, isRolled, rollOnStage, type FeedEntry } from '@open-stakes/rules';
+  import {
+    announcementOf,
+    awaitedResister,
+    isRolled,
+    rollOnStage,
+    rollsBeside,
+    type FeedEntry,
+  } from '@open-stakes/rules';
+  import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../room/room.svelte.ts';
   import CallScene from './stage/CallScene.svelte';
   import CommitmentMoment from './stage/CommitmentMoment.svelte';
@@ -11,6 +19,7 @@
 
   const inTheAir = $derived(room.rolling.findLast(takesTheStage));
   const shownRoll = $derived(rollOnStage(room.game));
+  const earlier = $derived(rollsBeside(room.game));
   const figures = $derived(tic.calls.length + (shownRoll ? 1 : 0));
   const compact = $derived(scene?.game === 'pips' || figures > 1);
 
@@ -31,10 +40,17 @@
         </StakesFigure>
       {/key}
     {:else}
+      {#if earlier.length > 0}
+        <Lazy load={() => import('./stage/EarlierRolls.svelte')} props={{ rolls: earlier }} />
+      {/if}
       {#if shownRoll}<RollScene roll={shownRoll} recent={shownRoll} />{/if}
       {#each tic.calls as call (call.id)}
         {const terms = $derived(announcementOf(room.game, call))}
-        <StakesFigure dice={isRolled(call) ? call.results : []} {terms}>
+        <StakesFigure
+          dice={isRolled(call) ? call.results : []}
+          {terms}
+          resisted={awaitedResister(room.game, call) !== undefined}
+        >
           <CallScene {call} />
         </StakesFigure>
       {/each}

@@ -1,14 +1,33 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import PipPanel from '../../features/pips/PipPanel.svelte';
+  import { getRoom } from '../../features/room/room.svelte.ts';
   import SceneControls from '../../features/scenes/SceneControls.svelte';
   import StakesPanel from '../../features/tic/StakesPanel.svelte';
   import UndoButton from '../../features/undo/UndoButton.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  const room = getRoom();
+  const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
+
+  /** The pip round in which the GM asked for the Stakes panel. */
+  let unfoldedIn = $state<string | null>(null);
+  const pipScene = $derived(room.game.pips.scene);
+  const moment = $derived(pipScene?.round?.id ?? pipScene?.id ?? null);
+  // A pip scene seldom needs the Stakes, and a phone needs the room for its stage.
+  const foldable = $derived(cramped.current && pipScene && room.game.tic.calls.length === 0);
+  const folded = $derived(foldable && unfoldedIn !== moment);
 </script>
 
 <div class="stack desk">
   <PipPanel />
-  <StakesPanel />
+  <div hidden={folded}><StakesPanel /></div>
   <div class="row scene">
+    {#if foldable}
+      <Button small aria-expanded={!folded} onclick={() => (unfoldedIn = folded ? moment : null)}>
+        Stakes
+      </Button>
+    {/if}
     <SceneControls />
     <span class="undo"><UndoButton /></span>
   </div>
@@ -31,5 +50,17 @@
     flex: 1 1 9rem;
     justify-content: flex-end;
     min-width: 0;
+  }
+
+  @container dock (width < 30rem) {
+    .scene {
+      gap: var(--space-1);
+      padding-top: var(--space-1);
+    }
+
+    /* On a phone it shares a line with the scene's buttons, however little of its label fits. */
+    .undo {
+      flex-basis: var(--target);
+    }
   }
 </style>

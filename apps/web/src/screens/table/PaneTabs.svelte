@@ -33,7 +33,9 @@
       <Icon size={18} aria-hidden="true" />
       {label}
       {#if pane !== current && pane === 'feed' && unread > 0}
-        <span class="news">{unread}<span class="visually-hidden"> unread</span></span>
+        <span class="news">
+          {unread > 99 ? '99+' : unread}<span class="visually-hidden"> unread</span>
+        </span>
       {:else if pane !== current && pane === 'table' && room.myMove}
         <span class="news">!<span class="visually-hidden"> your move</span></span>
       {/if}
@@ -79,5 +81,25 @@
     color: var(--on-gold);
     font-size: var(--text-xs);
     font-weight: 700;
+  }
+
+  @media (height < 30rem) and (width >= 34rem) {
+    nav {
+      flex-direction: column;
+      padding: 0 0 0 env(safe-area-inset-left);
+      border-block: 0;
+      border-inline-end: 1px solid var(--line);
+    }
+
+    button {
+      flex-direction: column;
+      width: 3.25rem;
+      padding: 0;
+      font-size: var(--text-xs);
+    }
+
+    [aria-current='true'] {
+      box-shadow: inset -2px 0 var(--gold);
+    }
   }
 </style>

@@ -4,10 +4,12 @@
   import WaitingOn from '../../features/people/WaitingOn.svelte';
   import Backdrop from '../../features/pictures/Backdrop.svelte';
   import PipStage from '../../features/pips/PipStage.svelte';
+  import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import Props from '../../features/prep/Props.svelte';
   import { getRoom } from '../../features/room/room.svelte.ts';
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
   import TicStage from '../../features/tic/TicStage.svelte';
+  import { keepFocus } from '../../ui/keep-focus.ts';
 
   const room = getRoom();
   const resting = $derived(
@@ -18,7 +20,7 @@
 <div class="stage">
   <Backdrop />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section aria-label="Stage" tabindex="0">
+  <section aria-label="Stage" tabindex="0" {@attach keepFocus}>
     <SceneHeading />
     <div class="moment">
       {#if resting}<FreePlay />{/if}
@@ -29,6 +31,7 @@
     <Ledger />
     <WaitingOn />
   </section>
+  <NewHandout />
 </div>
 
 <style>

@@ -13,6 +13,7 @@
   import { playRolls } from '../../features/sound/play-rolls.ts';
   import Composer from '../../features/talk/Composer.svelte';
   import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import PaneTabs, { type Pane } from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
@@ -23,8 +24,8 @@
   const practiceSeats = practiceSeatsOf(room.client.link.room);
   $effect(() => playRolls(room.client));
 
-  const twoColumns = new MediaQuery('min-width: 48rem');
-  const threeColumns = new MediaQuery('min-width: 70rem');
+  const twoColumns = new MediaQuery('(min-width: 48rem) and (min-height: 30rem)');
+  const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');
 
   let chosen = $state<Pane>('table');
   // With two columns the table is always in view, and the tabs choose what stands beside it.
@@ -51,7 +52,7 @@
 
   <main hidden={!shows('table')}>
     <Stage />
-    <div class="dock">
+    <div class="dock" tabindex="-1" {@attach keepFocus}>
       {#if room.isGm}
         <Lazy load={() => import('./GmDock.svelte')} props={{}} />
       {:else}
@@ -119,10 +120,30 @@
     overflow-y: auto;
     border-top: 1px solid var(--line);
     background: var(--surface);
+    outline: none;
     container: dock / inline-size;
   }
 
-  @media (min-width: 48rem) {
+  /* A phone on its side has no height to share, so the dock stands beside the stage. */
+  @media (height < 30rem) and (width >= 34rem) {
+    .screen {
+      grid-template: 'top top' auto 'tabs main' minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+
+    main {
+      flex-direction: row;
+    }
+
+    .dock {
+      align-content: safe center;
+      width: max(52%, 19rem);
+      max-height: none;
+      border-top: 0;
+      border-inline-start: 1px solid var(--line);
+    }
+  }
+
+  @media (min-width: 48rem) and (min-height: 30rem) {
     .screen {
       grid-template:
         'top top' auto 'main tabs' auto 'main side' minmax(0, 1fr) / minmax(0, 1fr)
@@ -135,7 +156,7 @@
     }
   }
 
-  @media (min-width: 70rem) {
+  @media (min-width: 70rem) and (min-height: 30rem) {
     .screen {
       grid-template:
         'top top top' auto

@@ -89,6 +89,9 @@ function rulings({ id: scene }: PipScene, { view, characters, random }: Moment):
       const pips = pick([0, 0, 1, 2, MOST_PIPS], random);
       return { type: 'pips.setPips', scene, character, pips };
     }),
+    ...characters.map((character): Command => {
+      return { type: 'pips.sitOut', scene, character, out: random() < 0.3 };
+    }),
     ...knownDangers(view).map(({ id: danger, defeated }) => {
       const changes: Command[] = [
         { type: 'pips.defeatDanger', danger, defeated: !defeated },

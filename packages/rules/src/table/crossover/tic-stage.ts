@@ -1,5 +1,6 @@
 import { stepDie, type DieSize } from '../../dice/sizes.ts';
 import { currentDangerLevel, currentPipRound } from '../../pips/pivotal.ts';
+import { recentRolls } from '../../tic/rolls/recent.ts';
 import type { RecentRoll } from '../../tic/rolls/state.ts';
 import type { PublicGame } from '../state.ts';
 
@@ -20,4 +21,13 @@ export function rollOnStage(game: PublicGame): RecentRoll | null {
   const roll = (spotlight === null ? null : rolls[spotlight]) ?? null;
   const round = currentPipRound(game);
   return round === null || roll?.escalationKey === round ? roll : null;
+}
+
+/** The rolls that came before the one on stage in the same call, or in the same pip round. */
+export function rollsBeside(game: PublicGame): RecentRoll[] {
+  const shown = rollOnStage(game);
+  if (!shown?.escalationKey) return [];
+  return recentRolls(game.tic).filter(
+    ({ id, escalationKey }) => id !== shown.id && escalationKey === shown.escalationKey,
+  );
 }

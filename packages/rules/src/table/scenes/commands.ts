@@ -21,7 +21,7 @@ const start = gameCommand({
   guard: whyNotEndScene,
   apply(room, { plan }, context) {
     context.created(startScene(room, plan, context));
-    return 'the start of the scene';
+    return `the start of ${plan.title || (plan.game === 'pips' ? 'the pip scene' : 'the scene')}`;
   },
 });
 

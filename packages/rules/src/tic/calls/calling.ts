@@ -135,7 +135,7 @@ export const makeCall = ticCommand({
       return 'the call';
     }
     rollStakesOf(game, call, context);
-    return 'the Stakes roll';
+    return `the d${stakes} Stakes roll`;
   },
 });
 
@@ -146,6 +146,6 @@ export const setStakes = ticCommand({
   input: () => ({ stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
   apply({ game: { tic } }, { stakes, choiceStakes = tic.choiceStakes }) {
     setStandingStakes(tic, { stakes, choiceStakes });
-    return 'the change of the standing Stakes';
+    return `setting the Stakes to d${stakes}`;
   },
 });

@@ -61,8 +61,8 @@ export const rollStakes = ticCommand({
   },
   apply({ game }, input, context) {
     const call = callIn(game, input.call);
-    const label = isRolled(call) ? 'the resizing of the Stakes' : 'the Stakes roll';
     const { stakes, choiceStakes = call.choiceStakes } = input;
+    const label = isRolled(call) ? `the resizing to d${stakes}` : `the d${stakes} Stakes roll`;
     setStakesDice(call, { stakes, choiceStakes });
     if (call.healing) characterIn(game, must(call.characters[0])).sheet.healing.stakes = stakes;
     else setStandingStakes(game.tic, call);

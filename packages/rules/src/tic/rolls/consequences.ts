@@ -39,7 +39,7 @@ export const takeSuggestion = ticCommand({
   },
   apply({ game }, input, context) {
     const roll = rollIn(game, input.roll);
-    const { key, consequence } = must(findSuggestion(game, input));
+    const { key, label, consequence } = must(findSuggestion(game, input));
     roll.taken.push(key);
 
     if (consequence.kind === 'injury') {
@@ -63,6 +63,6 @@ export const takeSuggestion = ticCommand({
       if (strands) tagCharacter(game, characterIn(game, roll.owner.id), 'lost', true);
       context.post({ kind: 'tic.consequence', who: roll.owner, text });
     }
-    return `the consequence of ${roll.who.name}'s roll`;
+    return `“${label}” for ${roll.who.name}`;
   },
 });

@@ -58,8 +58,8 @@ export function tellSetting(roll: RollReport): string[] {
   return [
     helpers.length > 0 && `Helped by ${listOf(helpers.map(nameOf))}.`,
     (story.length > 1 || owner.id !== who.id) && `${whose}: ${tellStory(story)}.`,
-    defeat && `Aiming to leave ${opponent?.name ?? 'the opponent'} ${tellDefeat(defeat)}.`,
-    heals && `To heal ${CHOICE_NAMES[heals]}.`,
+    defeat && `At stake for ${opponent?.name ?? 'the opponent'}: ${tellDefeat(defeat)}.`,
+    heals && `A healing roll for the ${CHOICE_NAMES[heals]} die.`,
     roll.outcome === 'fumble' && roll.fumble !== '' && `As announced: ${roll.fumble}`,
   ].filter((line) => typeof line === 'string');
 }

@@ -4,7 +4,9 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { isAway } from '../cast.ts';
   import Hand from '../hand/Hand.svelte';
+  import SitOutButton from '../SitOutButton.svelte';
   import ChoosingRow from './ChoosingRow.svelte';
 
   const { scene }: { scene: PipScene } = $props();
@@ -38,6 +40,9 @@
       <Button small onclick={() => (standingIn = { character, round })}>
         <span>Play for <bdi>{name}</bdi></span>
       </Button>
+      {#if isAway(room, character)}
+        <SitOutButton {scene} {character}><span>Sit <bdi>{name}</bdi> out</span></SitOutButton>
+      {/if}
     {/each}
   </div>
 {/if}

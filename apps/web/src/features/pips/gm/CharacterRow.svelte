@@ -6,6 +6,7 @@
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
+  import SitOutButton from '../SitOutButton.svelte';
 
   interface Props {
     scene: PipScene;
@@ -30,16 +31,19 @@
     small
     variant="quiet"
     icon={ArrowUp}
+    data-repeats
     aria-label="Move earlier"
     whyNot={place === 0 ? `${character.name} already goes first.` : null}
     command={{ type: 'pips.setOrder', order: movedUp }}
   />
   <bdi class="display">{character.name}</bdi>
   <div class="row">
+    <SitOutButton variant="quiet" {scene} character={character.id} />
     <HandDice character={character.id} size="1.375rem" />
     <CommandButton
       small
       icon={Minus}
+      data-repeats
       aria-label="One pip less"
       whyNot={pips === 0 ? 'There is no pip to take.' : null}
       command={setPips(pips - 1)}
@@ -47,6 +51,7 @@
     <CommandButton
       small
       icon={Plus}
+      data-repeats
       aria-label="One pip more"
       whyNot={pips === MOST_PIPS ? `Two dice show at most ${MOST_PIPS} pips.` : null}
       command={setPips(pips + 1)}

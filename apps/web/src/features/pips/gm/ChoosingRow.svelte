@@ -9,6 +9,9 @@
   } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { isAway } from '../cast.ts';
+  import SitOutButton from '../SitOutButton.svelte';
   import OfferDialog from './OfferDialog.svelte';
 
   interface Props {
@@ -18,6 +21,7 @@
   }
 
   const { scene, character, hand }: Props = $props();
+  const room = getRoom();
 
   let offering = $state(false);
   const offer = $derived(hand?.offer);
@@ -26,9 +30,10 @@
   const status = $derived.by(() => {
     if (!hand) return 'has not rolled';
     if (!offer) return 'is choosing';
-    const price = priceInWords(offer.price) || 'a spoken price';
-    if (offer.by === 'gm') return `is weighing your price: ${price}`;
-    return `offers for ${countOf(totalPips(hand.roll.white), 'action')}: ${price}`;
+    const price = priceInWords(offer.price);
+    if (offer.by === 'gm') return `is weighing your price${price && `: ${price}`}`;
+    const actions = countOf(totalPips(hand.roll.white), 'action');
+    return price ? `offers, for ${actions}: ${price}` : `wants to bargain for ${actions}`;
   });
 </script>
 
@@ -38,6 +43,9 @@
   aria-label={character.name}
 >
   <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
+  {#if isAway(room, character.id) || (scene.round && !hand)}
+    <SitOutButton variant="quiet" {scene} character={character.id} />
+  {/if}
   {#if !hand}
     <CommandButton small variant="quiet" command={{ type: 'pips.roll', ...forThem }}>
       Roll for them

@@ -6,7 +6,6 @@
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import DangerLevelPicker from '../DangerLevelPicker.svelte';
-  import { singleClicks } from '../single-clicks.ts';
   import Warning from '../Warning.svelte';
   import AddDanger from './AddDanger.svelte';
   import AdjustDialog from './AdjustDialog.svelte';
@@ -24,7 +23,7 @@
   const reasonToEnd = $derived(reasonToEndScene(room.view));
 </script>
 
-<section class="stack" aria-label="Pip panel" {@attach singleClicks}>
+<section class="stack" aria-label="Pip panel">
   {#if phase === 'questions'}
     <div class="setup">
       <DangerLevelPicker

@@ -1,4 +1,4 @@
-import type { PipPhase, PipScene } from '@open-stakes/rules';
+import { totalPips, type PipPhase, type PipScene } from '@open-stakes/rules';
 
 const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
   questions: ['Set out the conflict and the timeframe, and answer questions before anyone rolls.'],
@@ -9,10 +9,7 @@ const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
     'Say what each danger attempts, not how it ends, so that there is room to answer.',
     'Be impartial: hold each danger to the limits that you set beforehand.',
   ],
-  players: [
-    'Nobody counters a player. Banter is free, but swaying someone is an action.',
-    'A last action can be an escape or one more try, and Judgement can still kill.',
-  ],
+  players: ['Nobody counters a player. Banter is free, but swaying someone is an action.'],
   judgement: [
     'An action usually works, and earns at least some progress. You judge how much.',
     'Some problems take several actions. A threat that nobody countered usually lands.',
@@ -23,6 +20,9 @@ const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
 export function guidanceFor(scene: PipScene, phase: PipPhase): string {
   if (phase === 'rolling' && scene.invitedAgain) {
     return 'Everyone is at 0. If nobody bargains now, the dangers act and you judge once.';
+  }
+  if (phase === 'players' && scene.hands.some(({ pips }) => totalPips(pips ?? []) === 1)) {
+    return 'A last action can be an escape or one more try, and Judgement can still kill.';
   }
   const lines = GUIDANCE[phase];
   return lines[((scene.round?.number ?? 1) - 1) % lines.length] ?? lines[0];

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { pipHandOf, type CastMember, type PipScene } from '@open-stakes/rules';
+  import { pipHandOf, sitsOut, type CastMember, type PipScene } from '@open-stakes/rules';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
-  import { singleClicks } from '../single-clicks.ts';
+  import SitOutButton from '../SitOutButton.svelte';
   import Choosing from './Choosing.svelte';
   import Turn from './Turn.svelte';
 
@@ -13,8 +13,13 @@
   const hand = $derived(pipHandOf(room.game, character.id));
 </script>
 
-<div class="stack hand" role="group" aria-label="Pip dice" {@attach singleClicks}>
-  {#if !hand}
+<div class="stack hand" role="group" aria-label="Pip dice">
+  {#if sitsOut(room.game, character.id)}
+    <div class="line">
+      <p class="hint">Nobody is waiting for you. Your dice stay as they are.</p>
+      <SitOutButton {scene} character={character.id} />
+    </div>
+  {:else if !hand}
     <div class="line">
       <HandDice character={character.id} size="2.5rem" />
       {#if scene.phase === 'questions'}
@@ -44,6 +49,7 @@
   .line {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: var(--space-3);
   }
 </style>

@@ -6,6 +6,7 @@
     isAction,
     owedBargains,
     pipTurnOf,
+    takesPart,
     upNow,
     type CastMember,
     type PipPhase,
@@ -36,7 +37,7 @@
   const marking = $derived(room.isGm && phase === 'judgement');
 </script>
 
-<li class={{ up, out: character.tags.length > 0 }} aria-current={up ? 'step' : undefined}>
+<li class={{ up, out: !takesPart(room.game, character) }} aria-current={up ? 'step' : undefined}>
   <div class="head">
     <bdi class="display">{character.name}</bdi>
     <HandDice character={character.id} size="clamp(1.25rem, 4cqw, 1.75rem)" />

@@ -5,6 +5,7 @@ import {
   pipHandOf,
   pipTurnOf,
   priceInWords,
+  sitsOut,
   type CastMember,
   type PipHand,
   type PipScene,
@@ -32,6 +33,7 @@ export function statusOf(game: PublicGame, scene: PipScene, character: CastMembe
   const hand = pipHandOf(game, character.id);
   const turn = pipTurnOf(game, character.id);
   if (turn) return turnStatus(scene, turn);
+  if (sitsOut(game, character.id)) return 'Sitting out';
   if (character.tags.length > 0 || scene.phase === 'questions') return '';
   if (!hand) return 'Yet to roll';
   if (!hand.pips) return choiceStatus(hand);

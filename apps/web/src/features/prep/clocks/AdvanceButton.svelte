@@ -10,6 +10,7 @@
   small
   variant="quiet"
   icon={Plus}
+  data-repeats
   aria-label="Advance {clock.name}"
   command={{ type: 'clock.set', clock: clock.id, filled: clock.filled + 1 }}
 />

@@ -42,6 +42,7 @@
           small
           variant="quiet"
           icon={Minus}
+          data-repeats
           aria-label="Turn back {clock.name}"
           command={{ type: 'clock.set', clock: clock.id, filled: clock.filled - 1 }}
         />

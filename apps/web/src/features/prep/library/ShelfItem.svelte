@@ -78,6 +78,7 @@
         small
         variant="quiet"
         icon={ArrowUp}
+        data-repeats
         whyNot={index === 0 ? 'It is already first.' : null}
         onclick={(event) => step(event, -1)}
       >
@@ -87,6 +88,7 @@
         small
         variant="quiet"
         icon={ArrowDown}
+        data-repeats
         whyNot={index === count - 1 ? 'It is already last.' : null}
         onclick={(event) => step(event, 1)}
       >

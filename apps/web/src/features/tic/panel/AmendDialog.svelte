@@ -1,14 +1,10 @@
 <script lang="ts">
   import { DIE_SIZES, isRolled, type Call } from '@open-stakes/rules';
-  import { untrack } from 'svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
-  import TermsFields from './TermsFields.svelte';
+  import AmendTerms from './AmendTerms.svelte';
 
   const { call, onclose }: { call: Call; onclose: () => void } = $props();
-
-  const { closed, reason, fumble, lethal, chaosStands } = untrack(() => call);
-  let terms = $state({ closed, reason, fumble, lethal, chaosStands });
 </script>
 
 <Dialog title="Change the call" {onclose}>
@@ -31,17 +27,7 @@
       {/each}
     </div>
   </div>
-  {#if !call.healing}
-    <TermsFields bind:terms />
-    <CommandButton
-      variant="primary"
-      explain
-      command={{ type: 'tic.amend', call: call.id, ...$state.snapshot(terms) }}
-      ondone={onclose}
-    >
-      Announce the change, and keep the numbers
-    </CommandButton>
-  {/if}
+  {#if !call.healing}<AmendTerms {call} ondone={onclose} />{/if}
 </Dialog>
 
 <style>

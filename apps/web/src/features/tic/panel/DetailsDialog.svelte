@@ -1,11 +1,10 @@
 <!-- Everything that a call can say, beyond its size. -->
 <script lang="ts">
-  import { isClaimed } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Checkbox from '../../../ui/Checkbox.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
   import StakesDiceFields from '../StakesDiceFields.svelte';
+  import AmendTerms from './AmendTerms.svelte';
   import type { CallDraft } from './draft.svelte.ts';
   import TermsFields from './TermsFields.svelte';
   import WhoFields from './WhoFields.svelte';
@@ -17,11 +16,10 @@
   };
 
   let { draft = $bindable(), onclose }: { draft: CallDraft; onclose: () => void } = $props();
-  const room = getRoom();
 
-  const everyone = $derived(
-    draft.cast.filter((character) => isClaimed(room.view, character)).map(({ id }) => id),
-  );
+  // While these people have a call to answer, its terms are the ones that the GM means.
+  const open = $derived(draft.target);
+  const everyone = $derived(draft.played.map(({ id }) => id));
   const called = $derived(draft.characters.length > 0 ? draft.characters : everyone);
 
   function include(id: string, included: boolean) {
@@ -29,7 +27,13 @@
   }
 </script>
 
-<Dialog title="The next call" {onclose}>
+{#snippet done()}<Button variant="primary" onclick={onclose}>Done</Button>{/snippet}
+
+<Dialog
+  title={open ? 'The open call' : 'The next call'}
+  actions={open ? undefined : done}
+  {onclose}
+>
   <div>
     <WhoFields {draft} />
     <p class="hint kind">{KIND_HINTS[draft.kind]}</p>
@@ -47,8 +51,11 @@
       () => draft.dice.choiceStakes, (choiceStakes) => draft.pickDice({ choiceStakes })
     }
   />
-  <TermsFields bind:terms={draft.terms} />
-  {#snippet actions()}<Button variant="primary" onclick={onclose}>Done</Button>{/snippet}
+  {#if open}
+    {#key open.id}<AmendTerms call={open} ondone={onclose} />{/key}
+  {:else}
+    <TermsFields bind:terms={draft.terms} />
+  {/if}
 </Dialog>
 
 <style>

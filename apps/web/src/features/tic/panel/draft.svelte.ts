@@ -1,6 +1,7 @@
 import {
   awaitedResister,
   byId,
+  isClaimed,
   isInPlay,
   isRolled,
   presentNpcs,
@@ -40,6 +41,7 @@ export class CallDraft {
   #opponent = $derived(this.#lastOpponent);
 
   readonly cast = $derived(this.#game.characters.filter(isInPlay));
+  readonly played = $derived.by(() => this.cast.filter((each) => isClaimed(this.#room.view, each)));
   readonly npcs = $derived(presentNpcs(this.#game.tic));
   readonly characters = $derived(this.#named.filter((id) => byId(this.cast, id)));
   readonly opponent = $derived(byId([...this.npcs, ...this.cast], this.#opponent)?.id ?? null);

@@ -38,7 +38,10 @@
     <h3>Another outcome</h3>
     <div class="faces">
       <RollFaces {roll} size="2.5rem" />
-      <p class="hint">The faces stay as they fell, and the feed shows your ruling beside them.</p>
+      <p class="hint">
+        The faces stay as they fell, and the feed shows your ruling beside them.
+        {#if roll.taken.length > 0}The consequences that you applied stay, unless you undo them.{/if}
+      </p>
     </div>
     <div class="row">
       {#each OUTCOMES.filter((outcome) => outcome !== roll.outcome) as outcome (outcome)}

@@ -40,7 +40,7 @@
       !awaitedResister(room.game, call) && chance,
       helpers.length > 0 && `helped by ${listOf(helpers)}`,
       attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,
-      attempt.heals && `to heal ${CHOICE_NAMES[attempt.heals]}`,
+      attempt.heals && `healing ${CHOICE_NAMES[attempt.heals]}`,
       attempt.goesFirst && 'goes first',
     ].filter((fact) => typeof fact === 'string');
   });

@@ -25,10 +25,15 @@
   const attempts = $derived(clashing ? clashOrder(room.game, call) : call.attempts);
   const closed = $derived(call.healing ? [] : call.closed.map((choice) => CHOICE_NAMES[choice]));
 
+  const nameOf = (id: string) => byId(room.game.characters, id)?.name ?? '';
+
   const question = $derived.by(() => {
     const resister = awaitedResister(room.game, call);
-    if (resister) return `${resister.name}, how do you resist?`;
-    const names = undeclared(call).map((id) => byId(room.game.characters, id)?.name ?? '');
+    if (resister) {
+      const attackers = call.characters.length > 0 ? ` ${listOf(call.characters.map(nameOf))}` : '';
+      return `${resister.name}, how do you resist${attackers}?`;
+    }
+    const names = undeclared(call).map(nameOf);
     if (names.length > 0) return `${listOf(names)}, what do you choose?`;
     if (call.attempts.length > 0) return null;
     return call.characters.length > 0 ? 'The Stakes still stand.' : 'What do you choose?';
@@ -43,7 +48,9 @@
   {#if call.kind === 'all'}<Badge>
       {clashing ? 'Clash: smallest die first' : 'All declare'}
     </Badge>{/if}
-  {#if opponent}<Badge>Against <bdi>{opponent.name}</bdi></Badge>{/if}
+  {#if opponent && !awaitedResister(room.game, call)}<Badge>
+      Against <bdi>{opponent.name}</bdi>
+    </Badge>{/if}
   {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
   {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
   {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}

@@ -18,11 +18,13 @@
     /** Empty before the roll. */
     dice: readonly RolledDie[];
     terms: (StakesDice & { closed: Choice[]; healing: boolean }) | null;
+    /** Another player's Choice will decide the size. */
+    resisted?: boolean;
     tumbling?: boolean;
     children: Snippet;
   }
 
-  const { dice: rolled, terms, tumbling = false, children }: Props = $props();
+  const { dice: rolled, terms, resisted = false, tumbling = false, children }: Props = $props();
 
   const shown = $derived(
     DIE_SIZES.map((sides) => ({
@@ -34,6 +36,11 @@
     })).filter(({ face, choices }) => face !== null || choices.length > 0),
   );
   const only = $derived(shown.length === 1 ? shown[0] : undefined);
+  const sizes = $derived.by(() => {
+    if (resisted) return 'the die that resists';
+    if (only) return `d${only.sides} · ${STAKES_NAMES[only.sides]}`;
+    return shown.map(({ sides }) => `d${sides}`).join(' · ');
+  });
 </script>
 
 <Figure>
@@ -44,6 +51,8 @@
           <Die
             {sides}
             {face}
+            symbol={face === null ? '?' : undefined}
+            label={resisted ? 'An unknown die' : undefined}
             {tumbling}
             gold
             size={only ? 'var(--figure-die)' : 'calc(var(--figure-die) * 0.75)'}
@@ -60,11 +69,7 @@
   {/snippet}
   <p class="eyebrow">
     {terms?.healing ? 'Healing Stakes' : 'Stakes'}
-    <span>
-      {only
-        ? `d${only.sides} · ${STAKES_NAMES[only.sides]}`
-        : shown.map(({ sides }) => `d${sides}`).join(' · ')}
-    </span>
+    <span>{sizes}</span>
   </p>
   {@render children()}
 </Figure>

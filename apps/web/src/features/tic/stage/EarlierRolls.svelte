@@ -1,0 +1,34 @@
+<!-- The others who rolled against the same Stakes, so that one result does not hide another. -->
+<script lang="ts">
+  import { CHOICE_NAMES, OUTCOME_NAMES, type RecentRoll } from '@open-stakes/rules';
+  import Die from '../../../ui/dice/Die.svelte';
+  import { colorOf, OUTCOME_COLORS } from '../look.ts';
+
+  const { rolls }: { rolls: RecentRoll[] } = $props();
+</script>
+
+<ul class="bare-list row" aria-label="Earlier rolls">
+  {#each rolls as { id, who, choice, dice, outcome } (id)}
+    <li>
+      <Die {...dice[0]} color={colorOf(choice)} size="1.5rem" />
+      <span>
+        <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}:
+        <b style:color={OUTCOME_COLORS[outcome]}>{OUTCOME_NAMES[outcome]}</b>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    justify-content: center;
+    gap: var(--space-1) var(--space-4);
+    font-size: var(--text-sm);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,112 @@
+// What goes wrong when people are quick, on a small screen, or gone.
+import { d, expect, test } from './support/index.ts';
+
+test.use({ scriptedDice: true });
+
+const stageOf = (person) => person.getByRole('region', { name: 'Stage' });
+
+async function chooseAndRoll(bot, choice, die) {
+  const { view } = await bot.until(({ view }) => view.game.tic.calls.length > 0);
+  const answer = { call: view.game.tic.calls[0].id, character: bot.character, choice };
+  await bot.send({ type: 'tic.choose', ...answer });
+  await bot.send({ type: 'tic.roll', ...answer }, [die]);
+}
+
+/** The second half of a double click, landing on whatever the first half put there. */
+async function clickAgain(person, { x, y, width, height }) {
+  await person.mouse.move(x + width / 2, y + height / 2);
+  await person.mouse.down({ clickCount: 2 });
+  await person.mouse.up({ clickCount: 2 });
+}
+
+test('a double click does one thing, and a call’s details stay with that call', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+
+  await test.step('a double click on Undo takes back one step', async () => {
+    await gm.getByRole('radio', { name: 'd10' }).check();
+    await gm.getByRole('radio', { name: 'd12' }).check();
+    await gm.button('Undo setting the Stakes to d12').click();
+    await clickAgain(gm, await gm.button('Undo setting the Stakes to d10').boundingBox());
+    await gm.say('Done');
+    await expect(gm.entries('Done')).toHaveCount(1);
+    await expect(gm.entries('The GM undid')).toHaveCount(1);
+  });
+
+  await test.step('details given during a call go to it, past a double click', async () => {
+    await gm.getByRole('combobox', { name: 'Who rolls' }).selectOption('Each rolls');
+    await gm.willRoll(d(10, 5));
+    await gm.button('Roll Stakes').click();
+    await expect(stageOf(gm)).toContainText('Ana and Bruno, what do you choose?');
+    await gm.button('Call details').click();
+    await clickAgain(gm, { x: 0, y: 0, width: 10, height: 10 });
+    await gm.getByRole('checkbox', { name: 'Lethal' }).check();
+    await gm.button('Announce the change').click();
+    await expect(stageOf(gm)).toContainText('Lethal');
+  });
+
+  await test.step('the second result leaves the first in sight', async () => {
+    await chooseAndRoll(ana, 'words', d(10, 2));
+    await chooseAndRoll(bruno, 'absence', d(12, 9));
+    await expect(stageOf(gm)).toContainText('Clean success');
+    await expect(gm.getByRole('list', { name: 'Earlier rolls' })).toHaveText(/Ana, Words: Failure/);
+    await expect(gm.getByText('Next call')).toBeHidden();
+  });
+
+  await test.step('the next scene starts with a call to anyone', async () => {
+    await gm.button('Start pip scene').click();
+    await gm.button('Call the roll').waitFor();
+    await gm.button('Roll Stakes').click();
+    await expect(gm.getByRole('group', { name: 'Call to anyone' })).toBeVisible();
+  });
+});
+
+test('one player against another sees whose die makes the Stakes', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  const bruno = await table.bot('Bruno');
+  const { view } = await director.until(({ view }) => view.game.characters.length === 2);
+  const characters = [view.game.characters[0].id];
+  await director.send({ type: 'tic.call', characters, opponent: bruno.character });
+
+  await expect(stageOf(ana)).toContainText('Bruno, how do you resist Ana?');
+  await expect(stageOf(ana)).not.toContainText('d8');
+  await expect(ana.getByText('Bruno’s die will be the Stakes')).toBeVisible();
+});
+
+test('phones on their sides play a pip round, without a player who has left', async ({ table }) => {
+  const sideways = { phone: true, viewport: { width: 740, height: 360 } };
+  const gm = await table.gm(sideways);
+  const ana = await table.player('Ana', sideways);
+  const bruno = await table.player('Bruno');
+  const { link } = await bruno.snapshot();
+  await bruno.goto('about:blank');
+
+  async function press(person, name) {
+    await expect(person.button(name)).toBeInViewport({ ratio: 1 });
+    await person.button(name).click();
+  }
+
+  await press(gm, 'Start pip scene');
+  await press(gm, 'Call the roll');
+  await ana.willRoll(d(6, 5), d(6, 2), d(6, 3));
+  await press(ana, 'Roll pip dice');
+  await press(ana, 'Deduct: 4 actions');
+  await gm.getByRole('group', { name: 'Bruno' }).getByRole('button', { name: 'Sit out' }).click();
+  await press(gm, 'Players act');
+  await expect(stageOf(ana)).toContainText(/Waiting on you to act\s*$/);
+  await press(ana, 'Act');
+  await press(gm, 'Next round');
+
+  await expect(gm.getByRole('region', { name: 'Stakes panel' })).toBeHidden();
+  await press(gm, 'Stakes');
+  await expect(gm.button('Roll Stakes')).toBeVisible();
+
+  await bruno.goto(link);
+  await bruno.button('Come back in').press('Enter');
+  await expect(bruno.button('Roll pip dice')).toBeVisible();
+  await bruno.keyboard.press('Tab');
+  await expect(bruno.button('Roll pip dice')).toBeFocused();
+});
