@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{apps,packages}/*/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
     // Vitest would leave a core idle, and most tests here wait on sockets and disks.
     maxWorkers: '100%',
+    // No test mocks a module, and loading them anew for each file would take a quarter of the run.
+    isolate: false,
     // Only a guard against hangs: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

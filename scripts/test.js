@@ -2,40 +2,46 @@
 import { ALL_PARTS, buildParts } from './build/parts.js';
 import { ensureChromium } from './lib/chromium.js';
 import { install } from './lib/install.js';
-import { fail, succeeds } from './lib/run.js';
+import { fail, runAside } from './lib/run.js';
 
 const STEPS = {
-  format: () => succeeds('prettier', ['--check', '--cache', '--log-level', 'warn', '.']),
-  lint: () => succeeds('eslint', ['--max-warnings', '0', '.']),
-  types: () => succeeds('tsc', []),
-  svelte: () => succeeds('svelte-check', ['--workspace', 'apps/web', '--fail-on-warnings']),
-  async unit() {
-    await buildParts(ALL_PARTS);
-    return succeeds('vitest', ['run']);
-  },
-  async browser() {
-    await ensureChromium();
-    return succeeds('playwright', ['test']);
-  },
+  format: () => runAside('prettier', ['--check', '--cache', '--log-level', 'warn', '.']),
+  lint: () => runAside('eslint', ['--max-warnings', '0', '.']),
+  types: () => runAside('tsc', []),
+  svelte: () => runAside('svelte-check', ['--workspace', 'apps/web', '--fail-on-warnings']),
+  unit: () => runAside('vitest', ['run']),
+  browser: () => runAside('playwright', ['test']),
 };
+
+/** The checks use one core each and the tests often wait, so the two lanes run side by side. */
+const LANES = [
+  ['types', 'svelte', 'format', 'lint'],
+  ['unit', 'browser'],
+];
 
 const all = Object.keys(STEPS);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !all.includes(name));
 if (unknown) fail(`There is no step called "${unknown}". The steps are ${all.join(', ')}.`);
+const wanted = named.length > 0 ? named : all;
 
 await install();
+if (wanted.includes('browser')) await ensureChromium();
+if (wanted.includes('unit')) await buildParts(ALL_PARTS);
 
 // Every step runs, so that one run shows all that is wrong.
 const results = [];
-for (const name of named.length > 0 ? named : all) {
-  console.log(`\n── ${name}`);
-  const started = performance.now();
-  const passed = await STEPS[name]();
-  results.push({ name, passed, seconds: Math.round((performance.now() - started) / 1000) });
+async function runLane(lane) {
+  for (const name of lane.filter((step) => wanted.includes(step))) {
+    console.log(`── ${name} has started`);
+    const started = performance.now();
+    const { passed, output } = await STEPS[name]();
+    console.log(`── ${name} has ${passed ? 'passed' : 'FAILED'}\n${output}`);
+    results.push({ name, passed, seconds: Math.round((performance.now() - started) / 1000) });
+  }
 }
+await Promise.all(LANES.map(runLane));
 
-console.log();
 for (const { name, passed, seconds } of results) {
   console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`);
 }

@@ -3,7 +3,7 @@ import type { CreatedRoom } from '@open-stakes/protocol';
 import { must, STARTER_CAST, STARTER_SCENE, type Command } from '@open-stakes/rules';
 import { keepPracticeSeats } from './seats.ts';
 
-const PLAYER_NAME = 'You';
+const PLAYER_NAME = 'The player';
 const CAST_SIZE = 3;
 
 async function make(gm: RoomClient, command: Command): Promise<string> {

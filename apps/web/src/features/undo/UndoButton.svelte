@@ -13,6 +13,7 @@
     variant="quiet"
     small
     icon={Undo2}
+    title="Undo {next.label}"
     aria-keyshortcuts="U"
     command={{ type: 'undo', step: next.step }}
   >
@@ -25,5 +26,13 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @container undo (width < 7rem) {
+    span {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
 </style>

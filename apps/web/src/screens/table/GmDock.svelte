@@ -50,6 +50,7 @@
     flex: 1 1 9rem;
     justify-content: flex-end;
     min-width: 0;
+    container: undo / inline-size;
   }
 
   @container dock (width < 30rem) {
@@ -58,7 +59,7 @@
       padding-top: var(--space-1);
     }
 
-    /* On a phone it shares a line with the scene's buttons, however little of its label fits. */
+    /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */
     .undo {
       flex-basis: var(--target);
     }

@@ -11,16 +11,25 @@
   import TicStage from '../../features/tic/TicStage.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
+  const NEW_MOMENTS = ['scene.started', 'tic.asked', 'tic.stakes', 'tic.roll', 'pips.round'];
+
   const room = getRoom();
   const resting = $derived(
     !room.game.scene && room.waitingOn.length === 0 && room.rolling.length === 0,
   );
+
+  /** A small stage that was scrolled to a button must not hide the next roll. */
+  function followDice(section: HTMLElement) {
+    return room.onReveal((entries) => {
+      if (entries.some(({ body }) => NEW_MOMENTS.includes(body.kind))) section.scrollTop = 0;
+    });
+  }
 </script>
 
 <div class="stage">
   <Backdrop />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section aria-label="Stage" tabindex="0" {@attach keepFocus}>
+  <section aria-label="Stage" tabindex="0" {@attach keepFocus} {@attach followDice}>
     <SceneHeading />
     <div class="moment">
       {#if resting}<FreePlay />{/if}

@@ -59,7 +59,7 @@
   .choosing {
     display: grid;
     gap: var(--space-1);
-    max-height: 24dvh;
+    max-height: max(24dvh, 9.5rem);
     overflow-y: auto;
   }
 </style>

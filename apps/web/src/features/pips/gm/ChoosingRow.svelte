@@ -97,7 +97,7 @@
   }
 
   .haggling p {
-    flex-basis: 14rem;
+    flex-basis: 18rem;
   }
 
   div > :global(button.button.quiet) {

@@ -58,4 +58,22 @@
     font-size: var(--text-sm);
     font-weight: 600;
   }
+
+  @container dock (width < 30rem) {
+    .call {
+      gap: 0;
+      padding: 0 0 0 var(--space-2);
+    }
+
+    p {
+      flex-basis: 4rem;
+      font-size: var(--text-xs);
+      line-height: 1.2;
+    }
+
+    .call > :global(.button.small) {
+      padding-inline: 0.375rem;
+      font-size: var(--text-xs);
+    }
+  }
 </style>
