@@ -3,6 +3,7 @@ import Libsql from 'libsql';
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { codeOf, HostError, messageOf } from '../problems.ts';
+import { Checkpoints } from './sqlite-checkpoints.ts';
 import { cachingDatabase } from './sqlite-driver.ts';
 import type { Engine, Tables } from './tables.ts';
 
@@ -49,7 +50,7 @@ function openFolder(folder: string) {
     lock = lockFolder(folder);
     const database = openFile(folder, DATABASE_FILE);
     database.exec(PRAGMAS);
-    return { lock, database };
+    return { lock, database, checkpoints: new Checkpoints(join(folder, DATABASE_FILE)) };
   } catch (error) {
     lock?.close();
     if (error instanceof HostError) throw error;
@@ -60,19 +61,22 @@ function openFolder(folder: string) {
 }
 
 export function openSqlite(dataDir: string): Engine {
-  const { lock, database } = openFolder(resolve(dataDir));
+  const { lock, database, checkpoints } = openFolder(resolve(dataDir));
   const dialect = new SqliteDialect({ database: cachingDatabase(database) });
   const db = new Kysely<Tables>({ dialect });
 
   async function emptyWriteAheadLog(): Promise<void> {
     // A full disk can prevent this. What was committed is safe in the log all the same.
-    await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => null);
+    await checkpoints
+      .between(() => sql`pragma wal_checkpoint(truncate)`.execute(db))
+      .catch(() => null);
   }
 
   return {
     db,
     blobType: 'blob',
     lockSchema: () => Promise.resolve(),
+    committed: () => checkpoints.soon(),
     erase: emptyWriteAheadLog,
     async sizeInBytes() {
       const { rows } = await sql<{ size: number }>`
@@ -81,6 +85,7 @@ export function openSqlite(dataDir: string): Engine {
       return rows[0]?.size ?? 0;
     },
     async close() {
+      await checkpoints.close();
       await emptyWriteAheadLog();
       await db.destroy();
       lock.close();

@@ -110,6 +110,7 @@ export class Store implements RoomStore {
     try {
       const transaction = this.db.transaction();
       const stored = await transaction.execute((db) => writeSteps(db, this.#inserts, commits));
+      this.#engine.committed?.();
       if (commits.some(removesText)) await this.#engine.erase();
       return stored;
     } catch (error) {

@@ -55,6 +55,8 @@ export interface Engine {
   blobType: 'blob' | 'bytea';
   /** Holds other nodes off until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
+  /** Told of each batch of steps, for an engine that has upkeep to do. */
+  committed?(): void;
   /** Clears away the copies of deleted text that the engine still holds, where it can. */
   erase(): Promise<void>;
   sizeInBytes(): Promise<number>;

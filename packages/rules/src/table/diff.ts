@@ -23,13 +23,22 @@ function compareRecords(
   path: string,
   patch: Patch,
 ): void {
+  let sameKeys = 0;
   for (const key in before) {
-    const value = ownValue(after, key);
-    if (value === before[key] || before[key] === undefined) continue;
-    if (value === undefined) patch.push({ op: 'remove', path: pathTo(path, key) });
-    else compare(before[key], value, pathTo(path, key), patch);
+    const old = before[key];
+    if (old === undefined) continue;
+    const value = after[key] === old ? old : ownValue(after, key);
+    if (value === undefined) {
+      patch.push({ op: 'remove', path: pathTo(path, key) });
+      continue;
+    }
+    sameKeys++;
+    if (value !== old) compare(old, value, pathTo(path, key), patch);
   }
-  for (const key in after) {
+
+  const keys = Object.keys(after);
+  if (keys.length === sameKeys) return;
+  for (const key of keys) {
     const value = after[key];
     if (value === undefined || ownValue(before, key) !== undefined) continue;
     patch.push({ op: 'add', path: pathTo(path, key), value });
