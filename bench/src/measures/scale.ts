@@ -32,6 +32,8 @@ function hold(contender: Contender, stretches: number, run: Run) {
     const row = {
       Server: contender.name,
       'Commands a second': mean(samples.map(({ perSecond }) => perSecond)),
+      'Server CPU µs each': mean(samples.map(({ serverCpu }) => serverCpu)),
+      'Driver CPU µs each': mean(samples.map(({ driverCpu }) => driverCpu)),
       'p50 ms': median(latencies),
       'p99 ms': percentile(latencies, 99),
       'Peak RSS MB': (await server.usage()).peakRss / MB,
