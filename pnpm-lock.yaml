@@ -237,9 +237,6 @@ importers:
       immer:
         specifier: 11.2.26
         version: 11.2.26
-      immutable-json-patch:
-        specifier: 6.0.3
-        version: 6.0.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1255,9 +1252,6 @@ packages:
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
-
-  immutable-json-patch@6.0.3:
-    resolution: {integrity: sha512-qFLRzQLjteiTGy5tRJcYqvuu0r/GdQ1fE27IyNBrJ/k7yGSO0xFr6QX62TtmIqSvjQF3afcNFUHsGPYW7ydaHQ==}
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -3004,8 +2998,6 @@ snapshots:
   ignore@7.0.18: {}
 
   immer@11.2.26: {}
-
-  immutable-json-patch@6.0.3: {}
 
   imurmurhash@0.1.4: {}
 

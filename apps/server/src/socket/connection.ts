@@ -1,23 +1,35 @@
 import type { ServerMessage } from '@open-stakes/protocol';
 import type { Socket } from 'socket.io';
 import type { Connection } from '../rooms/ports.ts';
+import { textFrame } from './text-frame.ts';
 
+const ENGINE_MESSAGE = '4';
 const EVENT_PACKET = '2';
 
-let lastEncoded: { message: ServerMessage; packet: string } | null = null;
+interface Encoded {
+  message: ServerMessage;
+  packet: string;
+  /** Engine.IO writes this frame as it is to a WebSocket, as it does for Socket.IO's broadcasts. */
+  options: { compress: boolean; wsPreEncodedFrame: Buffer[] };
+}
+
+let latest: Encoded | null = null;
 
 /** What `socket.emit('message', …)` writes, but made once for a whole audience. */
-function encode(message: ServerMessage): string {
-  if (lastEncoded?.message !== message) {
-    lastEncoded = { message, packet: EVENT_PACKET + JSON.stringify(['message', message]) };
-  }
-  return lastEncoded.packet;
+function encode(message: ServerMessage): Encoded {
+  if (latest?.message === message) return latest;
+  const packet = EVENT_PACKET + JSON.stringify(['message', message]);
+  const options = { compress: true, wsPreEncodedFrame: [textFrame(ENGINE_MESSAGE + packet)] };
+  latest = { message, packet, options };
+  return latest;
 }
 
 export function connectionOf(socket: Socket): Connection {
   return {
     send(message) {
-      if (socket.connected) socket.conn.write(encode(message));
+      if (!socket.connected) return;
+      const { packet, options } = encode(message);
+      socket.conn.write(packet, options);
     },
     close: () => socket.disconnect(true),
     drop: () => socket.conn.close(),

@@ -30,9 +30,10 @@ export async function readRoom(db: Database, room: string): Promise<StoredRoom |
   const log = snapshot && (await readLog(db, room, snapshot.seq));
   if (!snapshot || !log) return null;
 
-  let state = readState(snapshot.state);
-  assertReadable(state);
-  for (const { change } of log) state = applyPatch(state, readChange(change));
+  const saved = readState(snapshot.state);
+  assertReadable(saved);
+  const changes = log.flatMap(({ change }) => readChange(change));
+  const state = applyPatch(saved, changes);
   assertReadable(state);
   return { seq: snapshot.seq + log.length, state, seeds: await readSeeds(db, room) };
 }

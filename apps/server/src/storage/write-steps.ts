@@ -5,7 +5,7 @@ import { feedRows, logRow, readEntry, receiptRows } from './rows.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Loading a room applies at most this many changes to its snapshot. */
-export const SNAPSHOT_EVERY = 200;
+export const SNAPSHOT_EVERY = 100;
 
 export async function writeSnapshot(db: Database, room: string, seq: number, state: RoomState) {
   const snapshot = { seq, state: JSON.stringify(state) };

@@ -13,7 +13,9 @@ const { record } = fc.letrec((tie) => ({
 
 test('a diff, sent as JSON and applied, turns any value into any other', () => {
   const property = fc.property(record, record, (before, after) => {
+    const untouched = structuredClone(before);
     expect(applyPatch(before, JSON.parse(JSON.stringify(diff(before, after))))).toEqual(after);
+    expect(before).toEqual(untouched);
     expect(diff(before, structuredClone(before))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
@@ -28,4 +30,23 @@ test('a key that holds undefined is absent', () => {
   expect(diff({ a: 1, b: undefined }, { a: undefined, c: undefined })).toEqual([
     { op: 'remove', path: '/a' },
   ]);
+});
+
+test('patches applied as one give what they give in turn, and change none of their values', () => {
+  const property = fc.property(record, record, record, (first, second, third) => {
+    const untouched = structuredClone(second);
+    expect(applyPatch(first, [...diff(first, second), ...diff(second, third)])).toEqual(third);
+    expect(second).toEqual(untouched);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ['add', '/missing/a'],
+  ['add', '/__proto__'],
+  ['add', '/__proto__/polluted'],
+  ['replace', '/list/1'],
+  ['remove', '/toString'],
+])('a patch that would %s %s does not fit, and throws', (op, path) => {
+  expect(() => applyPatch({ list: [0] }, [{ op, path, value: {} }])).toThrow('The patch misses');
 });
