@@ -8,7 +8,12 @@ export default defineConfig({
   // Relative to the page's <base>, which the server sets, so that one build serves any sub-path.
   base: './',
   plugins: [guardsOnly(), svelte()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: {
     proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } },
   },

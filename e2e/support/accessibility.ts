@@ -1,23 +1,25 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe, { type RunOptions } from 'axe-core';
 
 const TOUCH_TARGET = 44;
 
-async function violations(axe: AxeBuilder): Promise<string[]> {
-  // No page has frames, and the default mode opens a second page for every run.
-  const results = await axe.setLegacyMode().analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+/** Axe is loaded once for each page: loading it for every run would double the tests' time. */
+async function violations(page: Page, options: RunOptions): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (options) => {
+    const scope = document.querySelector('dialog[open]') ? 'dialog' : 'html';
+    const results = await window.axe.run(scope, { ...options, resultTypes: ['violations'] });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }, options);
 }
 
 /** All that axe finds in the dark theme, then in the light one, where only colours differ. */
 export async function axeFindings(page: Page): Promise<string[]> {
-  const scope = (await page.getByRole('dialog').count()) > 0 ? 'dialog' : 'html';
-  const axe = () => new AxeBuilder({ page }).include(scope);
-  const dark = await violations(axe().options({ rules: { 'target-size': { enabled: true } } }));
+  const dark = await violations(page, { rules: { 'target-size': { enabled: true } } });
   await page.emulateMedia({ colorScheme: 'light' });
-  const light = await violations(axe().withRules(['color-contrast', 'link-in-text-block']));
+  const light = await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
   await page.emulateMedia({ colorScheme: 'dark' });
   return [...dark, ...light.map((finding) => `light theme, ${finding}`)];
 }

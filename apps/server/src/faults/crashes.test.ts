@@ -1,6 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Crowd, wholeFeed } from '../testing/crowd.ts';
 import { folderWith } from '../testing/index.ts';
@@ -61,13 +59,12 @@ test('SIGTERM answers every command that it stores, and exits cleanly', async ()
 test.skipIf(!hasPrlimit)(
   'a full disk fails commands and /readyz, until there is room again',
   async () => {
-    const dataDir = scratchFolder();
-    const server = await cli.start({ DATA_DIR: dataDir });
+    const server = await cli.start({ DATA_DIR: scratchFolder() });
     const { room, gm, ana, keys, get, settle } = await setTable(server.url);
     const limitFilesTo = (size) =>
       execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${size}:`]);
-    // Room for a small write, but not for a command.
-    limitFilesTo(statSync(join(dataDir, 'open-stakes.db-wal')).size + 5000);
+    // At most one page of the write-ahead log fits: room for a small write, but not for a command.
+    limitFilesTo(5000);
 
     const envelope = ana.envelope(roll());
     expect(await ana.emit(envelope)).toMatchObject({ status: 'unavailable' });

@@ -29,8 +29,8 @@ async function expectToResume(server, { links, game, exported }) {
   const [gm, player, spectator] = [await open('gm'), await open('seat'), await open('spectator')];
   expect(gm.view.game).toMatchObject(game);
   expect(await (await get('export')).json()).toMatchObject(contentsOf(exported));
-  expect(JSON.stringify(player.entries)).toContain('Trust nobody, Zoë 🎭');
-  expect(JSON.stringify(spectator.entries)).not.toContain('Trust nobody');
+  expect(JSON.stringify(player.messages)).toContain('Trust nobody, Zoë 🎭');
+  expect(JSON.stringify(spectator.messages)).not.toContain('Trust nobody');
 
   const { commitment } = player.view.seats.find(({ id }) => id === player.seat).dice;
   await player.play(roll());
