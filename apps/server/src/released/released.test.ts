@@ -6,6 +6,7 @@ import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { imported, tableWithFiles } from '../keeping/testing/campaign.ts';
 import { DATABASE_FILE } from '../storage/sqlite.ts';
+import { wholeFeed } from '../testing/crowd.ts';
 import { onEachStore, onPostgres, Wire } from '../testing/index.ts';
 import { linesOf, roll, serve } from '../testing/table.ts';
 import { tempFolder } from '../testing/test-server.ts';
@@ -29,8 +30,12 @@ async function expectToResume(server, { links, game, exported }) {
   const [gm, player, spectator] = [await open('gm'), await open('seat'), await open('spectator')];
   expect(gm.view.game).toMatchObject(game);
   expect(await (await get('export')).json()).toMatchObject(contentsOf(exported));
-  expect(JSON.stringify(player.messages)).toContain('Trust nobody, Zoë 🎭');
-  expect(JSON.stringify(spectator.messages)).not.toContain('Trust nobody');
+  expect(spectator.view.title).toBe('Thursday stories');
+  const heardBy = async (who) => {
+    return JSON.stringify(await wholeFeed(server, { id: room, keys: { gm: keyOf(who) } }));
+  };
+  expect(await heardBy('seat')).toContain('Trust nobody, Zoë 🎭');
+  expect(await heardBy('gm')).not.toContain('Trust nobody');
 
   const { commitment } = player.view.seats.find(({ id }) => id === player.seat).dice;
   await player.play(roll());
