@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import PipReference from '../pips/PipReference.svelte';
   import { getRoom } from '../room/room.svelte.ts';
+  import PipReference from './PipReference.svelte';
   import TicReference from './TicReference.svelte';
 
   const GAMES = [

@@ -7,9 +7,9 @@
     type Choice,
     type Outcome,
   } from '@open-stakes/rules';
-  import Badge from '../../ui/Badge.svelte';
   import ChoiceIcon from '../tic/ChoiceIcon.svelte';
   import { CHOICE_MEANINGS, colorOf, OUTCOME_COLORS } from '../tic/look.ts';
+  import Section from './Section.svelte';
   import { TIC_RULES } from './tic-rules.ts';
 
   const TESTS: Record<Outcome, string> = {
@@ -29,8 +29,7 @@
   };
 </script>
 
-<section class="stack">
-  <h3>A roll</h3>
+<Section title="A roll">
   <p>
     Say what you do. If it could go wrong, the GM rolls the Stakes in the open. You pick one of your
     five Choices and roll its die against that number.
@@ -41,10 +40,9 @@
       <dd>{TESTS[outcome]}</dd>
     {/each}
   </dl>
-</section>
+</Section>
 
-<section class="stack">
-  <h3>The five Choices</h3>
+<Section title="The five Choices">
   <p>You have one each of d4, d6, d8, d10 and d12, and can swap them until your first roll.</p>
   <dl>
     {#each CHOICES as choice (choice)}
@@ -52,19 +50,9 @@
       <dd>{CHOICE_MEANINGS[choice]}. <span class="hint">{TWISTS[choice]}</span></dd>
     {/each}
   </dl>
-</section>
+</Section>
 
-{#each TIC_RULES as { title, rules } (title)}
-  <section class="stack">
-    <h3>{title}</h3>
-    {#each rules as { text, mark } (text)}
-      <p>
-        {#if mark}<Badge color="var(--caution)">{mark}</Badge>{/if}
-        {text}
-      </p>
-    {/each}
-  </section>
-{/each}
+{#each TIC_RULES as chapter (chapter.title)}<Section {...chapter} />{/each}
 
 <p class="hint">
   These are the rules of <cite>TIC (Today I Choose)</cite>, in our own words. A ruling is our
@@ -72,15 +60,6 @@
 </p>
 
 <style>
-  section {
-    gap: var(--space-2);
-    margin-bottom: var(--space-2);
-  }
-
-  h3 {
-    font-size: var(--text-lg);
-  }
-
   dl {
     display: grid;
     grid-template-columns: minmax(6.5rem, 1fr) 3fr;

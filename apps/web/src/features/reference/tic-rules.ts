@@ -1,14 +1,6 @@
-interface Rule {
-  text: string;
-  /** A ruling is ours, where the game is silent. An option is a setting of the table. */
-  mark?: 'Ruling' | 'Option';
-}
+import { option, rule, ruling, type Chapter } from './rule.ts';
 
-const rule = (text: string): Rule => ({ text });
-const ruling = (text: string): Rule => ({ text, mark: 'Ruling' });
-const option = (text: string): Rule => ({ text, mark: 'Option' });
-
-export const TIC_RULES: { title: string; rules: Rule[] }[] = [
+export const TIC_RULES: Chapter[] = [
   {
     title: 'Stakes and calls',
     rules: [

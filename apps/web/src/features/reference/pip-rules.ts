@@ -1,13 +1,6 @@
-interface Rule {
-  text: string;
-  mark?: 'Ruling' | 'Option';
-}
+import { option, rule, ruling, type Chapter } from './rule.ts';
 
-const rule = (text: string): Rule => ({ text });
-const ruling = (text: string): Rule => ({ text, mark: 'Ruling' });
-const option = (text: string): Rule => ({ text, mark: 'Option' });
-
-export const PIP_RULES: { title: string; rules: Rule[] }[] = [
+export const PIP_RULES: Chapter[] = [
   {
     title: 'Setting the scene',
     rules: [
