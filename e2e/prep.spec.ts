@@ -121,9 +121,14 @@ test('handouts, clocks and portraits reach a player on a phone', async ({ table 
   await expect(ana.getByRole('dialog', { name: 'The letter' })).toContainText('Come alone.');
   await ana.button('Close').click();
   await gm.button('Put away The letter').click();
+  await gm.button('Reveal The letter').click();
+  await expect(ana.getByRole('group', { name: 'New handout' })).toBeVisible();
+  await (await table.gmBot()).send({ type: 'talk.roll', formula: 'd6' });
+  await expect(ana.getByRole('group', { name: 'New handout' })).toBeHidden();
+  await gm.button('Put away The letter').click();
   await expect(stageOf(ana)).not.toContainText('The letter');
   await drawer.getByRole('button', { name: 'Close' }).click();
-  await expect(gm.entries('The GM reveals: The letter')).toContainText('Come alone.');
+  await expect(gm.entries('The GM reveals: The letter').last()).toContainText('Come alone.');
 
   await gm.button('Advance Dawn').click();
   await expect(stageOf(ana)).toContainText('Dawn 1 of 4');

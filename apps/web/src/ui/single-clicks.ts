@@ -24,7 +24,8 @@ export function ignoreDoubleClicks(): void {
 
   const early = { capture: true };
   addEventListener('mousedown', notePress, early);
-  addEventListener('keydown', () => (repeating = false), early);
+  for (const end of ['dblclick', 'keydown'])
+    addEventListener(end, () => (repeating = false), early);
   addEventListener('click', dropRepeat, early);
   addEventListener('cancel', keepDialogOpen, early);
 }

@@ -40,9 +40,6 @@
         </StakesFigure>
       {/key}
     {:else}
-      {#if earlier.length > 0}
-        <Lazy load={() => import('./stage/EarlierRolls.svelte')} props={{ rolls: earlier }} />
-      {/if}
       {#if shownRoll}<RollScene roll={shownRoll} recent={shownRoll} />{/if}
       {#each tic.calls as call (call.id)}
         {const terms = $derived(announcementOf(room.game, call))}
@@ -54,6 +51,9 @@
           <CallScene {call} />
         </StakesFigure>
       {/each}
+      {#if earlier.length > 0}
+        <Lazy load={() => import('./stage/EarlierRolls.svelte')} props={{ rolls: earlier }} />
+      {/if}
       {#if figures === 0}
         <StakesFigure dice={[]} terms={{ ...tic, closed: [], healing: false }}>
           <p class="hint">

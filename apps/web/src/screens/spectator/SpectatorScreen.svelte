@@ -117,6 +117,22 @@
     padding-inline: max(0px, 50% - 22rem);
   }
 
+  /* A phone on its side. */
+  @media (height < 30rem) and (width >= 34rem) {
+    .screen {
+      grid-template:
+        'top top' auto
+        'stage story' minmax(0, 1fr)
+        'cast story' auto
+        / minmax(0, 5fr) minmax(0, 4fr);
+    }
+
+    .story {
+      border-top: 0;
+      border-inline-start: 1px solid var(--line);
+    }
+  }
+
   @media (min-width: 60rem) {
     .screen {
       grid-template:

@@ -6,18 +6,26 @@
   import Button from '../../../ui/Button.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
 
-  const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
+  interface Props {
+    handout: Handout;
+    heldUp: boolean;
+    onclose: () => void;
+  }
+
+  const { handout, heldUp, onclose }: Props = $props();
   let reading = $state(false);
 </script>
 
-<div role="group" aria-label="New handout">
-  <p>
-    <span class="eyebrow">The GM hands you</span>
-    <bdi class="display">{handout.title}</bdi>
-  </p>
-  <Button icon={Scroll} aria-haspopup="dialog" onclick={() => (reading = true)}>Look</Button>
-  <Button variant="quiet" icon={X} aria-label="Not now" onclick={onclose} />
-</div>
+{#if heldUp}
+  <div role="group" aria-label="New handout">
+    <p>
+      <span class="eyebrow">Handout</span>
+      <bdi class="display">{handout.title}</bdi>
+    </p>
+    <Button icon={Scroll} aria-haspopup="dialog" onclick={() => (reading = true)}>Look</Button>
+    <Button variant="quiet" icon={X} aria-label="Not now" onclick={onclose} />
+  </div>
+{/if}
 {#if reading}<HandoutDialog {handout} {onclose} />{/if}
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId } from '@open-stakes/rules';
+  import { byId, diceShown } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
 
@@ -8,10 +8,17 @@
   let newest = $state<string | null>(null);
   const handout = $derived(byId(room.game.props.handouts, newest));
 
+  /** It gives the stage back to the next roll or scene. */
+  let heldUp = $state(false);
+
   $effect(() =>
     room.onReveal((entries) => {
-      if (room.isGm || !entries.some(({ body }) => body.kind === 'prep.handout')) return;
-      newest = room.game.props.handouts.at(-1)?.id ?? null;
+      for (const { body } of entries) {
+        if (body.kind === 'scene.started' || diceShown(body).length > 0) heldUp = false;
+        if (body.kind !== 'prep.handout' || room.isGm) continue;
+        newest = room.game.props.handouts.at(-1)?.id ?? null;
+        heldUp = true;
+      }
     }),
   );
 </script>
@@ -19,6 +26,6 @@
 {#if handout}
   <Lazy
     load={() => import('./JustRevealed.svelte')}
-    props={{ handout, onclose: () => (newest = null) }}
+    props={{ handout, heldUp, onclose: () => (newest = null) }}
   />
 {/if}

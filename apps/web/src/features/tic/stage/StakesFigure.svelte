@@ -37,7 +37,7 @@
   );
   const only = $derived(shown.length === 1 ? shown[0] : undefined);
   const sizes = $derived.by(() => {
-    if (resisted) return 'the die that resists';
+    if (resisted) return '· the die that resists';
     if (only) return `d${only.sides} · ${STAKES_NAMES[only.sides]}`;
     return shown.map(({ sides }) => `d${sides}`).join(' · ');
   });
