@@ -74,6 +74,6 @@ export class Line {
 
   /** Ends the whole run: figures with a client missing would be wrong. */
   #fail(reason: string): void {
-    if (!this.#closed) throw new Error(`A connection was lost: ${reason}`);
+    if (!this.#closed) throw new Error(`A connection to ${this.#socket.url} was lost: ${reason}`);
   }
 }

@@ -45,12 +45,11 @@ export function launch(scope: Scope, { script, env, nodeFlags = [] }: Launch): C
   const child = fork(fromDist(script), {
     env: { NODE_ENV: 'production', ...env },
     execArgv: ['--import', new URL('meter.js', import.meta.url).href, ...nodeFlags],
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    // Errors are passed on at once: a crash shows first as a lost connection, which ends the run.
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
-  let log = '';
-  must(child.stderr).on('data', (chunk: Buffer) => (log = (log + chunk.toString()).slice(-4000)));
   child.on('close', () => {
-    if (!child.killed) throw new Error(`${script} stopped by itself:\n${log}`);
+    if (!child.killed) throw new Error(`${script} stopped by itself.`);
   });
   scope.defer(() => stop(child));
   return child;

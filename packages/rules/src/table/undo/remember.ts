@@ -3,7 +3,8 @@ import type { Recording } from '../recorder.ts';
 import type { RoomState } from '../state.ts';
 import type { UndoLog, UndoStep } from './state.ts';
 
-export const UNDO_STEPS = 100;
+/** The steps are most of the memory that a room takes. */
+export const UNDO_STEPS = 60;
 const ID_DIGITS = 7;
 
 export function newUndoLog(): UndoLog {
