@@ -138,8 +138,13 @@ export class StakesTable implements Table {
   #review(flight: Flight): void {
     if (!flight.answered || flight.probed) return;
     if (flight.heard === this.lines.length) return this.#land(flight);
-    if (flight.open) return;
-    // Any update for the players was sent before the answer, and so comes before the probe's.
+    // The players' sockets may simply not have been read yet.
+    if (!flight.open) setImmediate(() => this.#probe(flight));
+  }
+
+  /** Any update for the players was sent before the answer, and so comes before the probe's. */
+  #probe(flight: Flight): void {
+    if (flight.open || flight.probed) return;
     flight.probed = true;
     must(this.lines[1]).ask(PROBE_ID, 'probe');
   }

@@ -7,7 +7,7 @@ import { addressOf } from '../servers/listen.ts';
 
 /** The little that is used of it. Its own types are absent until it is installed. */
 interface BoardgameIo {
-  FlatFile: new (options: { dir: string }) => object;
+  FlatFile: new (options: { dir: string }) => { games: { stopExpiredKeysInterval(): void } };
   Server(options: { games: object[]; db: object | undefined; origins: false }): {
     db: { connect(): unknown };
     app: { listen(port: number, host: string): NetServer };
@@ -40,6 +40,8 @@ const game = {
 
 const db = DATA_DIR ? new peer.FlatFile({ dir: DATA_DIR }) : undefined;
 const server = peer.Server({ games: [game], db, origins: false });
-// Its own `run` would listen on every interface.
 await server.db.connect();
+// Every two minutes node-persist would read all its files, and crash on one that is half written.
+db?.games.stopExpiredKeysInterval();
+// Its own `run` would listen on every interface.
 console.log(await addressOf(server.app.listen(0, '127.0.0.1')));

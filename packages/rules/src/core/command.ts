@@ -31,6 +31,7 @@ export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLoos
 
 /** A rule joined with input that its schema accepted. */
 export interface BoundCommand<S extends Scope> {
+  anonymous: boolean;
   rolls: (view: S['view']) => boolean;
   guard: (view: S['view'], actor: Actor) => Refusal | null;
   /** Gives the name of the undo step, or null for a command that undo leaves alone. */
@@ -59,7 +60,7 @@ function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
   part: 'game' | 'table',
   definition: Definition<S, Type, Shape, string | null>,
 ): CommandRule<S, Type, Shape> {
-  const { rolls = false, guard, apply } = definition;
+  const { anonymous = false, rolls = false, guard, apply } = definition;
   const schemas = new WeakMap<RuleLimits, z.ZodMiniObject<Shape>>();
 
   function schemaFor(limits: RuleLimits): z.ZodMiniObject<Shape> {
@@ -75,6 +76,7 @@ function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
     const parsed = parseInput(schemaFor(limits), input);
     if (!parsed.ok) return parsed;
     const bound: BoundCommand<S> = {
+      anonymous,
       rolls: (view) => (typeof rolls === 'function' ? rolls(view, parsed.value) : rolls),
       guard: (view, actor) => guard?.(view, parsed.value, actor) ?? null,
       apply: (state, context) => apply(state, parsed.value, context),

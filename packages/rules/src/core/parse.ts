@@ -34,10 +34,11 @@ export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
 ): Parsed<z.output<Schema>> {
-  const result = z.safeParse(schema, input, { error: describeIssue });
+  // Giving zod any options costs more than the parse, so only bad input is read with them.
+  const result = z.safeParse(schema, input);
   if (result.success) return { ok: true, value: result.data };
 
-  const [issue] = result.error.issues;
+  const issue = z.safeParse(schema, input, { error: describeIssue }).error?.issues[0];
   const pastLimit = issue?.code === 'custom' && issue.params?.refusal === 'limit';
   const message = issue?.message ?? 'The request is not valid.';
   return { ok: false, refusal: refuse(pastLimit ? 'limit' : 'invalid', message) };

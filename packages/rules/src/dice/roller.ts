@@ -39,6 +39,6 @@ export interface DiceCup extends DiceProof {
   roll: (sides: number) => number;
 }
 
-export function openCup(seed: string, proof: DiceProof): DiceCup {
-  return { ...proof, seed, roll: createRoller(seed, proof.nonce) };
+export function openCup(seed: string, { commitment, nonce }: DiceProof): DiceCup {
+  return { commitment, nonce, seed, roll: createRoller(seed, nonce) };
 }

@@ -19,7 +19,12 @@ export function takesPart(game: PipsGame, character: CastMember): boolean {
   return isInPlay(character) && !sitsOut(game, character.id);
 }
 
-/** Everyone who has a player or has rolled for this scene, in the order in which they act. */
+/** Whether a character has a player, or has rolled for this scene. */
+function isInTheOrder(table: PipsTable, character: CastMember): boolean {
+  if (character.retired) return false;
+  return isClaimed(table, character) || pipHandOf(table.game, character.id) !== undefined;
+}
+
 export function inTurnOrder(table: PipsTable): CastMember[] {
   const { game, seats } = table;
   const ranking = [
@@ -28,8 +33,7 @@ export function inTurnOrder(table: PipsTable): CastMember[] {
     ...game.characters.map(({ id }) => id),
   ];
   return game.characters
-    .filter((character) => !character.retired)
-    .filter((character) => isClaimed(table, character) || pipHandOf(game, character.id))
+    .filter((character) => isInTheOrder(table, character))
     .toSorted((one, other) => ranking.indexOf(one.id) - ranking.indexOf(other.id));
 }
 

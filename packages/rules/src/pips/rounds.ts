@@ -6,7 +6,7 @@ import { whyNotRound } from './guards.ts';
 import { anyPipLeft, withoutPipsYet } from './hands.ts';
 import { mentionThreat } from './mentions.ts';
 import { pipsCommand, tableOf, type PipsContext, type PipsRoom } from './scope.ts';
-import { unansweredThreats, yetToAct } from './turns.ts';
+import { unansweredThreats, anyYetToAct } from './turns.ts';
 
 /** Gives the number of the new round. */
 export function openRound(room: PipsRoom, context: PipsContext): number {
@@ -32,7 +32,7 @@ export function openRound(room: PipsRoom, context: PipsContext): number {
 export function judgeIfAllActed(room: PipsRoom, context: PipsContext): void {
   const { game } = room;
   const scene = game.pips.scene;
-  if (!scene?.round || scene.phase !== 'players' || yetToAct(tableOf(room)).length > 0) return;
+  if (!scene?.round || scene.phase !== 'players' || anyYetToAct(room.game)) return;
   scene.phase = 'judgement';
   context.post({
     kind: 'pips.judgement',
@@ -49,7 +49,7 @@ export const playersAct = pipsCommand({
   guard: (view, { round }) => whyNotRound(view, round, 'dangers'),
   apply(room, _input, context) {
     must(room.game.pips.scene).phase = 'players';
-    if (yetToAct(tableOf(room)).length > 0) context.post({ kind: 'pips.players-act' });
+    if (anyYetToAct(room.game)) context.post({ kind: 'pips.players-act' });
     judgeIfAllActed(room, context);
     return 'the turn passing to the players';
   },

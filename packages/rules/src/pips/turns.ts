@@ -19,20 +19,21 @@ export function entersLater(game: PipsGame, character: string): boolean {
   return hand !== undefined && round !== null && hand.firstRound > round.number;
 }
 
-/** Those who have a turn to come in this round, in order. */
-export function yetToAct(table: PipsTable): CastMember[] {
-  const { game } = table;
-  return inTurnOrder(table)
-    .filter((character) => takesPart(game, character))
-    .filter(({ id }) => actionsLeft(game, id) > 0 && !entersLater(game, id))
-    .filter(({ id }) => !pipTurnOf(game, id));
+function hasTurnToCome(game: PipsGame, character: CastMember): boolean {
+  const { id } = character;
+  if (pipTurnOf(game, id) || !takesPart(game, character)) return false;
+  return actionsLeft(game, id) > 0 && !entersLater(game, id);
+}
+
+export function anyYetToAct(game: PipsGame): boolean {
+  return game.characters.some((character) => hasTurnToCome(game, character));
 }
 
 /** Those who may act at this moment: the next in order, or all when any order goes. */
 export function upNow(table: PipsTable): CastMember[] {
   const { scene, options } = table.game.pips;
   if (scene?.phase !== 'players') return [];
-  const waiting = yetToAct(table);
+  const waiting = inTurnOrder(table).filter((character) => hasTurnToCome(table.game, character));
   return options.order === 'any' ? waiting : waiting.slice(0, 1);
 }
 
@@ -42,7 +43,7 @@ export function upNow(table: PipsTable): CastMember[] {
  */
 export function pipPhaseOf(table: PipsTable): PipPhase | null {
   const phase = table.game.pips.scene?.phase ?? null;
-  return phase === 'players' && yetToAct(table).length === 0 ? 'judgement' : phase;
+  return phase === 'players' && !anyYetToAct(table.game) ? 'judgement' : phase;
 }
 
 export function countersTo(round: PipRound, threat: PipThreat): PipTurn[] {

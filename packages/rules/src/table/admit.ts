@@ -1,7 +1,7 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import type { Actor } from '../core/actor.ts';
 import type { BoundCommand, CommandRule } from '../core/command.ts';
-import { parseInput, type Parsed } from '../core/parse.ts';
+import type { Parsed } from '../core/parse.ts';
 import { refuse, type Refusal } from '../core/refusal.ts';
 import { COMMAND_RULES, type Command } from './commands.ts';
 import type { TableScope } from './scope.ts';
@@ -9,15 +9,15 @@ import type { RoomView } from './views.ts';
 
 type Rule = Pick<
   CommandRule<TableScope, string, z.core.$ZodLooseShape>,
-  'by' | 'part' | 'anonymous' | 'bind'
+  'by' | 'part' | 'bind'
 >;
 
-export interface Admitted extends BoundCommand<TableScope> {
-  anonymous: boolean;
-}
-
 const rulesByType = new Map<string, Rule>(COMMAND_RULES.map((rule) => [rule.type, rule]));
-const typedCommand = z.looseObject({ type: z.string() });
+
+function hasType(command: unknown): command is { type: string } {
+  if (typeof command !== 'object' || command === null) return false;
+  return 'type' in command && typeof command.type === 'string';
+}
 
 function whyNotSender(rule: Rule, actor: Actor): Refusal | null {
   if (rule.by === 'gm' && actor.role !== 'gm') {
@@ -35,11 +35,13 @@ function whyNotWhilePaused(rule: Rule, view: RoomView): Refusal | null {
 }
 
 /** Reads a command and checks it against the sender's view. */
-export function admit(view: RoomView, actor: Actor, command: unknown): Parsed<Admitted> {
-  const typed = parseInput(typedCommand, command);
-  if (!typed.ok) return typed;
+export function admit(view: RoomView, actor: Actor, command: unknown): Parsed<BoundCommand<TableScope>> {
+  if (!hasType(command)) {
+    const message = 'A command must be an object whose field "type" is a string.';
+    return { ok: false, refusal: refuse('invalid', message) };
+  }
 
-  const { type, ...input } = typed.value;
+  const { type, ...input } = command;
   const rule = rulesByType.get(type);
   if (!rule) return { ok: false, refusal: refuse('invalid', 'There is no command of that type.') };
 
@@ -50,8 +52,7 @@ export function admit(view: RoomView, actor: Actor, command: unknown): Parsed<Ad
   if (!bound.ok) return bound;
 
   const refusal = bound.value.guard(view, actor);
-  if (refusal) return { ok: false, refusal };
-  return { ok: true, value: { ...bound.value, anonymous: rule.anonymous ?? false } };
+  return refusal ? { ok: false, refusal } : bound;
 }
 
 /** Why the server would refuse this command now, or null if it would not. */

@@ -48,7 +48,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
   const beforeTheLast = transition.state.table.feedEntries - 1;
   const feedFull = whenFull(beforeTheLast, limits.feedEntries, 'feed entries');
   if (feedFull && transition.entries.length > 0) return refused(feedFull);
-  return { ok: true, transition: { ...transition, anonymous } };
+  transition.anonymous = anonymous;
+  return { ok: true, transition };
 }
 
 /** Gives a command's whole result, or the reason against it. It never changes `state`. */

@@ -19,17 +19,19 @@ export function dieAfter(die: ChoiceDie, period: Period): ChoiceDie {
   return after;
 }
 
+function expiryOf(character: string, choice: Choice, die: ChoiceDie, period: Period): Expiry[] {
+  if (die.growth === 0 && die.injuries.length === 0) return [];
+  const after = dieAfter(die, period);
+  const growth = die.growth - after.growth;
+  const lost = die.injuries.filter((injury) => !after.injuries.includes(injury));
+  if (growth === 0 && lost.length === 0) return [];
+  return [{ character, choice, growth, injuries: lost.map((injury) => ({ ...injury })) }];
+}
+
 export function expiringWith(characters: readonly TicCharacter[], period: Period): Expiry[] {
-  const expiries = characters.flatMap(({ id: character, sheet }) =>
-    CHOICES.map((choice) => {
-      const die = sheet.dice[choice];
-      const after = dieAfter(die, period);
-      const lost = die.injuries.filter((injury) => !after.injuries.includes(injury));
-      const injuries = lost.map((injury) => ({ ...injury }));
-      return { character, choice, growth: die.growth - after.growth, injuries };
-    }),
+  return characters.flatMap(({ id: character, sheet: { dice } }) =>
+    CHOICES.flatMap((choice) => expiryOf(character, choice, dice[choice], period)),
   );
-  return expiries.filter(({ growth, injuries }) => growth > 0 || injuries.length > 0);
 }
 
 export function expire(game: TicGame, period: Period): void {
