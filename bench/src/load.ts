@@ -1,8 +1,14 @@
 import { must } from '@open-stakes/rules';
+import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Table } from './drivers/table.ts';
 import type { Server } from './servers/process.ts';
 import { now, sum } from './stats.ts';
+
+/** Until then, V8 is still compiling a server's code. */
+export const WARM_UP_SECONDS = 10;
+
+const REST = { watchMs: 200, mostCpuMicroseconds: 10_000, mostWatches: 50 };
 
 /** Some servers and the rooms that are played on them. */
 export interface Venue {
@@ -70,13 +76,29 @@ export interface Sample {
   bytes: number;
 }
 
-async function readMeters({ servers, tables }: Venue) {
+async function cpuOf(servers: Server[]): Promise<number> {
   const usages = await Promise.all(servers.map((server) => server.usage()));
+  return sum(usages.map(({ cpu }) => cpu));
+}
+
+/** A server that sends before it saves leaves work behind, which the next must not be timed with. */
+export async function comeToRest({ servers }: Venue): Promise<void> {
+  for (let watch = 0; watch < REST.mostWatches; watch++) {
+    const before = await cpuOf(servers);
+    await sleep(REST.watchMs);
+    if ((await cpuOf(servers)) - before < REST.mostCpuMicroseconds) break;
+  }
+  // Whatever it left unflushed would slow the next one's commits. Windows has no such program.
+  spawnSync('sync');
+}
+
+async function readMeters({ servers, tables }: Venue) {
+  const serverCpu = await cpuOf(servers);
   const { user, system } = process.cpuUsage();
   const lines = tables.flatMap((table) => table.lines);
   return {
     time: now(),
-    serverCpu: sum(usages.map(({ cpu }) => cpu)),
+    serverCpu,
     driverCpu: user + system,
     bytes: sum(lines.map((line) => line.bytes)) / must(tables[0]).lines.length,
   };

@@ -1,5 +1,13 @@
 import type { Contender, Run } from './contenders.ts';
-import { paced, sample, saturating, type Sample, type Venue } from './load.ts';
+import {
+  comeToRest,
+  paced,
+  sample,
+  saturating,
+  WARM_UP_SECONDS,
+  type Sample,
+  type Venue,
+} from './load.ts';
 import type { Row } from './report.ts';
 import { withScope } from './scope.ts';
 import { progress } from './settings.ts';
@@ -36,7 +44,8 @@ export function race(contenders: Contender[], run: Run): Promise<Map<Contender, 
     for (const contender of contenders) {
       progress(`${contender.name}: opening ${ROOMS} rooms and warming up`);
       const venue = await contender.open(scope, ROOMS, run);
-      await saturating(run.seconds)(venue.tables);
+      await saturating(WARM_UP_SECONDS)(venue.tables);
+      await comeToRest(venue);
       lanes.push({ contender, venue, steady: [], saturated: [] });
     }
     for (let round = 1; round <= run.rounds; round++) {
@@ -44,6 +53,7 @@ export function race(contenders: Contender[], run: Run): Promise<Map<Contender, 
         progress(`${contender.name}: round ${round} of ${run.rounds}`);
         steady.push(await sample(venue, paced(PACE, run.seconds)));
         saturated.push(await sample(venue, saturating(run.seconds)));
+        await comeToRest(venue);
       }
     }
     return new Map(lanes.map((lane) => [lane.contender, standingOf(lane)]));

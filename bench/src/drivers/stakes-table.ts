@@ -1,11 +1,5 @@
 import { createRoom, joinRoom } from '@open-stakes/client';
-import {
-  parseLink,
-  PROTOCOL_VERSION,
-  type Answer,
-  type Snapshot,
-  type Update,
-} from '@open-stakes/protocol';
+import { parseLink, PROTOCOL_VERSION, type Snapshot, type Update } from '@open-stakes/protocol';
 import { applyPatch, must, type RoomView } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import { now } from '../stats.ts';
@@ -18,13 +12,13 @@ import type { Table } from './table.ts';
 const COMMAND_ID = 0;
 const PROBE_ID = 1;
 const ANSWER = `43${COMMAND_ID}`;
+const DONE = `${ANSWER}[{"status":"done"`;
 const PROBE_ANSWER = `43${PROBE_ID}`;
 export const SNAPSHOT = '42["message",{"type":"snapshot"';
 export const UPDATE = '42["message",{"type":"update"';
 
 const snapshotEvent = z.custom<['message', Snapshot]>();
 const updateEvent = z.custom<['message', Update]>();
-const answerEvent = z.custom<[Answer]>();
 
 function contentOf(frame: Buffer): unknown {
   return JSON.parse(frame.toString('utf8', frame.indexOf('[')));
@@ -124,8 +118,7 @@ export class StakesTable implements Table {
     } else if (startsWith(frame, ANSWER)) {
       flight.lastHeardAt ||= now();
       flight.answered = true;
-      const [answer] = answerEvent.parse(contentOf(frame));
-      if (answer.status !== 'done') throw new Error(`A legal command failed: ${answer.message}`);
+      if (!startsWith(frame, DONE)) throw new Error(`A legal command failed: ${frame.toString()}`);
     } else if (startsWith(frame, PROBE_ANSWER)) {
       flight.probed = false;
       if (!flight.open) return this.#land(flight);
@@ -138,8 +131,8 @@ export class StakesTable implements Table {
   #review(flight: Flight): void {
     if (!flight.answered || flight.probed) return;
     if (flight.heard === this.lines.length) return this.#land(flight);
-    // The players' sockets may simply not have been read yet.
-    if (!flight.open) setImmediate(() => this.#probe(flight));
+    // The players may simply not have their update yet.
+    if (!flight.open) setTimeout(() => this.#probe(flight), 1);
   }
 
   /** Any update for the players was sent before the answer, and so comes before the probe's. */

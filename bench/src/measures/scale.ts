@@ -1,6 +1,6 @@
 import { must } from '@open-stakes/rules';
 import { DURABLE_FLOOR, OPEN_STAKES, type Contender, type Run } from '../contenders.ts';
-import { paced, sample, type Sample } from '../load.ts';
+import { paced, sample, WARM_UP_SECONDS, type Sample } from '../load.ts';
 import { figure, target, type Section, type Target } from '../report.ts';
 import { withScope } from '../scope.ts';
 import { progress } from '../settings.ts';
@@ -18,7 +18,7 @@ function hold(contender: Contender, stretches: number, run: Run) {
     progress(`${contender.name}: opening ${ROOMS} rooms and warming up`);
     const venue = await contender.open(scope, ROOMS, run);
     const server = must(venue.servers[0]);
-    await paced(PACE, run.seconds)(venue.tables);
+    await paced(PACE, WARM_UP_SECONDS)(venue.tables);
 
     const samples: Sample[] = [];
     const rss: number[] = [];
