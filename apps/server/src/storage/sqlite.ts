@@ -18,7 +18,7 @@ const PRAGMAS = `
   pragma secure_delete = on;
   pragma temp_store = memory;
   pragma cache_size = -16000;
-  pragma wal_autocheckpoint = 4000;
+  pragma wal_autocheckpoint = 16000;
 `;
 
 function openFile(folder: string, name: string): Libsql.Database {
@@ -50,7 +50,12 @@ function openFolder(folder: string) {
     lock = lockFolder(folder);
     const database = openFile(folder, DATABASE_FILE);
     database.exec(PRAGMAS);
-    return { lock, database, checkpoints: new Checkpoints(join(folder, DATABASE_FILE)) };
+    const dialect = new SqliteDialect({ database: cachingDatabase(database) });
+    const db = new Kysely<Tables>({ dialect });
+    const checkpoints = new Checkpoints(join(folder, DATABASE_FILE), (mode) =>
+      sql`pragma wal_checkpoint(${sql.raw(mode)})`.execute(db),
+    );
+    return { lock, db, checkpoints };
   } catch (error) {
     lock?.close();
     if (error instanceof HostError) throw error;
@@ -61,23 +66,13 @@ function openFolder(folder: string) {
 }
 
 export function openSqlite(dataDir: string): Engine {
-  const { lock, database, checkpoints } = openFolder(resolve(dataDir));
-  const dialect = new SqliteDialect({ database: cachingDatabase(database) });
-  const db = new Kysely<Tables>({ dialect });
-
-  async function emptyWriteAheadLog(): Promise<void> {
-    // A full disk can prevent this. What was committed is safe in the log all the same.
-    await checkpoints
-      .between(() => sql`pragma wal_checkpoint(truncate)`.execute(db))
-      .catch(() => null);
-  }
-
+  const { lock, db, checkpoints } = openFolder(resolve(dataDir));
   return {
     db,
     blobType: 'blob',
     lockSchema: () => Promise.resolve(),
     committed: () => checkpoints.soon(),
-    erase: emptyWriteAheadLog,
+    erase: () => checkpoints.empty(),
     async sizeInBytes() {
       const { rows } = await sql<{ size: number }>`
         select (page_count - freelist_count) * page_size as size
@@ -85,9 +80,9 @@ export function openSqlite(dataDir: string): Engine {
       return rows[0]?.size ?? 0;
     },
     async close() {
-      await checkpoints.close();
-      await emptyWriteAheadLog();
+      await checkpoints.stop();
       await db.destroy();
+      checkpoints.release();
       lock.close();
     },
   };

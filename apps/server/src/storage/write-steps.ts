@@ -104,8 +104,7 @@ export async function writeContents(db: Database, inserts: Inserts, commits: rea
 export async function writeSteps(db: Database, inserts: Inserts, commits: readonly Commit[]) {
   // Nodes that lock rooms in the same order cannot deadlock.
   const ordered = commits.toSorted((left, right) => (left.room < right.room ? -1 : 1));
-  const inserted = await inserts.log(db, ordered.map(logRow));
-  const stored = new Set(inserted.map(({ room }) => room));
+  const stored = new Set(await inserts.log(db, ordered.map(logRow)));
   const won = ordered.filter(({ room }) => stored.has(room));
   await writeContents(db, inserts, won);
   return stored;
