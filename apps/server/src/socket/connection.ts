@@ -1,6 +1,7 @@
 import type { ServerMessage } from '@open-stakes/protocol';
 import type { Socket } from 'socket.io';
 import type { Connection } from '../rooms/ports.ts';
+import { gatherWrites } from './gather-writes.ts';
 import { textFrame } from './text-frame.ts';
 
 const ENGINE_MESSAGE = '4';
@@ -29,6 +30,7 @@ export function connectionOf(socket: Socket): Connection {
     send(message) {
       if (!socket.connected) return;
       const { packet, options } = encode(message);
+      gatherWrites(socket.conn);
       socket.conn.write(packet, options);
     },
     close: () => socket.disconnect(true),

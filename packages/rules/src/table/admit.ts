@@ -7,13 +7,11 @@ import { COMMAND_RULES, type Command } from './commands.ts';
 import type { TableScope } from './scope.ts';
 import type { RoomView } from './views.ts';
 
-type Rule = Pick<
-  CommandRule<TableScope, string, z.core.$ZodLooseShape>,
-  'by' | 'part' | 'bind'
->;
+type Rule = Pick<CommandRule<TableScope, string, z.core.$ZodLooseShape>, 'by' | 'part' | 'bind'>;
 
 const rulesByType = new Map<string, Rule>(COMMAND_RULES.map((rule) => [rule.type, rule]));
 
+/** Checked by hand, since a schema that keeps unknown fields is slow, and screens ask often. */
 function hasType(command: unknown): command is { type: string } {
   if (typeof command !== 'object' || command === null) return false;
   return 'type' in command && typeof command.type === 'string';
@@ -35,7 +33,11 @@ function whyNotWhilePaused(rule: Rule, view: RoomView): Refusal | null {
 }
 
 /** Reads a command and checks it against the sender's view. */
-export function admit(view: RoomView, actor: Actor, command: unknown): Parsed<BoundCommand<TableScope>> {
+export function admit(
+  view: RoomView,
+  actor: Actor,
+  command: unknown,
+): Parsed<BoundCommand<TableScope>> {
   if (!hasType(command)) {
     const message = 'A command must be an object whose field "type" is a string.';
     return { ok: false, refusal: refuse('invalid', message) };

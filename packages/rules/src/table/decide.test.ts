@@ -16,8 +16,9 @@ const rollStakes = { type: 'tic.call' } as const;
 
 describe('a command', () => {
   test.each([
-    [null, 'The request must be of type object.'],
-    [{}, 'The field "type" is missing.'],
+    [null, 'A command must be an object whose field "type" is a string.'],
+    [{}, 'A command must be an object whose field "type" is a string.'],
+    [{ type: 7 }, 'A command must be an object whose field "type" is a string.'],
     [{ type: 'constructor' }, 'There is no command of that type.'],
     [{ type: 'talk.say' }, 'The field "text" is missing.'],
     [{ type: 'talk.say', text: 7 }, 'The field "text" must be of type string.'],

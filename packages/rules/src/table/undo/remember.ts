@@ -13,7 +13,9 @@ export function newUndoLog(): UndoLog {
 
 function withStep({ made, steps, newest }: UndoLog, step: UndoStep): UndoLog {
   const place = (newest + 1) % steps.length;
-  return { made: made + 1, steps: steps.with(place, step), newest: place };
+  const ring = steps.slice();
+  ring[place] = step;
+  return { made: made + 1, steps: ring, newest: place };
 }
 
 /** Adds to `after` what undo needs to get back to `before`. */
