@@ -13,9 +13,9 @@ const OLD = { commands: 100_000, scenes: 200 };
 const PROGRESS_EVERY = 20_000;
 const TURNS = 100;
 const COMMANDS_A_TURN = 10;
-const RESTARTS = 3;
+const RESTARTS = 10;
 /** So that the restarts find the room at different distances from its snapshot. */
-const COMMANDS_A_RESTART = 67;
+const COMMANDS_A_RESTART = 11;
 
 type Age = typeof OLD;
 
@@ -24,6 +24,8 @@ interface Subject {
   room: StakesRoom & { table: StakesTable };
   commands: number[];
   joins: { time: number; bytes: number }[];
+  /** Of a newly started server, whose own code is still cold too. */
+  firstJoins: number[];
   coldLoads: number[];
 }
 
@@ -37,7 +39,7 @@ async function grow(scope: Scope, url: string, age: Age): Promise<Subject> {
     if (played % PROGRESS_EVERY === 0) progress(`History: ${played} of ${age.commands} commands`);
     await room.table.play();
   }
-  return { age, room, commands: [], joins: [], coldLoads: [] };
+  return { age, room, commands: [], joins: [], firstJoins: [], coldLoads: [] };
 }
 
 /** From opening a player's socket to having the snapshot. */
@@ -64,21 +66,27 @@ async function measureWarm(scope: Scope, run: Run, storage: Storage): Promise<Su
   return subjects;
 }
 
-/** The first join that a newly started server sees. */
-async function measureCold(scope: Scope, run: Run, storage: Storage, subject: Subject) {
+/** Restarts the server, and joins first one room and then the other. Neither is in memory. */
+async function measureCold(scope: Scope, run: Run, storage: Storage, subjects: Subject[]) {
   const { url } = await launchStakes(scope, run, storage);
-  subject.coldLoads.push((await join(subject.room, url)).time);
-  const table = await sitDown(scope, subject.room, subject.coldLoads.length, () => url);
-  await counted(COMMANDS_A_RESTART)([table]);
+  for (const [order, { room, firstJoins, coldLoads }] of subjects.entries()) {
+    const { time } = await join(room, url);
+    (order === 0 ? firstJoins : coldLoads).push(time);
+  }
+  for (const { room, coldLoads } of subjects) {
+    const table = await sitDown(scope, room, coldLoads.length, () => url);
+    await counted(COMMANDS_A_RESTART)([table]);
+  }
 }
 
-function rowOf({ age, commands, joins, coldLoads }: Subject) {
+function rowOf({ age, commands, joins, firstJoins, coldLoads }: Subject) {
   return {
     Room: `${age.commands.toLocaleString('en')} commands, ${age.scenes} prepared scenes`,
     'Command p50 ms': median(commands),
     'Join p50 ms': median(joins.map(({ time }) => time)),
     'Join bytes': mean(joins.map(({ bytes }) => bytes)),
     'Slowest cold load ms': Math.max(...coldLoads),
+    'Slowest first join after a start ms': Math.max(...firstJoins),
   };
 }
 
@@ -87,10 +95,9 @@ export function history(run: Run): Promise<Section> {
     const storage = { DATA_DIR: outer.tempFolder() };
     const subjects = await withScope((scope) => measureWarm(scope, run, storage));
     progress('History: cold loads');
-    for (const subject of subjects) {
-      for (let restart = 0; restart < RESTARTS; restart++) {
-        await withScope((scope) => measureCold(scope, run, storage, subject));
-      }
+    for (let restart = 0; restart < RESTARTS; restart++) {
+      const inOrder = restart % 2 === 0 ? subjects : subjects.toReversed();
+      await withScope((scope) => measureCold(scope, run, storage, inOrder));
     }
 
     const rows = subjects.map(rowOf);

@@ -25,12 +25,13 @@ function encode(message: ServerMessage): Encoded {
   return latest;
 }
 
-export function connectionOf(socket: Socket): Connection {
+export function connectionOf(socket: Socket, { seated }: { seated: boolean }): Connection {
   return {
     send(message) {
       if (!socket.connected) return;
       const { packet, options } = encode(message);
-      gatherWrites(socket.conn);
+      // A spectator is sent no answers, and is already written to in slices.
+      if (seated) gatherWrites(socket.conn);
       socket.conn.write(packet, options);
     },
     close: () => socket.disconnect(true),

@@ -10,6 +10,7 @@ const versioned = z.object({ version: z.literal(PROTOCOL_VERSION) });
 export interface Admission {
   room: Room;
   key: string;
+  seated: boolean;
 }
 
 /** Throws unless the handshake names a room and a key that may connect to it. */
@@ -23,6 +24,6 @@ export async function admit({ handshake: { auth, query } }: Socket, rooms: Rooms
   if (typeof query.room !== 'string') throw new ProblemError(NO_ROOM);
 
   const room = await rooms.open(query.room);
-  room.admit(parsed.data.key);
-  return { room, key: parsed.data.key } satisfies Admission;
+  const { key } = parsed.data;
+  return { room, key, seated: room.admit(key).seat !== null } satisfies Admission;
 }

@@ -39,7 +39,7 @@ function enter({ room, key }: Admission, connection: Connection): Session | null
 
 export function serveSocket(socket: Socket, admission: Admission, around: SocketSurroundings) {
   const { limits, clock, metrics, isStopping } = around;
-  const connection = connectionOf(socket);
+  const connection = connectionOf(socket, admission);
   const session = enter(admission, connection);
   if (!session) return;
   dropWhenSlow(socket, limits.backlogBytes, () => metrics.slowReaderDropped());
