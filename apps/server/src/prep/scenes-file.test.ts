@@ -58,7 +58,7 @@ test('a scenes file that is refused adds no scene and no picture', async () => {
 test('a commit that lands and then conflicts with its own retry adds the scenes once', async () => {
   const server = await serve();
   const [from, to] = [await campaign(server), await tableWithFiles(server)];
-  const { commit } = server.store;
+  const commit = server.store.commit.bind(server.store);
   vi.spyOn(server.store, 'commit').mockImplementationOnce((step) =>
     commit(step).then(() => commit(step)),
   );

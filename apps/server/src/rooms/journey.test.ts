@@ -63,7 +63,7 @@ onEachStore((newStore) => {
     async (when) => {
       const { url, store } = await serve(await newStore());
       const { ana, bruno, settle } = await setTable(url);
-      const { commit } = store;
+      const commit = store.commit.bind(store);
       vi.spyOn(store, 'commit').mockImplementationOnce(async (step) => {
         if (when === 'after') await commit(step);
         throw new Error('The connection broke');

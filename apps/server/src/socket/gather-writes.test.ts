@@ -5,24 +5,20 @@ import { io as connect } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { gatherWrites } from './gather-writes.ts';
 
-async function connectedPair(transports) {
+async function connectedPair() {
   const http = createServer().listen(0, '127.0.0.1');
   const server = new Server(http);
   await once(http, 'listening');
-  const client = connect(`http://127.0.0.1:${http.address().port}`, { transports });
+  const client = connect(`http://127.0.0.1:${http.address().port}`, { transports: ['websocket'] });
   onTestFinished(() => client.close() && server.close());
   const [socket] = await once(server, 'connection');
-  if (socket.conn.transport.name !== 'websocket') await once(socket.conn, 'upgrade');
   client.on('ping', (answer) => answer());
   await socket.emitWithAck('ping');
   return { socket, client };
 }
 
-test.each([
-  ['a WebSocket', ['websocket']],
-  ['a connection upgraded from polling', ['polling', 'websocket']],
-])('on %s, the packets of one tick leave together and in order', async (_name, transports) => {
-  const { socket, client } = await connectedPair(transports);
+test('the packets of one tick leave together and in order', async () => {
+  const { socket, client } = await connectedPair();
   const batches = [];
   const heard = [];
   socket.conn.on('flush', (packets) => batches.push(packets.length));
@@ -38,7 +34,7 @@ test.each([
 });
 
 test('a socket that is closed in the same tick still gets what was held', async () => {
-  const { socket, client } = await connectedPair(['websocket']);
+  const { socket, client } = await connectedPair();
   const heard = [];
   client.on('word', (word) => heard.push(word));
 

@@ -19,7 +19,8 @@ function release(): void {
  */
 export function gatherWrites(line: Line): void {
   const { transport } = line;
-  if (transport.name !== 'websocket' || !transport.writable) return;
+  // After an upgrade, the line's request is still the one that it began polling with.
+  if (transport.name !== 'websocket' || line.upgraded || !transport.writable) return;
   transport.writable = false;
   if (held.length === 0) process.nextTick(release);
   held.push(line);

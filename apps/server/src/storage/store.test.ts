@@ -8,7 +8,9 @@ import { scratchFolder } from '../testing/process.ts';
 import { allRows, folderHolds } from '../testing/stored.ts';
 import { roll, say } from '../testing/table.ts';
 import { openStore } from './open.ts';
-import { SCHEMA_VERSION } from './schema.ts';
+import { migrate, SCHEMA_VERSION } from './schema.ts';
+import { openSqlite } from './sqlite.ts';
+import { Store } from './store.ts';
 import { SNAPSHOT_EVERY } from './write-steps.ts';
 
 const around = { clock: systemClock, log: { error: () => undefined } };
@@ -235,6 +237,26 @@ onEachStore((newStore) => {
     await expect(openStore(place, around)).rejects.toThrow(/newer version of Open Stakes/);
     await expect(openStore(place, around)).rejects.toThrow(`schema ${SCHEMA_VERSION + 1}`);
   });
+});
+
+test('a removal is answered only once its text is erased, and other rooms do not wait', async () => {
+  const engine = openSqlite(scratchFolder());
+  onTestFinished(() => engine.close());
+  await migrate(engine);
+  let onErase;
+  const erasing = new Promise((resolve) => (onErase = resolve));
+  const store = new Store({ ...engine, erase: () => new Promise(onErase) }, systemClock);
+  const [room, other] = [await storedRoom(store, 'a'), await storedRoom(store, 'b')];
+  await room.play(say('Oops'));
+
+  const answered = [];
+  const removal = room.play({ type: 'talk.remove', entry: room.table.last.created });
+  void removal.then(() => answered.push('removal'));
+  const finishErasing = await erasing;
+  answered.push(await other.play(say('Meanwhile')));
+  finishErasing();
+  await removal;
+  expect(answered).toEqual(['stored', 'removal']);
 });
 
 test('a value that SQLite cannot bind is an error, and not the end of the process', async () => {

@@ -25,7 +25,7 @@ import { writeContents, writeSteps } from './write-steps.ts';
 export class Store implements RoomStore {
   readonly db: Database;
   readonly health: Health;
-  readonly commit: (commit: Commit) => Promise<CommitResult>;
+  readonly #commitInGroup: (commit: Commit) => Promise<CommitResult>;
   readonly #engine: Engine;
   readonly #inserts: Inserts;
   readonly #clock: Clock;
@@ -36,7 +36,7 @@ export class Store implements RoomStore {
     this.#engine = engine;
     this.#inserts = createInserts(engine.db);
     this.#clock = clock;
-    this.commit = groupCommit(
+    this.#commitInGroup = groupCommit(
       (commits) => this.#write(commits),
       () => this.health.check(),
     );
@@ -49,6 +49,13 @@ export class Store implements RoomStore {
       await db.insertInto('rooms').values(row).execute();
       await writeContents(db, this.#inserts, [{ room, seq: 0, transition, sender: null }]);
     });
+  }
+
+  async commit(commit: Commit): Promise<CommitResult> {
+    const result = await this.#commitInGroup(commit);
+    // Outside the group, so that only this room waits for it.
+    if (removesText(commit)) await this.#engine.erase();
+    return result;
   }
 
   /** If the room cannot be finished, `delete` it. One that is left behind is swept. */
@@ -111,7 +118,6 @@ export class Store implements RoomStore {
       const transaction = this.db.transaction();
       const stored = await transaction.execute((db) => writeSteps(db, this.#inserts, commits));
       this.#engine.committed?.();
-      if (commits.some(removesText)) await this.#engine.erase();
       return stored;
     } catch (error) {
       this.health.suspect();
