@@ -8,7 +8,8 @@ import { now, sum } from './stats.ts';
 /** Until then, V8 is still compiling a server's code. */
 export const WARM_UP_SECONDS = 10;
 
-const REST = { watchMs: 200, mostCpuMicroseconds: 10_000, mostWatches: 50 };
+/** A watch outlasts the delay before Open Stakes' last checkpoint. */
+const REST = { watchMs: 1200, mostCpuMicroseconds: 100_000, mostWatches: 10 };
 
 /** Some servers and the rooms that are played on them. */
 export interface Venue {

@@ -86,7 +86,7 @@ function rowOf({ age, commands, joins, firstJoins, coldLoads }: Subject) {
     'Join p50 ms': median(joins.map(({ time }) => time)),
     'Join bytes': mean(joins.map(({ bytes }) => bytes)),
     'Slowest cold load ms': Math.max(...coldLoads),
-    'Slowest first join after a start ms': Math.max(...firstJoins),
+    'Slowest first join ms': Math.max(...firstJoins),
   };
 }
 
@@ -113,6 +113,11 @@ export function history(run: Run): Promise<Section> {
         growth("A join's time", 'Join p50 ms'),
         growth("A join's bytes", 'Join bytes'),
         target('A cold load of the old room', old['Slowest cold load ms'], ['under', 100, ' ms']),
+        target("The same, as a server's first join", old['Slowest first join ms'], [
+          'under',
+          100,
+          ' ms',
+        ]),
       ],
     };
   });
