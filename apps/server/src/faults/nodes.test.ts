@@ -99,7 +99,8 @@ onPostgres((postgres) => {
 
   test('a node that is never idle does not shut a slower one out of the room', async () => {
     const { near, far, room, bruno } = await twoNodes({ limits: UNHURRIED });
-    const { commit, db } = far.store;
+    const { db } = far.store;
+    const commit = far.store.commit.bind(far.store);
     vi.spyOn(far.store, 'commit').mockImplementation(async (step) => {
       await sql`select pg_sleep(0.03)`.execute(db);
       return commit(step);
