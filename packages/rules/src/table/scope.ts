@@ -3,7 +3,7 @@ import type { Context } from '../core/context.ts';
 import type { Effect } from './effects.ts';
 import type { EntryBody, Marking } from './feed/entry.ts';
 import type { RoomState } from './state.ts';
-import type { RoomView } from './views.ts';
+import type { RoomView } from '../engine/views.ts';
 
 export interface TableContext extends Context<EntryBody> {
   mark: (marking: Marking) => void;

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { ledgerItem } from '../core/ledger.ts';
-import { pipsSecrets, pipsState } from '../pips/state.ts';
-import { ticState } from '../tic/state.ts';
+import { pipsSecrets, pipsState } from '../games/pips/state.ts';
+import { ticState } from '../games/tic/state.ts';
 import { character } from './cast/state.ts';
 import { prepState, props } from './prep/state.ts';
 import { scene, sceneSecrets } from './scenes/state.ts';
 import { access, links, seat } from './seats/state.ts';
-import { safety } from './talk/state.ts';
-import { undoLog } from './undo/state.ts';
+import { safety } from './chat/state.ts';
+import { undoLog } from '../engine/undo/state.ts';
 
 export const STATE_VERSION = 1;
 

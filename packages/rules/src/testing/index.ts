@@ -1,5 +1,5 @@
 export * from './random.ts';
 export * from './random-play.ts';
 export * from './test-room.ts';
-export * from '../pips/testing/candidates.ts';
-export * from '../tic/testing/candidates.ts';
+export * from '../games/pips/testing/candidates.ts';
+export * from '../games/tic/testing/candidates.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { mention, tag } from '../../core/cast.ts';
-import { spread } from '../../tic/inputs.ts';
+import { spread } from '../../games/tic/inputs.ts';
 
 export const castEntries = [
   z.object({ kind: z.literal('cast.created'), name: z.string(), spread, readyMade: z.boolean() }),

@@ -1,4 +1,4 @@
 export type * from './entries.ts';
 export type * from './state.ts';
 export { claimableCharacters, isGone } from './seating.ts';
-export * from '../crossover/tic-stage.ts';
+export * from '../../games/crossover/tic-stage.ts';

@@ -5,7 +5,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { tableCommand } from '../scope.ts';
-import type { RoomView } from '../views.ts';
+import type { RoomView } from '../../engine/views.ts';
 import type { Character } from './state.ts';
 
 /** Whether their story is over, so that their player may take another character. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { castMember } from '../../core/cast.ts';
-import { sheet } from '../../tic/state.ts';
+import { sheet } from '../../games/tic/state.ts';
 
 /** A character is not a seat: it can be unclaimed, change hands or retire. */
 export const character = z.extend(castMember, { sheet });

@@ -1,6 +1,6 @@
 import type { DiceFault } from '../../dice/check.ts';
 import { totalOf } from '../../dice/notation/index.ts';
-import { outcomeOf } from '../../tic/outcome.ts';
+import { outcomeOf } from '../../games/tic/outcome.ts';
 import type { EntryBody } from './entry.ts';
 
 function addsUp(body: EntryBody): boolean {

@@ -3,15 +3,15 @@ import { ROLES } from '../../core/actor.ts';
 import { ENTRY_MARKS, entryAudience } from '../../core/entry.ts';
 import { id } from '../../core/fields.ts';
 import { receipt } from '../../dice/receipts.ts';
-import { pipsEntries } from '../../pips/entries.ts';
-import { ticEntries } from '../../tic/entries.ts';
+import { pipsEntries } from '../../games/pips/entries.ts';
+import { ticEntries } from '../../games/tic/entries.ts';
 import { castEntries } from '../cast/entries.ts';
 import { ledgerEntries } from '../ledger/entries.ts';
 import { prepEntries } from '../prep/entries.ts';
 import { sceneEntries } from '../scenes/entries.ts';
 import { seatEntries } from '../seats/entries.ts';
-import { talkEntries } from '../talk/entries.ts';
-import { undoEntry } from '../undo/entries.ts';
+import { talkEntries } from '../chat/entries.ts';
+import { undoEntry } from '../../engine/undo/entries.ts';
 
 /** Each body is complete enough to be drawn alone. Its kind is `<topic>.<what happened>`. */
 export const entryBody = z.discriminatedUnion('kind', [

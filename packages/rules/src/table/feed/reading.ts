@@ -1,6 +1,6 @@
 import type { EntryAudience, EntryMark } from '../../core/entry.ts';
 import type { RolledDie } from '../../dice/sizes.ts';
-import type { Audience } from '../views.ts';
+import type { Audience } from '../../engine/views.ts';
 import type { EntryBody, FeedEntry } from './entry.ts';
 
 type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;

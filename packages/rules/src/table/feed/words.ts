@@ -1,14 +1,14 @@
 import type { Words } from '../../core/entry.ts';
 import { inOrder } from '../../core/phrases.ts';
-import { pipsWords } from '../../pips/words.ts';
-import { ticWords } from '../../tic/words.ts';
+import { pipsWords } from '../../games/pips/words.ts';
+import { ticWords } from '../../games/tic/words.ts';
 import { castWords } from '../cast/words.ts';
 import { ledgerWords } from '../ledger/words.ts';
 import { prepWords } from '../prep/words.ts';
 import { sceneWords } from '../scenes/words.ts';
 import { seatWords } from '../seats/words.ts';
-import { talkWords } from '../talk/words.ts';
-import { undoWords } from '../undo/words.ts';
+import { talkWords } from '../chat/words.ts';
+import { undoWords } from '../../engine/undo/words.ts';
 import type { FeedEntry } from './entry.ts';
 import { inTopic } from './reading.ts';
 

@@ -4,7 +4,7 @@ import { id } from '../../core/fields.ts';
 import { LEDGER_KINDS } from '../../core/ledger.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
-import { record, strikeFromLedger, whyNotRecord } from '../../tic/ledger.ts';
+import { record, strikeFromLedger, whyNotRecord } from '../../games/tic/ledger.ts';
 import { gameCommand } from '../scope.ts';
 
 const addItem = gameCommand({

@@ -4,7 +4,7 @@ import { must } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
-import type { RoomView } from '../views.ts';
+import type { RoomView } from '../../engine/views.ts';
 import { handoutPlan, preparedScene, SHELVES, type Shelf } from './plans.ts';
 import type { PrepState } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { Spread } from '../../tic/inputs.ts';
+import type { Spread } from '../../games/tic/inputs.ts';
 import type { ScenePlanInput } from '../scenes/plan.ts';
 
 /** A first TIC scene in which each of the five Choices is a good idea for someone. */

@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { owedBargains } from '../../pips/debts.ts';
-import { BARGAIN_FATES } from '../../pips/terms.ts';
-import { closeBargain } from '../crossover/pips-bargains.ts';
+import { owedBargains } from '../../games/pips/debts.ts';
+import { BARGAIN_FATES } from '../../games/pips/terms.ts';
+import { closeBargain } from '../../games/crossover/pips-bargains.ts';
 import { gameCommand } from '../scope.ts';
-import type { RoomView } from '../views.ts';
+import type { RoomView } from '../../engine/views.ts';
 import { endScene, startScene, whyNotEndScene } from './lifecycle.ts';
 import { scenePlan } from './plan.ts';
 

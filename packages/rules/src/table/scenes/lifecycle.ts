@@ -1,10 +1,10 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { owedBargains } from '../../pips/debts.ts';
-import { closePipScene, openPipScene } from '../../pips/setup.ts';
-import { closeTicScene, openTicScene } from '../../tic/scene.ts';
+import { owedBargains } from '../../games/pips/debts.ts';
+import { closePipScene, openPipScene } from '../../games/pips/setup.ts';
+import { closeTicScene, openTicScene } from '../../games/tic/scene.ts';
 import type { TableContext } from '../scope.ts';
 import type { RoomState } from '../state.ts';
-import type { RoomView } from '../views.ts';
+import type { RoomView } from '../../engine/views.ts';
 import { newSceneSecrets } from './initial.ts';
 import type { ScenePlan } from './plan.ts';
 import type { Scene } from './state.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { id, type Fields } from '../../core/fields.ts';
-import { pipsSetup } from '../../pips/setup.ts';
-import { ticSetup } from '../../tic/scene.ts';
+import { pipsSetup } from '../../games/pips/setup.ts';
+import { ticSetup } from '../../games/tic/scene.ts';
 import { SCENE_GAMES } from './games.ts';
 
 /** A scene before it starts: what `scene.start` takes, and what the GM's library keeps. */

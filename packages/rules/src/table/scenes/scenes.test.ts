@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SAMPLE_PIP_SCENES } from '../../index.ts';
-import { PipTable } from '../../pips/testing/pip-table.ts';
+import { PipTable } from '../../games/pips/testing/pip-table.ts';
 
 function inDebt() {
   const table = new PipTable();

@@ -2,7 +2,7 @@ import type { Actor } from '../../core/actor.ts';
 import { byId } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import type { RoomState } from '../state.ts';
-import type { RoomView } from '../views.ts';
+import type { RoomView } from '../../engine/views.ts';
 
 export function whenSeatGone(view: RoomView, seat: string): Refusal | null {
   return byId(view.seats, seat) ? null : refuse('stale', 'That person is no longer at the table.');

@@ -1,0 +1,71 @@
+import type * as z from 'zod/mini';
+import type { Actor } from '../core/actor.ts';
+import type { BoundCommand, CommandRule } from '../core/command.ts';
+import type { Parsed } from '../core/parse.ts';
+import { refuse, type Refusal } from '../core/refusal.ts';
+import { COMMAND_RULES, type Command } from './commands.ts';
+import type { TableScope } from '../table/scope.ts';
+import type { RoomView } from './views.ts';
+
+type Rule = Pick<CommandRule<TableScope, string, z.core.$ZodLooseShape>, 'by' | 'part' | 'bind'>;
+
+const rulesByType = new Map<string, Rule>(COMMAND_RULES.map((rule) => [rule.type, rule]));
+
+/** Checked by hand, since a schema that keeps unknown fields is slow, and screens ask often. */
+function hasType(command: unknown): command is { type: string } {
+  if (typeof command !== 'object' || command === null) return false;
+  return 'type' in command && typeof command.type === 'string';
+}
+
+function whyNotSender(rule: Rule, actor: Actor): Refusal | null {
+  if (rule.by === 'gm' && actor.role !== 'gm') {
+    return refuse('forbidden', 'Only the GM can do that.');
+  }
+  if (rule.by === 'owner' && !actor.owner) {
+    return refuse('forbidden', 'Only the owner of the room can do that.');
+  }
+  return null;
+}
+
+function whyNotWhilePaused(rule: Rule, view: RoomView): Refusal | null {
+  if (rule.part === 'table' || !view.safety.paused) return null;
+  return refuse('paused', 'The game is paused until the GM resumes it.');
+}
+
+/** Reads a command and checks it against the sender's view. */
+export function admit(
+  view: RoomView,
+  actor: Actor,
+  command: unknown,
+): Parsed<BoundCommand<TableScope>> {
+  if (!hasType(command)) {
+    const message = 'A command must be an object whose field "type" is a string.';
+    return { ok: false, refusal: refuse('invalid', message) };
+  }
+
+  const { type, ...input } = command;
+  const rule = rulesByType.get(type);
+  if (!rule) return { ok: false, refusal: refuse('invalid', 'There is no command of that type.') };
+
+  const barred = whyNotSender(rule, actor) ?? whyNotWhilePaused(rule, view);
+  if (barred) return { ok: false, refusal: barred };
+
+  const bound = rule.bind(input, view.limits);
+  if (!bound.ok) return bound;
+
+  const refusal = bound.value.guard(view, actor);
+  return refusal ? { ok: false, refusal } : bound;
+}
+
+/** Why the server would refuse this command now, or null if it would not. */
+export function whyNot(view: RoomView, actor: Actor, command: Command): Refusal | null {
+  const admitted = admit(view, actor, command);
+  return admitted.ok ? null : admitted.refusal;
+}
+
+/** Whether this command must carry a commitment and a nonce. */
+export function needsDice(view: RoomView, command: Command): boolean {
+  const { type, ...input } = command;
+  const bound = rulesByType.get(type)?.bind(input, view.limits);
+  return bound?.ok === true && bound.value.rolls(view);
+}

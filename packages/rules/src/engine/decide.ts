@@ -1,0 +1,71 @@
+import { byId, must } from '../core/lists.ts';
+import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
+import type { DiceCup } from '../dice/roller.ts';
+import { admit } from './admit.ts';
+import type { Environment } from './environment.ts';
+import { recordingContext } from './recorder.ts';
+import { issueReceipt, replaceLostSeed } from './seeds.ts';
+import type { RoomState } from '../table/state.ts';
+import { transact } from './transact.ts';
+import type { Decision, Transition } from './transition.ts';
+import { actorOf, viewFor } from './views.ts';
+
+export interface Request {
+  seat: string;
+  command: unknown;
+  /** The seat's pending seed with the sender's commitment and nonce, if it sent them. */
+  cup: DiceCup | null;
+}
+
+function refused(refusal: Refusal): Decision {
+  return { ok: false, refusal };
+}
+
+function attempt(state: RoomState, request: Request, environment: Environment): Decision {
+  const { limits } = environment;
+  const seat = byId(state.table.seats, request.seat);
+  if (!seat) return refused(refuse('forbidden', 'You no longer have a seat in this room.'));
+
+  const view = viewFor(state, seat.role, limits);
+  const actor = must(actorOf(view, seat.id));
+  const admitted = admit(view, actor, request.command);
+  if (!admitted.ok) return admitted;
+
+  const { rolls, apply, anonymous } = admitted.value;
+  const mayRoll = rolls(view);
+  if (mayRoll && request.cup?.commitment !== seat.dice.commitment) {
+    return refused(refuse('stale-dice', 'Your dice have moved on since you saw them. Roll again.'));
+  }
+
+  const cup = mayRoll ? request.cup : null;
+  const transition = transact(state, (draft, recording) => {
+    const context = recordingContext(draft, recording, { actor, anonymous, cup }, environment);
+    const stepLabel = apply(draft, context);
+    if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
+    return stepLabel;
+  });
+
+  const beforeTheLast = transition.state.table.feedEntries - 1;
+  const feedFull = whenFull(beforeTheLast, limits.feedEntries, 'feed entries');
+  if (feedFull && transition.entries.length > 0) return refused(feedFull);
+  transition.anonymous = anonymous;
+  return { ok: true, transition };
+}
+
+/** Gives a command's whole result, or the reason against it. It never changes `state`. */
+export function decide(state: RoomState, request: Request, environment: Environment): Decision {
+  try {
+    return attempt(state, request, environment);
+  } catch (error) {
+    if (error instanceof RefusalError) return refused(error.refusal);
+    throw error;
+  }
+}
+
+/** Gives new seeds, with a public record, to seats whose pending seed is lost. */
+export function reseed(state: RoomState, seats: string[], environment: Environment): Transition {
+  return transact(state, (draft, recording) => {
+    for (const seat of seats) replaceLostSeed(draft, seat, recording, environment);
+    return null;
+  });
+}

@@ -1,0 +1,82 @@
+import type { Actor } from '../core/actor.ts';
+import type { PostOptions } from '../core/context.ts';
+import type { DiceCup } from '../dice/roller.ts';
+import type { RolledDie } from '../dice/sizes.ts';
+import type { Effect } from '../table/effects.ts';
+import type { Environment } from './environment.ts';
+import { entryBody, type EntryBody, type Marking } from '../table/feed/entry.ts';
+import { opaqueId } from './ids.ts';
+import type { TableContext } from '../table/scope.ts';
+import type { RoomState } from '../table/state.ts';
+import type { AddressedEntry } from './transition.ts';
+
+/** What a command did beside changing the state. */
+export interface Recording {
+  entries: AddressedEntry[];
+  markings: Marking[];
+  effects: Effect[];
+  dice: RolledDie[];
+  created: string | null;
+}
+
+export function emptyRecording(): Recording {
+  return { entries: [], markings: [], effects: [], dice: [], created: null };
+}
+
+export function takeId({ table }: RoomState, prefix: string): string {
+  return opaqueId(prefix, table.idSecret, table.idsMade++);
+}
+
+export interface Sender {
+  actor: Actor;
+  anonymous: boolean;
+  cup: DiceCup | null;
+}
+
+/** Gives the context through which a command, working on `draft`, adds to `recording`. */
+export function recordingContext(
+  draft: RoomState,
+  recording: Recording,
+  { actor, anonymous, cup }: Sender,
+  environment: Environment,
+): TableContext {
+  // The entry that ends a scene still belongs to it.
+  const sceneAtStart = draft.game.scene?.id ?? null;
+
+  function post(body: EntryBody, options: PostOptions = {}): string {
+    const { audience = 'everyone', id = takeId(draft, 'e') } = options;
+    const entry = {
+      id,
+      at: environment.now,
+      session: draft.game.session,
+      scene: draft.game.scene?.id ?? sceneAtStart,
+      by: anonymous ? null : { seat: actor.seat, name: actor.name, role: actor.role },
+      // Parsing copies the body out of the draft, and keeps every stored entry importable.
+      body: entryBody.parse(body),
+    };
+    draft.table.feedEntries++;
+    recording.entries.push({ audience, entry });
+    return id;
+  }
+
+  function roll(sides: number): RolledDie {
+    if (!cup) throw new Error('A command rolled without declaring that it rolls');
+    const face = cup.roll(sides);
+    recording.dice.push({ sides, face });
+    return { sides, face };
+  }
+
+  return {
+    actor,
+    now: environment.now,
+    limits: environment.limits,
+    newKey: environment.newKey,
+    newId: (prefix) => takeId(draft, prefix),
+    post,
+    roll,
+    strike: (entry) => recording.markings.push({ entry, mark: 'struck', audience: 'everyone' }),
+    mark: (marking) => recording.markings.push(marking),
+    effect: (effect) => recording.effects.push(effect),
+    created: (id) => (recording.created = id),
+  };
+}

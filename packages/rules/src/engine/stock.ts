@@ -1,0 +1,33 @@
+import type { Environment } from './environment.ts';
+import { takeId } from './recorder.ts';
+import type { TableContext } from '../table/scope.ts';
+import type { RoomState } from '../table/state.ts';
+import { transact } from './transact.ts';
+import type { Decision } from './transition.ts';
+import { shelve, whenShelfFull } from '../table/prep/library.ts';
+import { SHELVES, type Shelf } from '../table/prep/plans.ts';
+
+/** Adds a file's checked plans to the library: all of them, or none. */
+export function stockLibrary(
+  state: RoomState,
+  plans: Record<Shelf, readonly object[]>,
+  { limits }: Pick<Environment, 'limits'>,
+): Decision {
+  for (const shelf of SHELVES.filter((name) => plans[name].length > 0)) {
+    const beforeLast = state.table.prep[shelf].length + plans[shelf].length - 1;
+    const refusal = whenShelfFull(shelf, beforeLast, limits);
+    if (refusal) return { ok: false, refusal };
+  }
+
+  const transition = transact(state, (draft, recording) => {
+    const context: Pick<TableContext, 'newId' | 'effect'> = {
+      newId: (prefix) => takeId(draft, prefix),
+      effect: (effect) => recording.effects.push(effect),
+    };
+    for (const shelf of SHELVES) {
+      for (const plan of plans[shelf]) shelve(draft.table.prep, shelf, { plan }, context);
+    }
+    return null;
+  });
+  return { ok: true, transition };
+}

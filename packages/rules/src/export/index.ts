@@ -1,0 +1,3 @@
+export * from './excess.ts';
+export * from './portable.ts';
+export * from './recap.ts';

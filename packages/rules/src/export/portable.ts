@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { access } from '../table/seats/state.ts';
+import { game, type RoomState } from '../table/state.ts';
+import { safety } from '../table/chat/state.ts';
+import type { Shelf } from '../table/prep/plans.ts';
+
+/**
+ * The part of a room's state that may leave it. Seats, keys, the id secret and undo stay behind,
+ * and so does the lock, since everyone has to join the new room again.
+ */
+export const portableRoom = z.object({
+  title: z.string(),
+  access: z.omit(access, { locked: true }),
+  safety,
+  game,
+});
+export type PortableRoom = z.infer<typeof portableRoom>;
+
+/** Parsing keeps only the fields that the schema names. */
+export function portableRoomOf({ game, table }: RoomState): PortableRoom {
+  const { title, access, safety } = table;
+  return portableRoom.parse({ title, access, safety, game });
+}
+
+interface Belongings {
+  library: Record<Shelf, string[]>;
+  feedEntries: number;
+}
+
+/** Moves an exported room into a new one, which keeps its own owner, keys and seeds. */
+export function furnish(
+  { version, table }: RoomState,
+  { title, access, safety, game }: PortableRoom,
+  { library, feedEntries }: Belongings,
+): RoomState {
+  return {
+    version,
+    game,
+    table: {
+      ...table,
+      title,
+      safety,
+      feedEntries,
+      access: { ...table.access, ...access },
+      prep: { ...table.prep, ...library },
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { TestRoom } from '../testing/index.ts';
+import { escapeMarkdown } from './markdown.ts';
+import { recap } from './recap.ts';
+
+async function recapOf(room, session = null) {
+  let text = '';
+  for await (const part of recap(room.view('player'), [room.feed('player')], session)) text += part;
+  return text;
+}
+
+function twoSessions() {
+  const room = new TestRoom();
+  const ana = room.join('Ana');
+  const plan = { game: 'tic', title: 'The quay', readAloud: 'Rain.\n\nMore rain.' };
+  const scene = room.send(room.gm, { type: 'scene.start', plan }).created;
+  room.send(ana, { type: 'talk.roll', formula: 'd6' }, [4]);
+  room.send(room.gm, { type: 'ledger.add', text: 'A mistake' });
+  room.undo();
+  room.send(ana, { type: 'safety.addBoundary', kind: 'line', text: 'Spiders' });
+  room.send(room.gm, { type: 'scene.end', scene });
+  room.send(room.gm, { type: 'tic.endSession', session: 1 });
+  room.send(room.gm, { type: 'ledger.add', kind: 'promise', text: 'Pay the\nferrywoman' });
+  return room;
+}
+
+test('a recap tells the story by session and scene, and ends with what is still open', async () => {
+  const text = await recapOf(twoSessions());
+  expect(text).toContain(
+    '# Test\n\n## Session 1\n\n### The quay\n\n> Rain.  \n> More rain.\n\n' +
+      '**Ana rolls 1d6: 4**  \nDice: 4\n\nThe scene ends: The quay\n\n',
+  );
+  expect(text).toMatch(/## Session 2\n[^]*## Still open\n\n- Promise: Pay the ferrywoman\n$/);
+  expect(text).not.toMatch(/mistake|undid|joins|Spiders|a line/);
+});
+
+test("one session's recap leaves the others out", async () => {
+  const room = twoSessions();
+  expect(await recapOf(room, 1)).not.toContain('Session 2\n');
+  expect(await recapOf(room, 2)).not.toContain('The quay');
+});
+
+test('the recap of an empty room says so', async () => {
+  expect(await recapOf(new TestRoom())).toBe(
+    '# Test\n\nNothing has happened yet.\n\n## Still open\n\nNothing is open in the ledger.\n',
+  );
+});
+
+test('no line that someone types can start a block of its own', async () => {
+  const room = new TestRoom();
+  room.send(room.gm, { type: 'talk.narrate', text: 'Look:\n# Big\n\n    code\n---\n> said' });
+  expect(await recapOf(room)).toContain('Look:  \n\\# Big  \ncode  \n\\---  \n&gt; said\n\n');
+});
+
+test.each([
+  ['<b>hi</b>', '&lt;b&gt;hi&lt;/b&gt;'],
+  ['![x](http://a.test/x)', '!\\[x\\](http://a.test/x)'],
+  ['*a* _b_ `c` ~~d~~ |e|', '\\*a\\* \\_b\\_ \\`c\\` \\~\\~d\\~\\~ \\|e\\|'],
+  ['&lt; \\', '&amp;lt; \\\\'],
+  ['1. first', '1\\. first'],
+  ["O'Neil & Sons, Zoë 🎲, 李雷", "O'Neil & Sons, Zoë 🎲, 李雷"],
+])('%s stays text in Markdown', (typed, escaped) => {
+  expect(escapeMarkdown(typed)).toBe(escaped);
+});

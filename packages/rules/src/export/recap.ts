@@ -1,0 +1,71 @@
+import type { LedgerItem } from '../core/ledger.ts';
+import { byId } from '../core/lists.ts';
+import type { FeedEntry } from '../table/feed/entry.ts';
+import { inTopic } from '../table/feed/reading.ts';
+import { wordsFor } from '../table/feed/words.ts';
+import { ledgerWords } from '../table/ledger/words.ts';
+import type { RoomView } from '../engine/views.ts';
+import { heading, linesOf, paragraph } from './markdown.ts';
+
+const SAFETY_KINDS = ['talk.paused', 'talk.resumed', 'talk.boundary'];
+
+/** What was taken back never happened, and seats and safety tools are the table's own business. */
+function isStory({ body, mark }: FeedEntry): boolean {
+  if (mark || SAFETY_KINDS.includes(body.kind)) return false;
+  return !inTopic(body, 'undo') && !inTopic(body, 'seat');
+}
+
+function tell(entry: FeedEntry): string {
+  const { headline, details = [] } = wordsFor(entry);
+  const detailLines = details.flatMap(linesOf);
+  const { kind } = entry.body;
+  if (kind === 'scene.started') return heading(3, headline) + paragraph(detailLines, '> ');
+
+  const lines = linesOf(headline);
+  if (kind === 'prep.handout' || kind === 'scene.changed') {
+    return paragraph(lines) + paragraph(detailLines, '> ');
+  }
+  const opening = entry.receipt ? lines.map((line) => `**${line}**`) : lines;
+  return paragraph([...opening, ...detailLines]);
+}
+
+function ledgerLine({ game }: RoomView, { kind, character, text }: LedgerItem): string {
+  const name = byId(game.characters, character)?.name ?? null;
+  const { headline } = ledgerWords({ kind: 'ledger.added', itemKind: kind, name, text });
+  return `- ${linesOf(headline).join(' ')}\n`;
+}
+
+function stillOpen(view: RoomView): string {
+  const lines = view.game.ledger.map((item) => ledgerLine(view, item));
+  return heading(2, 'Still open') + (lines.join('') || 'Nothing is open in the ledger.\n');
+}
+
+/**
+ * Tells a game session, or with null the whole room, as Markdown. It tells whatever it is given, so
+ * give it only the view and the entries of the audience that it is for.
+ */
+export async function* recap(
+  view: RoomView,
+  feed: AsyncIterable<readonly FeedEntry[]> | Iterable<readonly FeedEntry[]>,
+  session: number | null,
+): AsyncGenerator<string> {
+  let sessionTold: number | null = null;
+
+  function tellInItsSession(entry: FeedEntry): string {
+    if (entry.session === sessionTold) return tell(entry);
+    sessionTold = entry.session;
+    return heading(2, `Session ${entry.session}`) + tell(entry);
+  }
+
+  const isWanted = (entry: FeedEntry) => session === null || entry.session === session;
+  let toldAnything = false;
+
+  yield heading(1, view.title);
+  for await (const entries of feed) {
+    const told = entries.filter(isWanted).filter(isStory).map(tellInItsSession);
+    toldAnything ||= told.length > 0;
+    yield told.join('');
+  }
+  if (!toldAnything) yield paragraph(['Nothing has happened yet.']);
+  yield stillOpen(view);
+}

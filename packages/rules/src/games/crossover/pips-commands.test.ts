@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { must } from '../../index.ts';
+import { PipTable, type Player } from '../pips/testing/pip-table.ts';
+
+function callOn(table: PipTable, { character }: Player) {
+  return must(table.byGm({ type: 'tic.call', stakes: 8, characters: [character] }, [3]).created);
+}
+
+test('a pivotal roll costs no extra pip, and its action cannot be taken back', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  const { seat, character } = table.ana;
+  const call = callOn(table.act(table.ana), table.ana);
+  table.send(seat, { type: 'tic.choose', call, character, choice: 'words' });
+  table.send(seat, { type: 'tic.roll', call, character, choice: 'words' }, [7]);
+  expect(table.actions(table.ana)).toBe(2);
+  const takeBack = { type: 'pips.takeBack', turn: table.turn(table.ana) };
+  expect(table.refusal(seat, takeBack).message).toMatch(/after a roll/);
+});
+
+test('nobody takes back an action on seeing Stakes that are open to anyone', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  table.act(table.ana).byGm({ type: 'tic.call', stakes: 12 }, [12]);
+  const takeBack = { type: 'pips.takeBack', turn: table.turn(table.ana) };
+  expect(table.refusal(table.ana.seat, takeBack).message).toMatch(/after a roll/);
+});
+
+test('the next round waits for an open call, which the GM can withdraw', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  const call = callOn(table.act(table.ana).act(table.bruno), table.ana);
+  expect(() => table.nextRound()).toThrow('A call is still open');
+  table.byGm({ type: 'tic.withdraw', call });
+  expect(table.nextRound().phase).toBe('dangers');
+});
+
+test('when the last character to act is taken out of the scene, Judgement opens', () => {
+  const table = new PipTable().dealBoth(1, 3).playersAct();
+  table.act(table.ana).byGm({ type: 'cast.tag', character: table.bruno.character, tag: 'fled' });
+  expect(table.phase).toBe('judgement');
+  expect(() => table.nextRound()).toThrow('Nobody has a pip left');
+});

@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import type { Actor } from '../../core/actor.ts';
+import { whyNotPlay } from '../../core/cast.ts';
+import { id } from '../../core/fields.ts';
+import { must } from '../../core/lists.ts';
+import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { oweBargain } from './debts.ts';
+import { pipsByBargaining, totalPips } from './dice.ts';
+import { whyNotChoosing, whyNotScene } from './guards.ts';
+import { pipHandOf } from './hands.ts';
+import { mentionCharacter } from './mentions.ts';
+import { beginIfAllChose, dealPips } from './opening.ts';
+import { pipsCommand, type PipsGame } from './scope.ts';
+import type { BargainOffer, PipHand } from './state.ts';
+
+function sideOf(actor: Actor, character: string): BargainOffer['by'] {
+  return actor.character === character ? 'player' : 'gm';
+}
+
+function handOffering(game: PipsGame, offer: string): PipHand | undefined {
+  return game.pips.scene?.hands.find((hand) => hand.offer?.id === offer);
+}
+
+function whyNotAnswer(game: PipsGame, offer: string, actor: Actor): Refusal | null {
+  const hand = handOffering(game, offer);
+  if (!hand) return refuse('stale', 'That offer has changed or been withdrawn.');
+  return whyNotPlay(game.characters, hand.character, actor);
+}
+
+/** From a player this is an offer. From the GM it is a counter, or a spoken offer written down. */
+export const offer = pipsCommand({
+  type: 'pips.offer',
+  by: 'seat',
+  input: (fields) => ({
+    scene: id,
+    character: id,
+    text: fields.optionalText,
+    stepDown: z._default(z.nullable(z.string()), null),
+  }),
+  guard: ({ game }, { scene, character }, actor) =>
+    whyNotScene(game, scene) ??
+    whyNotPlay(game.characters, character, actor) ??
+    whyNotChoosing(game, character),
+  apply({ game }, { character, text, stepDown }, context) {
+    const hand = must(pipHandOf(game, character));
+    const by = sideOf(context.actor, character);
+    const counter = hand.offer !== null && hand.offer.by !== by;
+    const price = { text, stepDown };
+    hand.offer = { id: context.newId('o'), by, price };
+    hand.declined = false;
+
+    const who = mentionCharacter(game, character);
+    const actions = totalPips(hand.roll.white);
+    context.post({ kind: 'pips.offered', who, by, counter, price, actions });
+    return by === 'gm' ? `the offer to ${who.name}` : `${who.name}'s offer`;
+  },
+});
+
+/** Each side accepts the other's offer. A GM may also agree for an absent player, in full view. */
+export const accept = pipsCommand({
+  type: 'pips.accept',
+  by: 'seat',
+  input: () => ({ offer: id }),
+  guard({ game, limits }, input, actor) {
+    const barred = whyNotAnswer(game, input.offer, actor);
+    if (barred) return barred;
+    const hand = must(handOffering(game, input.offer));
+    if (hand.offer?.by === 'player' && actor.role !== 'gm') {
+      return refuse('forbidden', 'Only the GM can accept your offer.');
+    }
+    return (
+      whyNotChoosing(game, hand.character) ??
+      whenFull(game.ledger.length, limits.ledgerItems, 'open ledger items')
+    );
+  },
+  apply(room, input, context) {
+    const { game } = room;
+    const hand = must(handOffering(game, input.offer));
+    const { by, price } = must(hand.offer);
+    const pips = pipsByBargaining(hand.roll);
+    dealPips(game, hand, pips);
+    context.created(oweBargain(game, hand.character, price, context));
+
+    const who = mentionCharacter(game, hand.character, by === 'gm' ? context.actor : undefined);
+    context.post({ kind: 'pips.bargained', who, price, pips });
+    beginIfAllChose(room, context);
+    return `${who.name}'s bargain`;
+  },
+});
+
+/** Turns down the other side's offer, or withdraws one's own. */
+export const decline = pipsCommand({
+  type: 'pips.decline',
+  by: 'seat',
+  input: () => ({ offer: id }),
+  guard: ({ game }, input, actor) => whyNotAnswer(game, input.offer, actor),
+  apply({ game }, input, context) {
+    const hand = must(handOffering(game, input.offer));
+    const by = sideOf(context.actor, hand.character);
+    const withdrawn = must(hand.offer).by === by;
+    hand.offer = null;
+    hand.declined = by === 'gm' && !withdrawn;
+
+    const who = mentionCharacter(game, hand.character);
+    context.post({ kind: 'pips.declined', who, by, withdrawn });
+    return `the end of ${who.name}'s haggling`;
+  },
+});

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { id } from '../../core/fields.ts';
+import { byId, must, removeById } from '../../core/lists.ts';
+import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { whyNotScene } from './guards.ts';
+import { pipsCommand, tableOf, type PipsRoom, type PipsView } from './scope.ts';
+import { dangerPlan, placeDanger } from './setup.ts';
+import type { Danger } from './state.ts';
+import { pipPhaseOf, pipRoundOf } from './turns.ts';
+
+/** Undo names its step to everyone, so a step that may be secret names no danger. */
+const PRIVATE_STEP = 'a private change to a danger';
+
+/** The dangers that this view knows of. For a GM the hidden ones come last. */
+export function knownDangers({ game, gm }: PipsView): Danger[] {
+  return [...(game.pips.scene?.dangers ?? []), ...(gm?.secrets.pips.hiddenDangers ?? [])];
+}
+
+export function isHiddenDanger({ gm }: PipsView, danger: string): boolean {
+  return byId(gm?.secrets.pips.hiddenDangers ?? [], danger) !== undefined;
+}
+
+export function limitsOfDanger({ gm }: PipsView, danger: string): string {
+  return gm?.secrets.pips.limits.find((note) => note.danger === danger)?.text ?? '';
+}
+
+export function whyNotDanger(view: PipsView, danger: string): Refusal | null {
+  if (byId(knownDangers(view), danger)) return null;
+  return refuse('stale', 'That danger is no longer in the scene.');
+}
+
+/** Brings a danger into the open, and says whether it had been hidden. */
+export function uncover({ game }: PipsRoom, danger: string): boolean {
+  const { hiddenDangers } = game.secrets.pips;
+  const hidden = byId(hiddenDangers, danger);
+  if (!hidden) return false;
+  must(game.pips.scene).dangers.push({ ...hidden });
+  removeById(hiddenDangers, danger);
+  return true;
+}
+
+function writeLimits({ game }: PipsRoom, danger: string, text: string): void {
+  const secrets = game.secrets.pips;
+  secrets.limits = secrets.limits.filter((note) => note.danger !== danger);
+  if (text) secrets.limits.push({ danger, text });
+}
+
+export const addDanger = pipsCommand({
+  type: 'pips.addDanger',
+  by: 'gm',
+  input: (fields) => ({ scene: id, ...dangerPlan(fields) }),
+  guard: (view, { scene }) =>
+    whyNotScene(view.game, scene) ??
+    whenFull(knownDangers(view).length, view.limits.listItems, 'dangers in a scene'),
+  apply(room, plan, context) {
+    context.created(placeDanger(room, plan, context));
+    if (plan.hidden) return PRIVATE_STEP;
+    context.post({ kind: 'pips.danger', name: plan.name, change: 'appears' });
+    return `the arrival of ${plan.name}`;
+  },
+});
+
+export const noteLimits = pipsCommand({
+  type: 'pips.noteLimits',
+  by: 'gm',
+  input: (fields) => ({ danger: id, limits: fields.optionalText }),
+  guard: (view, { danger }) => whyNotDanger(view, danger),
+  apply(room, { danger, limits }) {
+    writeLimits(room, danger, limits);
+    return PRIVATE_STEP;
+  },
+});
+
+export const revealDanger = pipsCommand({
+  type: 'pips.revealDanger',
+  by: 'gm',
+  input: () => ({ danger: id }),
+  guard: (view, { danger }) =>
+    isHiddenDanger(view, danger) ? null : refuse('stale', 'That danger is not hidden.'),
+  apply(room, { danger }, context) {
+    uncover(room, danger);
+    const { name } = must(byId(must(room.game.pips.scene).dangers, danger));
+    context.post({ kind: 'pips.danger', name, change: 'appears' });
+    return `the arrival of ${name}`;
+  },
+});
+
+/** A danger that is defeated while hidden leaves the scene, and nobody learns that it was there. */
+export const defeatDanger = pipsCommand({
+  type: 'pips.defeatDanger',
+  by: 'gm',
+  input: () => ({ danger: id, defeated: z._default(z.boolean(), true) }),
+  guard(view, { danger, defeated }) {
+    const known = byId(knownDangers(view), danger);
+    if (known?.defeated !== defeated) return whyNotDanger(view, danger);
+    return refuse('stale', `${known.name} is ${defeated ? 'already' : 'not'} defeated.`);
+  },
+  apply(room, { danger, defeated }, context) {
+    const { game } = room;
+    const shown = byId(must(game.pips.scene).dangers, danger);
+    if (!shown) {
+      removeById(game.secrets.pips.hiddenDangers, danger);
+      writeLimits(room, danger, '');
+      return PRIVATE_STEP;
+    }
+    shown.defeated = defeated;
+    if (pipPhaseOf(tableOf(room)) === 'judgement') must(pipRoundOf(game)).marked = true;
+    const change = defeated ? 'defeated' : 'returns';
+    context.post({ kind: 'pips.danger', name: shown.name, change });
+    return `the ${defeated ? 'defeat' : 'return'} of ${shown.name}`;
+  },
+});

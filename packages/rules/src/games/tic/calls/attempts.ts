@@ -1,0 +1,91 @@
+import { must } from '../../../core/lists.ts';
+import type { RolledDie } from '../../../dice/sizes.ts';
+import type { Choice } from '../choices.ts';
+import { COMMITMENT_DIE } from '../outcome.ts';
+import type { TicCharacter, TicGame } from '../scope.ts';
+import { dieToRoll } from '../sheets/dice.ts';
+import { choicesToHeal } from '../sheets/recovery.ts';
+import { characterIn, mayAttempt, resultFor } from './call.ts';
+import type { Attempt, Call, Member } from './state.ts';
+
+export function newAttempt(game: TicGame, call: Call, lead: Member, choice: Choice): Attempt {
+  const [injured = null] = choicesToHeal(characterIn(game, lead.character).sheet);
+  return {
+    lead,
+    helpers: [],
+    choice,
+    defeat: choice === 'violence' && call.opponent ? { kind: 'down' } : null,
+    heals: call.healing ? injured : null,
+    committed: false,
+    locked: false,
+    chaos: null,
+    goesFirst: false,
+  };
+}
+
+/** Everyone in an attempt, in the order that they declared. */
+export function membersOf(attempt: Attempt): string[] {
+  return [attempt.lead, ...attempt.helpers].map(({ character }) => character);
+}
+
+export function attemptWith(call: Call, character: string): Attempt | undefined {
+  return call.attempts.find((attempt) => membersOf(attempt).includes(character));
+}
+
+export function attemptLedBy(call: Call, character: string): Attempt | undefined {
+  return call.attempts.find(({ lead }) => lead.character === character);
+}
+
+/** The attempt that a character joins by making a matching Choice. Each rolls alone in `each`. */
+export function attemptToJoin(call: Call, character: string, choice: Choice): Attempt | undefined {
+  if (call.kind === 'each') return undefined;
+  return call.attempts.find(
+    (attempt) =>
+      attempt.choice === choice && !attempt.committed && attempt.lead.character !== character,
+  );
+}
+
+/** The die that an attempt rolls: the highest among its members, the first to declare if equal. */
+export function dieOfAttempt(game: TicGame, call: Call, attempt: Attempt) {
+  const sizeOf = ({ sheet }: TicCharacter) => dieToRoll(sheet, attempt.choice, call.healing);
+  const members = membersOf(attempt).map((character) => characterIn(game, character));
+  const highest = Math.max(...members.map(sizeOf));
+  const owner = must(members.find((member) => sizeOf(member) === highest));
+  return { owner, sides: attempt.committed ? COMMITMENT_DIE : highest };
+}
+
+export function stakesFaced(call: Call, attempt: Attempt): RolledDie | undefined {
+  return attempt.chaos ?? resultFor(call, attempt.choice);
+}
+
+/** Takes a character out of their attempt. A helper who was called too takes over the lead. */
+export function leaveAttempt(game: TicGame, call: Call, character: string): void {
+  const attempt = attemptWith(call, character);
+  if (!attempt) return;
+  attempt.helpers = attempt.helpers.filter((helper) => helper.character !== character);
+  if (attempt.lead.character !== character) return;
+
+  const heir = attempt.helpers.find((helper) => mayAttempt(game, call, helper.character));
+  if (heir && call.kind !== 'each') {
+    attempt.lead = heir;
+    attempt.helpers = attempt.helpers.filter((helper) => helper !== heir);
+  } else {
+    call.attempts = call.attempts.filter((other) => other !== attempt);
+  }
+}
+
+export function closeCall({ tic }: TicGame, call: Call): void {
+  tic.calls = tic.calls.filter(({ id }) => id !== call.id);
+}
+
+/** Takes someone who is out of the action from every call, so that none waits for them. */
+export function dropFromCalls(game: TicGame, character: string): void {
+  for (const call of [...game.tic.calls]) {
+    leaveAttempt(game, call, character);
+    const others = call.characters.filter((other) => other !== character);
+    const wasLastCalled = call.characters.length > 0 && others.length === 0;
+    const wasResisting = call.opponent === character;
+    call.characters = others;
+    if (wasLastCalled || wasResisting) closeCall(game, call);
+  }
+}

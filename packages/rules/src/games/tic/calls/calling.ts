@@ -1,0 +1,151 @@
+import * as z from 'zod/mini';
+import { isClaimed, isInPlay, type SeatedView } from '../../../core/cast.ts';
+import { id, type Fields } from '../../../core/fields.ts';
+import { byId } from '../../../core/lists.ts';
+import { refuse, whenFull, type Refusal } from '../../../core/refusal.ts';
+import { dieSize } from '../../../dice/sizes.ts';
+import { CHOICES, type Choice } from '../choices.ts';
+import { CALL_KINDS, choice, choiceStakes, type CallKind } from '../inputs.ts';
+import { stakesDiceOf } from '../npcs.ts';
+import { ticCommand, type TicGame } from '../scope.ts';
+import { setStakesDice, type StakesDice } from '../stakes.ts';
+import type { TicState } from '../state.ts';
+import {
+  announcementOf,
+  callNaming,
+  newCall,
+  rollStakesOf,
+  whyNotCallAgain,
+  whyNotInPlay,
+} from './call.ts';
+
+interface Summons {
+  kind: CallKind;
+  characters: string[];
+  opponent: string | null;
+}
+
+/** What the GM may announce with a call, and change while it is open. */
+export function termsInput(fields: Fields) {
+  return {
+    closed: z._default(fields.list(choice), []),
+    reason: fields.optionalText,
+    fumble: fields.optionalText,
+    lethal: z._default(z.boolean(), false),
+    chaosStands: z._default(z.boolean(), false),
+  };
+}
+
+export function whyNotClose(closed: readonly Choice[]): Refusal | null {
+  const allClosed = CHOICES.every((each) => closed.includes(each));
+  return allClosed ? refuse('invalid', 'Leave at least one Choice open.') : null;
+}
+
+/** A call for several that names nobody goes to every played character who is free to answer. */
+function whoIsCalled(game: TicGame, seated: SeatedView, summons: Summons): string[] {
+  if (summons.kind === 'one' || summons.characters.length > 0) {
+    return [...new Set(summons.characters)];
+  }
+  return game.characters
+    .filter((character) => isInPlay(character) && isClaimed(seated, character))
+    .map((character) => character.id)
+    .filter((character) => character !== summons.opponent && !callNaming(game, character));
+}
+
+function whyNotCallThese(game: TicGame, kind: CallKind, called: string[]): Refusal | null {
+  if (called.length === 0) {
+    if (kind !== 'one') return refuse('not-now', 'No character is free to answer.');
+    const alreadyOpen = game.tic.calls.some((call) => call.characters.length === 0);
+    return alreadyOpen ? refuse('not-now', 'A call to anyone is already open.') : null;
+  }
+  if (kind === 'one' && called.length > 1) {
+    return refuse('invalid', 'One attempt names one character at most.');
+  }
+  for (const each of called) {
+    const character = byId(game.characters, each);
+    if (!character) return refuse('stale', 'That character is no longer in the cast.');
+    if (!isInPlay(character)) return whyNotInPlay(character);
+  }
+  return whyNotCallAgain(game, called);
+}
+
+function whyNotOppose(game: TicGame, { opponent, characters }: Summons): Refusal | null {
+  if (opponent === null || byId(game.tic.npcs, opponent)) return null;
+  const target = byId(game.characters, opponent);
+  if (!target) return refuse('stale', 'That opponent is gone.');
+  if (characters.includes(opponent)) return refuse('invalid', 'Nobody can oppose themselves.');
+  return whyNotInPlay(target);
+}
+
+/** The dice of a call that names none: a new opponent's own, or else the standing ones. */
+export function usualStakes({ tic }: TicGame, opponent: string | null): StakesDice {
+  const npc = opponent === tic.opponent ? undefined : byId(tic.npcs, opponent);
+  return npc ? stakesDiceOf(npc) : { stakes: tic.stakes, choiceStakes: tic.choiceStakes };
+}
+
+export function setStandingStakes(tic: TicState, dice: StakesDice): void {
+  setStakesDice(tic, dice);
+  tic.sized = true;
+  tic.atCeiling = false;
+}
+
+function rollsAtOnce(game: TicGame, opponent: string | null): boolean {
+  return game.tic.options.order === 'stakes-first' && !byId(game.characters, opponent);
+}
+
+export const makeCall = ticCommand({
+  type: 'tic.call',
+  by: 'gm',
+  input: (fields) => ({
+    kind: z._default(z.enum(CALL_KINDS), 'one'),
+    characters: z._default(fields.list(id), []),
+    opponent: z._default(z.nullable(id), null),
+    stakes: z.optional(dieSize),
+    choiceStakes: z.optional(choiceStakes),
+    ...termsInput(fields),
+  }),
+  rolls: ({ game }, { opponent }) => rollsAtOnce(game, opponent),
+  guard: (view, input) =>
+    whyNotClose(input.closed) ??
+    whyNotOppose(view.game, input) ??
+    whyNotCallThese(view.game, input.kind, whoIsCalled(view.game, view, input)) ??
+    whenFull(view.game.tic.calls.length, view.limits.listItems, 'open calls'),
+  apply({ game, table }, input, context) {
+    const { tic } = game;
+    const usual = usualStakes(game, input.opponent);
+    const { stakes = usual.stakes, choiceStakes = usual.choiceStakes } = input;
+    setStandingStakes(tic, { stakes, choiceStakes });
+    tic.opponent = byId(tic.npcs, input.opponent)?.id ?? null;
+    tic.spotlight = null;
+    tic.expired = [];
+
+    const call = newCall(context.newId('k'), {
+      ...input,
+      stakes,
+      choiceStakes: { ...choiceStakes },
+      closed: [...new Set(input.closed)],
+      characters: whoIsCalled(game, table, input),
+    });
+    if (call.kind === 'each') call.escalationKey = call.id;
+    tic.calls.push(call);
+    context.created(call.id);
+
+    if (!rollsAtOnce(game, call.opponent)) {
+      context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
+      return 'the call';
+    }
+    rollStakesOf(game, call, context);
+    return `the d${stakes} Stakes roll`;
+  },
+});
+
+/** Sets the standing Stakes without rolling them, so that players see their odds beforehand. */
+export const setStakes = ticCommand({
+  type: 'tic.setStakes',
+  by: 'gm',
+  input: () => ({ stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
+  apply({ game: { tic } }, { stakes, choiceStakes = tic.choiceStakes }) {
+    setStandingStakes(tic, { stakes, choiceStakes });
+    return `setting the Stakes to d${stakes}`;
+  },
+});

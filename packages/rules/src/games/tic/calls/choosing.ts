@@ -1,0 +1,159 @@
+import * as z from 'zod/mini';
+import type { Actor } from '../../../core/actor.ts';
+import { mentionOf } from '../../../core/cast.ts';
+import { id } from '../../../core/fields.ts';
+import { must } from '../../../core/lists.ts';
+import { refuse, type Refusal } from '../../../core/refusal.ts';
+import { CHOICE_NAMES, type Choice } from '../choices.ts';
+import { choice } from '../inputs.ts';
+import { ticCommand, type TicGame } from '../scope.ts';
+import { needsHealing } from '../sheets/recovery.ts';
+import {
+  attemptLedBy,
+  attemptToJoin,
+  attemptWith,
+  closeCall,
+  leaveAttempt,
+  newAttempt,
+} from './attempts.ts';
+import { callIn, characterIn, isRolled, mayAttempt, whyNotAnswer } from './call.ts';
+import type { Attempt, Call, Member } from './state.ts';
+
+function memberFor(character: string, actor: Actor): Member {
+  return { character, byGm: actor.character !== character };
+}
+
+/** A lock binds the player, not the GM. Total Commitment binds both. */
+function whyNotChange(call: Call, character: string, actor: Actor): Refusal | null {
+  const attempt = attemptWith(call, character);
+  if (attempt?.committed) return refuse('not-now', 'Total Commitment has no take-backs.');
+  if (!attempt?.locked || actor.role === 'gm') return null;
+  return refuse('not-now', `${CHOICE_NAMES[attempt.choice]} is locked in.`);
+}
+
+function whyNotHelp(game: TicGame, call: Call, character: string): Refusal | null {
+  if (call.opponent !== character) return null;
+  return refuse('not-now', `${characterIn(game, character).name} is the one resisting.`);
+}
+
+function whyNotLead(game: TicGame, call: Call, character: string): Refusal | null {
+  const [taken] = call.kind === 'one' ? call.attempts : [];
+  if (taken && taken.lead.character !== character) {
+    const { name } = characterIn(game, taken.lead.character);
+    const help = taken.committed ? 'Nobody can help' : `Only ${CHOICE_NAMES[taken.choice]} helps`;
+    return refuse('not-now', `${name} has this attempt. ${help}.`);
+  }
+  return mayAttempt(game, call, character) ? null : refuse('not-now', 'This call is for another.');
+}
+
+/** Where each rolls, helping someone is not yet a Choice of one's own. */
+export function hasChosen(call: Call, character: string, chosen: Choice): boolean {
+  const find = call.kind === 'each' ? attemptLedBy : attemptWith;
+  return find(call, character)?.choice === chosen;
+}
+
+function isAwaited(call: Call, character: string): boolean {
+  return call.characters.includes(character) && !call.excused.includes(character);
+}
+
+function join(game: TicGame, call: Call, attempt: Attempt, member: Member): void {
+  leaveAttempt(game, call, member.character);
+  attempt.helpers.push(member);
+}
+
+function lead(game: TicGame, call: Call, member: Member, chosen: Choice): void {
+  // One attempt stays with whoever took it. Those who helped another Choice are let go.
+  if (call.kind === 'one') call.attempts = [];
+  leaveAttempt(game, call, member.character);
+  call.attempts.push(newAttempt(game, call, member, chosen));
+}
+
+export const choose = ticCommand({
+  type: 'tic.choose',
+  by: 'seat',
+  input: () => ({ call: id, character: id, choice, heals: z.optional(choice) }),
+  guard({ game }, input, actor) {
+    const refusal = whyNotAnswer(game, input, actor);
+    if (refusal) return refusal;
+    const call = callIn(game, input.call);
+    const { id: character, sheet } = characterIn(game, input.character);
+    if (call.closed.includes(input.choice)) {
+      const why = call.healing ? 'Healing takes Patience.' : 'The GM has closed this Choice.';
+      return refuse('not-now', why);
+    }
+    if (input.heals && !(call.healing && needsHealing(sheet.dice[input.heals]))) {
+      return refuse('invalid', `This roll cannot heal ${CHOICE_NAMES[input.heals]}.`);
+    }
+    if (hasChosen(call, character, input.choice)) return null;
+    const joins = attemptToJoin(call, character, input.choice);
+    return (
+      whyNotChange(call, character, actor) ??
+      (joins ? whyNotHelp(game, call, character) : whyNotLead(game, call, character))
+    );
+  },
+  apply({ game }, input, { actor }) {
+    const call = callIn(game, input.call);
+    const member = memberFor(input.character, actor);
+    if (!hasChosen(call, input.character, input.choice)) {
+      const joins = attemptToJoin(call, input.character, input.choice);
+      if (joins) join(game, call, joins, member);
+      else lead(game, call, member, input.choice);
+    }
+    const own = attemptLedBy(call, input.character);
+    if (own && input.heals) own.heals = input.heals;
+    call.excused = call.excused.filter((other) => other !== input.character);
+    return `${characterIn(game, input.character).name} choosing ${CHOICE_NAMES[input.choice]}`;
+  },
+});
+
+export const assist = ticCommand({
+  type: 'tic.assist',
+  by: 'seat',
+  input: () => ({ call: id, character: id, lead: id, choice }),
+  guard({ game }, input, actor) {
+    const refusal = whyNotAnswer(game, input, actor);
+    if (refusal) return refusal;
+    const call = callIn(game, input.call);
+    const attempt = attemptLedBy(call, input.lead);
+    if (attempt?.choice !== input.choice) return refuse('stale', 'That Choice has changed.');
+    if (attempt.committed) return refuse('not-now', 'Total Commitment takes no help.');
+    if (attemptWith(call, input.character) === attempt) {
+      return refuse('stale', 'That character is already part of this attempt.');
+    }
+    return whyNotHelp(game, call, input.character) ?? whyNotChange(call, input.character, actor);
+  },
+  apply({ game }, input, { actor }) {
+    const call = callIn(game, input.call);
+    join(game, call, must(attemptLedBy(call, input.lead)), memberFor(input.character, actor));
+    return `${characterIn(game, input.character).name}'s help`;
+  },
+});
+
+/** Backs away. It earns no reroll: the call stays open with its number. */
+export const standDown = ticCommand({
+  type: 'tic.standDown',
+  by: 'seat',
+  input: () => ({ call: id, character: id }),
+  guard({ game }, input, actor) {
+    const refusal = whyNotAnswer(game, input, actor);
+    if (refusal) return refusal;
+    const call = callIn(game, input.call);
+    if (isAwaited(call, input.character) || attemptWith(call, input.character)) {
+      return whyNotChange(call, input.character, actor);
+    }
+    return refuse('stale', 'That character has no part in this call.');
+  },
+  apply({ game }, input, context) {
+    const call = callIn(game, input.call);
+    const character = characterIn(game, input.character);
+    const own = attemptWith(call, character.id);
+    const stillOwesARoll = call.kind === 'each' && own && own.lead.character !== character.id;
+    leaveAttempt(game, call, character.id);
+    if (isAwaited(call, character.id) && !stillOwesARoll) call.excused.push(character.id);
+
+    const clashIsOver = !isRolled(call) && call.rollsMade > 0 && call.attempts.length === 0;
+    if (clashIsOver) closeCall(game, call);
+    context.post({ kind: 'tic.stood-down', who: mentionOf(character, context.actor) });
+    return `${character.name} standing down`;
+  },
+});

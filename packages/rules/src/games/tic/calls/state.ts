@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { id } from '../../../core/fields.ts';
+import { dieSize, rolledDie } from '../../../dice/sizes.ts';
+import { CALL_KINDS, choice, choiceStakes, defeat } from '../inputs.ts';
+
+const member = z.object({ character: id, byGm: z.boolean() });
+export type Member = z.infer<typeof member>;
+
+/** A Choice that is declared and not yet rolled. */
+const attempt = z.object({
+  /** The first to declare, who names the defeat and presses Roll. */
+  lead: member,
+  helpers: z.array(member),
+  choice,
+  defeat: z.nullable(defeat),
+  /** The Choice that a healing roll is for. */
+  heals: z.nullable(choice),
+  committed: z.boolean(),
+  locked: z.boolean(),
+  /** The Stakes that the GM kept or rolled for this attempt at Chaos. */
+  chaos: z.nullable(rolledDie),
+  /** Put first in a clash, by a roll-off or by the GM. */
+  goesFirst: z.boolean(),
+});
+export type Attempt = z.infer<typeof attempt>;
+
+/** What the GM announces with a call. */
+export const callTerms = z.object({
+  stakes: dieSize,
+  choiceStakes,
+  closed: z.array(choice),
+  reason: z.string(),
+  fumble: z.string(),
+  lethal: z.boolean(),
+  chaosStands: z.boolean(),
+  healing: z.boolean(),
+});
+
+export const call = z.extend(callTerms, {
+  /** A new one whenever the Stakes change, so that a tap on the old ones is refused. */
+  id,
+  kind: z.enum(CALL_KINDS),
+  /** Those called who have yet to roll. Empty when one attempt is open to anyone. */
+  characters: z.array(id),
+  /** Those who stood down. Nobody waits for them, and they may still come back. */
+  excused: z.array(id),
+  /** An NPC, or a character who picks a Choice to resist with. */
+  opponent: z.nullable(id),
+  /** One die for each distinct size, smallest first. Empty until the Stakes are rolled. */
+  results: z.array(rolledDie),
+  /** The feed entry that shows `results`. */
+  entry: z.nullable(id),
+  attempts: z.array(attempt),
+  rollsMade: z.int(),
+  /** Rolls that share this key escalate at most once between them. */
+  escalationKey: z.nullable(z.string()),
+});
+export type Call = z.infer<typeof call>;

@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import { id } from '../../core/fields.ts';
+import { byId, must } from '../../core/lists.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { attemptLedBy } from './calls/attempts.ts';
+import { callIn, characterIn, whyNotAnswer } from './calls/call.ts';
+import { landDefeat, tellDefeat, UNNAMED_OPPONENT, whyNotBreak, whyNotDefeat } from './defeats.ts';
+import { defeat, type Defeat } from './inputs.ts';
+import { record, strikeFromLedger, whyNotRecord } from './ledger.ts';
+import { isSuccess } from './outcome.ts';
+import { rollIn, whyNotRecent } from './rolls/recent.ts';
+import type { RecentRoll } from './rolls/state.ts';
+import { ticCommand } from './scope.ts';
+
+/** The key in a roll's `taken` once its fight is settled, by either side. */
+export const DEFEAT_TAKEN = 'defeat';
+
+export const nameDefeat = ticCommand({
+  type: 'tic.nameDefeat',
+  by: 'seat',
+  input: () => ({ call: id, character: id, defeat: z.nullable(defeat) }),
+  guard({ game }, input, actor) {
+    const refusal = whyNotAnswer(game, input, actor);
+    if (refusal) return refusal;
+    const call = callIn(game, input.call);
+    if (call.healing) return refuse('invalid', 'A healing roll defeats nobody.');
+    if (!attemptLedBy(call, input.character)) {
+      return refuse('not-now', 'The first to declare a Choice names the defeat.');
+    }
+    return input.defeat && whyNotBreak(game, call.opponent, input.defeat);
+  },
+  apply({ game }, input) {
+    must(attemptLedBy(callIn(game, input.call), input.character)).defeat = input.defeat;
+    return `${characterIn(game, input.character).name} naming a defeat`;
+  },
+});
+
+export function loserOf(roll: RecentRoll) {
+  return isSuccess(roll.outcome) ? (roll.opponent ?? UNNAMED_OPPONENT) : roll.owner;
+}
+
+function whyNotThisDefeat(roll: RecentRoll, named: Defeat, pending: boolean): Refusal | null {
+  if (roll.taken.includes(DEFEAT_TAKEN)) return refuse('stale', 'That fight is already settled.');
+  if (roll.heals) return refuse('invalid', 'A healing roll defeats nobody.');
+  if (!isSuccess(roll.outcome)) {
+    if (named.kind !== 'dead' || roll.lethal) return null;
+    return refuse('not-now', 'An opponent may name Dead only on a call flagged lethal beforehand.');
+  }
+  if (pending) return refuse('invalid', "Only an opponent's defeat can be left pending.");
+  if (roll.outcome === 'cost') return null;
+  if (roll.defeat && tellDefeat(roll.defeat) === tellDefeat(named)) return null;
+  return refuse('not-now', 'A clean success gives the defeat that was named, and no other.');
+}
+
+/** Settles a fight: the named defeat, a messier one as a cost, or the opponent's after a failure. */
+export const settleFight = ticCommand({
+  type: 'tic.defeat',
+  by: 'gm',
+  input: () => ({ roll: id, defeat, pending: z._default(z.boolean(), false) }),
+  guard(view, input) {
+    const gone = whyNotRecent(view.game, input.roll);
+    if (gone) return gone;
+    const roll = rollIn(view.game, input.roll);
+    return (
+      whyNotThisDefeat(roll, input.defeat, input.pending) ??
+      whyNotDefeat(view, loserOf(roll).id, input.defeat) ??
+      (input.pending ? whyNotRecord(view) : null)
+    );
+  },
+  apply({ game }, { defeat, pending, ...input }, context) {
+    const roll = rollIn(game, input.roll);
+    const loser = loserOf(roll);
+    roll.taken.push(DEFEAT_TAKEN);
+    if (!pending) {
+      landDefeat(game, loser, defeat, context);
+      return `the defeat of ${loser.name}`;
+    }
+    const winner = (roll.opponent ?? UNNAMED_OPPONENT).name;
+    const text = `${winner} means to leave ${loser.name} ${tellDefeat(defeat)}.`;
+    const item = record(game, { kind: 'threat', character: loser.id, text }, context);
+    game.tic.pendingDefeats.push({ id: item, character: loser.id, defeat });
+    context.post({ kind: 'tic.defeat', who: loser, defeat, pending });
+    return `the threat to ${loser.name}`;
+  },
+});
+
+export const landThreat = ticCommand({
+  type: 'tic.landThreat',
+  by: 'gm',
+  input: () => ({ item: id }),
+  guard({ game }, { item }) {
+    const threat = byId(game.tic.pendingDefeats, item);
+    if (!threat) return refuse('stale', 'That threat is already settled.');
+    return whyNotBreak(game, threat.character, threat.defeat);
+  },
+  apply({ game }, { item }, context) {
+    const threat = must(byId(game.tic.pendingDefeats, item));
+    const loser = characterIn(game, threat.character);
+    strikeFromLedger(game, item);
+    game.tic.atCeiling = false;
+    landDefeat(game, loser, threat.defeat, context);
+    return `the defeat of ${loser.name}`;
+  },
+});

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { id } from '../../../core/fields.ts';
+import { must } from '../../../core/lists.ts';
+import { refuse } from '../../../core/refusal.ts';
+import { characterIn } from '../calls/call.ts';
+import { injure, whyNotInjure } from '../injury.ts';
+import { injuryDuration } from '../inputs.ts';
+import { record, whyNotRecord } from '../ledger.ts';
+import { ticCommand, type TicGame } from '../scope.ts';
+import { standingDie } from '../sheets/dice.ts';
+import { healStep } from '../sheets/recovery.ts';
+import { tagCharacter } from '../tags.ts';
+import { rollIn, whyNotRecent } from './recent.ts';
+import { suggestionsFor } from './suggestions.ts';
+
+function findSuggestion(game: TicGame, input: { roll: string; suggestion: string }) {
+  return suggestionsFor(game, rollIn(game, input.roll)).find(({ key }) => key === input.suggestion);
+}
+
+/** Applies one of a roll's suggestions, in the GM's own words if any are given. */
+export const takeSuggestion = ticCommand({
+  type: 'tic.takeSuggestion',
+  by: 'gm',
+  input: (fields) => ({
+    roll: id,
+    suggestion: z.string(),
+    text: fields.optionalText,
+    lasts: z._default(injuryDuration, 'healed'),
+  }),
+  guard(view, input) {
+    const gone = whyNotRecent(view.game, input.roll);
+    if (gone) return gone;
+    const consequence = findSuggestion(view.game, input)?.consequence;
+    if (!consequence) return refuse('stale', 'That suggestion is no longer on offer.');
+    if (consequence.kind === 'injury') {
+      return whyNotInjure(characterIn(view.game, consequence.character), consequence.choice);
+    }
+    return consequence.kind === 'story' && consequence.ledger ? whyNotRecord(view) : null;
+  },
+  apply({ game }, input, context) {
+    const roll = rollIn(game, input.roll);
+    const { key, label, consequence } = must(findSuggestion(game, input));
+    roll.taken.push(key);
+
+    if (consequence.kind === 'injury') {
+      const { character, choice } = consequence;
+      const cause =
+        input.text || (roll.outcome === 'cost' ? 'The price of a tie' : 'A roll gone wrong');
+      injure(
+        characterIn(game, character),
+        { choice, steps: 1, lasts: input.lasts, cause },
+        context,
+      );
+    } else if (consequence.kind === 'healing') {
+      const { choice } = consequence;
+      const die = characterIn(game, roll.who.id).sheet.dice[choice];
+      healStep(die);
+      context.post({ kind: 'tic.healed', who: roll.who, choice, to: standingDie(die) });
+    } else {
+      const text = input.text || consequence.text;
+      const { ledger, strands } = consequence;
+      if (ledger) record(game, { kind: ledger, character: roll.owner.id, text }, context);
+      if (strands) tagCharacter(game, characterIn(game, roll.owner.id), 'lost', true);
+      context.post({ kind: 'tic.consequence', who: roll.owner, text });
+    }
+    return `“${label}” for ${roll.who.name}`;
+  },
+});

@@ -1,0 +1,78 @@
+import { nameOf } from '../../../core/cast.ts';
+import type { Words } from '../../../core/entry.ts';
+import { countOf, listOf } from '../../../core/phrases.ts';
+import { CHOICE_NAMES, lineFor, type Choice } from '../choices.ts';
+import { tellDefeat } from '../defeats.ts';
+import { highestFumble, OUTCOME_NAMES, type Outcome } from '../outcome.ts';
+import { tellStory } from '../sheets/dice.ts';
+import type { AutomaticStep, RollReport } from './state.ts';
+
+const COMPARISONS: Record<Exclude<Outcome, 'fumble'>, string> = {
+  extra: 'beats',
+  clean: 'beats',
+  cost: 'ties',
+  failure: 'falls short of',
+};
+
+/** Why the dice gave this outcome, for someone who has never read the rules. */
+export function tellComparison(roll: RollReport): string {
+  const [{ sides, face }] = roll.dice;
+  if (roll.outcome === 'fumble') {
+    const range = highestFumble(sides) > 1 ? `1 to ${highestFumble(sides)} on the d20` : 'A 1';
+    return `${range} is a fumble, whatever the Stakes show.`;
+  }
+  const help = roll.helpers.length;
+  const total = help > 0 ? `${face} + ${help} for help` : `${face}`;
+  const top = roll.outcome === 'extra' ? ", on the die's top face" : '';
+  return `${total} ${COMPARISONS[roll.outcome]} the Stakes' ${roll.against.face}${top}.`;
+}
+
+export function tellStep(step: AutomaticStep, choice: Choice): string {
+  const name = CHOICE_NAMES[choice];
+  switch (step.kind) {
+    case 'assists':
+      return 'Each helper adds 1.';
+    case 'repetition':
+      return `Choosing ${name} again would roll a d${step.next}.`;
+    case 'growth':
+      return `${name}, the lowest die, grows to d${step.to} for the session.`;
+    case 'escalation':
+      return step.from === step.to
+        ? `The Stakes stay at d${step.to}: they can rise no further.`
+        : `The Stakes escalate to d${step.to}.`;
+    case 'healing':
+      return `${CHOICE_NAMES[step.choice]} heals a step, to d${step.to}.`;
+    case 'rest':
+      return `The cost is ${countOf(step.days, 'day')} of rest.`;
+    case 'setback': {
+      const barred = step.barred ? ', and there are no more tries for a day' : '';
+      return `The healing Stakes are now d${step.to}${barred}.`;
+    }
+  }
+}
+
+/** Who helped, whose die it was and how it came to its size, and what the roll was for. */
+export function tellSetting(roll: RollReport): string[] {
+  const { who, owner, helpers, story, defeat, opponent, heals } = roll;
+  const whose = owner.id === who.id ? CHOICE_NAMES[roll.choice] : `${owner.name}'s die`;
+  return [
+    helpers.length > 0 && `Helped by ${listOf(helpers.map(nameOf))}.`,
+    (story.length > 1 || owner.id !== who.id) && `${whose}: ${tellStory(story)}.`,
+    defeat && `At stake for ${opponent?.name ?? 'the opponent'}: ${tellDefeat(defeat)}.`,
+    heals && `A healing roll for the ${CHOICE_NAMES[heals]} die.`,
+    roll.outcome === 'fumble' && roll.fumble !== '' && `As announced: ${roll.fumble}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+export function rollWords(roll: RollReport): Words {
+  const [{ sides, face }] = roll.dice;
+  const line = lineFor(roll.choice, roll.committed);
+  return {
+    headline: `${nameOf(roll.who)}: “${line}.” ${OUTCOME_NAMES[roll.outcome]}`,
+    details: [
+      `The d${sides} shows ${face}. ${tellComparison(roll)}`,
+      ...tellSetting(roll),
+      ...roll.steps.map((step) => tellStep(step, roll.choice)),
+    ],
+  };
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { Fields } from '../../core/fields.ts';
+import { bringOn, npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
+import type { TicContext, TicGame } from './scope.ts';
+import { expire } from './sheets/expiry.ts';
+import { clearRepeats } from './sheets/repetition.ts';
+import { DEFAULT_STAKES, setStakesDice } from './stakes.ts';
+import type { TicState } from './state.ts';
+
+/** The part of the state that no scene hands on to the next. */
+function betweenScenes() {
+  return {
+    stakes: DEFAULT_STAKES,
+    choiceStakes: {},
+    sized: false,
+    opponent: null,
+    atCeiling: false,
+    escalated: [],
+    rolls: {},
+    spotlight: null,
+  } satisfies Partial<TicState>;
+}
+
+export function newTicState(): TicState {
+  return {
+    ...betweenScenes(),
+    options: { order: 'stakes-first', repetition: 'consecutive' },
+    calls: [],
+    npcs: [],
+    pendingDefeats: [],
+    expired: [],
+    day: 1,
+  };
+}
+
+/** What TIC brings to a scene of either game. */
+export function ticSetup(fields: Fields) {
+  return {
+    ...stakesDiceInput(),
+    npcs: z._default(fields.list(z.strictObject(npcInput(fields))), []),
+  };
+}
+export type TicSetup = z.output<z.ZodMiniObject<ReturnType<typeof ticSetup>>>;
+
+export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicContext): void {
+  Object.assign(tic, betweenScenes());
+  setStakesDice(tic, setup);
+  tic.sized = setup.stakes !== DEFAULT_STAKES;
+  // Those met in free play stay on stage, unless the scene needs their place.
+  const crowded = presentNpcs(tic).length + setup.npcs.length > context.limits.listItems;
+  for (const npc of presentNpcs(tic)) {
+    if (crowded || setup.npcs.some(({ name }) => name === npc.name)) sendOff(npc);
+  }
+  for (const npc of setup.npcs) bringOn(tic, npc, context);
+}
+
+export function closeTicScene(game: TicGame): void {
+  const { tic } = game;
+  Object.assign(tic, betweenScenes());
+  tic.calls = tic.calls.filter((call) => call.healing);
+  for (const npc of presentNpcs(tic)) sendOff(npc);
+  for (const { sheet } of game.characters) clearRepeats(sheet);
+  expire(game, 'scene');
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { id } from '../../core/fields.ts';
+import { dieSize } from '../../dice/sizes.ts';
+import { call } from './calls/state.ts';
+import { CALL_ORDERS, choiceStakes, defeat, NPC_TAGS, REPETITION_RULES } from './inputs.ts';
+import { recentRoll } from './rolls/state.ts';
+import { expiry } from './sheets/state.ts';
+
+export { sheet, type Sheet } from './sheets/state.ts';
+
+export const npc = z.object({
+  id,
+  name: z.string(),
+  stakes: dieSize,
+  choiceStakes,
+  /** The Choices that defeats have Broken, and how far. */
+  broken: choiceStakes,
+  tags: z.array(z.enum(NPC_TAGS)),
+  /** A card outlives its scene, so that an NPC comes back as they were left. */
+  present: z.boolean(),
+});
+export type Npc = z.infer<typeof npc>;
+
+export const ticOptions = z.object({
+  order: z.enum(CALL_ORDERS),
+  repetition: z.enum(REPETITION_RULES),
+});
+export type TicOptions = z.infer<typeof ticOptions>;
+
+export const ticState = z.object({
+  options: ticOptions,
+  /** The scene's standing Stakes. */
+  stakes: dieSize,
+  choiceStakes,
+  /** Whether the GM has picked a size in this scene, or left it to the default. */
+  sized: z.boolean(),
+  /** The NPC whose dice the standing Stakes began from. */
+  opponent: z.nullable(id),
+  /** A failure found the Stakes at d12 already, and the GM is prompted. */
+  atCeiling: z.boolean(),
+  /** The escalation keys lately used up. */
+  escalated: z.array(z.string()),
+  calls: z.array(call),
+  /** Keyed by id. In an array, dropping the oldest would rewrite them all. */
+  rolls: z.record(id, recentRoll),
+  /** The roll that the table is still looking at. */
+  spotlight: z.nullable(id),
+  npcs: z.array(npc),
+  /** Defeats that hang over characters, each under the id of its ledger item. */
+  pendingDefeats: z.array(z.object({ id, character: id, defeat })),
+  /** What the last end of a scene or session took away, for the GM to give back. */
+  expired: z.array(expiry),
+  day: z.int(),
+});
+export type TicState = z.infer<typeof ticState>;

@@ -1,0 +1,52 @@
+import { isClaimed, isInPlay } from '../../core/cast.ts';
+import type { Awaited } from '../../core/waiting.ts';
+import { awaitedResister, isRolled, mayAttempt } from './calls/call.ts';
+import type { Call } from './calls/state.ts';
+import {
+  awaitsChaosRuling,
+  frontRunners,
+  needsRollOff,
+  undeclared,
+  whyNotRollYet,
+} from './calls/turn.ts';
+import type { TicGame, TicView } from './scope.ts';
+
+function choosers(view: TicView, call: Call): string[] {
+  if (call.characters.length > 0 || call.attempts.length > 0) return undeclared(call);
+  return view.game.characters
+    .filter((character) => isInPlay(character) && isClaimed(view, character))
+    .map(({ id }) => id)
+    .filter((character) => mayAttempt(view.game, call, character));
+}
+
+function rollers(game: TicGame, call: Call): Awaited[] {
+  if (needsRollOff(game, call)) {
+    return frontRunners(game, call).map(({ lead }) => ({
+      character: lead.character,
+      toDo: 'to roll off',
+    }));
+  }
+  return call.attempts.flatMap((attempt): Awaited[] => {
+    if (awaitsChaosRuling(game, call, attempt))
+      return [{ character: null, toDo: 'to rule on Chaos' }];
+    if (whyNotRollYet(game, call, attempt)) return [];
+    return [{ character: attempt.lead.character, toDo: 'to roll' }];
+  });
+}
+
+function awaitedBy(view: TicView, call: Call): Awaited[] {
+  const resister = awaitedResister(view.game, call);
+  if (resister) return [{ character: resister.id, toDo: 'to resist' }];
+
+  const awaited = [
+    ...choosers(view, call).map((character) => ({ character, toDo: 'to choose' })),
+    ...rollers(view.game, call),
+  ];
+  if (awaited.length > 0) return awaited;
+  const needsStakes = !isRolled(call) && call.attempts.length > 0;
+  return [{ character: null, toDo: needsStakes ? 'to roll the Stakes' : 'to withdraw the call' }];
+}
+
+export function ticAwaits(view: TicView): Awaited[] {
+  return view.game.tic.calls.flatMap((call) => awaitedBy(view, call));
+}
