@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '**/*.config.ts'];
+const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', '**/*.config.ts'];
 
 /** Forbids imports in the source under `folder`. Tests may reach further. */
 function boundary(folder, forbidden, message) {

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
+    include: ['{apps,packages}/*/{src,test}/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
     // Vitest would leave a core idle, and most tests here wait on sockets and disks.
     maxWorkers: '100%',
     // No test mocks a module, and loading them anew for each file would take a quarter of the run.

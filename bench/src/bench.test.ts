@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS } from '@open-stakes/protocol';
 import { viewFor } from '@open-stakes/rules';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startTestServer } from '../../apps/server/src/testing/test-server.ts';
+import { startTestServer } from '../../apps/server/test/support/test-server.ts';
 import { openRelayTable } from './contenders.ts';
 import { counted, paced } from './load.ts';
 import { formatTargets, target } from './report.ts';

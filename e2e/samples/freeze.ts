@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
+import { startPostgres } from '../../apps/server/test/support/postgres.ts';
 import { STATE_VERSION } from '../../packages/rules/src/index.ts';
 import { inRoot } from '../../scripts/lib/project.js';
 import { Evening } from '../evening/evening.ts';
@@ -11,7 +11,7 @@ import { playPips } from '../evening/pips.ts';
 import { playTic } from '../evening/tic.ts';
 import { expect, test } from '../support/index.ts';
 
-const FOLDER = inRoot(`apps/server/src/released/v${STATE_VERSION}`);
+const FOLDER = inRoot(`apps/server/test/released/v${STATE_VERSION}`);
 const UNHURRIED = { LIMIT_COMMANDS_PER_SECOND: '1000', LIMIT_COMMAND_BURST: '1000' };
 
 function keep(name: string, content: string | Buffer) {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { inRoot } from './project.js';
 
-const NOT_AN_INPUT = /^(node_modules|dist|testing|\..*|.*\.test\.ts)$/;
+const NOT_AN_INPUT = /^(node_modules|dist|test|testing|\..*|.*\.test\.ts)$/;
 
 function* filesUnder(path) {
   if (!statSync(inRoot(path)).isDirectory()) {

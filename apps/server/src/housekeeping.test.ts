@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ABANDONED_MS, HOUSEKEEPING_MS } from './housekeeping.ts';
 import { IDLE_MS } from './rooms/rooms.ts';
-import { Wire } from './testing/index.ts';
-import { ManualClock } from './testing/manual-clock.ts';
-import { serve, setTable } from './testing/table.ts';
+import { Wire } from '../test/support/index.ts';
+import { ManualClock } from '../test/support/manual-clock.ts';
+import { serve, setTable } from '../test/support/table.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 const patiently = { timeout: 30_000 };

@@ -1,5 +1,5 @@
 import { must } from '@open-stakes/rules';
-import { hasPostgres, startPostgres } from '../../../apps/server/src/testing/postgres.ts';
+import { hasPostgres, startPostgres } from '../../../apps/server/test/support/postgres.ts';
 import type { Contender, Run } from '../contenders.ts';
 import { newStakesRoom } from '../drivers/stakes-table.ts';
 import { CLIENTS, openMany } from '../drivers/table.ts';

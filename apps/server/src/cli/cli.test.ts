@@ -6,9 +6,9 @@ import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { DEFAULT_SETTINGS } from '../settings.ts';
-import { freePort } from '../testing/index.ts';
-import { scratchFolder, useCli } from '../testing/process.ts';
-import { setTable } from '../testing/table.ts';
+import { freePort } from '../../test/support/index.ts';
+import { scratchFolder, useCli } from '../../test/support/process.ts';
+import { setTable } from '../../test/support/table.ts';
 import { addOptions, serveOptions, settingsOf } from './options.ts';
 
 const cli = useCli();

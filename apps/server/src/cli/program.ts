@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { HostError } from '../problems.ts';
-import { addVerifyCommand } from '../verify/command.ts';
+import { addVerifyCommand } from './verify.ts';
 import { addBackupCommand } from './backup.ts';
 import { addServeCommand } from './serve.ts';
 

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { newSeatKey } from '../testing/index.ts';
-import { scratchFolder } from '../testing/process.ts';
-import { linesOf, problemOf, roll, say, serve, setTable } from '../testing/table.ts';
+import { newSeatKey } from '../../test/support/index.ts';
+import { scratchFolder } from '../../test/support/process.ts';
+import { linesOf, problemOf, roll, say, serve, setTable } from '../../test/support/table.ts';
 
 const SCRIPT = 'console.log("hello");';
 

@@ -1,6 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
-import { keepingRoutes } from '../keeping/routes.ts';
-import { prepRoutes } from '../prep/routes.ts';
+import { keepingRoutes } from './transfer-routes.ts';
+import { prepRoutes } from './prep-routes.ts';
 import type { Settings } from '../settings.ts';
 import { routeDependencies, type Services } from './dependencies.ts';
 import { answerErrors, notFound } from './errors.ts';

@@ -1,7 +1,7 @@
 import { hashKey } from '@open-stakes/rules';
 import { expect, test } from 'vitest';
-import { newSeatKey } from '../testing/index.ts';
-import { problemOf, say, serve, setTable } from '../testing/table.ts';
+import { newSeatKey } from '../../test/support/index.ts';
+import { problemOf, say, serve, setTable } from '../../test/support/table.ts';
 
 test('a handshake without a key that opens the room is refused with the reason', async () => {
   const server = await serve();

@@ -1,9 +1,9 @@
 import { receiptFault } from '@open-stakes/rules';
 import { expect, test, vi } from 'vitest';
-import { newCommandId, newSeatKey, onEachStore } from '../testing/index.ts';
-import { scratchFolder } from '../testing/process.ts';
-import { allRows } from '../testing/stored.ts';
-import { createCharacter, linesOf, roll, say, serve, setTable } from '../testing/table.ts';
+import { newCommandId, newSeatKey, onEachStore } from '../../test/support/index.ts';
+import { scratchFolder } from '../../test/support/process.ts';
+import { allRows } from '../../test/support/stored.ts';
+import { createCharacter, linesOf, roll, say, serve, setTable } from '../../test/support/table.ts';
 
 onEachStore((newStore) => {
   test('everyone gets a command as numbered updates, the sender before its answer', async () => {

@@ -1,6 +1,6 @@
 import type { Presence } from '@open-stakes/protocol';
 import { isDeepStrictEqual } from 'node:util';
-import type { Gathering } from './gathering.ts';
+import type { Gathering } from './connections.ts';
 import type { Surroundings } from './ports.ts';
 
 /** A node that has been silent for this long is taken to be dead, and its people gone. */

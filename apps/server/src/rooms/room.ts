@@ -4,7 +4,7 @@ import { NO_ROOM, ProblemError } from '../problems.ts';
 import { isProblem, readerOf, SPECTATOR } from './access.ts';
 import { commitChange, seating, type Change, type Newcomer } from './changes.ts';
 import { CommandRate } from './command-rate.ts';
-import { Gathering, type Member } from './gathering.ts';
+import { Gathering, type Member } from './connections.ts';
 import { Journal } from './journal.ts';
 import type { Connection, Surroundings } from './ports.ts';
 import { PresenceBoard } from './presence.ts';

@@ -1,6 +1,6 @@
 import type { FeedPage } from '@open-stakes/protocol';
 import { must, type Reader } from '@open-stakes/rules';
-import type { Gathering } from './gathering.ts';
+import type { Gathering } from './connections.ts';
 import type { Journal } from './journal.ts';
 import type { Surroundings } from './ports.ts';
 import type { PresenceBoard } from './presence.ts';

@@ -2,8 +2,8 @@ import { connect } from '@open-stakes/client';
 import { once } from 'node:events';
 import { Manager } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { ManualClock } from '../testing/manual-clock.ts';
-import { say, serve, setTable, UNHURRIED } from '../testing/table.ts';
+import { ManualClock } from '../../test/support/manual-clock.ts';
+import { say, serve, setTable, UNHURRIED } from '../../test/support/table.ts';
 
 test('a stalled spectator is dropped while the table plays on, and then resyncs', async () => {
   const server = await serve({ metrics: true, limits: { ...UNHURRIED, textLength: 50_000 } });

@@ -4,7 +4,7 @@ import {
   startTestServer,
   tempFolder,
   type TestOptions,
-} from '../../../../apps/server/src/testing/test-server.ts';
+} from '../../../../apps/server/test/support/test-server.ts';
 import { readLink } from '../http.ts';
 import { LiveClient } from '../live-client.ts';
 import { createRoom, joinRoom } from '../rooms.ts';

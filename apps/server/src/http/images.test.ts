@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { png, tableWithFiles } from '../../test/support/campaign.ts';
+import { onEachStore } from '../../test/support/index.ts';
+import { ManualClock } from '../../test/support/manual-clock.ts';
+import { createCharacter, problemOf, serve } from '../../test/support/table.ts';
+import { DRAFTING_MS } from '../transfer/unused-images.ts';
+
+const SIZE = png().length;
+const stored = async (table) => (await table.json('/images')).images.map(({ id }) => id).sort();
+
+test('a picture is known by its content, whatever it is called', async () => {
+  const table = await tableWithFiles(await serve());
+  const starts = {
+    'image/jpeg': '\xff\xd8\xff\xe0\x00\x10JFIF\x00',
+    'image/gif': 'GIF89a\x01\x00\x01\x00',
+    'image/webp': 'RIFF\x1a\x00\x00\x00WEBPVP8L',
+  };
+  for (const [type, start] of Object.entries(starts)) {
+    const image = await table.upload(Buffer.from(start, 'latin1'));
+    const response = await table.get(`/images/${image}`, table.keys.gm);
+    expect(response.headers.get('content-type')).toBe(type);
+  }
+
+  for (const body of ['', '<svg xmlns="http://www.w3.org/2000/svg"/>', '<html>', '%PDF-1.7']) {
+    const init = { method: 'POST', body, headers: { 'Content-Type': 'image/png' } };
+    const problem = await problemOf(table.call('/images', table.keys.gm, init));
+    expect(problem.message).toBe('That is not a PNG, JPEG, WebP or GIF picture.');
+  }
+});
+
+test('a picture may be as large as the limit and no larger, and needs a seat', async () => {
+  const table = await tableWithFiles(await serve({ limits: { imageBytes: 1_000_000 } }));
+  const largest = png(' '.repeat(1_000_000 - SIZE));
+  expect((await table.post('/images', largest)).status).toBe(201);
+  expect(
+    await problemOf(table.post('/images', Buffer.concat([largest, Buffer.from(' ')]))),
+  ).toEqual({
+    status: 413,
+    code: 'too-large',
+    message: 'A picture can be at most 1 MB.',
+  });
+  for (const key of [table.keys.spectator, table.keys.player]) {
+    expect((await table.post('/images', png(), key)).status).toBe(403);
+  }
+});
+
+onEachStore((newStore) => {
+  test('a picture is for the GMs and its uploader until it is revealed', async () => {
+    const table = await tableWithFiles(await serve(await newStore()));
+    const image = await table.upload(png(), table.keys.ana);
+    const statuses = () =>
+      Promise.all(
+        ['gm', 'ana', 'bruno', 'spectator', 'nobody'].map(async (who) => {
+          return (await table.get(`/images/${image}`, table.keys[who])).status;
+        }),
+      );
+    expect(await statuses()).toEqual([200, 200, 404, 404, 401]);
+
+    const character = await table.ana.play(createCharacter('Ana'));
+    await table.ana.play({ type: 'portrait.set', character, image });
+    expect(await statuses()).toEqual([200, 200, 200, 200, 401]);
+
+    const remove = (key) => table.call(`/images/${image}`, key, { method: 'DELETE' });
+    expect((await remove(table.keys.ana)).status).toBe(403);
+    expect((await remove(table.keys.gm)).status).toBe(204);
+    expect(await statuses()).toEqual([404, 404, 404, 404, 401]);
+  });
+
+  test('uploads that race for the last of the space cannot both have it', async () => {
+    const limits = { roomImageBytes: 3 * SIZE };
+    const table = await tableWithFiles(await serve({ ...(await newStore()), limits }));
+    const answers = await Promise.all(
+      Array.from({ length: 6 }, () => table.post('/images', png())),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 409, 409, 409]);
+  });
+
+  test('unused pictures make way when the room is full, and those in use stay', async () => {
+    const clock = new ManualClock();
+    const limits = { roomImageBytes: 5 * SIZE };
+    const table = await tableWithFiles(await serve({ ...(await newStore()), clock, limits }));
+    const { gm, upload } = table;
+    const [prepared, played, portrait, replaced] = await Promise.all(
+      [1, 2, 3, 4].map(() => upload()),
+    );
+    const drafted = await upload();
+
+    await gm.play({ type: 'prep.saveHandout', plan: { title: 'Map', picture: prepared } });
+    const scene = await gm.play({ type: 'scene.start', plan: { game: 'tic', picture: played } });
+    await gm.play({ type: 'scene.end', scene });
+    const character = await gm.play(createCharacter('Ana'));
+    await gm.play({ type: 'portrait.set', character, image: replaced });
+    await gm.play({ type: 'portrait.set', character, image: portrait });
+
+    const newer = await upload();
+    expect(await stored(table)).toEqual([prepared, played, portrait, drafted, newer].sort());
+    expect((await problemOf(table.post('/images', png()))).code).toBe('limit');
+
+    clock.advance(DRAFTING_MS);
+    const newest = await upload();
+    expect(await stored(table)).toEqual([prepared, played, portrait, newest].sort());
+  });
+});
+
+test('a player cannot fill the room with pictures that are never shown', async () => {
+  const table = await tableWithFiles(await serve());
+  await table.upload(png(), table.keys.ana);
+  const latest = await table.upload(png(), table.keys.ana);
+  expect(await stored(table)).toEqual([latest]);
+});

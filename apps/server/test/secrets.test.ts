@@ -1,0 +1,101 @@
+import { hashKey } from '@open-stakes/rules';
+import { expect, test } from 'vitest';
+import { everyRoute } from './support/routes.ts';
+import { allRows } from './support/stored.ts';
+import { createCharacter, PICTURE, roll, say, serve, setTable } from './support/table.ts';
+
+const FOR_GMS = [
+  'GM-NOTES',
+  'HIDDEN-DANGER',
+  'DANGER-LIMITS',
+  'PREP-TITLE',
+  'PREP-TEXT',
+  'HANDOUT',
+];
+const FOR_SEATS = ['TABLE-TALK', 'A-VEIL'];
+
+/** A room with a marker in every kind of secret. */
+async function roomOfSecrets() {
+  const server = await serve();
+  const table = await setTable(server.url);
+  const { room, gm, ana, bruno, keys } = table;
+  const body = Buffer.concat([PICTURE, Buffer.from('PRIVATE-PICTURE')]);
+  const upload = server.call(`api/rooms/${room.id}/images`, { method: 'POST', key: keys.gm, body });
+  const { image } = await (await upload).json();
+
+  await ana.play(createCharacter('Lucrezia'));
+  await ana.play(roll());
+  await gm.play({ type: 'room.setAccess', spectatorsSeeTableTalk: false });
+  await ana.play(say('TABLE-TALK'));
+  await ana.play({ type: 'safety.addBoundary', kind: 'veil', text: 'A-VEIL' });
+  await bruno.play({ type: 'talk.whisper', to: [gm.seat], text: 'WHISPER' });
+  const dangers = [
+    { name: 'HIDDEN-DANGER', hidden: true },
+    { name: 'Cannon fire', limits: 'DANGER-LIMITS' },
+  ];
+  const scene = await gm.play({ type: 'scene.start', plan: { game: 'pips', dangers } });
+  await table.settle();
+
+  const secretly = [
+    { type: 'scene.edit', scene, notes: 'GM-NOTES' },
+    { type: 'prep.saveScene', plan: { game: 'tic', title: 'PREP-TITLE', readAloud: 'PREP-TEXT' } },
+    { type: 'prep.saveHandout', plan: { title: 'HANDOUT', picture: image } },
+  ];
+  for (const command of secretly) await gm.play(command);
+  await table.settle();
+  return { server, image, scene, ...table };
+}
+
+/** The answers of every route to one key, and of its socket both live and on joining. */
+async function allSentTo(key: string, { server, room, image, scene, open }, wire?) {
+  const sent = [JSON.stringify([wire?.messages, wire && (await open(key)).messages])];
+  for (const { method, path } of everyRoute()) {
+    const address = path.replace(':room', room.id).replace(':image', image);
+    for (const query of ['', `?scene=${scene}`, '?kind=talk.whisper', '?session=1']) {
+      const response = await server.call(address + query, { method, key });
+      sent.push(JSON.stringify([...response.headers]), await response.text());
+    }
+  }
+  return sent.join('\n');
+}
+
+test('no secret reaches anyone who may not see it, on any socket or route', async () => {
+  const table = await roomOfSecrets();
+  const { server, room, keys, ana, bruno, gm, spectator, image } = table;
+  const { state } = await server.rooms.open(room.id);
+  const seatKeys = [keys.gm, keys.ana, keys.bruno];
+  const stored = [...(await server.store.seeds(room.id)).values(), state.table.idSecret];
+  const forNobody = [...stored, ...seatKeys, ...seatKeys.map(hashKey)];
+  const forGms = [...FOR_GMS, 'PRIVATE-PICTURE', image, keys.player, keys.spectator];
+  const markers = [...forNobody, ...forGms, 'WHISPER', ...FOR_SEATS];
+  const foundIn = (text: string) => markers.filter((marker) => text.includes(marker));
+
+  expect(foundIn(await allSentTo(keys.player, table))).toEqual([]);
+  expect(foundIn(await allSentTo(keys.spectator, table, spectator))).toEqual([]);
+  expect(foundIn(await allSentTo(keys.ana, table, ana))).toEqual(FOR_SEATS);
+  expect(foundIn(await allSentTo(keys.bruno, table, bruno))).toEqual(['WHISPER', ...FOR_SEATS]);
+  for (const path of ['/feed?as=spectator', '/receipts']) {
+    expect(foundIn(await (await table.get(path, keys.gm)).text())).toEqual([]);
+  }
+  expect(foundIn(await (await table.get('/recap', keys.gm)).text())).not.toContain('WHISPER');
+  const rows = JSON.stringify(await allRows(server.store.db));
+  expect(seatKeys.filter((key) => rows.includes(key))).toEqual([]);
+  expect(server.logLines).toEqual([]);
+
+  // The search does find them where they belong. It comes last: the GM's key deletes the room.
+  expect(foundIn(await allSentTo(keys.gm, table, gm))).toEqual([
+    ...forGms,
+    'WHISPER',
+    ...FOR_SEATS,
+  ]);
+});
+
+test('a hidden event leaves no trace: no message, and no gap in the numbers', async () => {
+  const { ana, spectator } = await roomOfSecrets();
+  for (const wire of [ana, spectator]) {
+    const messages = wire.messages.filter(({ type }) => type !== 'presence');
+    const lastTwo = messages.slice(-2).map(({ entries }) => entries.map(({ body }) => body.kind));
+    expect(lastTwo).toEqual([['talk.narration'], ['talk.narration']]);
+    expect(messages.map(({ n }) => n)).toEqual(messages.map((_message, index) => index));
+  }
+});
