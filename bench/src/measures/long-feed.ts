@@ -50,7 +50,7 @@ async function longTasksOnRolls(table: StakesTable, page: Page): Promise<number[
 
 async function countOf(page: Page, moment: string) {
   return {
-    Moment: moment,
+    RoomCapture: moment,
     'Entries drawn': await feedOf(page).locator('article').count(),
     'Elements in the feed': await feedOf(page).locator('*').count(),
     'Elements in the page': await page.locator('*').count(),

@@ -1,5 +1,5 @@
 import express, { type Express, type RequestHandler } from 'express';
-import { keepingRoutes } from './transfer-routes.ts';
+import { transferRoutes } from './transfer-routes.ts';
 import { prepRoutes } from './prep-routes.ts';
 import type { Settings } from '../settings.ts';
 import { routeDependencies, type Services } from './dependencies.ts';
@@ -9,7 +9,7 @@ import { hostRoutes, type Vitals } from './host-routes.ts';
 import { pageRoutes, type WebApp } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
 
-export const API_ROUTES = [roomRoutes, prepRoutes, keepingRoutes];
+export const API_ROUTES = [roomRoutes, prepRoutes, transferRoutes];
 
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');

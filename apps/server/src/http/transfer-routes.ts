@@ -10,7 +10,7 @@ import { download } from './download.ts';
 import { exportRoom } from '../transfer/export-room.ts';
 import { ImportQueue } from '../transfer/import-queue.ts';
 import { importRoom } from '../transfer/import-room.ts';
-import { captureMoment } from '../transfer/room-capture.ts';
+import { captureRoom } from '../transfer/room-capture.ts';
 
 const sessionNumber = z.string().check(z.regex(/^[1-9]\d{0,8}$/, '"session" counts from 1.'));
 const recapQuery = z.object({ session: z.optional(sessionNumber) });
@@ -19,7 +19,7 @@ async function* entriesOf(slices: AsyncIterable<AddressedEntry[]>) {
   for await (const slice of slices) yield slice.map(({ entry }) => entry);
 }
 
-export function keepingRoutes(dependencies: RouteDependencies): Router {
+export function transferRoutes(dependencies: RouteDependencies): Router {
   const { rooms, store, limits, keys, gate, clock, createdRoom } = dependencies;
   const router = Router();
   const imports = new ImportQueue(clock);
@@ -41,8 +41,8 @@ export function keepingRoutes(dependencies: RouteDependencies): Router {
 
   router.get('/rooms/:room/export', async (request, response) => {
     const { room, seat } = await keys.gm(request);
-    const moment = await captureMoment(store, room);
-    await download(response, 'room.json', exportRoom(moment, seat.id, dependencies));
+    const capture = await captureRoom(store, room);
+    await download(response, 'room.json', exportRoom(capture, seat.id, dependencies));
   });
 
   router.post('/rooms/import', async (request, response) => {

@@ -10,7 +10,7 @@ import {
 import { BAD_KEY, ProblemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
 import type { Journal } from './journal.ts';
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 import { MOST_ATTEMPTS, TOO_BUSY } from './run-command.ts';
 
 /** A step that comes by a route rather than a command. Null when there is nothing left to do. */
@@ -20,18 +20,18 @@ export type Change = (state: RoomState, environment: Environment) => Decision | 
 export async function commitChange(
   journal: Journal,
   change: Change,
-  surroundings: Surroundings,
+  dependencies: RoomDependencies,
 ): Promise<Transition | null> {
-  const sender = { commandId: surroundings.randomness.newKey(), seat: null };
+  const sender = { commandId: dependencies.randomness.newKey(), seat: null };
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     await journal.catchUp();
-    const decision = change(journal.state, environmentOf(surroundings));
+    const decision = change(journal.state, environmentOf(dependencies));
     if (decision === null) return null;
     if (!decision.ok) throw new ProblemError(decision.refusal);
     if (await journal.append(decision.transition, sender)) return decision.transition;
 
     // A commit that lands but reports a failure is tried again, and conflicts with itself.
-    if (await surroundings.store.answerTo(journal.room, sender.commandId)) {
+    if (await dependencies.store.answerTo(journal.room, sender.commandId)) {
       await journal.catchUp();
       return decision.transition;
     }

@@ -1,5 +1,5 @@
 import type { Problem } from '@open-stakes/protocol';
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** How many bursts of one seat's commands may wait in the room's queue. */
@@ -12,7 +12,7 @@ export class CommandRate {
   readonly #bucket: TokenBucket;
   readonly #mostWaiting: number;
 
-  constructor({ limits, clock }: Surroundings) {
+  constructor({ limits, clock }: RoomDependencies) {
     const { commandsPerSecond: perSecond, commandBurst: burst } = limits;
     this.#bucket = new TokenBucket({ perSecond, burst }, clock);
     this.#mostWaiting = burst * WAITING_BURSTS;

@@ -12,7 +12,7 @@ import { isProblem, readerOf } from './access.ts';
 import { Channel } from './channel.ts';
 import { deliverAtOnce, deliverInSlices } from './delivery.ts';
 import { ruleLimitsOf } from './environment.ts';
-import type { Connection, Surroundings } from './ports.ts';
+import type { Connection, RoomDependencies } from './ports.ts';
 import type { Step } from './room-store.ts';
 
 export interface Member {
@@ -31,14 +31,14 @@ function mayChangeAccess(change: Patch): boolean {
 }
 
 /** The connections that one node has to one room, and who is told what. */
-export class Gathering {
+export class Connections {
   /** Members who hear no updates until they have had a fresh snapshot. */
   readonly awaitingSnapshot = new Set<Member>();
   readonly #seated = new Set<Member>();
   readonly #spectators = new Set<Member>();
   readonly #channels: Record<Audience, Channel>;
 
-  constructor({ clock, limits }: Surroundings) {
+  constructor({ clock, limits }: RoomDependencies) {
     const ruleLimits = ruleLimitsOf(limits);
     this.#channels = {
       gm: new Channel('gm', ruleLimits, deliverAtOnce),

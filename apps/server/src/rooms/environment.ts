@@ -1,6 +1,6 @@
 import type { Limits } from '@open-stakes/protocol';
 import type { Environment, RuleLimits } from '@open-stakes/rules';
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 
 // The rules cache their schemas by this object, so every room must be given the same one.
 const knownRuleLimits = new WeakMap<Limits, RuleLimits>();
@@ -23,7 +23,7 @@ export function ruleLimitsOf(limits: Limits): RuleLimits {
   return ruleLimits;
 }
 
-export function environmentOf({ clock, limits, randomness }: Surroundings): Environment {
+export function environmentOf({ clock, limits, randomness }: RoomDependencies): Environment {
   const { newSeed, newKey } = randomness;
   return { now: clock.now(), limits: ruleLimitsOf(limits), newSeed, newKey };
 }

@@ -1,4 +1,4 @@
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 
 const LOSSES_TO_BEAR = 3;
 const PAUSE_MS_PER_LOSS = 5;
@@ -10,13 +10,13 @@ const LONGEST_PAUSE_MS = 250;
  */
 export class FairTurns {
   readonly #room: string;
-  readonly #surroundings: Surroundings;
+  readonly #dependencies: RoomDependencies;
   #losses = 0;
   #pauseUntil = 0;
 
-  constructor(room: string, surroundings: Surroundings) {
+  constructor(room: string, dependencies: RoomDependencies) {
     this.#room = room;
-    this.#surroundings = surroundings;
+    this.#dependencies = dependencies;
   }
 
   won(): void {
@@ -26,17 +26,17 @@ export class FairTurns {
   lost(): void {
     const losses = ++this.#losses;
     if (losses < LOSSES_TO_BEAR) return;
-    this.#surroundings.peers?.send({ type: 'losing', room: this.#room, losses });
+    this.#dependencies.peers?.send({ type: 'losing', room: this.#room, losses });
   }
 
   giveWay(theirLosses: number): void {
     const pause = Math.min(theirLosses * PAUSE_MS_PER_LOSS, LONGEST_PAUSE_MS);
-    this.#pauseUntil = this.#surroundings.clock.now() + pause;
+    this.#pauseUntil = this.#dependencies.clock.now() + pause;
   }
 
   /** Null when there is nobody to wait for. */
   pause(): Promise<void> | null {
-    const { clock } = this.#surroundings;
+    const { clock } = this.#dependencies;
     const left = Math.min(this.#pauseUntil - clock.now(), LONGEST_PAUSE_MS);
     return left > 0 ? new Promise((resolve) => clock.after(left, resolve)) : null;
   }

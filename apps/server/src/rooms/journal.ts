@@ -8,8 +8,14 @@ import {
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
 import { FairTurns } from './fair-turns.ts';
-import type { Surroundings } from './ports.ts';
-import { receiptsIn, type Seeds, type Sender, type Step, type StoredRoom } from './room-store.ts';
+import type { RoomDependencies } from './ports.ts';
+import {
+  receiptsIn,
+  type Seeds,
+  type CommandOrigin,
+  type Step,
+  type StoredRoom,
+} from './room-store.ts';
 import { assertReadable } from './state-version.ts';
 
 export interface JournalListener {
@@ -22,7 +28,7 @@ export interface JournalListener {
 export class Journal {
   readonly room: string;
   readonly turns: FairTurns;
-  readonly #surroundings: Surroundings;
+  readonly #dependencies: RoomDependencies;
   readonly #listener: JournalListener;
   #seq: number;
   #state: RoomState;
@@ -32,15 +38,15 @@ export class Journal {
   constructor(
     room: string,
     stored: StoredRoom,
-    surroundings: Surroundings,
+    dependencies: RoomDependencies,
     listener: JournalListener,
   ) {
     this.room = room;
-    this.turns = new FairTurns(room, surroundings);
+    this.turns = new FairTurns(room, dependencies);
     this.#seq = stored.seq;
     this.#state = stored.state;
     this.#seeds = stored.seeds;
-    this.#surroundings = surroundings;
+    this.#dependencies = dependencies;
     this.#listener = listener;
   }
 
@@ -54,7 +60,7 @@ export class Journal {
 
   /** Whether the store may hold steps that this journal has not seen. */
   get mayBeBehind(): boolean {
-    return this.#inDoubt || this.#surroundings.peers !== null;
+    return this.#inDoubt || this.#dependencies.peers !== null;
   }
 
   seedOf(seat: string): string | undefined {
@@ -62,8 +68,8 @@ export class Journal {
   }
 
   /** Stores a step and only then takes it. False if another step or a resend got there first. */
-  async append(transition: Transition, sender: Sender | null): Promise<boolean> {
-    const { store, peers } = this.#surroundings;
+  async append(transition: Transition, sender: CommandOrigin | null): Promise<boolean> {
+    const { store, peers } = this.#dependencies;
     const { room } = this;
     if (peers) await this.turns.pause();
     this.#inDoubt = true;
@@ -89,7 +95,7 @@ export class Journal {
   /** Takes the steps that this journal has missed, and says whether there were any. */
   async catchUp(): Promise<boolean> {
     if (!this.mayBeBehind) return false;
-    const { store } = this.#surroundings;
+    const { store } = this.#dependencies;
     const steps = await store.stepsAfter(this.room, this.#seq);
     if (steps === null) {
       this.#listener.deleted();
@@ -115,7 +121,7 @@ export class Journal {
       });
       if (lost.length === 0) return;
       const seats = lost.map(({ id }) => id);
-      const transition = reseed(this.#state, seats, environmentOf(this.#surroundings));
+      const transition = reseed(this.#state, seats, environmentOf(this.#dependencies));
       if (await this.append(transition, null)) return;
       await this.catchUp();
     }

@@ -45,7 +45,7 @@ export interface Log {
 }
 
 /** All that rooms take from the outside world. */
-export interface Surroundings {
+export interface RoomDependencies {
   store: RoomStore;
   clock: Clock;
   randomness: Randomness;

@@ -1,7 +1,7 @@
 import type { Presence } from '@open-stakes/protocol';
 import { isDeepStrictEqual } from 'node:util';
-import type { Gathering } from './connections.ts';
-import type { Surroundings } from './ports.ts';
+import type { Connections } from './connections.ts';
+import type { RoomDependencies } from './ports.ts';
 
 /** A node that has been silent for this long is taken to be dead, and its people gone. */
 export const PRESENCE_LIFE_MS = 15_000;
@@ -15,24 +15,24 @@ interface Report {
 /** Who is in a room, on all nodes. Changes are gathered, and then told in one message. */
 export class PresenceBoard {
   readonly #names: { room: string; node: string };
-  readonly #gathering: Gathering;
-  readonly #surroundings: Surroundings;
+  readonly #connections: Connections;
+  readonly #dependencies: RoomDependencies;
   readonly #otherNodes = new Map<string, Report>();
   #scheduled = false;
 
   constructor(
     names: { room: string; node: string },
-    gathering: Gathering,
-    surroundings: Surroundings,
+    connections: Connections,
+    dependencies: RoomDependencies,
   ) {
     this.#names = names;
-    this.#gathering = gathering;
-    this.#surroundings = surroundings;
+    this.#connections = connections;
+    this.#dependencies = dependencies;
   }
 
   get current(): Presence {
     const reports = [...this.#otherNodes.values()].map(({ presence }) => presence);
-    const parts = [this.#gathering.presence, ...reports];
+    const parts = [this.#connections.presence, ...reports];
     return {
       online: [...new Set(parts.flatMap(({ online }) => online))],
       watching: parts.reduce((sum, { watching }) => sum + watching, 0),
@@ -43,23 +43,23 @@ export class PresenceBoard {
     if (this.#scheduled) return;
     this.#scheduled = true;
     // The larger the crowd, the more often it changes and the more each telling costs.
-    this.#surroundings.clock.after(SHORTEST_DELAY_MS + this.#gathering.size, () => {
+    this.#dependencies.clock.after(SHORTEST_DELAY_MS + this.#connections.size, () => {
       this.#scheduled = false;
-      this.#gathering.broadcast({ type: 'presence', ...this.current });
+      this.#connections.broadcast({ type: 'presence', ...this.current });
       this.#report();
     });
   }
 
   hear(node: string, presence: Presence): void {
     const known = this.#otherNodes.get(node);
-    this.#otherNodes.set(node, { presence, at: this.#surroundings.clock.now() });
+    this.#otherNodes.set(node, { presence, at: this.#dependencies.clock.now() });
     if (!isDeepStrictEqual(known?.presence, presence)) this.changed();
   }
 
   /** Renews this node's report, and forgets the nodes that have not renewed theirs. */
   renew(): void {
-    if (this.#gathering.size > 0) this.#report();
-    const now = this.#surroundings.clock.now();
+    if (this.#connections.size > 0) this.#report();
+    const now = this.#dependencies.clock.now();
     for (const [node, { at }] of this.#otherNodes) {
       if (now - at < PRESENCE_LIFE_MS) continue;
       this.#otherNodes.delete(node);
@@ -68,7 +68,7 @@ export class PresenceBoard {
   }
 
   #report(): void {
-    const { peers } = this.#surroundings;
-    peers?.send({ type: 'presence', ...this.#names, ...this.#gathering.presence });
+    const { peers } = this.#dependencies;
+    peers?.send({ type: 'presence', ...this.#names, ...this.#connections.presence });
   }
 }

@@ -18,7 +18,7 @@ export interface Step {
   receipts: DiceRecord[];
 }
 
-export interface Sender {
+export interface CommandOrigin {
   commandId: string;
   /** Null for a step that came by a route. */
   seat: string | null;
@@ -29,7 +29,7 @@ export interface Commit {
   seq: number;
   transition: Transition;
   /** Null for a step that nobody asked for. */
-  sender: Sender | null;
+  sender: CommandOrigin | null;
 }
 
 /** `conflict`: the room already has this `seq` or this command id, and nothing was written. */

@@ -4,9 +4,9 @@ import { NO_ROOM, ProblemError } from '../problems.ts';
 import { isProblem, readerOf, SPECTATOR } from './access.ts';
 import { commitChange, seating, type Change, type Newcomer } from './changes.ts';
 import { CommandRate } from './command-rate.ts';
-import { Gathering, type Member } from './connections.ts';
+import { Connections, type Member } from './connections.ts';
 import { Journal } from './journal.ts';
-import type { Connection, Surroundings } from './ports.ts';
+import type { Connection, RoomDependencies } from './ports.ts';
 import { PresenceBoard } from './presence.ts';
 import { Queue } from './queue.ts';
 import type { Step, StoredRoom } from './room-store.ts';
@@ -27,28 +27,32 @@ export interface Session {
 export class Room {
   readonly id: string;
   readonly presence: PresenceBoard;
-  readonly #surroundings: Surroundings;
+  readonly #dependencies: RoomDependencies;
   readonly #queue = new Queue();
   readonly #journal: Journal;
-  readonly #gathering: Gathering;
+  readonly #connections: Connections;
   readonly #sendSnapshots: () => Promise<void>;
   readonly #rates = new Map<string, CommandRate>();
   #nextRefresh: Promise<void> | null = null;
   #deleted = false;
 
-  constructor(names: { room: string; node: string }, stored: StoredRoom, around: Surroundings) {
-    const gathering = new Gathering(around);
-    const presence = new PresenceBoard(names, gathering, around);
-    const journal = new Journal(names.room, stored, around, {
+  constructor(
+    names: { room: string; node: string },
+    stored: StoredRoom,
+    dependencies: RoomDependencies,
+  ) {
+    const connections = new Connections(dependencies);
+    const presence = new PresenceBoard(names, connections, dependencies);
+    const journal = new Journal(names.room, stored, dependencies, {
       stepped: (step, state) => this.#publish(step, state),
       deleted: () => this.markDeleted(),
     });
     this.id = names.room;
     this.presence = presence;
-    this.#surroundings = around;
-    this.#gathering = gathering;
+    this.#dependencies = dependencies;
+    this.#connections = connections;
     this.#journal = journal;
-    this.#sendSnapshots = snapshotSender({ journal, gathering, presence }, around);
+    this.#sendSnapshots = snapshotSender({ journal, connections, presence }, dependencies);
   }
 
   get state(): RoomState {
@@ -65,7 +69,7 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.#gathering.size === 0 && this.#queue.isEmpty;
+    return this.#connections.size === 0 && this.#queue.isEmpty;
   }
 
   replaceLostSeeds(): Promise<void> {
@@ -88,10 +92,10 @@ export class Room {
   }
 
   /** Whose eyes a key gives. Throws if it may not connect now. */
-  admit(key: string): Reader {
+  readerFor(key: string): Reader {
     const reader = this.#deleted ? NO_ROOM : readerOf(this.state, key);
     if (isProblem(reader)) throw new ProblemError(reader);
-    const { spectators } = this.#surroundings.limits;
+    const { spectators } = this.#dependencies.limits;
     if (reader.seat === null && this.presence.current.watching >= spectators) {
       const message = `A room holds at most ${spectators.toLocaleString('en')} spectators.`;
       throw new ProblemError({ code: 'limit', message });
@@ -99,37 +103,37 @@ export class Room {
     return reader;
   }
 
-  /** Sends a snapshot, and then all that the key may see. Throws as `admit` does. */
+  /** Sends a snapshot, and then all that the key may see. Throws as `readerFor` does. */
   connect(key: string, connection: Connection): Session {
-    const member: Member = { connection, key, reader: this.admit(key) };
-    this.#gathering.add(member);
+    const member: Member = { connection, key, reader: this.readerFor(key) };
+    this.#connections.add(member);
     this.presence.changed();
     void this.#queue.run(this.#sendSnapshots);
     return {
       submit: (envelope, reply) => this.#submit(member, envelope, reply),
-      resync: () => void this.inTurn(() => this.#gathering.suspend(member)),
+      resync: () => void this.inTurn(() => this.#connections.suspend(member)),
       leave: () => this.#remove(member),
     };
   }
 
   change(change: Change): Promise<Transition | null> {
-    return this.inTurn(() => commitChange(this.#journal, change, this.#surroundings));
+    return this.inTurn(() => commitChange(this.#journal, change, this.#dependencies));
   }
 
   /** Gives the newcomer's seat. */
   async join(newcomer: Newcomer): Promise<string> {
     await this.change(seating(newcomer));
-    return must(this.admit(newcomer.key).seat);
+    return must(this.readerFor(newcomer.key).seat);
   }
 
   feedPage(asker: Reader, { as, ...query }: FeedQuery): Promise<FeedPage | null> {
     const reader = as === 'spectator' ? SPECTATOR : asker;
-    return this.#surroundings.store.feedPage(this.id, { ...query, reader, upToSeq: this.seq });
+    return this.#dependencies.store.feedPage(this.id, { ...query, reader, upToSeq: this.seq });
   }
 
   markDeleted(): void {
     this.#deleted = true;
-    for (const member of this.#gathering.members) this.#dismiss(member, NO_ROOM);
+    for (const member of this.#connections.members) this.#dismiss(member, NO_ROOM);
   }
 
   drained(): Promise<void> {
@@ -151,7 +155,7 @@ export class Room {
     const { seat } = member.reader;
     if (seat === null) return reply(refused(ONLY_WATCHING));
 
-    const rate = this.#rates.get(seat) ?? new CommandRate(this.#surroundings);
+    const rate = this.#rates.get(seat) ?? new CommandRate(this.#dependencies);
     this.#rates.set(seat, rate);
     if (rate.isFlooding) return reply(refused(rate.problem));
 
@@ -160,8 +164,8 @@ export class Room {
     const submission = { seat, envelope, barred: () => tooFast ?? this.#whyShutOut(member) };
     rate.waiting++;
     void this.#queue.run(async () => {
-      const answer = await runCommand(this.#journal, submission, this.#surroundings);
-      if (this.#gathering.awaitingSnapshot.size > 0) await this.#sendSnapshots();
+      const answer = await runCommand(this.#journal, submission, this.#dependencies);
+      if (this.#connections.awaitingSnapshot.size > 0) await this.#sendSnapshots();
       rate.waiting--;
       reply(answer);
     });
@@ -169,27 +173,27 @@ export class Room {
 
   /** A command can outlast its connection in the queue, but not its key. */
   #whyShutOut(member: Member): Problem | null {
-    if (this.#gathering.has(member)) return null;
+    if (this.#connections.has(member)) return null;
     const reader = this.#deleted ? NO_ROOM : readerOf(this.state, member.key);
     return isProblem(reader) ? reader : null;
   }
 
   #publish(step: Step, state: RoomState): void {
-    for (const [member, problem] of this.#gathering.review(step, state)) {
+    for (const [member, problem] of this.#connections.review(step, state)) {
       this.#dismiss(member, problem);
     }
-    this.#gathering.publish(step, state);
+    this.#connections.publish(step, state);
   }
 
   /** The member hears nothing more from now on, except the answers that it is owed. */
   #dismiss(member: Member, problem: Problem): void {
     this.#remove(member);
-    void this.#queue.run(() => this.#gathering.tell(member, { type: 'closed', ...problem }));
+    void this.#queue.run(() => this.#connections.tell(member, { type: 'closed', ...problem }));
   }
 
   #remove(member: Member): void {
-    if (!this.#gathering.has(member)) return;
-    this.#gathering.remove(member);
+    if (!this.#connections.has(member)) return;
+    this.#connections.remove(member);
     this.presence.changed();
   }
 }

@@ -2,7 +2,7 @@ import { ROOM_ID_LENGTH, roomId } from '@open-stakes/protocol';
 import { hashKey, keyOfKind, newRoom, type Environment } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
-import type { Signal, Surroundings } from './ports.ts';
+import type { Signal, RoomDependencies } from './ports.ts';
 import { Room } from './room.ts';
 
 /** How often a node looks for steps whose signal was lost, and for idle rooms. */
@@ -17,16 +17,16 @@ export interface RoomKeys {
 
 /** The rooms in one node's memory. They are loaded on demand and leave when idle. */
 export class Rooms {
-  readonly #surroundings: Surroundings;
+  readonly #dependencies: RoomDependencies;
   readonly #node: string;
   readonly #loaded = new Map<string, { room: Room; usedAt: number }>();
   readonly #loading = new Map<string, Promise<Room>>();
   #cancelRound: () => void;
 
-  constructor(surroundings: Surroundings) {
-    this.#surroundings = surroundings;
-    this.#node = surroundings.randomness.newKey();
-    this.#cancelRound = surroundings.clock.after(ROUND_MS, this.#doRound);
+  constructor(dependencies: RoomDependencies) {
+    this.#dependencies = dependencies;
+    this.#node = dependencies.randomness.newKey();
+    this.#cancelRound = dependencies.clock.after(ROUND_MS, this.#doRound);
   }
 
   get loadedIds(): string[] {
@@ -35,11 +35,11 @@ export class Rooms {
 
   /** What the rules need, as of now. */
   environment(): Environment {
-    return environmentOf(this.#surroundings);
+    return environmentOf(this.#dependencies);
   }
 
   newId(): string {
-    const random = BigInt(`0x${this.#surroundings.randomness.newKey()}`);
+    const random = BigInt(`0x${this.#dependencies.randomness.newKey()}`);
     return random.toString(36).padStart(ROOM_ID_LENGTH, '0').slice(-ROOM_ID_LENGTH);
   }
 
@@ -49,21 +49,21 @@ export class Rooms {
     const environment = this.environment();
     const gm = keyOfKind('seat', environment.newKey());
     const founding = newRoom({ title, gmKeyHash: hashKey(gm) }, environment);
-    await this.#surroundings.store.create(room, founding);
+    await this.#dependencies.store.create(room, founding);
     return { room, keys: { gm, ...founding.state.table.links } };
   }
 
   /** Gives the room as the store has it now, or throws `no-room`. */
   async open(id: string): Promise<Room> {
     const room = this.#loaded.get(id)?.room ?? (await this.#loadOnce(id));
-    this.#loaded.set(id, { room, usedAt: this.#surroundings.clock.now() });
+    this.#loaded.set(id, { room, usedAt: this.#dependencies.clock.now() });
     await room.refresh();
     return room;
   }
 
   /** Erases everything of a room, and closes its connections on every node. */
   async delete(id: string): Promise<void> {
-    const { store, peers } = this.#surroundings;
+    const { store, peers } = this.#dependencies;
     await store.delete(id);
     await this.#loading.get(id)?.catch(() => null);
     this.#loaded.get(id)?.room.markDeleted();
@@ -101,10 +101,10 @@ export class Rooms {
   }
 
   async #load(id: string): Promise<Room> {
-    const { store, clock } = this.#surroundings;
+    const { store, clock } = this.#dependencies;
     const stored = roomId.safeParse(id).success ? await store.load(id) : null;
     if (!stored) throw new ProblemError(NO_ROOM);
-    const room = new Room({ room: id, node: this.#node }, stored, this.#surroundings);
+    const room = new Room({ room: id, node: this.#node }, stored, this.#dependencies);
     await room.replaceLostSeeds();
     this.#loaded.set(id, { room, usedAt: clock.now() });
     return room;
@@ -113,12 +113,12 @@ export class Rooms {
   #refresh(room: Room): void {
     room.refresh().catch((error: unknown) => {
       if (room.isDeleted) return;
-      this.#surroundings.log.error({ error, room: room.id }, 'A room could not catch up');
+      this.#dependencies.log.error({ error, room: room.id }, 'A room could not catch up');
     });
   }
 
   readonly #doRound = (): void => {
-    const { clock } = this.#surroundings;
+    const { clock } = this.#dependencies;
     const now = clock.now();
     for (const [id, held] of this.#loaded) {
       held.room.presence.renew();

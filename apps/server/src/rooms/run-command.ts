@@ -4,7 +4,7 @@ import { INTERNAL, ProblemError, UNAVAILABLE } from '../problems.ts';
 import { isProblem } from './access.ts';
 import { environmentOf } from './environment.ts';
 import type { Journal } from './journal.ts';
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 import type { StoredAnswer } from './room-store.ts';
 
 /** Each retry follows another node's commit, so only a very busy room uses many. */
@@ -47,16 +47,16 @@ function repeat(earlier: StoredAnswer, seat: string): Answer {
 function tryDeciding(
   journal: Journal,
   { seat, envelope }: Submission,
-  surroundings: Surroundings,
+  dependencies: RoomDependencies,
 ): Transition | Problem {
   try {
     const seed = journal.seedOf(seat);
     const cup = seed && envelope.dice ? openCup(seed, envelope.dice) : null;
     const request = { seat, command: envelope.command, cup };
-    const decision = decide(journal.state, request, environmentOf(surroundings));
+    const decision = decide(journal.state, request, environmentOf(dependencies));
     return decision.ok ? decision.transition : decision.refusal;
   } catch (error) {
-    surroundings.log.error({ error, room: journal.room }, 'The rules failed on a command');
+    dependencies.log.error({ error, room: journal.room }, 'The rules failed on a command');
     return INTERNAL;
   }
 }
@@ -64,17 +64,17 @@ function tryDeciding(
 async function settle(
   journal: Journal,
   submission: Submission,
-  surroundings: Surroundings,
+  dependencies: RoomDependencies,
 ): Promise<Answer> {
   const { seat, envelope } = submission;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const outcome = submission.barred() ?? tryDeciding(journal, submission, surroundings);
+    const outcome = submission.barred() ?? tryDeciding(journal, submission, dependencies);
     if (!isProblem(outcome) && (await journal.append(outcome, { commandId: envelope.id, seat }))) {
       return done(outcome.created);
     }
 
     // A resend is either refused or conflicts, so new commands never pay for this look-up.
-    const earlier = await surroundings.store.answerTo(journal.room, envelope.id);
+    const earlier = await dependencies.store.answerTo(journal.room, envelope.id);
     const wasBehind = await journal.catchUp();
     if (earlier) return repeat(earlier, seat);
     if (isProblem(outcome) && !wasBehind) return refused(outcome);
@@ -86,13 +86,13 @@ async function settle(
 export async function runCommand(
   journal: Journal,
   submission: Submission,
-  surroundings: Surroundings,
+  dependencies: RoomDependencies,
 ): Promise<Answer> {
   try {
-    return await settle(journal, submission, surroundings);
+    return await settle(journal, submission, dependencies);
   } catch (error) {
     if (error instanceof ProblemError) return refused(error.problem);
-    surroundings.log.error({ error, room: journal.room }, 'A command could not be stored');
+    dependencies.log.error({ error, room: journal.room }, 'A command could not be stored');
     return { status: 'unavailable', ...UNAVAILABLE };
   }
 }

@@ -1,20 +1,20 @@
 import type { FeedPage } from '@open-stakes/protocol';
 import { must, type Reader } from '@open-stakes/rules';
-import type { Gathering } from './connections.ts';
+import type { Connections } from './connections.ts';
 import type { Journal } from './journal.ts';
-import type { Surroundings } from './ports.ts';
+import type { RoomDependencies } from './ports.ts';
 import type { PresenceBoard } from './presence.ts';
 
 interface Parts {
   journal: Journal;
-  gathering: Gathering;
+  connections: Connections;
   presence: PresenceBoard;
 }
 
 /** Makes the task that gives a snapshot to every member who awaits one. It never rejects. */
-export function snapshotSender(parts: Parts, surroundings: Surroundings): () => Promise<void> {
-  const { journal, gathering, presence } = parts;
-  const { store, limits, build, log } = surroundings;
+export function snapshotSender(parts: Parts, dependencies: RoomDependencies): () => Promise<void> {
+  const { journal, connections, presence } = parts;
+  const { store, limits, build, log } = dependencies;
   // A crowd that arrives together costs one query.
   let spectatorsPage: { seq: number; page: FeedPage } | null = null;
 
@@ -27,10 +27,10 @@ export function snapshotSender(parts: Parts, surroundings: Surroundings): () => 
   }
 
   return async () => {
-    for (const member of [...gathering.awaitingSnapshot]) {
+    for (const member of [...connections.awaitingSnapshot]) {
       try {
         const feed = await latestPage(member.reader);
-        gathering.resume(member, journal.state, {
+        connections.resume(member, journal.state, {
           type: 'snapshot',
           feed,
           presence: presence.current,
@@ -39,8 +39,8 @@ export function snapshotSender(parts: Parts, surroundings: Surroundings): () => 
         });
       } catch (error) {
         log.error({ error, room: journal.room }, 'A snapshot could not be read');
-        for (const waiting of [...gathering.awaitingSnapshot]) {
-          gathering.remove(waiting);
+        for (const waiting of [...connections.awaitingSnapshot]) {
+          connections.remove(waiting);
           waiting.connection.drop();
         }
         return presence.changed();

@@ -7,14 +7,14 @@ import type { Rooms } from '../rooms/rooms.ts';
 
 const versioned = z.object({ version: z.literal(PROTOCOL_VERSION) });
 
-export interface Admission {
+export interface CheckedHandshake {
   room: Room;
   key: string;
   seated: boolean;
 }
 
 /** Throws unless the handshake names a room and a key that may connect to it. */
-export async function admit({ handshake: { auth, query } }: Socket, rooms: Rooms) {
+export async function checkHandshake({ handshake: { auth, query } }: Socket, rooms: Rooms) {
   if (!versioned.safeParse(auth).success) {
     const message = `This server speaks version ${PROTOCOL_VERSION} of the protocol. Reload the page.`;
     throw problemError('version', message);
@@ -25,5 +25,5 @@ export async function admit({ handshake: { auth, query } }: Socket, rooms: Rooms
 
   const room = await rooms.open(query.room);
   const { key } = parsed.data;
-  return { room, key, seated: room.admit(key).seat !== null } satisfies Admission;
+  return { room, key, seated: room.readerFor(key).seat !== null } satisfies CheckedHandshake;
 }

@@ -9,12 +9,12 @@ import { refused } from '../rooms/run-command.ts';
 import { TokenBucket } from '../rooms/token-bucket.ts';
 import { connectionOf, dropWhenSlow } from './connection.ts';
 import { readEnvelope } from './envelope.ts';
-import type { Admission } from './handshake.ts';
+import type { CheckedHandshake } from './handshake.ts';
 
 /** A snapshot is the dearest thing that a spectator can ask for. */
 const RESYNC_RATE = { perSecond: 1, burst: 10 };
 
-export interface SocketSurroundings {
+export interface SocketDependencies {
   limits: Limits;
   clock: Clock;
   metrics: Metrics;
@@ -26,7 +26,7 @@ function isCallback(value: unknown): value is (answer?: Answer) => void {
 }
 
 /** The room may have changed since the handshake was accepted. */
-function enter({ room, key }: Admission, connection: Connection): Session | null {
+function enter({ room, key }: CheckedHandshake, connection: Connection): Session | null {
   try {
     return room.connect(key, connection);
   } catch (error) {
@@ -37,10 +37,14 @@ function enter({ room, key }: Admission, connection: Connection): Session | null
   }
 }
 
-export function serveSocket(socket: Socket, admission: Admission, around: SocketSurroundings) {
-  const { limits, clock, metrics, isStopping } = around;
-  const connection = connectionOf(socket, admission);
-  const session = enter(admission, connection);
+export function serveSocket(
+  socket: Socket,
+  checked: CheckedHandshake,
+  dependencies: SocketDependencies,
+) {
+  const { limits, clock, metrics, isStopping } = dependencies;
+  const connection = connectionOf(socket, checked);
+  const session = enter(checked, connection);
   if (!session) return;
   dropWhenSlow(socket, limits.backlogBytes, () => metrics.slowReaderDropped());
 

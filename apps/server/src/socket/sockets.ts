@@ -4,33 +4,33 @@ import { Server, type Socket } from 'socket.io';
 import { ProblemError, UNAVAILABLE } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { admit, type Admission } from './handshake.ts';
-import { serveSocket, type SocketSurroundings } from './serve-socket.ts';
+import { checkHandshake, type CheckedHandshake } from './handshake.ts';
+import { serveSocket, type SocketDependencies } from './serve-socket.ts';
 
 /** A message somewhat over the limit gets a refusal. One far over it is not even read. */
 const READ_MARGIN = 4;
 
 export function attachSockets(
   http: HttpServer,
-  surroundings: SocketSurroundings & { rooms: Rooms; log: Log },
+  dependencies: SocketDependencies & { rooms: Rooms; log: Log },
 ): Server {
-  const { rooms, limits, log } = surroundings;
+  const { rooms, limits, log } = dependencies;
   const io = new Server(http, {
     path: `/${SOCKET_PATH}`,
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes * READ_MARGIN,
     connectTimeout: limits.handshakeSeconds * 1000,
   });
-  const admissions = new WeakMap<Socket, Admission>();
+  const handshakes = new WeakMap<Socket, CheckedHandshake>();
   const greeted = new WeakSet<Socket['conn']>();
 
   io.use((socket, next) => {
     // Each handshake can cost a query, so a transport gets only one.
     if (greeted.has(socket.conn)) return socket.conn.close(true);
     greeted.add(socket.conn);
-    admit(socket, rooms).then(
-      (admission) => {
-        admissions.set(socket, admission);
+    checkHandshake(socket, rooms).then(
+      (checked) => {
+        handshakes.set(socket, checked);
         next();
       },
       (error: unknown) => {
@@ -43,8 +43,8 @@ export function attachSockets(
   });
 
   io.on('connection', (socket) => {
-    const admission = admissions.get(socket);
-    if (admission) serveSocket(socket, admission, surroundings);
+    const checked = handshakes.get(socket);
+    if (checked) serveSocket(socket, checked, dependencies);
   });
   return io;
 }

@@ -48,7 +48,7 @@ const textsOf = ({ entries }) => entries.flatMap(({ body }) => body.text ?? []);
 onEachStore((newStore) => {
   async function open(settings?) {
     const place = settings ?? { ...(await newStore()), dataDir: scratchFolder() };
-    const store = await openStore(place, around);
+    const store = await openStore(place, dependencies);
     onTestFinished(() => store.close());
     return { store, place };
   }
@@ -221,7 +221,7 @@ onEachStore((newStore) => {
 
   test('data from a newer version is refused and left untouched', async () => {
     const place = { ...(await newStore()), dataDir: scratchFolder() };
-    const store = await openStore(place, around);
+    const store = await openStore(place, dependencies);
     const room = await storedRoom(store);
     const change = [{ op: 'replace', path: '/version', value: room.table.state.version + 1 }];
     await room.commit({ ...room.table.send(room.table.gm, say('Hi')), change });
@@ -234,8 +234,8 @@ onEachStore((newStore) => {
       .set({ version: SCHEMA_VERSION + 1 })
       .execute();
     await store.close();
-    await expect(openStore(place, around)).rejects.toThrow(/newer version of Open Stakes/);
-    await expect(openStore(place, around)).rejects.toThrow(`schema ${SCHEMA_VERSION + 1}`);
+    await expect(openStore(place, dependencies)).rejects.toThrow(/newer version of Open Stakes/);
+    await expect(openStore(place, dependencies)).rejects.toThrow(`schema ${SCHEMA_VERSION + 1}`);
   });
 });
 
@@ -260,7 +260,7 @@ test('a removal is answered only once its text is erased, and other rooms do not
 });
 
 test('a value that SQLite cannot bind is an error, and not the end of the process', async () => {
-  const store = await openStore({ databaseUrl: null, dataDir: scratchFolder() }, around);
+  const store = await openStore({ databaseUrl: null, dataDir: scratchFolder() }, dependencies);
   onTestFinished(() => store.close());
   const query = store.db.selectFrom('rooms').selectAll().where('hidden', '=', true);
   await expect(query.execute()).rejects.toThrow('cannot bind a value of type boolean');

@@ -46,7 +46,7 @@ async function writePrep(db: Database, room: string, id: string, document: objec
     .execute();
 }
 
-/** Writes the effects that are too rare to be worth gathering. */
+/** Writes the effects that are too rare to be worth connections. */
 export async function writeRareEffects(db: Database, room: string, effects: readonly Effect[]) {
   for (const effect of effects) {
     switch (effect.kind) {

@@ -70,7 +70,7 @@ export function historyIntake(
   }
 
   return {
-    takers: { feed: takeEntry, receipts: takeReceipt },
+    readers: { feed: takeEntry, receipts: takeReceipt },
     flush,
     countEntries: () => entryIds.size,
   };

@@ -47,7 +47,7 @@ async function fill(
   const read: { room?: PortableRoom } = {};
   const takeRoom = (value: unknown) => void (read.room = readRoom(value, limits));
 
-  await readFile(bytes, ROOM_FILE, { room: takeRoom, ...prep.takers, ...history.takers }, limits);
+  await readFile(bytes, ROOM_FILE, { room: takeRoom, ...prep.readers, ...history.readers }, limits);
   await history.flush();
 
   const { scenes, handouts } = prep.library;

@@ -12,7 +12,7 @@ import * as z from 'zod/mini';
 import type { RouteDependencies } from '../http/dependencies.ts';
 import { parsed } from '../http/errors.ts';
 import { inMegabytes } from '../http/body.ts';
-import type { Takers } from './read-file.ts';
+import type { SectionReaders } from './read-file.ts';
 import { ProblemError, problemError } from '../problems.ts';
 import { imageTypeOf, type Images } from '../storage/images.ts';
 
@@ -90,10 +90,10 @@ export function libraryIntake(
     addedImages.push(id);
   }
 
-  const takers = {
+  const readers = {
     scenes: shelfTaker('scenes', library.scenes, preparedScene(fields)),
     handouts: shelfTaker('handouts', library.handouts, handoutPlan(fields)),
     images: takeImage,
-  } satisfies Takers;
-  return { takers, library, addedImages };
+  } satisfies SectionReaders;
+  return { readers, library, addedImages };
 }

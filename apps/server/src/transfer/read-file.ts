@@ -10,7 +10,7 @@ const BASE64_GROWTH = 4 / 3;
 const LONGEST_STATE = 8_000_000;
 
 /** For each section, what to do with its value or with each of its items. It throws to refuse. */
-export type Takers = Record<string, (value: unknown) => Promise<void> | void>;
+export type SectionReaders = Record<string, (value: unknown) => Promise<void> | void>;
 
 function foreign({ description }: FileFormat): ProblemError {
   return problemError('invalid', `This file is not ${description}.`);
@@ -52,10 +52,10 @@ function explain({ kind, line }: JsonFault): ProblemError {
 }
 
 /** Gives the piece to its taker, and gives back the refusal, if any, with its place in the file. */
-async function offer(piece: Piece, takers: Takers): Promise<ProblemError | null> {
+async function offer(piece: Piece, readers: SectionReaders): Promise<ProblemError | null> {
   if (piece.type === 'list') return null;
   try {
-    await takers[piece.section]?.(piece.value);
+    await readers[piece.section]?.(piece.value);
     return null;
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
@@ -65,11 +65,11 @@ async function offer(piece: Piece, takers: Takers): Promise<ProblemError | null>
   }
 }
 
-/** Streams a file into `takers`, or throws a refusal that names what is wrong with it. */
+/** Streams a file into `readers`, or throws a refusal that names what is wrong with it. */
 export async function readFile(
   bytes: AsyncIterable<Uint8Array>,
   format: FileFormat,
-  takers: Takers,
+  readers: SectionReaders,
   { imageBytes }: Limits,
 ): Promise<void> {
   const values = [...HEADER, ...format.values];
@@ -87,7 +87,7 @@ export async function readFile(
       if (piece.type === 'value' && HEADER.includes(section)) {
         checkHeader(format, header.set(section, piece.value));
       }
-      refusal ??= await offer(piece, takers);
+      refusal ??= await offer(piece, readers);
       // The header may come last, and a newer version would be the better explanation.
       if (refusal && header.size === HEADER.length) throw refusal;
     }

@@ -14,7 +14,7 @@ import { MOST_ATTEMPTS, TOO_BUSY } from '../rooms/run-command.ts';
 import type { Store } from '../storage/store.ts';
 
 /** A room as it stood after one step. Play goes on while it is read out. */
-export interface Moment {
+export interface RoomCapture {
   room: string;
   seq: number;
   state: RoomState;
@@ -32,7 +32,7 @@ function changesLibrary({ change }: Step): boolean {
   return change.some(({ path }) => path.startsWith('/table/prep/'));
 }
 
-export async function captureMoment(store: Store, room: Room): Promise<Moment> {
+export async function captureRoom(store: Store, room: Room): Promise<RoomCapture> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { id, seq, state } = room;
     const library = await readLibrary(store.db, id, state.table.prep);
@@ -44,12 +44,12 @@ export async function captureMoment(store: Store, room: Room): Promise<Moment> {
 }
 
 /**
- * The feed as it read at that moment. Marks are written in place, so those made since are wound
+ * The feed as it read when it was captured. Marks are written in place, so those made since are wound
  * back, except that a removed message stays removed.
  */
 export async function* feedAt(
   store: Store,
-  { room, seq }: Moment,
+  { room, seq }: RoomCapture,
   reader: Reader,
 ): AsyncGenerator<AddressedEntry[]> {
   const marksThen = new Map<string, EntryMark | null>();

@@ -3,7 +3,7 @@ import { onEachStore } from '../../test/support/index.ts';
 import { allRows, folderHolds } from '../../test/support/stored.ts';
 import { linesOf, problemOf, roll, say, serve, UNHURRIED } from '../../test/support/table.ts';
 import { exportRoom } from './export-room.ts';
-import { captureMoment } from './room-capture.ts';
+import { captureRoom } from './room-capture.ts';
 import { campaign, imported, importInto, png } from '../../test/support/campaign.ts';
 import { DEFAULT_LIMITS } from '@open-stakes/protocol';
 
@@ -50,7 +50,7 @@ onEachStore((newStore) => {
     const table = await campaign(server);
     await table.gm.play({ type: 'ledger.add', text: 'About to be undone' });
     const before = await table.text('/export');
-    const moment = await captureMoment(server.store, await server.rooms.open(table.room.id));
+    const moment = await captureRoom(server.store, await server.rooms.open(table.room.id));
 
     await table.gm.play({ type: 'undo', step: table.gm.view.gm.undo.step });
     await table.gm.play({ type: 'prep.delete', item: table.gm.view.gm.prep.scenes[0] });

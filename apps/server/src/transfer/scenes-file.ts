@@ -26,7 +26,7 @@ export async function importScenes(
   await sweepImages(store.db, room, images, clock.now());
   const intake = libraryIntake(images, { keepRevealed: false }, dependencies);
   try {
-    await readFile(bytes, SCENES_FILE, intake.takers, limits);
+    await readFile(bytes, SCENES_FILE, intake.readers, limits);
     const scenes = intake.library.scenes.map(({ plan }) => plan);
     const handouts = intake.library.handouts.map(({ plan }) => plan);
     await room.change((state, environment) =>
