@@ -237,6 +237,9 @@ importers:
       immer:
         specifier: 11.2.26
         version: 11.2.26
+      unicode-segmenter:
+        specifier: 0.17.3
+        version: 0.17.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1876,6 +1879,9 @@ packages:
 
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
+
+  unicode-segmenter@0.17.3:
+    resolution: {integrity: sha512-hKZwqBjJDmqNrq1+LjDxck1qLzJFcLLJM2Xq92ORRHOuau6GSHeELmn+uyk6zNH1CK9mogrUJGP9WJCJUQXMAw==}
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -3615,6 +3621,8 @@ snapshots:
 
   undici-types@8.9.0:
     optional: true
+
+  unicode-segmenter@0.17.3: {}
 
   unpipe@1.0.0: {}
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TEST_LIMITS } from '../testing/index.ts';
-import { createFields } from './fields.ts';
+import { createFields, initialOf } from './fields.ts';
 import { parseInput } from './parse.ts';
 
 const fields = createFields(TEST_LIMITS);
@@ -38,4 +38,34 @@ test('one character cannot carry a pile of combining marks', () => {
 
 test('a text keeps its paragraphs and loses what no store or page can hold', () => {
   expect(read(fields.text, 'one\r\n\r\ntwo\0 \ud800 \u202ethree')).toBe('one\n\ntwo \ufffd three');
+});
+
+const ZALGO = 'he comes'.replace(/\w/g, `$&${'\u0334\u0316\u0352'.repeat(20)}`);
+
+test.each([
+  ['Zalgo', ZALGO],
+  ['Thai', 'น้ำที่นี่'.repeat(1300)],
+  ['Hindi', 'क्षत्रिय स्त्री'.repeat(400)],
+  ['families', '👨‍👩‍👧‍👦'.repeat(1900)],
+  ['flags', '🇵🇹'.repeat(4000)],
+  ['Korean as macOS spells it', '한'.normalize('NFD').repeat(4000)],
+])('a text of %s is kept', (_kind, text) => {
+  expect(read(fields.text, text)).toBe(text.normalize());
+});
+
+test('a pile of marks is refused with its limit, even when control characters break it up', () => {
+  const message = 'A character can carry at most 100 accents or other marks.';
+  const pile = '\u0334'.repeat(100);
+  expect(read(fields.text, `a${pile}`)).toBe(`a${pile}`);
+  expect(read(fields.text, `a${pile}\u0334`)).toEqual({ code: 'limit', message });
+  expect(read(fields.text, `a${pile}\0${pile}`)).toEqual({ code: 'limit', message });
+});
+
+test('stored text keeps a pile of marks', () => {
+  const text = `a${'\u0334'.repeat(500)}`;
+  expect(read(createFields(TEST_LIMITS, { stored: true }).text, text)).toBe(text);
+});
+
+test('the initial of a name is a whole character', () => {
+  expect(['🇵🇹 Rui', 'น้ำ', ''].map(initialOf)).toEqual(['🇵🇹', 'น้ำ', '']);
 });

@@ -1,48 +1,77 @@
+import { countGraphemes, splitGraphemes } from 'unicode-segmenter/grapheme';
 import * as z from 'zod/mini';
 import type { RuleLimits } from './limits.ts';
 
-/** Room for long emoji, but not for a character under hundreds of combining marks. */
+/** Room for long emoji, but not for a text that is mostly combining marks. */
 const BYTES_PER_CHARACTER = 12;
+/** Normalising sorts each run of combining marks, in time that grows with the run's square. */
+const MARKS_PER_CHARACTER = 100;
+const PILE_OF_MARKS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MARKS_PER_CHARACTER + 1}}`, 'u');
 
 // Direction overrides are dropped with the control characters: they reorder the text around them.
 const INVISIBLE_CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 const LONE_SURROGATES = /\p{Cs}/gu;
 const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-const graphemes = new Intl.Segmenter();
 const utf8 = new TextEncoder();
 
-function cleanText(text: string): string {
-  const cleaned = text
+function tidyText(text: string): string {
+  const tidied = text
     .replace(/\r\n?/g, '\n')
     .replace(INVISIBLE_CONTROLS, '')
     .replace(LONE_SURROGATES, '\ufffd')
-    .normalize()
     .trim();
-  return VISIBLE_CHARACTER.test(cleaned) ? cleaned : '';
+  return VISIBLE_CHARACTER.test(tidied) ? tidied : '';
 }
 
-function cleanName(name: string): string {
-  return cleanText(name).replace(/\s+/g, ' ');
+function tidyName(name: string): string {
+  return tidyText(name).replace(/\s+/g, ' ');
+}
+
+function mightFitIn(text: string, limit: number): boolean {
+  return text.length <= limit * BYTES_PER_CHARACTER;
 }
 
 /** Counts characters as people do: a flag or an accented letter is one. */
-function fitsIn(text: string, limit: number): boolean {
+export function fitsIn(text: string, limit: number): boolean {
   if (text.length <= limit) return true;
-  if (utf8.encode(text).length > limit * BYTES_PER_CHARACTER) return false;
-  const characters = graphemes.segment(text)[Symbol.iterator]();
-  for (let count = 0; count <= limit; count++) {
-    if (characters.next().done) return true;
-  }
-  return false;
+  if (!mightFitIn(text, limit)) return false;
+  return utf8.encode(text).length <= limit * BYTES_PER_CHARACTER && countGraphemes(text) <= limit;
 }
 
-function typedField(clean: (text: string) => string, limit: number, what: string) {
-  const error = `${what} can have at most ${limit.toLocaleString('en')} characters.`;
-  return z.string().check(
-    z.overwrite(clean),
-    z.refine((text) => fitsIn(text, limit), { error, params: { refusal: 'limit' } }),
-  );
+/** The letter or emoji that a name starts with. */
+export function initialOf(name: string): string {
+  const [initial = ''] = splitGraphemes(name);
+  return initial;
+}
+
+/** A check that gives a `limit` refusal, and spares the checks after it their work. */
+function withinLimit(holds: (text: string) => boolean, error: string) {
+  return z.refine<string>(holds, { error, abort: true, params: { refusal: 'limit' } });
+}
+
+// The marks are counted in tidied text, since dropping a control character can join two runs.
+const NORMALISING = [
+  withinLimit(
+    (text) => !PILE_OF_MARKS.test(text),
+    `A character can carry at most ${MARKS_PER_CHARACTER} accents or other marks.`,
+  ),
+  z.overwrite((text: string) => text.normalize()),
+];
+
+/**
+ * A list whose length is checked before any of its items. An array schema alone would read every
+ * item first.
+ */
+function listOfAtMost<Item extends z.ZodMiniType>(limit: number, item: Item) {
+  const counted = z.transform((input: z.input<Item>[], context) => {
+    if (Array.isArray(input) && input.length > limit) {
+      const message = `A list can have at most ${limit} items.`;
+      context.issues.push({ code: 'custom', input, message, params: { refusal: 'limit' } });
+    }
+    return input;
+  });
+  return z.pipe(counted, z.array(item));
 }
 
 function required(field: z.ZodMiniString<string>, error: string) {
@@ -52,22 +81,31 @@ function required(field: z.ZodMiniString<string>, error: string) {
 /** The id of anything in a room. Ids are opaque, so that none reveals how many others exist. */
 export const id = z.string().check(z.regex(/^[a-z][a-z0-9]{7,23}$/, 'That is not an id.'));
 
-/** Schemas for what people type, cleaned and held to the host's limits. */
-export function createFields(limits: RuleLimits) {
-  const name = typedField(cleanName, limits.nameLength, 'A name');
-  const text = typedField(cleanText, limits.textLength, 'A text');
+/**
+ * Schemas for what people type, cleaned and held to the host's limits. Text that a room has stored
+ * was normalised when it was typed, so `stored` fields take its marks as they are.
+ */
+export function createFields(limits: RuleLimits, { stored = false } = {}) {
+  function typedField(tidy: (text: string) => string, limit: number, what: string) {
+    const tooLong = `${what} can have at most ${limit.toLocaleString('en')} characters.`;
+    return z.string().check(
+      withinLimit((text) => mightFitIn(text.trim(), limit), tooLong),
+      z.overwrite(tidy),
+      ...(stored ? [] : NORMALISING),
+      withinLimit((text) => fitsIn(text, limit), tooLong),
+    );
+  }
+
+  const name = typedField(tidyName, limits.nameLength, 'A name');
+  const text = typedField(tidyText, limits.textLength, 'A text');
   return {
     name: required(name, 'A name cannot be empty.'),
     text: required(text, 'The text cannot be empty.'),
     optionalName: z._default(name, ''),
     optionalText: z._default(text, ''),
-    list: <Item extends z.ZodMiniType>(item: Item) =>
-      z.array(item).check(
-        z.refine((items) => items.length <= limits.listItems, {
-          error: `A list can have at most ${limits.listItems} items.`,
-          params: { refusal: 'limit' },
-        }),
-      ),
+    list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
+    /** The ids of any number of the cast. */
+    characters: listOfAtMost(Math.max(limits.characters, limits.listItems), id),
   };
 }
 export type Fields = ReturnType<typeof createFields>;

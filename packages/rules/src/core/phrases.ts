@@ -5,7 +5,7 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
 
 const RTL = String.raw`\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}`;
 const RTL_WORDS = new RegExp(
-  String.raw`\u2068[^\u2069]*\u2069|[${RTL}](?:[${RTL}\p{M}\p{Cf} ]*[${RTL}\p{M}])?`,
+  String.raw`\u2068[^\u2068\u2069]*\u2069|[${RTL}](?:[${RTL}\p{M}\p{Cf} ]*[${RTL}\p{M}])?`,
   'gu',
 );
 

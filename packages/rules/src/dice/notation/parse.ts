@@ -5,7 +5,7 @@ import { FATE_SIDES, type Formula, type Selection, type Sign, type Term } from '
 
 // Phone keyboards and word processors turn a hyphen into a dash or a true minus.
 const SIGN = /^\s*([-+−–])\s*/;
-const POOL = /^(\d*)d(\d+|%|f)(!?)(?:([kd])([hl]?)(\d*))?/;
+const POOL = /^(\d*)d(\d+|%|f)(!?)(?:([kd])([hl]?)(\d*))?/i;
 const NUMBER = /^\d+/;
 const PERCENTILE_SIDES = 100;
 const LONGEST_QUOTE = 20;
@@ -49,12 +49,12 @@ function sidesOf(die: string): number {
 }
 
 function readTerm(text: string, sign: Sign): Read | null {
-  const pool = POOL.exec(text.toLowerCase());
+  const pool = POOL.exec(text)?.map((part: string | undefined) => part?.toLowerCase());
   if (!pool) {
     const digits = NUMBER.exec(text)?.[0];
     return digits ? { term: { sign, number: Number(digits) }, length: digits.length } : null;
   }
-  const [written, count = '', die = '', bang, action, end = '', picked = ''] = pool;
+  const [written = '', count = '', die = '', bang, action, end = '', picked = ''] = pool;
   const term = {
     sign,
     count: Number(count || 1),

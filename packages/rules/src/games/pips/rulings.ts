@@ -76,7 +76,7 @@ export const setTimeframe = pipsCommand({
 export const setOrder = pipsCommand({
   type: 'pips.setOrder',
   by: 'gm',
-  input: () => ({ order: z.array(id) }),
+  input: (fields) => ({ order: fields.characters }),
   guard({ game }, { order }) {
     if (new Set(order).size < order.length) {
       return refuse('invalid', 'The order names a character twice.');
