@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Doorway from './features/joining/Doorway.svelte';
+  import Joining from './features/joining/Joining.svelte';
   import LinkProblem from './features/joining/LinkProblem.svelte';
   import { currentRoute } from './routes.ts';
   import RoomScreen from './screens/RoomScreen.svelte';
@@ -14,9 +14,9 @@
 {:else if route.name === 'room' && route.page.name === 'overlay'}
   <Lazy load={() => import('./screens/overlay/OverlayScreen.svelte')} props={{}} />
 {:else if route.name === 'room'}
-  <Doorway room={route.room}>
+  <Joining room={route.room}>
     <RoomScreen page={route.page} />
-  </Doorway>
+  </Joining>
 {:else}
   <LinkProblem problem="cut-off" />
 {/if}

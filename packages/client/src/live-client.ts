@@ -11,7 +11,7 @@ import { History } from './room/history.ts';
 import { Mirror } from './room/mirror.ts';
 import { Nonces } from './sending/nonces.ts';
 import { Outbox } from './sending/outbox.ts';
-import { Sender, type SenderRoom } from './sending/sender.ts';
+import { Sender, type SenderRoom } from './sending/command-sender.ts';
 import type {
   ClientState,
   Connection,

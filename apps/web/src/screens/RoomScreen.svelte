@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getRoom } from '../features/room/room.svelte.ts';
+  import { getRoom } from '../room/room.svelte.ts';
   import type { RoomPage } from '../routes.ts';
   import Lazy from '../ui/Lazy.svelte';
   import TableScreen from './table/TableScreen.svelte';

@@ -2,7 +2,7 @@
   import { presentNpcs } from '@open-stakes/rules';
   import Disclosure from '../../ui/Disclosure.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import CharacterCard from './CharacterCard.svelte';
   import NpcCard from './NpcCard.svelte';
 

@@ -37,7 +37,7 @@
 {:else if dialog === 'npc'}
   <Lazy load={() => import('./NpcDialog.svelte')} props={{ npc: null, onclose }} />
 {:else if dialog === 'days'}
-  <Lazy load={() => import('./DaysDialog.svelte')} props={{ onclose }} />
+  <Lazy load={() => import('../../games/tic/sheet/DaysDialog.svelte')} props={{ onclose }} />
 {/if}
 
 <style>

@@ -17,12 +17,12 @@
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from '../pictures/Portrait.svelte';
-  import PipsLeft from '../pips/PipsLeft.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { capitalised, colorOf } from '../tic/look.ts';
+  import PipsLeft from '../../games/pips/PipsLeft.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { capitalised, colorOf } from '../../games/tic/look.ts';
   import CardHeading from './CardHeading.svelte';
-  import DiceStrip from './DiceStrip.svelte';
+  import DiceStrip from '../../games/tic/sheet/DiceStrip.svelte';
 
   const { character }: { character: Character } = $props();
   const room = getRoom();

@@ -5,9 +5,9 @@
   import Disclosure from '../../ui/Disclosure.svelte';
   import TextField from '../../ui/TextField.svelte';
   import PortraitPicker from '../pictures/PortraitPicker.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import SwapDice from '../tic/hand/SwapDice.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import SwapDice from '../../games/tic/sheet/SwapDice.svelte';
   import CharacterRulings from './CharacterRulings.svelte';
 
   const { character, onclose }: { character: Character; onclose: () => void } = $props();

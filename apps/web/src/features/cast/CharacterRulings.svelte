@@ -11,10 +11,10 @@
   import Die from '../../ui/dice/Die.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Select from '../../ui/Select.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { capitalised, colorOf } from '../tic/look.ts';
-  import DieRulings from './DieRulings.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { capitalised, colorOf } from '../../games/tic/look.ts';
+  import DieRulings from '../../games/tic/sheet/DieRulings.svelte';
 
   const { character }: { character: Character } = $props();
   const room = getRoom();

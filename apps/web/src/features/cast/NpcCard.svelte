@@ -3,8 +3,8 @@
   import Badge from '../../ui/Badge.svelte';
   import Die from '../../ui/dice/Die.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { capitalised, colorOf } from '../tic/look.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { capitalised, colorOf } from '../../games/tic/look.ts';
   import CardHeading from './CardHeading.svelte';
 
   const { npc }: { npc: Npc } = $props();

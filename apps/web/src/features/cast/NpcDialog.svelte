@@ -12,10 +12,10 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { capitalised } from '../tic/look.ts';
-  import StakesDiceFields from '../tic/StakesDiceFields.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { capitalised } from '../../games/tic/look.ts';
+  import StakesDiceFields from '../../games/tic/StakesDiceFields.svelte';
 
   /** Without `npc`, it brings a new one into the scene. */
   const { npc, onclose }: { npc: Npc | null; onclose: () => void } = $props();

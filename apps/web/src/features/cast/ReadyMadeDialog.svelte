@@ -1,8 +1,8 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import SpreadFields from './SpreadFields.svelte';
-  import { FIRST_SPREAD } from './spreads.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import SpreadFields from '../../games/tic/sheet/SpreadFields.svelte';
+  import { FIRST_SPREAD } from '../../games/tic/sheet/spreads.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 

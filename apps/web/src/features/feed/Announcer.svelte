@@ -1,6 +1,6 @@
 <script lang="ts">
   import { wordsFor, type FeedEntry } from '@open-stakes/rules';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const KEPT_ANNOUNCEMENTS = 5;
 

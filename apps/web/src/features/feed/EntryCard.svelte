@@ -1,13 +1,13 @@
 <script lang="ts">
   import { inTopic, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
-  import PipCard from '../pips/PipCard.svelte';
+  import PipCard from '../../games/pips/PipCard.svelte';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
   import TalkCard from '../talk/TalkCard.svelte';
-  import TicCard from '../tic/TicCard.svelte';
-  import ReceiptBadge from '../trust/ReceiptBadge.svelte';
-  import EntryWords from './EntryWords.svelte';
+  import TicCard from '../../games/tic/TicCard.svelte';
+  import ReceiptBadge from '../verification/ReceiptBadge.svelte';
+  import EntryWords from '../../room/EntryWords.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
 

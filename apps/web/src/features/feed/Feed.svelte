@@ -4,7 +4,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import EntryCard from './EntryCard.svelte';
   import { EndScroller } from './scroller.svelte.ts';
   import type { Unread } from './unread.svelte.ts';

@@ -1,5 +1,5 @@
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
-import type { Room } from '../room/room.svelte.ts';
+import type { Room } from '../../room/room.svelte.ts';
 
 /** Where this person stopped reading the feed. It survives reloads, for slow play by text. */
 export class Unread {

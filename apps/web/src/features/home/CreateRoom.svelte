@@ -5,7 +5,7 @@
   import { BASE } from '../../routes.ts';
   import Button from '../../ui/Button.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { furnishForPractice } from '../practice/furnish.ts';
+  import { furnishForPractice } from '../practice/set-up.ts';
   import { openSeat } from './open-seat.ts';
 
   let title = $state('');

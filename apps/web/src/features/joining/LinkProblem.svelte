@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { LinkProblemKind } from './doorway.svelte.ts';
+  import type { LinkProblemKind } from './visit.svelte.ts';
 
   const EXPLANATIONS: Partial<Record<LinkProblemKind, { title: string; advice: string }>> = {
     'cut-off': {

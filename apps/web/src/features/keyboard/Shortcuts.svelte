@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { isShortcut, pressControlFor } from './shortcuts.ts';
 
   const room = getRoom();

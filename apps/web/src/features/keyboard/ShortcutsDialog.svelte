@@ -1,7 +1,7 @@
 <script lang="ts">
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { diceSounds } from '../sound/preference.ts';
   import { singleKeyShortcuts } from './shortcuts.ts';
 

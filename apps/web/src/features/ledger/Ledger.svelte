@@ -4,8 +4,8 @@
   import { byId, type LedgerItem } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import LedgerText from './LedgerText.svelte';
 
   const SHOWN = 3;

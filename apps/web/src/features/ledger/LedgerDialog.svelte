@@ -3,8 +3,8 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import LedgerText from './LedgerText.svelte';
 
   const KINDS = LEDGER_KINDS.map((value) => ({ value, label: LEDGER_KIND_NAMES[value] }));

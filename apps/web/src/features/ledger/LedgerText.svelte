@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId, LEDGER_KIND_NAMES, type LedgerItem } from '@open-stakes/rules';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const { item }: { item: LedgerItem } = $props();
   const room = getRoom();

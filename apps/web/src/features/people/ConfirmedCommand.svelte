@@ -2,8 +2,8 @@
   import type { Command } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import Confirm from './Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lazy from '../../ui/Lazy.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const room = getRoom();
 

@@ -3,7 +3,7 @@
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { linkWith, reachWarning } from './links.ts';
   import { keptMark } from './own-key.ts';
   import SecretLink from './SecretLink.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import OverlayLink from '../show/OverlayLink.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import OverlayLink from '../audience/OverlayLink.svelte';
   import OwnLink from './OwnLink.svelte';
   import Part from './Part.svelte';
   import SharedLink from './SharedLink.svelte';

@@ -3,8 +3,8 @@
   import Button from '../../ui/Button.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { forgetSeat } from '../joining/known-rooms.ts';
-  import { getRoom } from '../room/room.svelte.ts';
-  import Confirm from './Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
 
   const { seat }: { seat: string } = $props();
   const { client } = getRoom();

@@ -3,8 +3,8 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { Actor } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import Confirm from './Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
   import { keptMark, replaceOwnKey } from './own-key.ts';
   import SecretLink from './SecretLink.svelte';
 

@@ -2,7 +2,7 @@
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { notificationsOn, setNotifications } from './notifications.ts';
   import OwnLink from './OwnLink.svelte';
   import Part from './Part.svelte';

@@ -3,7 +3,7 @@
   import { hashKey, type SeatView } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import SecretLink from './SecretLink.svelte';
 
   const { seat }: { seat: SeatView } = $props();

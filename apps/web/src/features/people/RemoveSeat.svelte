@@ -2,8 +2,8 @@
   import type { SeatView } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import Confirm from './Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
 
   const { seat }: { seat: SeatView } = $props();
   const room = getRoom();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from '@open-stakes/rules';
   import TextField from '../../ui/TextField.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
 
   interface Props {
     label: string;

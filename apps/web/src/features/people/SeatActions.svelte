@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SeatView } from '@open-stakes/rules';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import ConfirmedCommand from './ConfirmedCommand.svelte';
   import LeaveTable from './LeaveTable.svelte';
   import ReissueSeat from './ReissueSeat.svelte';

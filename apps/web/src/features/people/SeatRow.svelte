@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { byId, type SeatView } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import SeatActions from './SeatActions.svelte';
 
   const { seat }: { seat: SeatView } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CopyField from '../../ui/CopyField.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { linkWith } from './links.ts';
   import QrCode from './QrCode.svelte';
 

@@ -19,8 +19,8 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import Confirm from './Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
   import { linkWith, reachWarning } from './links.ts';
   import QrCode from './QrCode.svelte';
 

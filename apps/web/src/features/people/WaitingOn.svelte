@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import { byId, inOrder, listOf, type Awaited } from '@open-stakes/rules';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const MOST_NAMED = 4;
 

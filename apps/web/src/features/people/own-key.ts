@@ -2,7 +2,7 @@ import { hashKey } from '@open-stakes/rules';
 import { SavedText } from '../../ui/saved-text.svelte.ts';
 import { toasts } from '../../ui/toasts.svelte.ts';
 import { prepareNewKey } from '../joining/seat-keys.ts';
-import type { Room } from '../room/room.svelte.ts';
+import type { Room } from '../../room/room.svelte.ts';
 import { reopenAfterReconnect } from './reopen.ts';
 
 /** Not empty once this seat's link has been copied. A new key starts afresh. */

@@ -1,4 +1,4 @@
-import type { PanelName } from '../room/panels.ts';
+import type { PanelName } from '../../screens/shell/panels.ts';
 
 let interrupted: PanelName | null = null;
 

@@ -1,6 +1,6 @@
 <!-- The scene's picture, dimmed like a backcloth. It covers the nearest positioned ancestor. -->
 <script lang="ts">
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import Picture from './Picture.svelte';
 
   const room = getRoom();

@@ -1,6 +1,6 @@
 <!-- Fills the width that it is given. Set `--picture-height` to cap it, or size its `img`. -->
 <script lang="ts">
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { imageUrl } from './image-urls.ts';
 
   const { image, alt }: { image: string; alt: string } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import Button from '../../ui/Button.svelte';
-  import FileButton from '../keeping/files/FileButton.svelte';
-  import { Transfer } from '../keeping/files/transfer.svelte.ts';
-  import TransferStatus from '../keeping/files/TransferStatus.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import FileButton from '../files/FileButton.svelte';
+  import { Transfer } from '../files/transfer.svelte.ts';
+  import TransferStatus from '../files/TransferStatus.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   interface Props {
     use: 'scene' | 'portrait';

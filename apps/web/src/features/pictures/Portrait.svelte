@@ -1,7 +1,7 @@
 <!-- A round portrait, or the character's initial. Set `--portrait-size` to resize it. -->
 <script lang="ts">
   import { portraitOf, type Character } from '@open-stakes/rules';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import Picture from './Picture.svelte';
 
   const { character }: { character: Pick<Character, 'id' | 'name'> } = $props();

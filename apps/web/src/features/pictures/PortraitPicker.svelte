@@ -1,6 +1,6 @@
 <script lang="ts">
   import { portraitOf, type Character } from '@open-stakes/rules';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import PictureButtons from './PictureButtons.svelte';
 
   const { character }: { character: Character } = $props();

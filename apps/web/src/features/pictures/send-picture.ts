@@ -1,7 +1,7 @@
 import type { RoomLink } from '@open-stakes/protocol';
 import { id } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import { inRoom, upload } from '../keeping/files/upload.ts';
+import { inRoom, upload } from '../files/upload.ts';
 import { rememberImage } from './image-urls.ts';
 import { PORTRAIT_PIXELS, SCENE_PIXELS, shrink } from './shrink.ts';
 

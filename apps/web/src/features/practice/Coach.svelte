@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { SavedText } from '../../ui/saved-text.svelte.ts';
-  import { getDoorway } from '../joining/doorway.svelte.ts';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getDoorway } from '../joining/visit.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { hintFor } from './hints.ts';
   import type { PracticeSeats } from './seats.ts';
 

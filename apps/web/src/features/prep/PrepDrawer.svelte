@@ -1,8 +1,8 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Gallery from '../pictures/Gallery.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import Gallery from './Gallery.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import Clocks from './clocks/Clocks.svelte';
   import HandoutShelf from './handouts/HandoutShelf.svelte';
   import FetchStatus from './library/FetchStatus.svelte';

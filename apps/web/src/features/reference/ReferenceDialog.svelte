@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import PipReference from './PipReference.svelte';
   import TicReference from './TicReference.svelte';
 

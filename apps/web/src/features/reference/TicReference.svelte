@@ -7,8 +7,8 @@
     type Choice,
     type Outcome,
   } from '@open-stakes/rules';
-  import ChoiceIcon from '../tic/ChoiceIcon.svelte';
-  import { CHOICE_MEANINGS, colorOf, OUTCOME_COLORS } from '../tic/look.ts';
+  import ChoiceIcon from '../../games/tic/ChoiceIcon.svelte';
+  import { CHOICE_MEANINGS, colorOf, OUTCOME_COLORS } from '../../games/tic/look.ts';
   import Section from './Section.svelte';
   import { TIC_RULES } from './tic-rules.ts';
 

@@ -3,14 +3,14 @@
   import { onDestroy, untrack } from 'svelte';
   import Badge from '../../ui/Badge.svelte';
   import Picture from '../pictures/Picture.svelte';
-  import PipCount from '../pips/PipCount.svelte';
-  import Headline from '../show/Headline.svelte';
-  import Moment from '../show/Moment.svelte';
-  import { isCancelled } from '../show/public-entries.ts';
-  import ReceiptBadge from '../trust/ReceiptBadge.svelte';
-  import { Player } from './player.svelte.ts';
+  import PipCount from '../../games/pips/PipCount.svelte';
+  import Headline from '../audience/Headline.svelte';
+  import LargeEntry from '../audience/LargeEntry.svelte';
+  import { isCancelled } from '../audience/public-entries.ts';
+  import ReceiptBadge from '../verification/ReceiptBadge.svelte';
+  import { Player } from './playback.svelte.ts';
   import { settingAfter } from './setting.ts';
-  import Transport from './Transport.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
 
   const { entries }: { entries: readonly FeedEntry[] } = $props();
 
@@ -32,7 +32,7 @@
     {#if entry}
       {#key entry.id}
         <article class={{ cancelled: isCancelled(entry) }}>
-          <Moment {entry} tumbling={player.tumbling} />
+          <LargeEntry {entry} tumbling={player.tumbling} />
           <div class="row notes">
             {#if isCancelled(entry)}<Badge>The GM took this back</Badge>{/if}
             {#if entry.receipt}<ReceiptBadge {entry} />{/if}
@@ -54,7 +54,7 @@
   </section>
 </div>
 
-<div class="controls"><Transport {player} /></div>
+<div class="controls"><PlaybackControls {player} /></div>
 
 <p class="visually-hidden" aria-live="polite">
   {entry && !player.tumbling ? wordsFor(entry).headline : ''}

@@ -3,8 +3,8 @@
   import Share2 from '@lucide/svelte/icons/share-2';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { linkToReplay } from '../show/links.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { linkToReplay } from '../audience/links.ts';
   import { finishedScenes } from './scenes.ts';
   import ShareScene from './ShareScene.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CopyField from '../../ui/CopyField.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
-  import { sharedReplayLink } from '../show/links.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { sharedReplayLink } from '../audience/links.ts';
 
   const { scene }: { scene: string } = $props();
   const room = getRoom();

@@ -10,8 +10,8 @@
   import type { BoundaryKind } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import TextField from '../../ui/TextField.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const { kind }: { kind: BoundaryKind } = $props();
   const room = getRoom();

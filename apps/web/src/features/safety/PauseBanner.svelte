@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const room = getRoom();
   const { paused, card } = $derived(room.view.safety);

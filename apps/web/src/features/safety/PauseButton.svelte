@@ -1,6 +1,6 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
-  import CommandButton from '../room/CommandButton.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
 </script>
 
 <CommandButton

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import HeadingFields from './HeadingFields.svelte';
   import { PlanDraft } from './plan-draft.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneDialog from './EndSceneDialog.svelte';
 
   const { primary = false }: { primary?: boolean } = $props();

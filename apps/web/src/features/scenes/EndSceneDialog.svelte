@@ -1,8 +1,8 @@
 <script lang="ts">
   import { byId, owedBargains, type BargainFate, type Scene } from '@open-stakes/rules';
   import Dialog from '../../ui/Dialog.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
   const room = getRoom();

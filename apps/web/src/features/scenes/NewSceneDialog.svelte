@@ -1,9 +1,9 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import PipPlanFields from '../pips/PipPlanFields.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import PipPlanFields from '../../games/pips/PipPlanFields.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { GAME_OPTIONS } from './games.ts';
   import HeadingFields from './HeadingFields.svelte';
   import { PlanDraft } from './plan-draft.svelte.ts';

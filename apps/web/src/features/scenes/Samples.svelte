@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SAMPLE_PIP_SCENES } from '@open-stakes/rules';
-  import DangerLevelMark from '../pips/DangerLevelMark.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
+  import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
+  import CommandButton from '../../room/CommandButton.svelte';
 
   const { onstarted }: { onstarted: () => void } = $props();
 </script>

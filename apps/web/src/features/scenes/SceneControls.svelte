@@ -6,8 +6,8 @@
   import { anyPipLeft, pipPhaseOf } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneButton from './EndSceneButton.svelte';
 
   const room = getRoom();

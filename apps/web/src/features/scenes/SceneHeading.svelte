@@ -2,8 +2,8 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { currentDangerLevel } from '@open-stakes/rules';
-  import DangerLevelMark from '../pips/DangerLevelMark.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const room = getRoom();
   const textId = $props.id();

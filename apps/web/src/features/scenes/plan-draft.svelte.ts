@@ -6,7 +6,7 @@ import {
   type ScenePlanInput,
 } from '@open-stakes/rules';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
-import type { Room } from '../room/room.svelte.ts';
+import type { Room } from '../../room/room.svelte.ts';
 
 /** A draft may be past the room's limits for now: the form says so, and nothing is lost. */
 const UNLIMITED = { nameLength: Infinity, textLength: Infinity, listItems: Infinity };

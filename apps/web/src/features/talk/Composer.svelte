@@ -3,7 +3,7 @@
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { countOf } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { Draft } from './draft.svelte.ts';
   import FormulaDice from './FormulaDice.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listOf, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import RichText from './RichText.svelte';
 
   interface Props {

@@ -2,8 +2,8 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { wordsFor, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import Confirm from '../people/Confirm.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const { entry }: { entry: FeedEntry } = $props();
   const room = getRoom();

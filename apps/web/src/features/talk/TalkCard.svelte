@@ -1,6 +1,6 @@
 <script lang="ts">
   import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
-  import PanelButton from '../room/PanelButton.svelte';
+  import PanelButton from '../../screens/shell/PanelButton.svelte';
   import Message from './Message.svelte';
   import RollCard from './RollCard.svelte';
 

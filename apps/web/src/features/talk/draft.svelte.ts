@@ -1,6 +1,6 @@
 import { byId, type Command } from '@open-stakes/rules';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
-import type { Room } from '../room/room.svelte.ts';
+import type { Room } from '../../room/room.svelte.ts';
 import { readDraft } from './read-draft.ts';
 import { voicesOf, type Voice } from './voices.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { inOrder } from '@open-stakes/rules';
-  import CommandButton from '../room/CommandButton.svelte';
-  import { getRoom } from '../room/room.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const room = getRoom();
   const next = $derived(room.view.gm?.undo);

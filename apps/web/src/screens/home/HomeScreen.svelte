@@ -2,7 +2,7 @@
   import CreateRoom from '../../features/home/CreateRoom.svelte';
   import DiceFan from '../../features/home/DiceFan.svelte';
   import KnownRooms from '../../features/home/KnownRooms.svelte';
-  import ImportRoom from '../../features/keeping/ImportRoom.svelte';
+  import ImportRoom from '../../features/home/ImportRoom.svelte';
 
   const PITCHES = [
     {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { wordsFor } from '@open-stakes/rules';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import Headline from '../../features/show/Headline.svelte';
-  import { isCancelled, isForTheAudience } from '../../features/show/public-entries.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Headline from '../../features/audience/Headline.svelte';
+  import { isCancelled, isForTheAudience } from '../../features/audience/public-entries.ts';
 
   const CAPTIONS = 4;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { byId, type FeedEntry } from '@open-stakes/rules';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import Moment from '../../features/show/Moment.svelte';
-  import { isCancelled } from '../../features/show/public-entries.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import LargeEntry from '../../features/audience/LargeEntry.svelte';
+  import { isCancelled } from '../../features/audience/public-entries.ts';
 
   /** Long enough to read aloud. The video then gets its middle back. */
   const SHOWN_MS = 12_000;
@@ -30,7 +30,7 @@
 {#if entry && entry.body.kind !== 'tic.stakes' && !isCancelled(entry)}
   {#key entry.id}
     <section class="plate" aria-label="Latest roll">
-      <Moment {entry} tumbling={entry === inTheAir} brief />
+      <LargeEntry {entry} tumbling={entry === inTheAir} brief />
     </section>
   {/key}
 {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import type { OverlayPart } from '../../features/show/overlay-parts.ts';
-  import Playbill from '../../features/show/Playbill.svelte';
-  import { playedCharacters } from '../../features/show/players.ts';
-  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import type { OverlayPart } from '../../features/audience/overlay-parts.ts';
+  import CharacterSummary from '../../features/audience/CharacterSummary.svelte';
+  import { playedCharacters } from '../../features/audience/players.ts';
+  import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Captions from './Captions.svelte';
   import LatestRoll from './LatestRoll.svelte';
   import StakesPlate from './StakesPlate.svelte';
@@ -24,7 +24,7 @@
     {#if parts.includes('cast')}
       <ul class="bare-list" aria-label="Cast">
         {#each playedCharacters(room.view) as character (character.id)}
-          <Playbill {character} />
+          <CharacterSummary {character} />
         {/each}
       </ul>
     {/if}

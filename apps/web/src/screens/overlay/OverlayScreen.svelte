@@ -1,6 +1,6 @@
 <script lang="ts">
-  import RoomProvider from '../../features/room/RoomProvider.svelte';
-  import { overlayParts } from '../../features/show/overlay-parts.ts';
+  import RoomProvider from '../../room/RoomProvider.svelte';
+  import { overlayParts } from '../../features/audience/overlay-parts.ts';
   import OverlayParts from './OverlayParts.svelte';
   import { Watcher } from './watcher.svelte.ts';
 

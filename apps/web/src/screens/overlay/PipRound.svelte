@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId, type PipPhase, type PipScene } from '@open-stakes/rules';
-  import { getRoom } from '../../features/room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const PHASES: Record<PipPhase, string> = {
     questions: 'The scene is set',

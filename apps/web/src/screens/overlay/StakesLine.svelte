@@ -10,8 +10,8 @@
     type DieSize,
     type RolledDie,
   } from '@open-stakes/rules';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import { colorOf } from '../../features/tic/look.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { colorOf } from '../../games/tic/look.ts';
   import Die from '../../ui/dice/Die.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getRoom } from '../../features/room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
   import PipRound from './PipRound.svelte';
   import StakesLine from './StakesLine.svelte';
 

@@ -1,6 +1,6 @@
 import { connect, type ClientState, type RoomClient, type RoomSeen } from '@open-stakes/client';
 import { parseLink, type ErrorCode } from '@open-stakes/protocol';
-import { reloadIfOutdated } from '../../features/room/upgrade.ts';
+import { reloadIfOutdated } from '../../room/upgrade.ts';
 
 const RETRY_MS = 3000;
 

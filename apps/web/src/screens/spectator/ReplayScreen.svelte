@@ -5,11 +5,11 @@
   import Replay from '../../features/replay/Replay.svelte';
   import { recordOfScene } from '../../features/replay/scenes.ts';
   import ShareScene from '../../features/replay/ShareScene.svelte';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import TopBar from '../../features/room/TopBar.svelte';
-  import { linkToRoom } from '../../features/show/links.ts';
-  import { isForTheAudience } from '../../features/show/public-entries.ts';
-  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import TopBar from '../shell/TopBar.svelte';
+  import { linkToRoom } from '../../features/audience/links.ts';
+  import { isForTheAudience } from '../../features/audience/public-entries.ts';
+  import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 

@@ -2,13 +2,13 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import TopBar from '../../features/room/TopBar.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import TopBar from '../shell/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
-  import Playbill from '../../features/show/Playbill.svelte';
-  import { playedCharacters } from '../../features/show/players.ts';
-  import StoryFeed from '../../features/show/StoryFeed.svelte';
-  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import CharacterSummary from '../../features/audience/CharacterSummary.svelte';
+  import { playedCharacters } from '../../features/audience/players.ts';
+  import StoryFeed from './StoryFeed.svelte';
+  import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Stage from '../table/Stage.svelte';
 
   const room = getRoom();
@@ -34,7 +34,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <aside class="strip" aria-label="Cast" tabindex="0">
       <ul class="bare-list">
-        {#each characters as character (character.id)}<Playbill
+        {#each characters as character (character.id)}<CharacterSummary
             {character}
             brief={!roomy.current}
           />{/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import PipPanel from '../../features/pips/PipPanel.svelte';
-  import { getRoom } from '../../features/room/room.svelte.ts';
+  import PipDesk from '../../games/pips/PipDesk.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import SceneControls from '../../features/scenes/SceneControls.svelte';
-  import StakesPanel from '../../features/tic/StakesPanel.svelte';
+  import TicDesk from '../../games/tic/TicDesk.svelte';
   import UndoButton from '../../features/undo/UndoButton.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -20,8 +20,8 @@
 </script>
 
 <div class="stack desk">
-  <PipPanel />
-  <div hidden={folded}><StakesPanel /></div>
+  <PipDesk />
+  <div hidden={folded}><TicDesk /></div>
   <div class="row scene">
     {#if foldable}
       <Button small aria-expanded={!folded} onclick={() => (unfoldedIn = folded ? moment : null)}>

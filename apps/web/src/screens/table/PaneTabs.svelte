@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  import { getRoom } from '../../features/room/room.svelte.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   interface Props {
     panes: Pane[];

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import PipHand from '../../features/pips/PipHand.svelte';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import TicHand from '../../features/tic/TicHand.svelte';
+  import PipHand from '../../games/pips/PipHand.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import TicHand from '../../games/tic/TicHand.svelte';
   import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
@@ -12,7 +12,7 @@
     <PipHand character={room.character} />
     <TicHand character={room.character} />
   {:else}
-    <Lazy load={() => import('../../features/cast/TakeDice.svelte')} props={{}} />
+    <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
   {/if}
 </section>
 

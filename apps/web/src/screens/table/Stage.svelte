@@ -3,12 +3,12 @@
   import FreePlay from '../../features/people/FreePlay.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
   import Backdrop from '../../features/pictures/Backdrop.svelte';
-  import PipStage from '../../features/pips/PipStage.svelte';
+  import PipStage from '../../games/pips/PipStage.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
-  import Props from '../../features/prep/Props.svelte';
-  import { getRoom } from '../../features/room/room.svelte.ts';
+  import ClocksAndHandouts from '../../features/prep/ClocksAndHandouts.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
-  import TicStage from '../../features/tic/TicStage.svelte';
+  import TicStage from '../../games/tic/TicStage.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
   const NEW_MOMENTS = ['scene.started', 'tic.asked', 'tic.stakes', 'tic.roll', 'pips.round'];
@@ -36,7 +36,7 @@
       <TicStage />
       <PipStage />
     </div>
-    <Props />
+    <ClocksAndHandouts />
     <Ledger />
     <WaitingOn />
   </section>

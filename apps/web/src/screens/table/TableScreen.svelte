@@ -7,12 +7,12 @@
   import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
   import { practiceSeatsOf } from '../../features/practice/seats.ts';
-  import { getRoom } from '../../features/room/room.svelte.ts';
-  import TopBar from '../../features/room/TopBar.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import TopBar from '../shell/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
   import { playRolls } from '../../features/sound/play-rolls.ts';
   import Composer from '../../features/talk/Composer.svelte';
-  import DiceWarning from '../../features/trust/DiceWarning.svelte';
+  import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import PaneTabs, { type Pane } from './PaneTabs.svelte';

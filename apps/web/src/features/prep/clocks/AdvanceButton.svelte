@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Clock } from '@open-stakes/rules';
-  import CommandButton from '../../room/CommandButton.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
 
   const { clock }: { clock: Clock } = $props();
 </script>

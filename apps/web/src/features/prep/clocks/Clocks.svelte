@@ -3,8 +3,8 @@
   import X from '@lucide/svelte/icons/x';
   import Segmented from '../../../ui/Segmented.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import AdvanceButton from './AdvanceButton.svelte';
   import ClockReading from './ClockReading.svelte';
 

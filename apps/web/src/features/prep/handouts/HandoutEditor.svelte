@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import TextField from '../../../ui/TextField.svelte';
   import PicturePicker from '../../pictures/PicturePicker.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import EditorDialog from '../library/EditorDialog.svelte';
   import { HandoutDraft } from './handout-draft.svelte.ts';
   import HandoutDialog from './HandoutDialog.svelte';

@@ -4,8 +4,8 @@
   import Scroll from '@lucide/svelte/icons/scroll';
   import { byId, type Handout, type Prepared } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import HandoutDialog from './HandoutDialog.svelte';

@@ -1,7 +1,7 @@
 import type { Handout } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { SavedText } from '../../../ui/saved-text.svelte.ts';
-import type { Room } from '../../room/room.svelte.ts';
+import type { Room } from '../../../room/room.svelte.ts';
 
 const savedDraft = z.object({
   title: z.string(),

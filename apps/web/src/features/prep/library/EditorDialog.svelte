@@ -4,8 +4,8 @@
   import type { Snippet } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
 
   interface Props {
     title: string;

@@ -3,13 +3,13 @@
   import { countOf, listOf } from '@open-stakes/rules';
   import * as z from 'zod/mini';
   import { toasts } from '../../../ui/toasts.svelte.ts';
-  import { fileName } from '../../keeping/files/download.ts';
-  import DownloadButton from '../../keeping/files/DownloadButton.svelte';
-  import FileButton from '../../keeping/files/FileButton.svelte';
-  import { Transfer } from '../../keeping/files/transfer.svelte.ts';
-  import TransferStatus from '../../keeping/files/TransferStatus.svelte';
-  import { inRoom, upload } from '../../keeping/files/upload.ts';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { fileName } from '../../files/download.ts';
+  import DownloadButton from '../../files/DownloadButton.svelte';
+  import FileButton from '../../files/FileButton.svelte';
+  import { Transfer } from '../../files/transfer.svelte.ts';
+  import TransferStatus from '../../files/TransferStatus.svelte';
+  import { inRoom, upload } from '../../files/upload.ts';
+  import { getRoom } from '../../../room/room.svelte.ts';
 
   const added = z.object({ scenes: z.int(), handouts: z.int() });
   const room = getRoom();

@@ -8,10 +8,10 @@
   import type { Prepared } from '@open-stakes/rules';
   import { tick, type Snippet } from 'svelte';
   import Button from '../../../ui/Button.svelte';
-  import { fileName } from '../../keeping/files/download.ts';
-  import DownloadButton from '../../keeping/files/DownloadButton.svelte';
+  import { fileName } from '../../files/download.ts';
+  import DownloadButton from '../../files/DownloadButton.svelte';
   import Thumbnail from '../../pictures/Thumbnail.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import DeleteButton from './DeleteButton.svelte';
   import { dragging } from './dragging.ts';
 

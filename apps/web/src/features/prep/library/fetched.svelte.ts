@@ -1,6 +1,6 @@
 import { RoomError } from '@open-stakes/client';
 import type * as z from 'zod/mini';
-import type { Room } from '../../room/room.svelte.ts';
+import type { Room } from '../../../room/room.svelte.ts';
 
 /** What to fetch. A new `revision` fetches it again. */
 interface Source {

@@ -1,6 +1,6 @@
 import { byId, type Library, type Prepared, type PrepState } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import type { Room } from '../../room/room.svelte.ts';
+import type { Room } from '../../../room/room.svelte.ts';
 import { Fetched } from './fetched.svelte.ts';
 
 const EMPTY: PrepState = { scenes: [], handouts: [], revision: 0 };

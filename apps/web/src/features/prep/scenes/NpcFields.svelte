@@ -4,7 +4,7 @@
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import StakesDiceFields from '../../tic/StakesDiceFields.svelte';
+  import StakesDiceFields from '../../../games/tic/StakesDiceFields.svelte';
 
   type NpcPlan = ScenePlan['npcs'][number];
   const { npcs, onchange }: { npcs: NpcPlan[]; onchange: (npcs: NpcPlan[]) => void } = $props();

@@ -11,8 +11,8 @@
   } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import { toasts } from '../../../ui/toasts.svelte.ts';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import { summaryOf } from './summary.ts';
 
   const { onstarted }: { onstarted: () => void } = $props();

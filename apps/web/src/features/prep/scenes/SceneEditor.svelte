@@ -2,12 +2,12 @@
   import type { Prepared, ScenePlan } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Segmented from '../../../ui/Segmented.svelte';
-  import PipPlanFields from '../../pips/PipPlanFields.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import PipPlanFields from '../../../games/pips/PipPlanFields.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import { GAME_OPTIONS } from '../../scenes/games.ts';
   import HeadingFields from '../../scenes/HeadingFields.svelte';
   import { PlanDraft } from '../../scenes/plan-draft.svelte.ts';
-  import StakesDiceFields from '../../tic/StakesDiceFields.svelte';
+  import StakesDiceFields from '../../../games/tic/StakesDiceFields.svelte';
   import EditorDialog from '../library/EditorDialog.svelte';
   import NpcFields from './NpcFields.svelte';
   import ScenePreview from './ScenePreview.svelte';

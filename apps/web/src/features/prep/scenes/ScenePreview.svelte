@@ -3,7 +3,7 @@
   import Badge from '../../../ui/Badge.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Picture from '../../pictures/Picture.svelte';
-  import DangerLevelMark from '../../pips/DangerLevelMark.svelte';
+  import DangerLevelMark from '../../../games/pips/DangerLevelMark.svelte';
 
   const { plan, onclose }: { plan: ScenePlan; onclose: () => void } = $props();
 

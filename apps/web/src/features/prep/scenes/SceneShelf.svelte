@@ -6,8 +6,8 @@
   import type { Prepared, ScenePlan } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import ReadyMade from './ReadyMade.svelte';

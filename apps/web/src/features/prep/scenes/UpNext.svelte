@@ -1,8 +1,8 @@
 <!-- In free play, the top of the library is one click from starting. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import CommandButton from '../../room/CommandButton.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import { LiveLibrary } from '../library/library.svelte.ts';
 
   const SHOWN = 3;

@@ -1,0 +1,94 @@
+<!-- One feed entry as a moment on a stage, drawn from the entry alone. Its font size scales it. -->
+<script lang="ts">
+  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import Picture from '../pictures/Picture.svelte';
+  import Headline from './Headline.svelte';
+  import LargeDice from './LargeDice.svelte';
+  import LargeRoll from './LargeRoll.svelte';
+
+  interface Props {
+    entry: FeedEntry;
+    /** The dice are in the air, so the words that would spoil them wait. */
+    tumbling?: boolean;
+    /** Leaves out the details. */
+    brief?: boolean;
+  }
+
+  const { entry, tumbling = false, brief = false }: Props = $props();
+
+  const LONG_HEADLINE = 120;
+
+  const body = $derived(entry.body);
+  const { headline, details = [] } = $derived(wordsFor(entry));
+</script>
+
+<div class={['moment', { tumbling }]}>
+  {#if body.kind === 'tic.roll'}
+    <LargeRoll roll={body} {tumbling} />
+  {:else}
+    <LargeDice {body} {tumbling} />
+    {#if 'picture' in body && body.picture}
+      <Picture image={body.picture} alt={body.title || 'A picture of the scene'} />
+    {/if}
+    <div
+      class={[
+        'headline display result',
+        { title: body.kind === 'scene.started', long: headline.length > LONG_HEADLINE },
+      ]}
+    >
+      <Headline {entry} />
+    </div>
+  {/if}
+  {#if !brief && details.length > 0}
+    <div class="details result">
+      {#each details as detail, index (index)}<p class="typed">{detail}</p>{/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .moment {
+    --picture-height: 14em;
+    --picture-fit: contain;
+
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.6em;
+    text-align: center;
+  }
+
+  .moment > :global(img) {
+    width: auto;
+    max-width: 100%;
+    box-shadow: var(--shadow);
+  }
+
+  .headline {
+    max-width: 100%;
+    font-size: 1.6em;
+    font-weight: 500;
+    text-wrap: balance;
+  }
+
+  .title {
+    font-size: 2.4em;
+    font-weight: 600;
+  }
+
+  .long {
+    font-size: 1.15em;
+    font-weight: 400;
+    line-height: 1.45;
+  }
+
+  .details {
+    max-width: min(36em, 100%);
+    color: var(--text-soft);
+    text-wrap: pretty;
+  }
+
+  .tumbling .result {
+    visibility: hidden;
+  }
+</style>

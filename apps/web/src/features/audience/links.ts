@@ -1,0 +1,27 @@
+import { roomAddress } from '../../routes.ts';
+import type { Room } from '../../room/room.svelte.ts';
+import { overlayQuery, type OverlayPart } from './overlay-parts.ts';
+
+/** Null for a player, who is never sent it. */
+function spectatorKey({ view, client }: Room): string | null {
+  return client.link.kind === 'spectator' ? client.link.key : (view.gm?.links.spectator ?? null);
+}
+
+/** A page of the room for others to open. It carries the spectator key, and never a seat's. */
+function sharedLink(room: Room, page: string): string | null {
+  const key = spectatorKey(room);
+  return key && `${roomAddress(room.client.link.room)}${page}#${key}`;
+}
+
+/** A page of the room for this browser. A seat needs no key in the address. */
+function ownLink({ client: { link } }: Room, page: string): string {
+  return roomAddress(link.room) + page + (link.kind === 'spectator' ? `#${link.key}` : '');
+}
+
+export const linkToRoom = (room: Room) => ownLink(room, '');
+export const linkToReplay = (room: Room, scene: string) => ownLink(room, `/scenes/${scene}`);
+export const sharedReplayLink = (room: Room, scene: string) => sharedLink(room, `/scenes/${scene}`);
+
+export function overlayLink(room: Room, parts: readonly OverlayPart[]): string | null {
+  return sharedLink(room, `/overlay${overlayQuery(parts)}`);
+}

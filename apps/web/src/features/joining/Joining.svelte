@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import CenteredPage from '../../ui/CenteredPage.svelte';
+  import RoomProvider from '../../room/RoomProvider.svelte';
+  import { Doorway, setDoorway } from './visit.svelte.ts';
+  import JoinForm from './JoinForm.svelte';
+  import LinkProblem from './LinkProblem.svelte';
+
+  interface Props {
+    room: string;
+    children: Snippet;
+  }
+
+  const { room, children }: Props = $props();
+
+  const doorway = setDoorway(untrack(() => new Doorway(room)));
+  doorway.open(location.hash.slice(1));
+  const step = $derived(doorway.step);
+</script>
+
+{#if step.name === 'inside'}
+  {#key step.client}
+    <RoomProvider client={step.client} seen={step.seen}>{@render children()}</RoomProvider>
+  {/key}
+{:else if step.name === 'joining'}
+  <JoinForm {room} summary={step.summary} join={(name) => doorway.join(step.playerKey, name)} />
+{:else if step.name === 'problem'}
+  <LinkProblem problem={step.problem} message={step.message} />
+{:else}
+  <CenteredPage>
+    <p class="hint" role="status">
+      {step.unreachable ? 'The server does not answer. Still trying…' : 'Opening the room…'}
+    </p>
+  </CenteredPage>
+{/if}

@@ -1,9 +1,0 @@
-<script lang="ts">
-  import { getRoom } from '../room/room.svelte.ts';
-  import Desk from './gm/Desk.svelte';
-
-  const room = getRoom();
-  const scene = $derived(room.game.pips.scene);
-</script>
-
-{#if scene}{#key scene.id}<Desk {scene} />{/key}{/if}

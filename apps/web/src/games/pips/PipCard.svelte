@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { pipRollOf, wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import EntryWords from '../../room/EntryWords.svelte';
+  import Coin from './Coin.svelte';
+  import PipCount from './PipCount.svelte';
+  import RolledDice from './RolledDice.svelte';
+
+  const { entry, body }: { entry: FeedEntry; body: BodyIn<'pips'> } = $props();
+
+  const ACCENTS: Partial<Record<BodyIn<'pips'>['kind'], string>> = {
+    'pips.threatened': 'var(--bad)',
+    'pips.threat-marked': 'var(--bad)',
+    'pips.bargained': 'var(--caution)',
+    'pips.settled': 'var(--caution)',
+    'pips.acted': 'var(--line-strong)',
+    'pips.assisted': 'var(--line-strong)',
+    'pips.action-marked': 'var(--line-strong)',
+  };
+  const accent = $derived(ACCENTS[body.kind]);
+</script>
+
+{#if body.kind === 'pips.round' || body.kind === 'pips.judgement'}
+  {const { headline, details = [] } = $derived(wordsFor(entry))}
+  <p class="eyebrow divider">{headline}</p>
+  {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}
+{:else}
+  <div class={['line', { accent }]} style:border-color={accent}>
+    <div class="words"><EntryWords {entry} /></div>
+    {#if body.kind === 'pips.rolled'}
+      <RolledDice roll={pipRollOf(body.dice)} size="1.75rem" />
+    {:else if body.kind === 'pips.coin'}
+      <Coin dice={body.dice} />
+    {:else if 'pips' in body}
+      <span aria-hidden="true"><PipCount pips={body.pips} size="1.125rem" /></span>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .accent {
+    padding-inline-start: var(--space-2);
+    border-inline-start: 2px solid;
+  }
+
+  .divider {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .divider::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+</style>

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { pipHandOf, type Character } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import PipCount from './PipCount.svelte';
+
+  const { character }: { character: Character } = $props();
+  const room = getRoom();
+  const pips = $derived(pipHandOf(room.game, character.id)?.pips);
+</script>
+
+{#if pips}<PipCount {pips} size="1.375rem" unit />{/if}

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import {
+    countOf,
+    priceInWords,
+    totalPips,
+    type CastMember,
+    type PipHand,
+    type PipScene,
+  } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import { isAway } from '../cast.ts';
+  import SitOutButton from '../SitOutButton.svelte';
+  import OfferDialog from './OfferDialog.svelte';
+
+  interface Props {
+    scene: PipScene;
+    character: CastMember;
+    hand: PipHand | undefined;
+  }
+
+  const { scene, character, hand }: Props = $props();
+  const room = getRoom();
+
+  let offering = $state(false);
+  const offer = $derived(hand?.offer);
+  const forThem = $derived({ scene: scene.id, character: character.id });
+
+  const status = $derived.by(() => {
+    if (!hand) return 'has not rolled';
+    if (!offer) return 'is choosing';
+    const price = priceInWords(offer.price);
+    if (offer.by === 'gm') return `is weighing your price${price && `: ${price}`}`;
+    const actions = countOf(totalPips(hand.roll.white), 'action');
+    return price ? `offers, for ${actions}: ${price}` : `wants to bargain for ${actions}`;
+  });
+</script>
+
+<div
+  class={['row', { haggling: offer, asks: offer?.by === 'player' }]}
+  role="group"
+  aria-label={character.name}
+>
+  <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
+  {#if isAway(room, character.id) || (scene.round && !hand)}
+    <SitOutButton variant="quiet" {scene} character={character.id} />
+  {/if}
+  {#if !hand}
+    <CommandButton small variant="quiet" command={{ type: 'pips.roll', ...forThem }}>
+      Roll for them
+    </CommandButton>
+  {:else if !offer}
+    <Button small variant="quiet" onclick={() => (offering = true)}>Name a price</Button>
+    <CommandButton small variant="quiet" command={{ type: 'pips.deduct', ...forThem }}>
+      Deduct for them
+    </CommandButton>
+  {:else if offer.by === 'player'}
+    <CommandButton small variant="primary" command={{ type: 'pips.accept', offer: offer.id }}>
+      Accept
+    </CommandButton>
+    <Button small onclick={() => (offering = true)}>Counter</Button>
+    <CommandButton small command={{ type: 'pips.decline', offer: offer.id }}>Decline</CommandButton>
+  {:else}
+    <CommandButton small variant="quiet" command={{ type: 'pips.decline', offer: offer.id }}>
+      Withdraw
+    </CommandButton>
+    <CommandButton small variant="quiet" command={{ type: 'pips.accept', offer: offer.id }}>
+      Agree for them
+    </CommandButton>
+  {/if}
+</div>
+
+{#if offering && hand}
+  <OfferDialog {scene} {hand} name={character.name} onclose={() => (offering = false)} />
+{/if}
+
+<style>
+  div {
+    justify-content: flex-end;
+    gap: 0 var(--space-1);
+    padding-inline-start: var(--space-2);
+    border-inline-start: 2px solid var(--line);
+  }
+
+  .asks {
+    order: -1;
+    border-color: var(--caution);
+  }
+
+  p {
+    flex: 1 1 4rem;
+    min-width: 0;
+    line-height: 1.25;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+  }
+
+  .haggling p {
+    flex-basis: 18rem;
+  }
+
+  div > :global(button.button.quiet) {
+    padding-inline: var(--space-2);
+  }
+
+  bdi,
+  .asks p {
+    color: var(--text);
+  }
+
+  bdi {
+    font-weight: 600;
+  }
+</style>

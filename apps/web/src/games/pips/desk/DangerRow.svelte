@@ -1,0 +1,77 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { isHiddenDanger, limitsOfDanger, type Danger } from '@open-stakes/rules';
+  import Badge from '../../../ui/Badge.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+
+  const { danger }: { danger: Danger } = $props();
+  const room = getRoom();
+
+  const hidden = $derived(isHiddenDanger(room.view, danger.id));
+  const savedLimits = $derived(limitsOfDanger(room.view, danger.id));
+  const defeat = $derived({
+    type: 'pips.defeatDanger',
+    danger: danger.id,
+    defeated: !danger.defeated,
+  } as const);
+
+  /** Null while the limits are not being edited. */
+  let limits = $state<string | null>(null);
+
+  async function saveLimits(event: SubmitEvent) {
+    event.preventDefault();
+    const answer = await room.send({
+      type: 'pips.noteLimits',
+      danger: danger.id,
+      limits: limits ?? '',
+    });
+    if (answer.status === 'done') limits = null;
+  }
+</script>
+
+<div class="card stack" role="group" aria-label={danger.name}>
+  <div class="row">
+    <p class="row name">
+      <bdi class={['display', { defeated: danger.defeated }]}>{danger.name}</bdi>
+      {#if hidden}<Badge icon={EyeOff}>Hidden</Badge>{/if}
+    </p>
+    <Button small variant="quiet" onclick={() => (limits ??= savedLimits)}>Limits</Button>
+    {#if hidden}
+      <CommandButton small command={{ type: 'pips.revealDanger', danger: danger.id }}>
+        Reveal
+      </CommandButton>
+      <CommandButton small command={defeat}>Remove</CommandButton>
+    {:else}
+      <CommandButton small command={defeat}>
+        {danger.defeated ? 'Bring back' : 'Defeat'}
+      </CommandButton>
+    {/if}
+  </div>
+  {#if limits !== null}
+    <form class="row" onsubmit={saveLimits}>
+      <TextField label="Limits" hideLabel placeholder="For your eyes only" bind:value={limits} />
+      <Button type="submit">Save</Button>
+    </form>
+  {:else if savedLimits}
+    <p class="hint typed">{savedLimits}</p>
+  {/if}
+</div>
+
+<style>
+  .card {
+    gap: var(--space-1);
+    padding-block: var(--space-1);
+  }
+
+  .name {
+    flex: 1 1 7rem;
+  }
+
+  .defeated {
+    color: var(--text-soft);
+    text-decoration: line-through;
+  }
+</style>

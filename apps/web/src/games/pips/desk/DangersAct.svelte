@@ -1,0 +1,66 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Flame from '@lucide/svelte/icons/flame';
+  import { inTurnOrder, isHiddenDanger, knownDangers, type PipRound } from '@open-stakes/rules';
+  import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import DangerButtons from '../DangerButtons.svelte';
+
+  const { round }: { round: PipRound } = $props();
+  const room = getRoom();
+
+  const text = room.saved('threat');
+  let target = $state<string | null>(null);
+
+  const ready = $derived(
+    knownDangers(room.view).filter(
+      ({ id, defeated }) => !defeated && !round.threats.some(({ danger }) => danger === id),
+    ),
+  );
+  const targets = $derived([
+    { value: null, label: 'No target' },
+    ...inTurnOrder(room.view).map(({ id, name }) => ({ value: id, label: `At ${name}` })),
+  ]);
+
+  function reset() {
+    text.value = '';
+    target = null;
+  }
+</script>
+
+{#if ready.length > 0}
+  <div class="aim">
+    <Select label="Target" hideLabel options={targets} bind:value={target} />
+    <TextField
+      label="What it attempts"
+      hideLabel
+      placeholder="What it attempts"
+      bind:value={text.value}
+    />
+  </div>
+  <DangerButtons label="Dangers that can act">
+    {#each ready as { id, name } (id)}
+      {const hidden = $derived(isHiddenDanger(room.view, id))}
+      {const Icon = $derived(hidden ? EyeOff : Flame)}
+      <CommandButton
+        variant="danger"
+        aria-label="{hidden ? 'Reveal' : 'Play'} {name}"
+        command={{ type: 'pips.threaten', round: round.id, danger: id, target, text: text.value }}
+        ondone={reset}
+      >
+        <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal' : 'Play'}</small>
+        <bdi>{name}</bdi>
+      </CommandButton>
+    {/each}
+  </DangerButtons>
+{/if}
+
+<style>
+  .aim {
+    display: grid;
+    grid-template-columns: minmax(0, 10rem) minmax(9rem, 1fr);
+    gap: var(--space-2);
+  }
+</style>

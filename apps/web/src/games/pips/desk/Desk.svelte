@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
+  import Settings2 from '@lucide/svelte/icons/settings-2';
+  import { dangerWarning, pipPhaseOf, reasonToEndScene, type PipScene } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import DangerLevelPicker from '../DangerLevelPicker.svelte';
+  import Warning from '../Warning.svelte';
+  import AddDanger from './AddDanger.svelte';
+  import AdjustDialog from './AdjustDialog.svelte';
+  import Awaited from './Awaited.svelte';
+  import DangersAct from './DangersAct.svelte';
+  import { guidanceFor } from './guidance.ts';
+  import NextStep from './NextStep.svelte';
+  import PrivateNotes from './PrivateNotes.svelte';
+
+  const { scene }: { scene: PipScene } = $props();
+  const room = getRoom();
+
+  let adjusting = $state(false);
+  const phase = $derived(pipPhaseOf(room.view) ?? scene.phase);
+  const reasonToEnd = $derived(reasonToEndScene(room.view));
+</script>
+
+<section class="stack" aria-label="Pip panel">
+  {#if phase === 'questions'}
+    <div class="setup">
+      <DangerLevelPicker
+        hideLabel
+        value={scene.dangerLevel}
+        onchange={(dangerLevel) =>
+          room.send({ type: 'pips.setDangerLevel', scene: scene.id, dangerLevel })}
+      />
+      <AddDanger {scene} />
+    </div>
+  {:else if phase === 'dangers' && scene.round}
+    <DangersAct round={scene.round} />
+  {/if}
+
+  {#if phase !== 'questions'}<Awaited {scene} />{/if}
+  {#if phase !== 'rolling' && phase !== 'players'}<PrivateNotes
+      withHidden={phase !== 'dangers'}
+    />{/if}
+  {#if phase === 'questions' || phase === 'dangers'}<Warning text={dangerWarning(room.view)} />{/if}
+
+  <div class="step">
+    <p class={['hint', { suggestion: reasonToEnd }]}>{reasonToEnd ?? guidanceFor(scene, phase)}</p>
+    <div class="controls">
+      <Button small icon={Settings2} onclick={() => (adjusting = true)}>Adjust</Button>
+      {#if phase === 'judgement'}
+        <CommandButton
+          small
+          icon={Coins}
+          aria-label="Toss a coin"
+          command={{ type: 'pips.tossCoin', scene: scene.id }}
+        />
+      {/if}
+      <NextStep {scene} {phase} />
+    </div>
+  </div>
+</section>
+
+{#if adjusting}<AdjustDialog {scene} onclose={() => (adjusting = false)} />{/if}
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  .setup {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  .step,
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .step {
+    flex-wrap: wrap;
+  }
+
+  .hint {
+    flex: 1000 1 15rem;
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+
+  .suggestion {
+    color: var(--text);
+    font-size: var(--text-sm);
+  }
+
+  .controls {
+    flex: 1 1 auto;
+  }
+
+  .controls > :global(:last-child) {
+    flex-grow: 1;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts" generics="Mark extends keyof typeof VERDICTS">
+  import type { Command } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { VERDICTS } from '../stage/verdicts.ts';
+
+  interface Props {
+    label: string;
+    marks: readonly Mark[];
+    current: Mark | null;
+    /** Pressing the current mark again clears it. */
+    command: (mark: Mark | null) => Command;
+    children?: Snippet;
+  }
+
+  const { label, marks, current, command, children }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each marks as mark (mark)}
+    <CommandButton
+      small
+      variant="quiet"
+      aria-pressed={mark === current}
+      style="--verdict: {VERDICTS[mark].color}"
+      command={command(mark === current ? null : mark)}
+    >
+      {VERDICTS[mark].text}
+    </CommandButton>
+  {/each}
+  {@render children?.()}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  div > :global(button.button.quiet) {
+    flex: 1;
+    padding: 0 var(--space-1);
+    border-color: var(--line);
+    font-size: var(--text-xs);
+  }
+
+  div > :global(button.button.quiet[aria-pressed='true']) {
+    border-color: var(--verdict, var(--text));
+    box-shadow: inset 0 0 0 1px var(--verdict, var(--text));
+    color: var(--verdict, var(--text));
+  }
+
+  @media (pointer: fine) {
+    div > :global(button.button.quiet) {
+      min-height: 1.5rem;
+    }
+  }
+</style>

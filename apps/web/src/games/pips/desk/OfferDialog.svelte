@@ -1,0 +1,47 @@
+<script lang="ts">
+  import {
+    countOf,
+    priceInWords,
+    totalPips,
+    type PipHand,
+    type PipScene,
+  } from '@open-stakes/rules';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import { PriceDraft } from '../hand/price-draft.svelte.ts';
+  import PriceFields from '../hand/PriceFields.svelte';
+
+  interface Props {
+    scene: PipScene;
+    hand: PipHand;
+    name: string;
+    onclose: () => void;
+  }
+
+  const { scene, hand, name, onclose }: Props = $props();
+  const room = getRoom();
+
+  const character = $derived(hand.character);
+  const draft = $derived(new PriceDraft(room, character));
+  const theirs = $derived(hand.offer ? priceInWords(hand.offer.price) : '');
+
+  function finish() {
+    draft.clear();
+    onclose();
+  }
+</script>
+
+<Dialog title="A price for {name}" {onclose}>
+  <p class="hint">
+    What should {countOf(totalPips(hand.roll.white), 'action')} cost? Write it or just say it. Nothing
+    is settled until <bdi>{name}</bdi> agrees.
+  </p>
+  {#if theirs}<p class="typed">Their offer: {theirs}</p>{/if}
+  <PriceFields {draft} />
+  {#snippet actions()}
+    <CommandButton variant="primary" explain command={draft.offer(scene.id)} ondone={finish}>
+      Make the offer
+    </CommandButton>
+  {/snippet}
+</Dialog>

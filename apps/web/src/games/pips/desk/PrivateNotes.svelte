@@ -1,0 +1,49 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { isHiddenDanger, knownDangers, limitsOfDanger } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
+
+  /** `withHidden` also lists the hidden dangers that have no limits written down. */
+  const { withHidden }: { withHidden: boolean } = $props();
+  const room = getRoom();
+
+  const notes = $derived(
+    knownDangers(room.view)
+      .filter(({ defeated }) => !defeated)
+      .map((danger) => ({
+        ...danger,
+        hidden: isHiddenDanger(room.view, danger.id),
+        limits: limitsOfDanger(room.view, danger.id),
+      }))
+      .filter(({ hidden, limits }) => limits !== '' || (hidden && withHidden)),
+  );
+</script>
+
+{#if notes.length > 0}
+  <ul class="bare-list row" aria-label="For your eyes only">
+    {#each notes as { id, name, hidden, limits } (id)}
+      <li>
+        <EyeOff size={12} aria-hidden="true" />
+        <bdi class="name">{name}{hidden ? ' (hidden)' : ''}</bdi>
+        <bdi>{limits}</bdi>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    gap: 0 var(--space-4);
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  li > :global(svg) {
+    vertical-align: -0.125em;
+  }
+
+  .name {
+    color: var(--text);
+    font-weight: 600;
+  }
+</style>

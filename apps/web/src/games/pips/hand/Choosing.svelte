@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import {
+    countOf,
+    pipsByBargaining,
+    pipsByDeducting,
+    priceInWords,
+    totalPips,
+    type PipHand,
+    type PipScene,
+  } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import HandDice from '../HandDice.svelte';
+  import { PriceDraft } from './price-draft.svelte.ts';
+  import PriceFields from './PriceFields.svelte';
+
+  const { scene, hand }: { scene: PipScene; hand: PipHand } = $props();
+  const room = getRoom();
+
+  const character = $derived(hand.character);
+  const draft = $derived(new PriceDraft(room, character));
+  let typing = $state(false);
+  const showsPrice = $derived(typing || !draft.isBlank);
+
+  const byDeducting = $derived(countOf(totalPips(pipsByDeducting(hand.roll)), 'action'));
+  const byBargain = $derived(countOf(totalPips(pipsByBargaining(hand.roll)), 'action'));
+  const offer = $derived(hand.offer);
+  const price = $derived(offer && (priceInWords(offer.price) || 'the price named aloud'));
+
+  const hint = $derived.by(() => {
+    if (offer) return `Waiting for the GM. You offer: ${price}`;
+    if (hand.declined) return 'The GM declined. Offer something worse, or deduct.';
+    if (scene.invitedAgain && !scene.round) return 'Nobody has an action. Will you bargain now?';
+    return 'Take the red die off the white, or be rid of it by offering something bad that will come true.';
+  });
+
+  function putPriceAway() {
+    draft.clear();
+    typing = false;
+  }
+</script>
+
+<div class="line">
+  <HandDice {character} size="clamp(2rem, 7cqw, 2.5rem)" />
+  {#if offer?.by === 'gm'}
+    <p class="terms typed">The GM's price: <strong>{price}</strong></p>
+  {:else}
+    <p class="hint typed">{hint}</p>
+  {/if}
+</div>
+
+{#if offer?.by === 'gm'}
+  <div class="choices">
+    <CommandButton variant="primary" command={{ type: 'pips.accept', offer: offer.id }}>
+      Agree: {byBargain}
+    </CommandButton>
+    <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>Refuse</CommandButton>
+  </div>
+{:else}
+  {#if showsPrice}<PriceFields {draft} />{/if}
+  <div class="choices">
+    <CommandButton
+      command={{ type: 'pips.deduct', scene: scene.id, character }}
+      ondone={draft.clear}
+    >
+      Deduct: {byDeducting}
+    </CommandButton>
+    {#if offer && draft.isBlank}
+      <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>
+        Withdraw offer
+      </CommandButton>
+    {:else}
+      <CommandButton variant="danger" command={draft.offer(scene.id)} ondone={putPriceAway}>
+        Bargain for {byBargain}
+      </CommandButton>
+    {/if}
+    <Button
+      icon={Pencil}
+      aria-label="Write a price"
+      aria-pressed={showsPrice}
+      onclick={() => (showsPrice ? putPriceAway() : (typing = true))}
+    />
+  </div>
+{/if}
+
+<style>
+  .line,
+  .choices {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .hint {
+    line-height: 1.25;
+  }
+
+  .terms strong {
+    color: var(--caution);
+    font-family: var(--font-display);
+  }
+
+  .choices {
+    align-items: stretch;
+    gap: var(--space-2);
+  }
+
+  .choices > :global(button:not(.bare)) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+</style>

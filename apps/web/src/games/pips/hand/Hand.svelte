@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { pipHandOf, sitsOut, type CastMember, type PipScene } from '@open-stakes/rules';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import HandDice from '../HandDice.svelte';
+  import SitOutButton from '../SitOutButton.svelte';
+  import Choosing from './Choosing.svelte';
+  import Turn from './Turn.svelte';
+
+  const { scene, character }: { scene: PipScene; character: CastMember } = $props();
+  const room = getRoom();
+
+  const hand = $derived(pipHandOf(room.game, character.id));
+</script>
+
+<div class="stack hand" role="group" aria-label="Pip dice">
+  {#if sitsOut(room.game, character.id)}
+    <div class="line">
+      <p class="hint">Nobody is waiting for you. Your dice stay as they are.</p>
+      <SitOutButton {scene} character={character.id} />
+    </div>
+  {:else if !hand}
+    <div class="line">
+      <HandDice character={character.id} size="2.5rem" />
+      {#if scene.phase === 'questions'}
+        <p class="hint">Ask what you need to know. The GM then calls the roll.</p>
+      {:else}
+        <CommandButton
+          variant="primary"
+          wide
+          command={{ type: 'pips.roll', scene: scene.id, character: character.id }}
+        >
+          Roll pip dice
+        </CommandButton>
+      {/if}
+    </div>
+  {:else if !hand.pips}
+    <Choosing {scene} {hand} />
+  {:else}
+    <Turn {scene} {character} />
+  {/if}
+</div>
+
+<style>
+  .hand {
+    gap: var(--space-2);
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+</style>

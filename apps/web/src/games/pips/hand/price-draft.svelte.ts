@@ -1,0 +1,38 @@
+import { CHOICES, type Choice, type CommandOfType } from '@open-stakes/rules';
+import type { SavedText } from '../../../ui/saved-text.svelte.ts';
+import type { Room } from '../../../room/room.svelte.ts';
+
+/** The price that this seat is about to offer for a character's bargain. It survives reloads. */
+export class PriceDraft {
+  readonly text: SavedText;
+  readonly #stepDown: SavedText;
+  readonly #character: string;
+
+  constructor(room: Room, character: string) {
+    this.text = room.saved(`price:${character}`);
+    this.#stepDown = room.saved(`price-step:${character}`);
+    this.#character = character;
+  }
+
+  get stepDown(): Choice | null {
+    return CHOICES.find((choice) => choice === this.#stepDown.value) ?? null;
+  }
+
+  set stepDown(choice: Choice | null) {
+    this.#stepDown.value = choice ?? '';
+  }
+
+  get isBlank(): boolean {
+    return this.text.value === '' && this.stepDown === null;
+  }
+
+  offer(scene: string): CommandOfType<'pips.offer'> {
+    const price = { text: this.text.value, stepDown: this.stepDown };
+    return { type: 'pips.offer', scene, character: this.#character, ...price };
+  }
+
+  readonly clear = (): void => {
+    this.text.value = '';
+    this.stepDown = null;
+  };
+}

@@ -1,0 +1,117 @@
+<!-- The five defeats. Broken goes on to ask which Choice, and how far. -->
+<script lang="ts">
+  import {
+    CHOICE_NAMES,
+    CHOICES,
+    DEFEAT_KINDS,
+    DEFEAT_NAMES,
+    DIE_SIZES,
+    dieToBreak,
+    LARGEST_DIE,
+    tellDefeat,
+    type Choice,
+    type Defeat,
+  } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { CHOICE_ICONS } from './look.ts';
+
+  interface Props {
+    label: string;
+    /** The id of whoever would suffer it, if they have a card. */
+    loser: string | null;
+    named?: Defeat | null;
+    whyNot: (defeat: Defeat) => string | null;
+    onpick: (defeat: Defeat) => unknown;
+  }
+
+  const { label, loser, named = null, whyNot, onpick }: Props = $props();
+  const room = getRoom();
+
+  let breaking = $state<Choice | 'which' | null>(null);
+  let group = $state<HTMLElement>();
+
+  function sizesBelow(choice: Choice) {
+    const current = dieToBreak(room.game, loser, choice) ?? LARGEST_DIE;
+    return DIE_SIZES.filter((size) => size < current).toReversed();
+  }
+
+  /** The pressed button goes away with its question, and would take the focus with it. */
+  function ask(next: typeof breaking) {
+    breaking = next;
+    group?.focus();
+  }
+
+  function pickBroken(defeat: Defeat) {
+    ask(null);
+    return onpick(defeat);
+  }
+</script>
+
+<div class="row" role="group" aria-label={label} tabindex="-1" bind:this={group}>
+  {#if breaking === null}
+    <span class="hint label">{label}</span>
+    {#each DEFEAT_KINDS as kind (kind)}
+      <Button
+        small
+        aria-pressed={named?.kind === kind}
+        whyNot={kind === 'broken' ? null : whyNot({ kind })}
+        onclick={() => (kind === 'broken' ? ask('which') : onpick({ kind }))}
+      >
+        {named?.kind === kind ? tellDefeat(named) : DEFEAT_NAMES[kind]}
+      </Button>
+    {/each}
+  {:else}
+    {#if breaking === 'which'}
+      <span class="hint">Break their</span>
+      {#each CHOICES as choice (choice)}
+        <Button
+          small
+          icon={CHOICE_ICONS[choice]}
+          aria-label="Break their {CHOICE_NAMES[choice]}"
+          whyNot={sizesBelow(choice).length > 0 ? null : 'That die is a d4 already.'}
+          onclick={() => ask(choice)}
+        >
+          {CHOICE_NAMES[choice]}
+        </Button>
+      {/each}
+    {:else}
+      {const choice = $derived(breaking)}
+      <span class="hint">Break their {CHOICE_NAMES[choice]}</span>
+      {#each sizesBelow(choice) as to (to)}
+        {const defeat = $derived({ kind: 'broken', choice, to } as const)}
+        <Button small whyNot={whyNot(defeat)} onclick={() => pickBroken(defeat)}>to d{to}</Button>
+      {/each}
+    {/if}
+    <Button small variant="quiet" onclick={() => ask(null)}>Back</Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    justify-content: center;
+    gap: var(--space-1);
+    outline: none;
+  }
+
+  .hint {
+    margin-inline-end: var(--space-1);
+  }
+
+  /* On a phone the five fit on one line, with their text allowed to wrap. */
+  @container dock (width < 30rem) {
+    .label {
+      flex-basis: 100%;
+      font-size: var(--text-xs);
+      line-height: 1;
+      text-align: center;
+    }
+
+    div > :global(.button.small) {
+      flex: 1 1 min-content;
+      min-width: var(--target);
+      padding-inline: 2px;
+      font-size: var(--text-xs);
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import {
+    nameOf,
+    OUTCOME_NAMES,
+    tellComparison,
+    tellSetting,
+    tellStep,
+    type BodyIn,
+    type FeedEntry,
+  } from '@open-stakes/rules';
+  import Die from '../../ui/dice/Die.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import EntryWords from '../../room/EntryWords.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import ChoiceLine from './ChoiceLine.svelte';
+  import { colorOf, OUTCOME_COLORS } from './look.ts';
+  import RollFaces from './RollFaces.svelte';
+
+  const { entry, body }: { entry: FeedEntry; body: BodyIn<'tic'> } = $props();
+  const room = getRoom();
+
+  const recent = $derived(room.game.tic.rolls[entry.id]);
+</script>
+
+{#if body.kind === 'tic.roll'}
+  <div class="stack roll">
+    <p>
+      <bdi class="who">{nameOf(body.who)}</bdi>
+      <ChoiceLine choice={body.choice} committed={body.committed} />
+    </p>
+    <div class="beside">
+      <RollFaces roll={body} size="2.5rem" />
+      <strong class="display" style:color={OUTCOME_COLORS[body.outcome]}>
+        {OUTCOME_NAMES[body.outcome]}
+      </strong>
+    </div>
+    <p class="hint typed">
+      {[
+        tellComparison(body),
+        ...tellSetting(body),
+        ...body.steps.map((step) => tellStep(step, body.choice)),
+      ].join(' ')}
+    </p>
+    {#if recent && room.isGm}
+      <Lazy load={() => import('./rulings/CardRulings.svelte')} props={{ roll: recent }} />
+    {/if}
+  </div>
+{:else if body.kind === 'tic.committed'}
+  <p>
+    <bdi class="who">{nameOf(body.who)}</bdi>
+    <ChoiceLine choice={body.choice} committed />
+  </p>
+{:else if 'dice' in body}
+  {const look = $derived(
+    body.kind === 'tic.roll-off' ? { color: colorOf(body.choice) } : { gold: true },
+  )}
+  <div class={body.dice.length > 2 ? 'stack roll' : 'beside'}>
+    <div class="row dice">
+      {#each body.dice as die, index (index)}<Die {...die} {...look} />{/each}
+    </div>
+    <div class="words"><EntryWords {entry} /></div>
+  </div>
+{:else}
+  <EntryWords {entry} />
+{/if}
+
+<style>
+  .roll {
+    gap: var(--space-2);
+  }
+
+  .who {
+    display: block;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .beside {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .dice {
+    flex: none;
+    gap: var(--space-1);
+  }
+
+  .words {
+    min-width: 0;
+  }
+
+  strong {
+    font-size: 1.125rem;
+    font-weight: 600;
+  }
+</style>

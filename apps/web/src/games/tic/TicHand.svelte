@@ -1,0 +1,148 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import {
+    CHOICE_NAMES,
+    inOrder,
+    isGone,
+    isInPlay,
+    isRolled,
+    listOf,
+    mayAttempt,
+    prospectOf,
+    storyOf,
+    tellStory,
+    whyNotRollYet,
+    type Character,
+  } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Acts from './hand/Acts.svelte';
+  import Choices from './hand/Choices.svelte';
+  import { Hand } from './hand/hand.svelte.ts';
+  import OddsSplit from './hand/OddsSplit.svelte';
+  import { CHOICE_MEANINGS } from './look.ts';
+
+  const { character }: { character: Character } = $props();
+  const room = getRoom();
+  const hand = new Hand(room, () => character);
+
+  const { call, attempt } = $derived(hand);
+  const slim = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
+  const maySwap = $derived(!character.sheet.hasRolled && room.game.tic.calls.length === 0 && !slim);
+
+  let swapping = $state(false);
+  /** The call in which the player asked to name a defeat with a Choice other than Violence. */
+  let aimingIn = $state<string | null>(null);
+  const aims = $derived(
+    attempt?.choice === 'violence' || !!attempt?.defeat || call?.healing || aimingIn === call?.id,
+  );
+
+  const prompt = $derived.by(() => {
+    if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
+    if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
+    if (!call) return 'Say what you do. If it is risky, the GM rolls the Stakes.';
+    if (attempt) return whyNotRollYet(room.game, call, attempt)?.message ?? storyOfChoice();
+    const taken = call.kind === 'one' && call.attempts.length > 0;
+    if (taken || !mayAttempt(room.game, call, character.id)) return 'Help adds 1 to the best die.';
+    if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
+    return isRolled(call)
+      ? 'Pick a Choice to beat the Stakes. A tie has a cost.'
+      : 'Pick a Choice. The GM then rolls the Stakes.';
+  });
+
+  function storyOfChoice(): string {
+    if (!attempt || attempt.committed) return '';
+    const story = storyOf(character.sheet, attempt.choice, call?.healing);
+    if (story.length === 1) return aims ? '' : `${CHOICE_MEANINGS[attempt.choice]}.`;
+    return `${CHOICE_NAMES[attempt.choice]}: ${tellStory(story)}.`;
+  }
+</script>
+
+{#if isGone(character) && !room.isGm}
+  <Lazy load={() => import('./sheet/TakeDice.svelte')} props={{}} />
+{:else if swapping && maySwap}
+  <div class="stack hand">
+    <Lazy load={() => import('./sheet/SwapDice.svelte')} props={{ character }} />
+    <div class="row acts">
+      <p class="hint status">Tap two dice to swap them. After your first roll, only the GM can.</p>
+      <Button onclick={() => (swapping = false)}>Done</Button>
+    </div>
+  </div>
+{:else}
+  <div class="stack hand">
+    <Choices {hand} {slim} />
+    {#if call && attempt && hand.leads && aims}
+      <Lazy load={() => import('./hand/Aim.svelte')} props={{ call, attempt, character }} />
+    {/if}
+    {#if !slim}
+      {#if attempt && !hand.resister}
+        <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
+      {/if}
+      <div class="row acts">
+        <p class="hint status typed">
+          {inOrder(prompt)}
+          {#if call && hand.leads && !aims}
+            <button type="button" onclick={() => (aimingIn = call.id)}>Name a defeat</button>
+          {/if}
+        </p>
+        {#if maySwap}
+          <Button variant="quiet" icon={ArrowLeftRight} onclick={() => (swapping = true)}>
+            Swap dice
+          </Button>
+        {/if}
+        <Acts {hand} />
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .hand {
+    gap: var(--space-2);
+  }
+
+  .acts {
+    justify-content: flex-end;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .status {
+    flex: 1 1 12rem;
+    line-height: 1.25;
+  }
+
+  .status button {
+    /* It is as easy to tap as any button, and takes no more room than its line of text. */
+    position: relative;
+    min-height: var(--target);
+    margin-block: calc((1.5rem - var(--target)) / 2);
+    padding: 0;
+    border: 0;
+    background: none;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+
+  @container dock (width < 30rem) {
+    /* However much stands above it, Roll stays under the thumb. */
+    .acts {
+      position: sticky;
+      bottom: calc(-1 * var(--space-3));
+      gap: var(--space-1);
+      margin: 0 calc(-1 * var(--space-3)) calc(-1 * var(--space-3));
+      padding: 0 var(--space-3) var(--space-2);
+      background: var(--surface);
+    }
+
+    .acts > :global(.button) {
+      padding-inline: var(--space-2);
+    }
+
+    .status {
+      flex-basis: 100%;
+      font-size: var(--text-xs);
+      text-align: center;
+    }
+  }
+</style>

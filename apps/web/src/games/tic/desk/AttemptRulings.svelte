@@ -1,0 +1,78 @@
+<!-- What the GM may rule on an attempt before it is rolled. -->
+<script lang="ts">
+  import {
+    awaitsChaosRuling,
+    byId,
+    CHOICE_NAMES,
+    DIE_SIZES,
+    dieOfAttempt,
+    frontRunners,
+    stakesDieFor,
+    standingDie,
+    undeclared,
+    type Attempt,
+    type Call,
+  } from '@open-stakes/rules';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+
+  const { call, attempt }: { call: Call; attempt: Attempt } = $props();
+  const room = getRoom();
+
+  const { choice } = $derived(attempt);
+  const about = $derived({ call: call.id, character: attempt.lead.character });
+  const name = $derived(byId(room.game.characters, about.character)?.name);
+  const { owner, sides } = $derived(dieOfAttempt(room.game, call, attempt));
+
+  const mayGoFirst = $derived.by(() => {
+    if (call.kind !== 'all' || undeclared(call).length > 0) return false;
+    const first = frontRunners(room.game, call);
+    return first.length > 1 || !first.includes(attempt);
+  });
+</script>
+
+{#if awaitsChaosRuling(room.game, call, attempt)}
+  <div class="row chaos" role="group" aria-label="Ruling on Chaos">
+    <p class="hint"><bdi>{name}</bdi> chose Chaos. Does it change the problem?</p>
+    <CommandButton variant="primary" command={{ type: 'tic.ruleChaos', ...about }}>
+      Keep the Stakes
+    </CommandButton>
+    {#each DIE_SIZES.filter((size) => size !== stakesDieFor(call, choice)) as stakes (stakes)}
+      <CommandButton
+        aria-label="Resize Chaos to d{stakes}"
+        command={{ type: 'tic.ruleChaos', ...about, stakes }}
+      >
+        d{stakes}
+      </CommandButton>
+    {/each}
+  </div>
+{/if}
+{#if mayGoFirst}
+  <CommandButton small variant="quiet" command={{ type: 'tic.putFirst', ...about }}>
+    Put {CHOICE_NAMES[choice]}{attempt.committed ? ' (d20)' : ''} first
+  </CommandButton>
+{/if}
+{#if sides < standingDie(owner.sheet.dice[choice])}
+  <CommandButton
+    small
+    variant="quiet"
+    command={call.healing
+      ? { type: 'tic.liftRest', character: owner.id }
+      : { type: 'tic.setDie', character: owner.id, choice, repeats: 0 }}
+  >
+    Waive the repeat of {CHOICE_NAMES[choice]}
+  </CommandButton>
+{/if}
+
+<style>
+  .chaos {
+    order: -1;
+    width: 100%;
+    gap: var(--space-1);
+  }
+
+  p {
+    flex: 1 1 10rem;
+    color: var(--chaos);
+  }
+</style>

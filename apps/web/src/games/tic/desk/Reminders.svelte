@@ -1,0 +1,39 @@
+<!-- What the rules have done, or can no longer do, that the GM should know of. -->
+<script lang="ts">
+  import { inOrder, tellExpiry } from '@open-stakes/rules';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+
+  const room = getRoom();
+  const { tic } = $derived(room.game);
+</script>
+
+{#if tic.atCeiling}
+  <div class="row">
+    <p class="ceiling">The Stakes can rise no further. Land the threat, or change the scene.</p>
+    <CommandButton small variant="quiet" command={{ type: 'tic.setStakes', stakes: tic.stakes }}>
+      Carry on
+    </CommandButton>
+  </div>
+{/if}
+{#each tic.expired as expiry (expiry.character + expiry.choice)}
+  {const { character, choice } = $derived(expiry)}
+  <div class="row">
+    <p class="hint typed">{inOrder(tellExpiry(room.game, expiry))}.</p>
+    <CommandButton small variant="quiet" command={{ type: 'tic.reverseExpiry', character, choice }}>
+      Let it last
+    </CommandButton>
+  </div>
+{/each}
+
+<style>
+  p {
+    flex: 1 1 10rem;
+  }
+
+  .ceiling {
+    color: var(--caution);
+    font-size: var(--text-sm);
+    font-weight: 550;
+  }
+</style>

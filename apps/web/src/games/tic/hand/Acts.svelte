@@ -1,0 +1,97 @@
+<!-- The row under the five dice: Roll, and the few things that stand beside it. -->
+<script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { mayAttempt, needsRollOff } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import type { Hand } from './hand.svelte.ts';
+  import Help from './Help.svelte';
+
+  const { hand }: { hand: Hand } = $props();
+  const room = getRoom();
+
+  const { call, answer, character } = $derived(hand);
+  // Holds the answer as it was read, so that a changed call cannot be committed to unseen.
+  let confirming = $state.raw<typeof answer>(null);
+
+  const rollOff = $derived(
+    call && needsRollOff(room.game, call)
+      ? ({ type: 'tic.rollOff', call: call.id } as const)
+      : null,
+  );
+  const standDown = $derived(
+    call && mayAttempt(room.game, call, character.id) && (hand.leads || call.kind !== 'one')
+      ? ({ type: 'tic.standDown', call: call.id, character: character.id } as const)
+      : null,
+  );
+  const onlyHelps = $derived(
+    call !== undefined &&
+      (!mayAttempt(room.game, call, character.id) ||
+        (call.kind === 'one' && call.attempts.length > 0 && !hand.leads)),
+  );
+  const whyNotRoll = $derived(
+    answer ? room.whyNot({ type: 'tic.roll', ...answer }) : hand.whyNoAnswer,
+  );
+  const whyNotCommit = $derived(
+    answer ? room.whyNot({ type: 'tic.commit', ...answer }) : hand.whyNoAnswer,
+  );
+</script>
+
+<Help {character} />
+{#if standDown && !room.whyNot(standDown)}
+  <CommandButton variant="quiet" command={standDown}>Stand down</CommandButton>
+{/if}
+{#if !onlyHelps}
+  {#if call}
+    <Button
+      icon={Sparkles}
+      aria-label="Total Commitment"
+      whyNot={whyNotCommit}
+      onclick={() => (confirming = answer)}
+    >
+      <span><span class="long">Total</span> Commitment</span>
+    </Button>
+  {/if}
+  <span class="roll">
+    {#if rollOff && !room.whyNot(rollOff)}
+      <CommandButton wide variant="primary" aria-keyshortcuts="R" command={rollOff}>
+        Roll off
+      </CommandButton>
+    {:else}
+      <Button
+        wide
+        variant={call ? 'primary' : 'plain'}
+        aria-keyshortcuts="R"
+        whyNot={whyNotRoll}
+        onclick={() => answer && room.send({ type: 'tic.roll', ...answer })}
+      >
+        Roll
+      </Button>
+    {/if}
+  </span>
+{/if}
+
+{#if confirming}
+  <Lazy
+    load={() => import('./CommitmentDialog.svelte')}
+    props={{ character, answer: confirming, onclose: () => (confirming = null) }}
+  />
+{/if}
+
+<style>
+  .roll {
+    flex: 0 1 8rem;
+  }
+
+  @container dock (width < 30rem) {
+    .roll {
+      flex: 1 1 4rem;
+    }
+
+    .long {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- What the first to declare settles before rolling: a defeat, or the injury to heal. -->
+<script lang="ts">
+  import {
+    CHOICE_NAMES,
+    choicesToHeal,
+    type Attempt,
+    type Call,
+    type Character,
+    type Defeat,
+  } from '@open-stakes/rules';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import DefeatPicker from '../DefeatPicker.svelte';
+
+  const { call, attempt, character }: { call: Call; attempt: Attempt; character: Character } =
+    $props();
+  const room = getRoom();
+
+  const answer = $derived({ call: call.id, character: character.id });
+  const injured = $derived(choicesToHeal(character.sheet));
+
+  /** Tapping the named defeat again takes it back. */
+  function naming(defeat: Defeat) {
+    const again = defeat.kind !== 'broken' && defeat.kind === attempt.defeat?.kind;
+    return { type: 'tic.nameDefeat', ...answer, defeat: again ? null : defeat } as const;
+  }
+</script>
+
+{#if !call.healing}
+  <DefeatPicker
+    label="If I win, they are"
+    loser={call.opponent}
+    named={attempt.defeat}
+    whyNot={(defeat) => room.whyNot(naming(defeat))}
+    onpick={(defeat) => room.send(naming(defeat))}
+  />
+{:else if injured.length > 1}
+  <Segmented
+    label="What to heal"
+    hideLabel
+    options={injured.map((value) => ({ value, label: `Heal ${CHOICE_NAMES[value]}` }))}
+    value={attempt.heals}
+    onchange={(heals) =>
+      heals && room.send({ type: 'tic.choose', ...answer, choice: attempt.choice, heals })}
+  />
+{/if}

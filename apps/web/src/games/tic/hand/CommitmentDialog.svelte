@@ -1,0 +1,59 @@
+<script lang="ts">
+  import {
+    COMMITMENT_DIE,
+    lineFor,
+    prospectOf,
+    withCommitment,
+    type Character,
+    type Choice,
+  } from '@open-stakes/rules';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Die from '../../../ui/dice/Die.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import { colorOf } from '../look.ts';
+  import OddsSplit from './OddsSplit.svelte';
+
+  interface Props {
+    character: Character;
+    answer: { call: string; character: string; choice: Choice };
+    onclose: () => void;
+  }
+
+  const { character, answer, onclose }: Props = $props();
+  const room = getRoom();
+
+  const command = $derived({ type: 'tic.commit', ...answer } as const);
+  const { odds } = $derived(withCommitment(prospectOf(room.game, character, answer.choice)));
+
+  // The dialog closes first, so that it does not hide the roll.
+  function commit() {
+    void room.send(command);
+    onclose();
+  }
+</script>
+
+<Dialog title="Total Commitment" {onclose}>
+  <div class="pitch">
+    <Die sides={COMMITMENT_DIE} color={colorOf(answer.choice)} size="4.5rem" />
+    <p>
+      Once a session, roll the d20 in place of your die. It fumbles on 1 to 3, nobody can help, and
+      there is no taking it back.
+    </p>
+  </div>
+  <OddsSplit {odds} />
+  {#snippet actions()}
+    <Button variant="quiet" onclick={onclose}>Not yet</Button>
+    <Button variant="primary" whyNot={room.whyNot(command)} onclick={commit}>
+      {lineFor(answer.choice, true)}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .pitch {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- One click to help with anyone's attempt, and one to step back again. -->
+<script lang="ts">
+  import HandHelping from '@lucide/svelte/icons/hand-helping';
+  import {
+    byId,
+    callNaming,
+    membersOf,
+    prospectOfAttempt,
+    prospectOfHelping,
+    successesIn,
+    type Character,
+    type Prospect,
+  } from '@open-stakes/rules';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import { percent } from '../look.ts';
+
+  const { character }: { character: Character } = $props();
+  const room = getRoom();
+
+  // Where all declare, those who are called help by making the same Choice.
+  const ownCall = $derived(callNaming(room.game, character.id));
+  const others = $derived(
+    room.game.tic.calls
+      .filter(
+        (call) => call.opponent !== character.id && !(call === ownCall && call.kind === 'all'),
+      )
+      .flatMap((call) => call.attempts.map((attempt) => ({ call, attempt })))
+      .filter(({ attempt }) => attempt.lead.character !== character.id && !attempt.committed),
+  );
+
+  function chance({ odds }: Prospect): string {
+    return percent(successesIn(odds), odds.outOf);
+  }
+</script>
+
+{#each others as { call, attempt } (attempt.lead.character)}
+  {const lead = $derived(attempt.lead.character)}
+  {const name = $derived(byId(room.game.characters, lead)?.name)}
+  {const answer = $derived({ call: call.id, character: character.id })}
+  {const helping = $derived(membersOf(attempt).includes(character.id))}
+  <CommandButton
+    icon={HandHelping}
+    variant={helping || ownCall ? 'plain' : 'primary'}
+    command={helping
+      ? { type: 'tic.standDown', ...answer }
+      : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
+  >
+    <span>
+      {helping ? 'Stop helping' : 'Help'}
+      <bdi>{name}</bdi>
+      {#if !helping}
+        <small>
+          {chance(prospectOfAttempt(room.game, call, attempt))} →
+          {chance(prospectOfHelping(room.game, call, attempt, character.id))}
+        </small>
+      {/if}
+    </span>
+  </CommandButton>
+{/each}
+
+<style>
+  small {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+</style>

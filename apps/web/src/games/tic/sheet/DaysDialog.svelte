@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { countOf } from '@open-stakes/rules';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import DaysField from './DaysField.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = getRoom();
+
+  let days = $state(1);
+  const { day } = $derived(room.game.tic);
+</script>
+
+<Dialog title="Let days pass" {onclose}>
+  <p>
+    It is day {day}. Injured Choices heal side by side: the first step takes one day, the second two
+    more, the third three more.
+  </p>
+  <DaysField label="Days" bind:days />
+  {#snippet actions()}
+    <CommandButton variant="primary" command={{ type: 'tic.passDays', day, days }} ondone={onclose}>
+      {countOf(days || 0, 'day passes', 'days pass')}
+    </CommandButton>
+  {/snippet}
+</Dialog>

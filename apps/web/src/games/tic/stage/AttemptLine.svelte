@@ -1,0 +1,70 @@
+<script lang="ts">
+  import {
+    awaitedResister,
+    byId,
+    CHOICE_NAMES,
+    inOrder,
+    listOf,
+    membersOf,
+    prospectOfAttempt,
+    successesIn,
+    tellDefeat,
+    type Attempt,
+    type Call,
+  } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import ChoiceLine from '../ChoiceLine.svelte';
+  import { percent } from '../look.ts';
+
+  interface Props {
+    call: Call;
+    attempt: Attempt;
+    /** Nothing else on the stage competes with it. */
+    alone: boolean;
+  }
+
+  const { call, attempt, alone }: Props = $props();
+  const room = getRoom();
+
+  const [lead, ...helpers] = $derived(
+    membersOf(attempt).map((id) => byId(room.game.characters, id)?.name ?? ''),
+  );
+
+  const facts = $derived.by(() => {
+    const { sides, against, odds } = prospectOfAttempt(room.game, call, attempt);
+    const die = helpers.length > 0 ? `d${sides} + ${helpers.length}` : `d${sides}`;
+    const target = attempt.chaos ? `the Stakes’ ${against.face} for Chaos` : against.face;
+    const chance = `${percent(successesIn(odds), odds.outOf)} to succeed`;
+    return [
+      `${die} against ${target ?? 'the Stakes'}`,
+      !awaitedResister(room.game, call) && chance,
+      helpers.length > 0 && `helped by ${listOf(helpers)}`,
+      attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,
+      attempt.heals && `healing ${CHOICE_NAMES[attempt.heals]}`,
+      attempt.goesFirst && 'goes first',
+    ].filter((fact) => typeof fact === 'string');
+  });
+</script>
+
+<p class={{ alone }}>
+  <bdi class="who">{lead}</bdi>
+  <ChoiceLine choice={attempt.choice} committed={attempt.committed} />
+</p>
+<p class="hint typed">{inOrder(facts.join(' · '))}</p>
+
+<style>
+  .who {
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .alone {
+    font-size: var(--figure-text);
+    line-height: 1.2;
+  }
+
+  .alone .who {
+    display: block;
+    margin-block: var(--space-1);
+  }
+</style>

@@ -1,0 +1,121 @@
+import type { ClientState, RoomClient, RoomSeen } from '@open-stakes/client';
+import type { Answer } from '@open-stakes/protocol';
+import {
+  actorOf,
+  byId,
+  diceShown,
+  waitingOn,
+  whyNot,
+  type Command,
+  type FeedEntry,
+} from '@open-stakes/rules';
+import { createContext } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import { SavedText } from '../ui/saved-text.svelte.ts';
+import { toasts } from '../ui/toasts.svelte.ts';
+import type { PanelName } from '../screens/shell/panels.ts';
+import { DelayLine, TUMBLE_MS } from './reveal.ts';
+
+type RevealListener = (entries: readonly FeedEntry[]) => void;
+
+/** The room as this screen shows it: a moment behind the server while dice are in the air. */
+export class Room {
+  readonly client: RoomClient;
+  /** The open dialog of the top bar, if any. */
+  panel = $state<PanelName | null>(null);
+  /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */
+  rolling = $state.raw<readonly FeedEntry[]>([]);
+
+  #live: ClientState;
+  #shown: RoomSeen;
+  #listeners: RevealListener[] = [];
+  readonly #reveals = new DelayLine<() => void>((reveal) => reveal());
+
+  constructor(client: RoomClient, seen: RoomSeen) {
+    this.client = client;
+    this.#live = $state.raw(client.state);
+    this.#shown = $state.raw(seen);
+    client.subscribe((state, arrived) => this.#receive(state, arrived));
+  }
+
+  readonly view = $derived.by(() => this.#shown.view);
+  readonly game = $derived(this.view.game);
+  readonly feed = $derived.by(() => this.#shown.feed);
+  readonly hasOlder = $derived.by(() => this.#shown.hasOlder);
+  readonly presence = $derived.by(() => this.#shown.presence);
+  readonly connection = $derived.by(() => this.#live.connection);
+  readonly alarms = $derived.by(() => this.#live.alarms);
+  readonly seat = $derived.by(() => this.#shown.seat);
+
+  /** Null for a spectator. */
+  readonly actor = $derived(this.seat === null ? null : actorOf(this.view, this.seat));
+  readonly isGm = $derived(this.actor?.role === 'gm');
+  readonly character = $derived(byId(this.game.characters, this.actor?.character) ?? null);
+
+  readonly waitingOn = $derived(waitingOn(this.view));
+  /** What the game is waiting for this person to do, if anything. */
+  readonly myMove = $derived(
+    this.waitingOn.find(({ character }) =>
+      character === null ? this.isGm : character === this.character?.id,
+    ) ?? null,
+  );
+
+  isOnline(seat: string): boolean {
+    return this.presence.online.includes(seat);
+  }
+
+  /** The sentence that the server would refuse this command with, or null. */
+  whyNot(command: Command): string | null {
+    if (!this.actor) return 'Spectators can only watch.';
+    return whyNot(this.view, this.actor, command)?.message ?? null;
+  }
+
+  /** Resolves once the result is on screen. A refusal is shown to the sender. */
+  async send(command: Command): Promise<Answer> {
+    const answer = await this.client.send(command);
+    await this.#caughtUp();
+    if (answer.status === 'refused') toasts.say(answer.message);
+    return answer;
+  }
+
+  async loadOlder(): Promise<void> {
+    await this.client.loadOlder();
+    await this.#caughtUp();
+  }
+
+  /** Calls back with live entries as they are shown. Gives the function that stops it. */
+  onReveal(listener: RevealListener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** A text of this seat's that survives reloads, such as an unsent message. */
+  saved(name: string): SavedText {
+    return new SavedText(`open-stakes:${this.client.link.room}:${this.seat ?? 'watching'}:${name}`);
+  }
+
+  #caughtUp(): Promise<void> {
+    return new Promise((resolve) => this.#reveals.push(resolve, 0));
+  }
+
+  #receive(state: ClientState, arrived: readonly FeedEntry[]): void {
+    this.#live = state;
+    const seen = state.room;
+    if (!seen) return;
+
+    const rolls = arrived.filter((entry) => diceShown(entry.body).length > 0);
+    const tumbles = rolls.length > 0 && !prefersReducedMotion.current && !document.hidden;
+    if (tumbles) this.rolling = [...this.rolling, ...rolls];
+
+    this.#reveals.push(
+      () => {
+        this.#shown = seen;
+        if (tumbles) this.rolling = this.rolling.filter((entry) => !rolls.includes(entry));
+        if (arrived.length > 0) this.#listeners.forEach((listener) => listener(arrived));
+      },
+      tumbles ? TUMBLE_MS : 0,
+    );
+  }
+}
+
+export const [getRoom, setRoom] = createContext<Room>();

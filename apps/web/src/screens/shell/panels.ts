@@ -1,0 +1,87 @@
+import type { LucideIcon } from '@lucide/svelte';
+import Archive from '@lucide/svelte/icons/archive';
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Clapperboard from '@lucide/svelte/icons/clapperboard';
+import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
+import Keyboard from '@lucide/svelte/icons/keyboard';
+import Library from '@lucide/svelte/icons/library';
+import Moon from '@lucide/svelte/icons/moon';
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+import UserPlus from '@lucide/svelte/icons/user-plus';
+import Users from '@lucide/svelte/icons/users';
+import type { Component } from 'svelte';
+
+export interface Panel {
+  label: string;
+  icon: LucideIcon;
+  /** The least that one must be to open it. */
+  by: 'anyone' | 'seat' | 'gm';
+  load: () => Promise<{ default: Component<{ onclose: () => void }> }>;
+}
+
+function panel(label: string, icon: LucideIcon, by: Panel['by'], load: Panel['load']): Panel {
+  return { label, icon, by, load };
+}
+
+/** The dialogs that are one click away from the stage. Each loads when it is first opened. */
+export const PANELS = {
+  invite: panel(
+    'Invite',
+    UserPlus,
+    'gm',
+    () => import('../../features/people/InviteDialog.svelte'),
+  ),
+  prep: panel('Prep', Library, 'gm', () => import('../../features/prep/PrepDrawer.svelte')),
+  rules: panel(
+    'Rules',
+    BookOpen,
+    'anyone',
+    () => import('../../features/reference/ReferenceDialog.svelte'),
+  ),
+  people: panel(
+    'People and seats',
+    Users,
+    'seat',
+    () => import('../../features/people/PeopleDialog.svelte'),
+  ),
+  lines: panel(
+    'Lines and veils',
+    HeartHandshake,
+    'seat',
+    () => import('../../features/safety/LinesDialog.svelte'),
+  ),
+  options: panel('Table options', SlidersHorizontal, 'gm', () => import('./OptionsDialog.svelte')),
+  session: panel(
+    'End the game session',
+    Moon,
+    'gm',
+    () => import('../../games/tic/SessionDialog.svelte'),
+  ),
+  replays: panel(
+    'Replay a scene',
+    Clapperboard,
+    'anyone',
+    () => import('../../features/replay/ScenesDialog.svelte'),
+  ),
+  dice: panel(
+    'Check the dice',
+    ShieldCheck,
+    'anyone',
+    () => import('../../features/verification/DiceDialog.svelte'),
+  ),
+  keeping: panel(
+    'Recap and export',
+    Archive,
+    'seat',
+    () => import('../../features/export/ExportDialog.svelte'),
+  ),
+  keys: panel(
+    'Sound and keys',
+    Keyboard,
+    'seat',
+    () => import('../../features/keyboard/ShortcutsDialog.svelte'),
+  ),
+};
+
+export type PanelName = keyof typeof PANELS;

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import { inTopic, type FeedEntry } from '@open-stakes/rules';
+  import Feed from '../../features/feed/Feed.svelte';
+  import { Unread } from '../../features/feed/unread.svelte.ts';
+  import { UNTITLED_SCENE } from '../../features/replay/scenes.ts';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { linkToReplay } from '../../features/audience/links.ts';
+  import { isForTheAudience } from '../../features/audience/public-entries.ts';
+
+  const room = getRoom();
+  const unread = new Unread(room);
+
+  /** A scene can be renamed as it goes, so its latest entry has the last word. */
+  function titleOf(scene: string): string {
+    if (room.game.scene?.id === scene) return room.game.scene.title;
+    const body = room.feed.findLast(
+      (entry) => entry.scene === scene && inTopic(entry.body, 'scene'),
+    )?.body;
+    return body && inTopic(body, 'scene') ? body.title : '';
+  }
+
+  function hasEnded(scene: string): boolean {
+    return room.feed.some(
+      (entry) => entry.scene === scene && entry.body.kind === 'scene.ended' && !entry.mark,
+    );
+  }
+</script>
+
+<Feed {unread} shows={(entry) => isForTheAudience(room.view, entry)}>
+  {#snippet before({ scene }: FeedEntry, previous: FeedEntry | undefined)}
+    {#if !previous || previous.scene !== scene}
+      {const title = $derived(scene ? titleOf(scene) || UNTITLED_SCENE : 'Free play')}
+      <header>
+        <h2 class="eyebrow"><bdi>{title}</bdi></h2>
+        {#if scene && hasEnded(scene)}
+          <a href={linkToReplay(room, scene)} aria-label="Replay {title}">
+            <Clapperboard size={14} aria-hidden="true" />Replay
+          </a>
+        {:else if scene && scene === room.game.scene?.id}
+          <span class="now">Now playing</span>
+        {/if}
+      </header>
+    {/if}
+  {/snippet}
+</Feed>
+
+<style>
+  /* They are all one height, so that each covers the one before as the story scrolls. */
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    height: 2.25rem;
+    margin-inline: calc(-1 * var(--space-3));
+    padding-inline: var(--space-3);
+    background: var(--surface);
+    font-size: var(--text-xs);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  header::before {
+    flex: 1;
+    order: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+
+  h2 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  a,
+  .now {
+    display: flex;
+    align-items: center;
+    order: 2;
+    gap: var(--space-1);
+    height: 100%;
+    color: var(--text-soft);
+  }
+</style>
