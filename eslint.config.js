@@ -1,8 +1,10 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/lib/layers.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', '**/*.config.ts'];
 
@@ -26,6 +28,41 @@ function rulesFolder(folder, siblings) {
   const message = `The rules are pure, and ${folder}/ does not know ${siblings.join(', ')}.`;
   return boundary(`packages/rules/src/${folder}`, [IMPURE, outside], message);
 }
+
+/** The directions of imports inside each package. */
+const LAYERS = [
+  layers('apps/web/src', ['screens', 'features', 'games', 'room', 'ui', 'routes.ts']),
+  layers('apps/web/src/games', ['index.ts', ['tic', 'pips'], 'game.ts']),
+  layers('apps/web/src/features', [
+    'home',
+    'practice',
+    'export',
+    'keyboard',
+    'people',
+    'replay',
+    'feed',
+    'cast',
+    'ledger',
+    'safety',
+    'undo',
+    'prep',
+    'audience',
+    'verification',
+    'scenes',
+    'talk',
+    'sound',
+    'joining',
+    'pictures',
+    'files',
+  ]),
+  layers('packages/client/src', [
+    'live-client.ts',
+    ['sending', 'room', 'dice'],
+    'connection',
+    ['backoff.ts', 'http.ts'],
+    ['platform.ts', 'room-error.ts', 'types.ts'],
+  ]),
+];
 
 export default defineConfig(
   globalIgnores(['**/dist/', 'data/', 'test-results/', 'playwright-report/']),
@@ -70,6 +107,13 @@ export default defineConfig(
     files: TESTS,
     languageOptions: { globals: globals.browser },
     rules: { 'max-lines': 'off' },
+  },
+  {
+    files: ['{apps,packages}/*/src/**'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: LAYERS.flat() }] },
   },
   boundary('apps', ['^@open-stakes/(server|web)'], ONE_WAY),
   boundary('packages/client', [APPS], ONE_WAY),

@@ -1,13 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { guardsOnly } from './guards-only.js';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   // Relative to the page's <base>, which the server sets, so that one build serves any sub-path.
   base: './',
-  plugins: [guardsOnly(), svelte()],
+  plugins: [svelte()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 import { type Answer, DEFAULT_LIMITS, type Problem, type RoomLink } from '@open-stakes/protocol';
 import { byId, needsDice, type Command, type FeedEntry } from '@open-stakes/rules';
-import { Line, type RoomMessage } from './connection/line.ts';
+import { Connector, type RoomMessage } from './connection/connector.ts';
 import { DiceWatch } from './dice/dice-watch.ts';
 import { Evidence } from './dice/evidence.ts';
 import { RecordFetcher } from './dice/fetch-records.ts';
@@ -11,7 +11,7 @@ import { History } from './room/history.ts';
 import { Mirror } from './room/mirror.ts';
 import { Nonces } from './sending/nonces.ts';
 import { Outbox } from './sending/outbox.ts';
-import { Sender, type SenderRoom } from './sending/command-sender.ts';
+import { CommandSender, type SenderRoom } from './sending/command-sender.ts';
 import type {
   ClientState,
   Connection,
@@ -29,7 +29,7 @@ const CLOSED: Problem = {
 const ONLINE: Connection = { status: 'online' };
 const OFFLINE: Connection = { status: 'offline' };
 
-/** Joins the parts: the line, the copy of the room, the sender and the watch on the dice. */
+/** Joins the parts: the connector, the copy of the room, the sender and the watch on the dice. */
 export class LiveClient implements RoomClient {
   readonly link: RoomLink;
   state: ClientState = {
@@ -45,8 +45,8 @@ export class LiveClient implements RoomClient {
   readonly #records: RecordFetcher;
   readonly #dice: DiceWatch;
   readonly #mirror: Mirror;
-  readonly #line: Line;
-  readonly #sender: Sender;
+  readonly #connector: Connector;
+  readonly #sender: CommandSender;
   #connection = this.state.connection;
   #messageBytes = DEFAULT_LIMITS.messageBytes;
 
@@ -64,13 +64,18 @@ export class LiveClient implements RoomClient {
       this.#check(entries);
       this.#publish();
     });
-    this.#line = new Line(link, platform, {
+    this.#connector = new Connector(link, platform, {
       message: (message) => this.#receive(message),
       dropped: () => this.#goOffline(),
       refused: (problem) => this.#stop(problem),
     });
     const outbox = new Outbox(options.outbox, link);
-    this.#sender = new Sender(outbox, this.#line, this.#roomForSender(options), platform);
+    this.#sender = new CommandSender(
+      outbox,
+      this.#connector,
+      this.#roomForSender(options),
+      platform,
+    );
   }
 
   subscribe(listener: Listener): () => void {
@@ -108,7 +113,7 @@ export class LiveClient implements RoomClient {
   }
 
   wake(): void {
-    this.#line.wake();
+    this.#connector.wake();
   }
 
   request(path: string, init?: RequestInit): Promise<Response> {
@@ -141,7 +146,7 @@ export class LiveClient implements RoomClient {
     if (!arrived) {
       // An answer must not come ahead of the change that it confirms.
       this.#sender.interrupt();
-      this.#line.resync();
+      this.#connector.resync();
       return;
     }
     this.#check(arrived);
@@ -187,7 +192,7 @@ export class LiveClient implements RoomClient {
   }
 
   #stop(problem: Problem | null): void {
-    this.#line.stop();
+    this.#connector.stop();
     this.#records.stop();
     this.#sender.stop(problem ?? CLOSED);
     this.#connection = { status: 'closed', problem };

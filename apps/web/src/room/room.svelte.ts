@@ -13,12 +13,25 @@ import { createContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
-import type { PanelName } from '../screens/shell/panels.ts';
 import { DelayLine, TUMBLE_MS } from './reveal.ts';
+
+/** The dialogs of the top bar. Any part of the page may open one, by setting `room.panel`. */
+export type PanelName =
+  | 'invite'
+  | 'prep'
+  | 'rules'
+  | 'people'
+  | 'lines'
+  | 'options'
+  | 'session'
+  | 'replays'
+  | 'dice'
+  | 'export'
+  | 'keys';
 
 type RevealListener = (entries: readonly FeedEntry[]) => void;
 
-/** The room as this screen shows it: a moment behind the server while dice are in the air. */
+/** The room as this screen shows it: a little behind the server while dice are in the air. */
 export class Room {
   readonly client: RoomClient;
   /** The open dialog of the top bar, if any. */

@@ -1,9 +1,9 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
 import type { Command, DiceProof } from '@open-stakes/rules';
 import { backoff } from '../backoff.ts';
-import type { Line } from '../connection/line.ts';
+import type { Connector } from '../connection/connector.ts';
 import type { CancelTimer, Platform } from '../platform.ts';
-import { plainCopy, type Letter, type Outbox } from './outbox.ts';
+import { plainCopy, type Pending, type Outbox } from './outbox.ts';
 import { whyTooLarge } from './size.ts';
 
 const ID_BYTES = 12;
@@ -29,19 +29,19 @@ function refused(problem: Problem): Answer {
  * Sends the outbox one command at a time. So commands land in the order given, even through
  * resends, and each roll sees the commitment that the one before it left.
  */
-export class Sender {
+export class CommandSender {
   readonly #outbox: Outbox;
-  readonly #line: Line;
+  readonly #connector: Connector;
   readonly #room: SenderRoom;
   readonly #platform: Platform;
-  /** The attempt whose answer counts. Its timer probes the line, or waits to resend. */
+  /** The attempt whose answer counts. Its timer probes the connector, or waits to resend. */
   #attempt: { cancelTimer: CancelTimer } | null = null;
   #failures = 0;
   #stopped: Problem | null = null;
 
-  constructor(outbox: Outbox, line: Line, room: SenderRoom, platform: Platform) {
+  constructor(outbox: Outbox, connector: Connector, room: SenderRoom, platform: Platform) {
     this.#outbox = outbox;
-    this.#line = line;
+    this.#connector = connector;
     this.#room = room;
     this.#platform = platform;
   }
@@ -51,32 +51,34 @@ export class Sender {
     const command = plainCopy(given);
     if (!command) return refused({ code: 'invalid', message: 'A command must be a JSON object.' });
 
-    const letter =
+    const pending =
       this.#sameRoll(command) ??
       this.#outbox.add({ id: this.#platform.randomHex(ID_BYTES), command });
     return new Promise((resolve) => {
-      letter.waiting.push(resolve);
+      pending.waiting.push(resolve);
       this.resume();
     });
   }
 
-  /** Sends the oldest command, unless one is on its way or the line is down. */
+  /** Sends the oldest command, unless one is on its way or the connector is down. */
   resume(): void {
-    const [letter] = this.#outbox.letters;
-    const channel = this.#line.liveChannel;
-    if (!letter || !channel || this.#attempt) return;
+    const [pending] = this.#outbox.queue;
+    const channel = this.#connector.liveChannel;
+    if (!pending || !channel || this.#attempt) return;
 
-    this.#addProof(letter);
-    const tooLarge = whyTooLarge(letter.envelope, this.#room.messageBytes());
+    this.#addProof(pending);
+    const tooLarge = whyTooLarge(pending.envelope, this.#room.messageBytes());
     if (tooLarge) {
-      this.#settle(letter, refused(tooLarge));
+      this.#settle(pending, refused(tooLarge));
       return;
     }
 
-    const attempt = { cancelTimer: this.#platform.after(PATIENCE_MS, () => this.#line.wake()) };
+    const attempt = {
+      cancelTimer: this.#platform.after(PATIENCE_MS, () => this.#connector.wake()),
+    };
     this.#attempt = attempt;
-    channel.command(letter.envelope, (answer) => {
-      if (this.#attempt === attempt) this.#hear(letter, answer);
+    channel.command(pending.envelope, (answer) => {
+      if (this.#attempt === attempt) this.#hear(pending, answer);
     });
   }
 
@@ -90,23 +92,23 @@ export class Sender {
   stop(problem: Problem): void {
     this.interrupt();
     this.#stopped = problem;
-    for (const { waiting } of this.#outbox.letters) {
+    for (const { waiting } of this.#outbox.queue) {
       for (const resolve of waiting) resolve({ status: 'unavailable', ...problem });
     }
   }
 
   /** The same roll again, before the first has its answer, is a double tap. */
-  #sameRoll(command: Command): Letter | undefined {
+  #sameRoll(command: Command): Pending | undefined {
     if (!this.#room.mergesDoubleTaps) return undefined;
     const text = JSON.stringify(command);
-    return this.#outbox.letters.find(
+    return this.#outbox.queue.find(
       ({ envelope }) =>
         JSON.stringify(envelope.command) === text &&
         (envelope.dice !== undefined || this.#room.rolls(command)),
     );
   }
 
-  #addProof({ envelope }: Letter): void {
+  #addProof({ envelope }: Pending): void {
     if (envelope.dice || !this.#room.rolls(envelope.command)) return;
     const proof = this.#room.proof();
     if (!proof) return;
@@ -114,10 +116,10 @@ export class Sender {
     this.#outbox.save();
   }
 
-  #hear(letter: Letter, answer: Answer): void {
+  #hear(pending: Pending, answer: Answer): void {
     this.interrupt();
     if (answer.status === 'unavailable') this.#resendLater();
-    else this.#settle(letter, answer);
+    else this.#settle(pending, answer);
   }
 
   #resendLater(): void {
@@ -128,11 +130,11 @@ export class Sender {
     this.#attempt = { cancelTimer };
   }
 
-  #settle(letter: Letter, answer: Answer): void {
+  #settle(pending: Pending, answer: Answer): void {
     this.#failures = 0;
-    this.#outbox.remove(letter);
-    for (const resolve of letter.waiting) resolve(answer);
-    const { command, dice } = letter.envelope;
+    this.#outbox.remove(pending);
+    for (const resolve of pending.waiting) resolve(answer);
+    const { command, dice } = pending.envelope;
     if (answer.status === 'done' && dice && this.#room.rolls(command)) this.#room.rolled(dice);
     this.resume();
   }

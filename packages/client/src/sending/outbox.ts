@@ -24,12 +24,12 @@ export function plainCopy(command: Command): Command | null {
   }
 }
 
-export interface Letter {
+export interface Pending {
   envelope: CommandEnvelope;
   waiting: ((answer: Answer) => void)[];
 }
 
-function restore(saved: string | null): Letter[] {
+function restore(saved: string | null): Pending[] {
   try {
     const envelopes = savedEnvelopes.parse(JSON.parse(saved ?? '[]'));
     return envelopes.map((envelope) => ({ envelope, waiting: [] }));
@@ -42,33 +42,33 @@ function restore(saved: string | null): Letter[] {
 export class Outbox {
   readonly #store: KeyValueStore | null;
   readonly #storeKey: string;
-  #letters: Letter[];
+  #queue: Pending[];
 
   constructor(store: KeyValueStore | undefined, { room, key }: RoomLink) {
     this.#store = store ? safeStore(store) : null;
     // One tab can open several seats of a room in turn, and none may send another's commands.
     this.#storeKey = `open-stakes:outbox:${room}:${hashKey(key)}`;
-    this.#letters = restore(this.#store?.getItem(this.#storeKey) ?? null);
+    this.#queue = restore(this.#store?.getItem(this.#storeKey) ?? null);
   }
 
-  get letters(): readonly Letter[] {
-    return this.#letters;
+  get queue(): readonly Pending[] {
+    return this.#queue;
   }
 
-  add(envelope: CommandEnvelope): Letter {
-    const letter = { envelope, waiting: [] };
-    this.#letters.push(letter);
+  add(envelope: CommandEnvelope): Pending {
+    const pending = { envelope, waiting: [] };
+    this.#queue.push(pending);
     this.save();
-    return letter;
+    return pending;
   }
 
-  remove(letter: Letter): void {
-    this.#letters = this.#letters.filter((other) => other !== letter);
+  remove(pending: Pending): void {
+    this.#queue = this.#queue.filter((other) => other !== pending);
     this.save();
   }
 
   save(): void {
-    const envelopes = this.#letters.map(({ envelope }) => envelope);
+    const envelopes = this.#queue.map(({ envelope }) => envelope);
     if (envelopes.length === 0) this.#store?.removeItem(this.#storeKey);
     else this.#store?.setItem(this.#storeKey, JSON.stringify(envelopes));
   }

@@ -1,4 +1,4 @@
-<!-- One feed entry as a moment on a stage, drawn from the entry alone. Its font size scales it. -->
+<!-- One feed entry, drawn large from the entry alone. Its font size scales it. -->
 <script lang="ts">
   import { wordsFor, type FeedEntry } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
@@ -22,7 +22,7 @@
   const { headline, details = [] } = $derived(wordsFor(entry));
 </script>
 
-<div class={['moment', { tumbling }]}>
+<div class={['entry', { tumbling }]}>
   {#if body.kind === 'tic.roll'}
     <LargeRoll roll={body} {tumbling} />
   {:else}
@@ -47,7 +47,7 @@
 </div>
 
 <style>
-  .moment {
+  .entry {
     --picture-height: 14em;
     --picture-fit: contain;
 
@@ -58,7 +58,7 @@
     text-align: center;
   }
 
-  .moment > :global(img) {
+  .entry > :global(img) {
     width: auto;
     max-width: 100%;
     box-shadow: var(--shadow);

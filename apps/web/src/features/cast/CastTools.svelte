@@ -2,7 +2,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Sunrise from '@lucide/svelte/icons/sunrise';
   import Button from '../../ui/Button.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
+  import ReadyMadeDialog from './ReadyMadeDialog.svelte';
+  import NpcDialog from './NpcDialog.svelte';
+  import DaysDialog from '../../games/tic/sheet/DaysDialog.svelte';
 
   let dialog = $state<'character' | 'npc' | 'days' | null>(null);
   const onclose = () => (dialog = null);
@@ -33,11 +35,11 @@
 </div>
 
 {#if dialog === 'character'}
-  <Lazy load={() => import('./ReadyMadeDialog.svelte')} props={{ onclose }} />
+  <ReadyMadeDialog {onclose} />
 {:else if dialog === 'npc'}
-  <Lazy load={() => import('./NpcDialog.svelte')} props={{ npc: null, onclose }} />
+  <NpcDialog npc={null} {onclose} />
 {:else if dialog === 'days'}
-  <Lazy load={() => import('../../games/tic/sheet/DaysDialog.svelte')} props={{ onclose }} />
+  <DaysDialog {onclose} />
 {/if}
 
 <style>

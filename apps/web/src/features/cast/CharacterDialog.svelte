@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import TextField from '../../ui/TextField.svelte';
   import PortraitPicker from '../pictures/PortraitPicker.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SwapDice from '../../games/tic/sheet/SwapDice.svelte';
-  import CharacterRulings from './CharacterRulings.svelte';
 
   const { character, onclose }: { character: Character; onclose: () => void } = $props();
   const room = getRoom();
@@ -18,7 +18,9 @@
 </script>
 
 <Dialog title={character.name} {onclose}>
-  {#if room.isGm}<CharacterRulings {character} />{/if}
+  {#if room.isGm}
+    <Lazy load={() => import('./CharacterRulings.svelte')} props={{ character }} />
+  {/if}
 
   <div class="row naming">
     <TextField label="Name" bind:value={name} />

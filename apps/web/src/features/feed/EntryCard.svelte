@@ -1,17 +1,17 @@
 <script lang="ts">
   import { inTopic, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
-  import PipCard from '../../games/pips/PipCard.svelte';
+  import { gameOf } from '../../games/index.ts';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
   import TalkCard from '../talk/TalkCard.svelte';
-  import TicCard from '../../games/tic/TicCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
 
   const body = $derived(entry.body);
+  const game = $derived(gameOf(body));
   const cancelled = $derived(entry.mark === 'undone' || entry.mark === 'struck');
   const markName = $derived.by(() => {
     if (entry.mark === 'struck') return 'Replaced';
@@ -21,10 +21,8 @@
 
 <article class={{ card: entry.receipt, cancelled }}>
   <div class="body">
-    {#if inTopic(body, 'tic')}
-      <TicCard {entry} {body} />
-    {:else if inTopic(body, 'pips')}
-      <PipCard {entry} {body} />
+    {#if game}
+      <game.Card {entry} />
     {:else if inTopic(body, 'talk')}
       <TalkCard {entry} {body} />
     {:else if inTopic(body, 'scene')}

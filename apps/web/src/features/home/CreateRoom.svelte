@@ -5,7 +5,7 @@
   import { BASE } from '../../routes.ts';
   import Button from '../../ui/Button.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { furnishForPractice } from '../practice/set-up.ts';
+  import { setUpPractice } from '../practice/set-up.ts';
   import { openSeat } from './open-seat.ts';
 
   let title = $state('');
@@ -13,10 +13,10 @@
   let needsPassword = $state(false);
   let problem = $state<string | null>(null);
 
-  async function openNewRoom(title: string, furnish?: (room: CreatedRoom) => Promise<void>) {
+  async function openNewRoom(title: string, setUp?: (room: CreatedRoom) => Promise<void>) {
     try {
       const room = await createRoom(BASE, { title, password: password || undefined });
-      await furnish?.(room);
+      await setUp?.(room);
       openSeat(must(parseLink(room.links.gm)));
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
@@ -45,7 +45,7 @@
     </label>
   {/if}
   <Button type="submit" variant="primary" onclick={create}>Create a room</Button>
-  <Button onclick={() => openNewRoom('Practice room', furnishForPractice)}>Try it</Button>
+  <Button onclick={() => openNewRoom('Practice room', setUpPractice)}>Try it</Button>
   {#if problem}<p role="alert">{problem}</p>{/if}
 </form>
 

@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import CenteredPage from '../../ui/CenteredPage.svelte';
   import RoomProvider from '../../room/RoomProvider.svelte';
-  import { Doorway, setDoorway } from './visit.svelte.ts';
+  import { Visit, setVisit } from './visit.svelte.ts';
   import JoinForm from './JoinForm.svelte';
   import LinkProblem from './LinkProblem.svelte';
 
@@ -13,9 +13,9 @@
 
   const { room, children }: Props = $props();
 
-  const doorway = setDoorway(untrack(() => new Doorway(room)));
-  doorway.open(location.hash.slice(1));
-  const step = $derived(doorway.step);
+  const visit = setVisit(untrack(() => new Visit(room)));
+  visit.open(location.hash.slice(1));
+  const step = $derived(visit.step);
 </script>
 
 {#if step.name === 'inside'}
@@ -23,7 +23,7 @@
     <RoomProvider client={step.client} seen={step.seen}>{@render children()}</RoomProvider>
   {/key}
 {:else if step.name === 'joining'}
-  <JoinForm {room} summary={step.summary} join={(name) => doorway.join(step.playerKey, name)} />
+  <JoinForm {room} summary={step.summary} join={(name) => visit.join(step.playerKey, name)} />
 {:else if step.name === 'problem'}
   <LinkProblem problem={step.problem} message={step.message} />
 {:else}

@@ -32,7 +32,7 @@ export type Step =
   | { name: 'problem'; problem: LinkProblemKind; message?: string };
 
 /** The way from the link that was opened to a connected room. */
-export class Doorway {
+export class Visit {
   step = $state.raw<Step>({ name: 'connecting', unreachable: false });
   readonly #room: string;
 
@@ -135,4 +135,4 @@ export class Doorway {
   }
 }
 
-export const [getDoorway, setDoorway] = createContext<Doorway>();
+export const [getVisit, setVisit] = createContext<Visit>();

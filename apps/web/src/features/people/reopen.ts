@@ -1,4 +1,4 @@
-import type { PanelName } from '../../screens/shell/panels.ts';
+import type { PanelName } from '../../room/room.svelte.ts';
 
 let interrupted: PanelName | null = null;
 

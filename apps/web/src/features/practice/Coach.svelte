@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { SavedText } from '../../ui/saved-text.svelte.ts';
-  import { getDoorway } from '../joining/visit.svelte.ts';
+  import { getVisit } from '../joining/visit.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { hintFor } from './hints.ts';
   import type { PracticeSeats } from './seats.ts';
 
   const { seats }: { seats: PracticeSeats } = $props();
   const room = getRoom();
-  const doorway = getDoorway();
+  const visit = getVisit();
 
   const finished = new SavedText(`open-stakes:${room.client.link.room}:practice-finished`);
   const wasFinished = untrack(() => finished.value !== '');
@@ -39,7 +39,7 @@
     small
     variant={mustSwitch ? 'primary' : 'plain'}
     icon={ArrowLeftRight}
-    onclick={() => doorway.changeSeat(seats[other])}
+    onclick={() => visit.changeSeat(seats[other])}
   >
     {room.isGm ? 'Be the player' : 'Be the GM'}
   </Button>

@@ -13,7 +13,7 @@ async function make(gm: RoomClient, command: Command): Promise<string> {
 }
 
 /** Sets a new room up for one person to play both sides: a cast, a player's seat and a scene. */
-export async function furnishForPractice({ room, links }: CreatedRoom): Promise<void> {
+export async function setUpPractice({ room, links }: CreatedRoom): Promise<void> {
   const player = newSeatKey();
   await joinRoom(links.player, { name: PLAYER_NAME, key: player });
   const gm = connect(links.gm);

@@ -4,19 +4,19 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Button from '../../ui/Button.svelte';
-  import type { Player } from './playback.svelte.ts';
+  import type { Playback } from './playback.svelte.ts';
 
-  const { player }: { player: Player } = $props();
+  const { playback }: { playback: Playback } = $props();
 
-  const place = $derived(`${player.position + 1} of ${player.entries.length}`);
-  const step = (by: number) => player.goTo(player.position + by);
+  const place = $derived(`${playback.position + 1} of ${playback.entries.length}`);
+  const step = (by: number) => playback.goTo(playback.position + by);
 
   const KEYS: Record<string, () => void> = {
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
-    Home: () => player.goTo(0),
-    End: () => player.goTo(player.last),
-    ' ': () => player.toggle(),
+    Home: () => playback.goTo(0),
+    End: () => playback.goTo(playback.last),
+    ' ': () => playback.toggle(),
   };
 
   function onkeydown(event: KeyboardEvent) {
@@ -37,9 +37,9 @@
     type="range"
     aria-label="Moment"
     aria-valuetext={place}
-    max={player.last}
-    value={player.position}
-    oninput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+    max={playback.last}
+    value={playback.position}
+    oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
   />
   <p class="hint place">{place}</p>
   <div class="row" data-repeats>
@@ -47,17 +47,21 @@
       icon={ChevronLeft}
       aria-label="Previous"
       aria-keyshortcuts="ArrowLeft"
-      whyNot={player.position === 0 ? 'This is the start of the scene.' : null}
+      whyNot={playback.position === 0 ? 'This is the start of the scene.' : null}
       onclick={() => step(-1)}
     />
-    <Button variant="primary" icon={player.playing ? Pause : Play} onclick={() => player.toggle()}>
-      {player.playing ? 'Pause' : 'Play'}
+    <Button
+      variant="primary"
+      icon={playback.playing ? Pause : Play}
+      onclick={() => playback.toggle()}
+    >
+      {playback.playing ? 'Pause' : 'Play'}
     </Button>
     <Button
       icon={ChevronRight}
       aria-label="Next"
       aria-keyshortcuts="ArrowRight"
-      whyNot={player.position === player.last ? 'This is the end of the scene.' : null}
+      whyNot={playback.position === playback.last ? 'This is the end of the scene.' : null}
       onclick={() => step(1)}
     />
   </div>

@@ -8,18 +8,18 @@
   import LargeEntry from '../audience/LargeEntry.svelte';
   import { isCancelled } from '../audience/public-entries.ts';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
-  import { Player } from './playback.svelte.ts';
+  import { Playback } from './playback.svelte.ts';
   import { settingAfter } from './setting.ts';
   import PlaybackControls from './PlaybackControls.svelte';
 
   const { entries }: { entries: readonly FeedEntry[] } = $props();
 
-  const player = untrack(() => new Player(entries));
-  onDestroy(() => player.stop());
+  const playback = untrack(() => new Playback(entries));
+  onDestroy(() => playback.stop());
 
-  const entry = $derived(player.current);
-  const before = $derived(entries[player.position - 1]);
-  const { picture, round, hands } = $derived(settingAfter(entries.slice(0, player.position + 1)));
+  const entry = $derived(playback.current);
+  const before = $derived(entries[playback.position - 1]);
+  const { picture, round, hands } = $derived(settingAfter(entries.slice(0, playback.position + 1)));
 </script>
 
 <div class="stage">
@@ -32,7 +32,7 @@
     {#if entry}
       {#key entry.id}
         <article class={{ cancelled: isCancelled(entry) }}>
-          <LargeEntry {entry} tumbling={player.tumbling} />
+          <LargeEntry {entry} tumbling={playback.tumbling} />
           <div class="row notes">
             {#if isCancelled(entry)}<Badge>The GM took this back</Badge>{/if}
             {#if entry.receipt}<ReceiptBadge {entry} />{/if}
@@ -54,10 +54,10 @@
   </section>
 </div>
 
-<div class="controls"><PlaybackControls {player} /></div>
+<div class="controls"><PlaybackControls {playback} /></div>
 
 <p class="visually-hidden" aria-live="polite">
-  {entry && !player.tumbling ? wordsFor(entry).headline : ''}
+  {entry && !playback.tumbling ? wordsFor(entry).headline : ''}
 </p>
 
 <style>

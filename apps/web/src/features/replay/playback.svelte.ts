@@ -12,7 +12,7 @@ function readingTime(entry: FeedEntry): number {
 }
 
 /** A place in a scene's entries, which moves by hand or at the pace of reading. */
-export class Player {
+export class Playback {
   readonly entries: readonly FeedEntry[];
   position = $state(0);
   playing = $state(false);

@@ -6,7 +6,7 @@
   const { headline, details = [] } = $derived(wordsFor(entry));
 </script>
 
-<div class={{ curtain: body.kind === 'scene.started' }}>
+<div class={{ opening: body.kind === 'scene.started' }}>
   <p class="display typed headline">{headline}</p>
   {#each details as detail, index (index)}<p class="display hint typed">{detail}</p>{/each}
   {#if body.kind !== 'scene.ended' && body.picture}
@@ -20,13 +20,13 @@
     text-align: center;
   }
 
-  .curtain {
+  .opening {
     padding-top: var(--space-3);
     border-top: 3px double var(--line-strong);
     color: var(--text);
   }
 
-  .curtain .headline {
+  .opening .headline {
     font-size: var(--text-lg);
     font-weight: 600;
   }

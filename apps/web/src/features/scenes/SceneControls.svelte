@@ -5,10 +5,11 @@
   import Theater from '@lucide/svelte/icons/theater';
   import { anyPipLeft, pipPhaseOf } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneButton from './EndSceneButton.svelte';
+  import NewSceneDialog from './NewSceneDialog.svelte';
+  import EditSceneDialog from './EditSceneDialog.svelte';
 
   const room = getRoom();
 
@@ -61,10 +62,10 @@
 {/if}
 
 {#if dialog === 'new'}
-  <Lazy load={() => import('./NewSceneDialog.svelte')} props={{ onclose }} />
+  <NewSceneDialog {onclose} />
 {:else if dialog === 'edit' && scene}
   {#key scene.id}
-    <Lazy load={() => import('./EditSceneDialog.svelte')} props={{ scene, onclose }} />
+    <EditSceneDialog {scene} {onclose} />
   {/key}
 {/if}
 

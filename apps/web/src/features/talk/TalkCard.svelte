@@ -1,10 +1,13 @@
 <script lang="ts">
+  import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
   import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
-  import PanelButton from '../../screens/shell/PanelButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Button from '../../ui/Button.svelte';
   import Message from './Message.svelte';
   import RollCard from './RollCard.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'talk'> } = $props();
+  const room = getRoom();
 </script>
 
 {#if 'text' in body}
@@ -14,7 +17,11 @@
 {:else}
   <div class="row">
     <p class={['hint', { paused: body.kind === 'talk.paused' }]}>{wordsFor(entry).headline}</p>
-    {#if body.kind === 'talk.boundary'}<PanelButton panel="lines" small />{/if}
+    {#if body.kind === 'talk.boundary' && room.actor}
+      <Button small variant="quiet" icon={HeartHandshake} onclick={() => (room.panel = 'lines')}>
+        Lines and veils
+      </Button>
+    {/if}
   </div>
 {/if}
 

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { pipRollOf, wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { pipRollOf, wordsFor, type EntryBody, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
   import Coin from './Coin.svelte';
   import PipCount from './PipCount.svelte';
   import RolledDice from './RolledDice.svelte';
 
-  const { entry, body }: { entry: FeedEntry; body: BodyIn<'pips'> } = $props();
+  const { entry }: { entry: FeedEntry } = $props();
+  const body = $derived(entry.body);
 
-  const ACCENTS: Partial<Record<BodyIn<'pips'>['kind'], string>> = {
+  const ACCENTS: Partial<Record<EntryBody['kind'], string>> = {
     'pips.threatened': 'var(--bad)',
     'pips.threat-marked': 'var(--bad)',
     'pips.bargained': 'var(--caution)',

@@ -5,7 +5,6 @@
     tellComparison,
     tellSetting,
     tellStep,
-    type BodyIn,
     type FeedEntry,
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
@@ -16,7 +15,8 @@
   import { colorOf, OUTCOME_COLORS } from './look.ts';
   import RollFaces from './RollFaces.svelte';
 
-  const { entry, body }: { entry: FeedEntry; body: BodyIn<'tic'> } = $props();
+  const { entry }: { entry: FeedEntry } = $props();
+  const body = $derived(entry.body);
   const room = getRoom();
 
   const recent = $derived(room.game.tic.rolls[entry.id]);

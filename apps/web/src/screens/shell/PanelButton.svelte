@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button, { type ButtonProps } from '../../ui/Button.svelte';
-  import { PANELS, type PanelName } from './panels.ts';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { PANELS } from './panels.ts';
+  import { getRoom, type PanelName } from '../../room/room.svelte.ts';
 
   const { panel, ...button }: ButtonProps & { panel: PanelName } = $props();
   const room = getRoom();

@@ -4,7 +4,7 @@
   import { BASE } from '../../routes.ts';
   import Button from '../../ui/Button.svelte';
   import PanelButton from './PanelButton.svelte';
-  import type { PanelName } from './panels.ts';
+  import type { PanelName } from '../../room/room.svelte.ts';
 
   /** On a narrow screen, the top bar's own panels move in here. */
   const { topBarPanels }: { topBarPanels: readonly PanelName[] } = $props();
@@ -16,7 +16,7 @@
     'session',
     'replays',
     'dice',
-    'keeping',
+    'export',
     'keys',
   ] as const;
   const menuId = $props.id();

@@ -11,6 +11,7 @@ import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import UserPlus from '@lucide/svelte/icons/user-plus';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
+import type { PanelName } from '../../room/room.svelte.ts';
 
 export interface Panel {
   label: string;
@@ -25,7 +26,7 @@ function panel(label: string, icon: LucideIcon, by: Panel['by'], load: Panel['lo
 }
 
 /** The dialogs that are one click away from the stage. Each loads when it is first opened. */
-export const PANELS = {
+export const PANELS: Record<PanelName, Panel> = {
   invite: panel(
     'Invite',
     UserPlus,
@@ -70,7 +71,7 @@ export const PANELS = {
     'anyone',
     () => import('../../features/verification/DiceDialog.svelte'),
   ),
-  keeping: panel(
+  export: panel(
     'Recap and export',
     Archive,
     'seat',
@@ -83,5 +84,3 @@ export const PANELS = {
     () => import('../../features/keyboard/ShortcutsDialog.svelte'),
   ),
 };
-
-export type PanelName = keyof typeof PANELS;

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import PipDesk from '../../games/pips/PipDesk.svelte';
+  import EndSceneButton from '../../features/scenes/EndSceneButton.svelte';
+  import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import SceneControls from '../../features/scenes/SceneControls.svelte';
-  import TicDesk from '../../games/tic/TicDesk.svelte';
   import UndoButton from '../../features/undo/UndoButton.svelte';
   import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { loadGmCode } from './gm-code.ts';
+
+  loadGmCode();
 
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
@@ -13,18 +17,20 @@
   /** The pip round in which the GM asked for the Stakes panel. */
   let unfoldedIn = $state<string | null>(null);
   const pipScene = $derived(room.game.pips.scene);
-  const moment = $derived(pipScene?.round?.id ?? pipScene?.id ?? null);
+  const round = $derived(pipScene?.round?.id ?? pipScene?.id ?? null);
   // A pip scene seldom needs the Stakes, and a phone needs the room for its stage.
   const foldable = $derived(cramped.current && pipScene && room.game.tic.calls.length === 0);
-  const folded = $derived(foldable && unfoldedIn !== moment);
+  const folded = $derived(foldable && unfoldedIn !== round);
 </script>
 
+{#snippet endScene()}<EndSceneButton primary />{/snippet}
+
 <div class="stack desk">
-  <PipDesk />
-  <div hidden={folded}><TicDesk /></div>
+  <Lazy load={PIPS.loadDesk} props={{ endScene }} />
+  <div hidden={folded}><Lazy load={TIC.loadDesk} props={{}} /></div>
   <div class="row scene">
     {#if foldable}
-      <Button small aria-expanded={!folded} onclick={() => (unfoldedIn = folded ? moment : null)}>
+      <Button small aria-expanded={!folded} onclick={() => (unfoldedIn = folded ? round : null)}>
         Stakes
       </Button>
     {/if}

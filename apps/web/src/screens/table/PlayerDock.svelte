@@ -1,7 +1,6 @@
 <script lang="ts">
-  import PipHand from '../../games/pips/PipHand.svelte';
+  import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
-  import TicHand from '../../games/tic/TicHand.svelte';
   import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
@@ -9,8 +8,8 @@
 
 <section class="stack" aria-label="Your hand">
   {#if room.character}
-    <PipHand character={room.character} />
-    <TicHand character={room.character} />
+    <PIPS.Hand character={room.character} />
+    <TIC.Hand character={room.character} />
   {:else}
     <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
   {/if}

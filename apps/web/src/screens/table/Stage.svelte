@@ -3,12 +3,11 @@
   import FreePlay from '../../features/people/FreePlay.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
   import Backdrop from '../../features/pictures/Backdrop.svelte';
-  import PipStage from '../../games/pips/PipStage.svelte';
+  import { PIPS, TIC } from '../../games/index.ts';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import ClocksAndHandouts from '../../features/prep/ClocksAndHandouts.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
-  import TicStage from '../../games/tic/TicStage.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
   const NEW_MOMENTS = ['scene.started', 'tic.asked', 'tic.stakes', 'tic.roll', 'pips.round'];
@@ -33,8 +32,8 @@
     <SceneHeading />
     <div class="moment">
       {#if resting}<FreePlay />{/if}
-      <TicStage />
-      <PipStage />
+      <TIC.Stage />
+      <PIPS.Stage />
     </div>
     <ClocksAndHandouts />
     <Ledger />

@@ -5,6 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import type { DeskProps } from '../../game.ts';
   import DangerLevelPicker from '../DangerLevelPicker.svelte';
   import Warning from '../Warning.svelte';
   import AddDanger from './AddDanger.svelte';
@@ -15,7 +16,7 @@
   import NextStep from './NextStep.svelte';
   import PrivateNotes from './PrivateNotes.svelte';
 
-  const { scene }: { scene: PipScene } = $props();
+  const { scene, endScene }: DeskProps & { scene: PipScene } = $props();
   const room = getRoom();
 
   let adjusting = $state(false);
@@ -56,7 +57,7 @@
           command={{ type: 'pips.tossCoin', scene: scene.id }}
         />
       {/if}
-      <NextStep {scene} {phase} />
+      <NextStep {scene} {phase} {endScene} />
     </div>
   </div>
 </section>

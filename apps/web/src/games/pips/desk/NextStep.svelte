@@ -8,9 +8,9 @@
   } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import EndSceneButton from '../../../features/scenes/EndSceneButton.svelte';
+  import type { DeskProps } from '../../game.ts';
 
-  const { scene, phase }: { scene: PipScene; phase: PipPhase } = $props();
+  const { scene, phase, endScene }: DeskProps & { scene: PipScene; phase: PipPhase } = $props();
   const room = getRoom();
 
   const waiting = $derived(phase === 'rolling' && withoutPipsYet(room.view).length > 0);
@@ -31,7 +31,7 @@
 </script>
 
 {#if phase === 'judgement' && !anyPipLeft(room.game)}
-  <EndSceneButton primary />
+  {@render endScene()}
 {:else}
   <!-- One button for every step, so that the keyboard's focus stays on it through a scene. -->
   <CommandButton

@@ -40,7 +40,7 @@
   );
 </script>
 
-<div class="row moment">
+<div class="row phase">
   {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
   <p class="display typed">{inOrder(headline)}</p>
   {#if room.isGm && phase === 'dangers' && scene.round && scene.dangers.length > 0}
@@ -58,7 +58,7 @@
 </div>
 
 <style>
-  .moment {
+  .phase {
     justify-content: center;
     gap: 0 var(--space-3);
     text-align: center;

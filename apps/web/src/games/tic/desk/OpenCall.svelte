@@ -1,10 +1,11 @@
 <script lang="ts">
   import { byId, listOf, needsRollOff, type Call } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
-  import Lazy from '../../../ui/Lazy.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import AttemptRulings from './AttemptRulings.svelte';
+  import AmendDialog from './AmendDialog.svelte';
+  import StandInDialog from './StandInDialog.svelte';
 
   const MOST_NAMED = 3;
 
@@ -39,9 +40,9 @@
 </div>
 
 {#if dialog === 'amend'}
-  <Lazy load={() => import('./AmendDialog.svelte')} props={dialogProps} />
+  <AmendDialog {...dialogProps} />
 {:else if dialog === 'stand-in'}
-  <Lazy load={() => import('./StandInDialog.svelte')} props={dialogProps} />
+  <StandInDialog {...dialogProps} />
 {/if}
 
 <style>

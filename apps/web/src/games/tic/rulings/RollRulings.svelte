@@ -12,10 +12,11 @@
     type RecentRoll,
   } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
-  import Lazy from '../../../ui/Lazy.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import SuggestionButton from './SuggestionButton.svelte';
+  import DefeatDialog from './DefeatDialog.svelte';
+  import RulingDialog from './RulingDialog.svelte';
 
   const STEP_NAMES: Record<AutomaticStep['kind'], string> = {
     assists: 'help',
@@ -78,9 +79,9 @@
 </div>
 
 {#if dialog === 'defeat'}
-  <Lazy load={() => import('./DefeatDialog.svelte')} props={dialogProps} />
+  <DefeatDialog {...dialogProps} />
 {:else if dialog === 'ruling'}
-  <Lazy load={() => import('./RulingDialog.svelte')} props={dialogProps} />
+  <RulingDialog {...dialogProps} />
 {/if}
 
 <style>

@@ -12,7 +12,7 @@
   let landed = $state.raw<ReturnType<typeof commitmentIn>>();
 
   const inTheAir = $derived(commitmentIn(room.rolling));
-  const moment = $derived(inTheAir ?? landed);
+  const commitment = $derived(inTheAir ?? landed);
 
   function commitmentIn(entries: readonly FeedEntry[]) {
     return entries
@@ -29,22 +29,22 @@
     return () => clearTimeout(timer);
   });
 
-  /** On a phone the stage may be behind another tab, and the moment is for every screen. */
+  /** On a phone the stage may be behind another tab, and the commitment is for every screen. */
   function overEverything(curtain: HTMLElement) {
     document.body.append(curtain);
     return () => curtain.remove();
   }
 </script>
 
-<div class="curtain" hidden={!moment} aria-hidden="true" {@attach overEverything}>
-  {#if moment}
-    {const roll = $derived(moment.kind === 'tic.roll' ? moment : null)}
-    <bdi class="eyebrow">{moment.who.name}</bdi>
-    <p class="line"><ChoiceLine choice={moment.choice} committed /></p>
+<div class="curtain" hidden={!commitment} aria-hidden="true" {@attach overEverything}>
+  {#if commitment}
+    {const roll = $derived(commitment.kind === 'tic.roll' ? commitment : null)}
+    <bdi class="eyebrow">{commitment.who.name}</bdi>
+    <p class="line"><ChoiceLine choice={commitment.choice} committed /></p>
     <Die
       sides={COMMITMENT_DIE}
       face={roll?.dice[0].face}
-      color={colorOf(moment.choice)}
+      color={colorOf(commitment.choice)}
       size="min(14rem, 34vmin)"
       tumbling={inTheAir !== undefined}
     />

@@ -8,11 +8,11 @@ const PROBE_DEADLINE_MS = 5000;
 
 export type RoomMessage = Exclude<ServerMessage, { type: 'closed' }>;
 
-export interface LineEvents {
+export interface ConnectorEvents {
   /** The first after connecting, and after `resync`, is always a snapshot. */
   message(message: RoomMessage): void;
   dropped(): void;
-  /** The key does not open the room, so the line has stopped. */
+  /** The key does not open the room, so the connector has stopped. */
   refused(problem: Problem): void;
 }
 
@@ -20,15 +20,15 @@ type LineState =
   { is: 'waiting' } | { is: 'syncing' | 'live' | 'probing'; channel: Channel } | { is: 'stopped' };
 
 /** Keeps a channel to the room open, for as long as it takes. */
-export class Line {
+export class Connector {
   readonly #link: RoomLink;
   readonly #platform: Platform;
-  readonly #events: LineEvents;
+  readonly #events: ConnectorEvents;
   #state: LineState = { is: 'waiting' };
   #cancelTimer: CancelTimer | null = null;
   #failures = 0;
 
-  constructor(link: RoomLink, platform: Platform, events: LineEvents) {
+  constructor(link: RoomLink, platform: Platform, events: ConnectorEvents) {
     this.#link = link;
     this.#platform = platform;
     this.#events = events;

@@ -1,0 +1,27 @@
+import { PANELS } from '../shell/panels.ts';
+
+/**
+ * Fetches the GM's parts of the page before they are first shown, so that every control and dialog
+ * still opens if the connection drops. A part that fails here says so when it is shown.
+ */
+export function loadGmCode(): void {
+  void Promise.allSettled([
+    ...Object.values(PANELS).map(({ load }) => load()),
+    import('../../features/cast/CastTools.svelte'),
+    import('../../features/cast/CharacterDialog.svelte'),
+    import('../../features/cast/CharacterRulings.svelte'),
+    import('../../features/cast/NpcDialog.svelte'),
+    import('../../features/ledger/LedgerDialog.svelte'),
+    import('../../features/people/GmWelcome.svelte'),
+    import('../../features/prep/clocks/AdvanceButton.svelte'),
+    import('../../features/prep/handouts/HandoutDialog.svelte'),
+    import('../../features/prep/scenes/UpNext.svelte'),
+    import('../../features/talk/RemoveMessage.svelte'),
+    import('../../features/verification/ReceiptDialog.svelte'),
+    import('../../games/pips/desk/ActionMarks.svelte'),
+    import('../../games/pips/desk/ThreatMarks.svelte'),
+    import('../../games/pips/stage/Board.svelte'),
+    import('../../games/tic/rulings/CardRulings.svelte'),
+    import('../../games/tic/rulings/RollRulings.svelte'),
+  ]);
+}
