@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { PRESENCE_LIFE_MS } from '../../src/rooms/presence.ts';
 import { ROUND_MS } from '../../src/rooms/rooms.ts';
 import { Crowd } from '../support/crowd.ts';
-import { onPostgres } from '../support/index.ts';
+import { onPostgres, ownPostgres } from '../support/index.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { UNHURRIED_ENV, useCli } from '../support/process.ts';
 import { PICTURE, problemOf, roll, say, serve, setTable, UNHURRIED } from '../support/table.ts';
@@ -117,7 +117,8 @@ onPostgres((postgres) => {
   });
 
   test('one room on two nodes loses nothing when a node is killed and the database restarts', async () => {
-    const env = { ...UNHURRIED_ENV, DATABASE_URL: await postgres().newDatabase() };
+    const database = await ownPostgres();
+    const env = { ...UNHURRIED_ENV, DATABASE_URL: await database.newDatabase() };
     const nodes = await Promise.all([cli.start(env), cli.start(env)]);
     const crowd = new Crowd(await nodes[0].createRoom());
     for (const node of [...nodes, ...nodes]) await crowd.seat(node);
@@ -132,11 +133,11 @@ onPostgres((postgres) => {
 
     const readiness = () =>
       Promise.all(nodes.map(async ({ call }) => (await call('readyz')).status));
-    await postgres().halt();
+    await database.halt();
     await expect.poll(readiness, patiently).toEqual([503, 503]);
     const refusal = await problemOf(nodes[0].call('api/rooms', { json: {} }));
     expect(refusal).toMatchObject({ status: 503, code: 'unavailable' });
-    await postgres().start();
+    await database.start();
     await expect.poll(readiness, patiently).toEqual([200, 200]);
     await crowd.progress(10);
     await crowd.verify(nodes[1]);

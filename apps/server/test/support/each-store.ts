@@ -1,22 +1,21 @@
-import { afterAll, beforeAll, describe } from 'vitest';
-import { hasPostgres, startPostgres } from './postgres.ts';
+import { describe, inject, onTestFinished } from 'vitest';
+import { databasesAt, hasPostgres, startPostgres } from './postgres.ts';
 
 /** Gives the setting for a new, empty store. */
 export type NewStore = () => Promise<{ databaseUrl: string | null }>;
 
-type Postgres = Awaited<ReturnType<typeof startPostgres>>;
-
-/** Runs tests against a throw-away PostgreSQL, or says that they are skipped. */
-export function onPostgres(define: (postgres: () => Postgres) => void): void {
-  if (!hasPostgres) console.warn('SKIPPED: the tests on PostgreSQL, because it is not installed.');
+/** Runs tests against the PostgreSQL that they all share, where it is installed. */
+export function onPostgres(define: (postgres: () => ReturnType<typeof databasesAt>) => void): void {
   describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
-    let postgres: Postgres;
-    beforeAll(async () => {
-      postgres = await startPostgres();
-    });
-    afterAll(() => postgres.stop());
-    define(() => postgres);
+    define(() => databasesAt(inject('postgresPort')));
   });
+}
+
+/** For a test that stops its database. It is removed when the test ends. */
+export async function ownPostgres() {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  return postgres;
 }
 
 /** Runs the same tests on SQLite and, where it is installed, on PostgreSQL. */

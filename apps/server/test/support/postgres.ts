@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -32,44 +33,58 @@ export async function freePort(): Promise<number> {
   return address.port;
 }
 
-/** A throw-away PostgreSQL on loopback. */
-export async function startPostgres() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const UNPRIVILEGED = userInfo().uid === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+/** A folder that an unprivileged program can write to. */
+export function openFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'open-stakes-postgres-'));
-  const data = join(folder, 'data');
-  const port = await freePort();
-  // PostgreSQL refuses to run as root.
-  const user = userInfo().uid === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   chmodSync(folder, 0o777);
+  return folder;
+}
 
-  const run = (program: string, ...args: string[]) =>
-    promisify(execFile)(join(programs ?? '', program), args, {
-      ...user,
-      cwd: folder,
-      maxBuffer: 1e8,
-    });
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
-  const start = () => run('pg_ctl', '-D', data, '-w', '-l', 'log', '-o', options, 'start');
-  /** Stops it as a crash would. */
-  const halt = () => run('pg_ctl', '-D', data, '-w', '-m', 'immediate', 'stop');
+function runProgram(program: string, args: string[], cwd = tmpdir()) {
+  const options = { ...UNPRIVILEGED, cwd, maxBuffer: 1e8 };
+  return promisify(execFile)(join(programs ?? '', program), args, options);
+}
 
-  await run('initdb', '-D', data, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N');
-  await start();
-
-  let databases = 0;
+/** The databases of the PostgreSQL at a port on loopback. */
+export function databasesAt(port: number) {
   return {
-    start,
-    halt,
+    port,
     /** Gives the URL of a new, empty database. */
     async newDatabase() {
-      const name = `test${++databases}`;
-      await run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'test', name);
+      const name = `test_${randomBytes(8).toString('hex')}`;
+      await runProgram('createdb', ['-h', '127.0.0.1', '-p', String(port), '-U', 'test', name]);
       return `postgres://test@127.0.0.1:${port}/${name}`;
     },
     /** Gives a database as plain SQL. */
     async dump(url: string) {
-      const { stdout } = await run('pg_dump', '--inserts', '--no-owner', url);
+      const { stdout } = await runProgram('pg_dump', ['--inserts', '--no-owner', url]);
       return stdout.replace(/^(\\|--).*\n/gm, '').replace(/\n{3,}/g, '\n\n');
     },
+  };
+}
+
+/** A throw-away PostgreSQL on loopback. */
+export async function startPostgres() {
+  const folder = openFolder();
+  const data = join(folder, 'data');
+  const port = await freePort();
+  const run = (program: string, ...args: string[]) =>
+    runProgram(program, ['-D', data, ...args], folder);
+  const options = `-p ${port} -N 500 -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const start = () => run('pg_ctl', '-w', '-l', 'log', '-o', options, 'start');
+  /** Stops it as a crash would. */
+  const halt = () => run('pg_ctl', '-w', '-m', 'immediate', 'stop');
+
+  await run('initdb', '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N');
+  await start();
+  return {
+    ...databasesAt(port),
+    data,
+    start,
+    halt,
     async stop() {
       await halt().catch(() => null);
       rmSync(folder, { recursive: true, force: true });

@@ -1,10 +1,8 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { bundleForNode } from '../../../../scripts/build/bundle.js';
-import { inRoot } from '../../../../scripts/lib/project.js';
+import { inject, onTestFinished } from 'vitest';
 import { apiAt, tempFolder } from './test-server.ts';
 
 type Environment = Record<string, string>;
@@ -21,30 +19,26 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Bundles the CLI for one test file, and runs it as real processes that inherit no settings. */
+/** Runs the bundled CLI as real processes that inherit no settings. */
 export function useCli() {
-  let folder: string;
-  const cli = () => join(folder, 'cli.js');
+  const folder = inject('cliFolder');
+  const cli = join(folder, 'cli.js');
   const only = (env: Environment) => ({ PATH: process.env.PATH, ...env });
 
-  beforeAll(() => {
-    mkdirSync(inRoot('node_modules/.cache'), { recursive: true });
-    folder = mkdtempSync(inRoot('node_modules/.cache/cli-'));
-    return bundleForNode('apps/server/src/main.ts', cli());
-  });
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
+  /** The status is the name of the signal, if one ended the process. */
   function run(args: string[], env: Environment = {}) {
-    return new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
+    let child: ChildProcess;
+    const ended = new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
       const options = { env: only(env), cwd: folder };
-      execFile(process.execPath, [cli(), ...args], options, (error, stdout, stderr) =>
-        resolve({ status: error?.code ?? 0, stdout, stderr }),
+      child = execFile(process.execPath, [cli, ...args], options, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
       );
     });
+    return Object.assign(ended, { kill: (signal: NodeJS.Signals) => child.kill(signal) });
   }
 
   async function start(env: Environment, args: string[] = []) {
-    const child = spawn(process.execPath, [cli(), ...args], { env: only({ PORT: '0', ...env }) });
+    const child = spawn(process.execPath, [cli, ...args], { env: only({ PORT: '0', ...env }) });
     const exited = once(child, 'exit');
     let stderr = '';
     child.stderr.on('data', (chunk) => (stderr += chunk));
