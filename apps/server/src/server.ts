@@ -24,6 +24,8 @@ export const EVERY_ADDRESS = ['0.0.0.0', '::'];
 export interface Overrides {
   newSeed?: Randomness['newSeed'];
   clock?: Clock;
+  /** How long a connection to PostgreSQL may be silent. */
+  silenceMs?: number;
   webFolder?: string;
   logStream?: DestinationStream;
 }
@@ -48,13 +50,13 @@ export async function startServer(
   overrides: Overrides = {},
 ): Promise<RunningServer> {
   const { limits, databaseUrl } = settings;
-  const { clock = systemClock, newSeed = systemRandomness.newSeed } = overrides;
+  const { clock = systemClock, newSeed = systemRandomness.newSeed, silenceMs } = overrides;
   const log = createLog(overrides.logStream);
   const webFolder = overrides.webFolder ?? fileURLToPath(new URL('web', import.meta.url));
   const web = readWebApp(webFolder, subPathOf(settings));
 
-  const store = await openStore(settings, { clock, log });
-  const peers = databaseUrl === null ? null : new PostgresPeers(databaseUrl, log);
+  const store = await openStore(settings, { clock, log, silenceMs });
+  const peers = databaseUrl === null ? null : new PostgresPeers(databaseUrl, log, silenceMs);
   const randomness = { ...systemRandomness, newSeed };
   const rooms = new Rooms({ store, clock, randomness, limits, peers, log, build: web.build });
   await peers?.listen(rooms);

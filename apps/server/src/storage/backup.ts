@@ -1,11 +1,10 @@
 import Libsql from 'libsql';
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { codeOf, HostError, messageOf } from '../problems.ts';
+import { HostError, messageOf } from '../problems.ts';
 import type { Settings } from '../settings.ts';
+import { dumpPostgres } from './postgres-dump.ts';
 import { DATABASE_FILE, OWNER_ONLY } from './sqlite.ts';
 
 function copySqlite(dataDir: string, file: string): void {
@@ -21,27 +20,6 @@ function copySqlite(dataDir: string, file: string): void {
   copy.close();
 }
 
-async function dumpPostgres(databaseUrl: string, file: string): Promise<void> {
-  // Other users of the machine can read a command's arguments, but not its environment.
-  const url = new URL(databaseUrl);
-  const env = {
-    ...process.env,
-    ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }),
-  };
-  url.password = '';
-  const options = ['--format=custom', '--no-password', '--exclude-table-data=seeds'];
-  try {
-    await promisify(execFile)('pg_dump', [...options, `--file=${file}`, url.href], { env });
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') {
-      throw new HostError(
-        "Backing up PostgreSQL needs pg_dump. Install PostgreSQL's client tools.",
-      );
-    }
-    throw new HostError(messageOf(error).split('\n')[1] ?? 'pg_dump failed.');
-  }
-}
-
 /**
  * Leaves the pending seeds out, since they may be public by the time the backup is restored. The
  * file gets its name only once it is whole.
@@ -49,19 +27,25 @@ async function dumpPostgres(databaseUrl: string, file: string): Promise<void> {
 export async function backUp(
   { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
   file: string,
+  signal?: AbortSignal,
 ): Promise<void> {
   if (existsSync(file)) throw new HostError(`${file} already exists. Choose a new name.`);
-  const partial = `${file}.${process.pid}.partial`;
+  // A folder, so that whatever SQLite or pg_dump needs beside the copy is removed with it.
+  const folder = `${file}.${process.pid}.partial`;
+  const partial = join(folder, 'backup');
   try {
+    await mkdir(folder, { mode: 0o700 });
     await writeFile(partial, '', { mode: OWNER_ONLY });
     if (databaseUrl === null) copySqlite(dataDir, partial);
-    else await dumpPostgres(databaseUrl, partial);
+    else await dumpPostgres(databaseUrl, partial, signal);
     const written = await open(partial, 'r+');
     await written.sync().finally(() => written.close());
+    signal?.throwIfAborted();
     await rename(partial, file);
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => null);
     if (error instanceof HostError) throw error;
     throw new HostError(`Cannot write the backup ${file} (${messageOf(error)}).`);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => null);
   }
 }

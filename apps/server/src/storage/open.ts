@@ -8,9 +8,10 @@ import { Store } from './store.ts';
 
 export async function openStore(
   { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
-  { clock, log }: { clock: Clock; log: Log },
+  { clock, log, silenceMs }: { clock: Clock; log: Log; silenceMs?: number | undefined },
 ): Promise<Store> {
-  const engine = databaseUrl === null ? openSqlite(dataDir) : openPostgres(databaseUrl, log);
+  const engine =
+    databaseUrl === null ? openSqlite(dataDir) : openPostgres(databaseUrl, log, silenceMs);
   try {
     await migrate(engine);
     return new Store(engine, clock);

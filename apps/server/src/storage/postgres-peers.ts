@@ -1,7 +1,7 @@
-import pg from 'pg';
+import type pg from 'pg';
 import * as z from 'zod/mini';
 import { signal, type Log, type Peers, type Signal } from '../rooms/ports.ts';
-import { connectionSettings } from './postgres.ts';
+import { connect, SILENCE_MS } from './postgres-connect.ts';
 
 const CHANNEL = 'open_stakes';
 const RECONNECT_MS = 500;
@@ -41,26 +41,33 @@ function unpacked(text = ''): Signal[] {
 export class PostgresPeers implements Peers {
   readonly #url: string;
   readonly #log: Log;
+  readonly #silenceMs: number;
   readonly #unsent = new Set<string>();
   #client: pg.Client | null = null;
   #sending = false;
   #closed = false;
 
-  constructor(url: string, log: Log) {
+  constructor(url: string, log: Log, silenceMs = SILENCE_MS) {
     this.#url = url;
     this.#log = log;
+    this.#silenceMs = silenceMs;
   }
 
   /** Keeps listening, through restarts of the database, until closed. */
   async listen(listener: SignalListener): Promise<void> {
-    const client = new pg.Client(connectionSettings(this.#url));
+    const connection = await connect(this.#url, this.#silenceMs).catch(() => null);
+    if (!connection) return this.#listenAgain(listener);
+
+    const { client } = connection;
+    // Sending, even nothing, tells a quiet connection from a lost one, which never answers.
+    const heartbeat = setInterval(() => this.#startSending(), this.#silenceMs / 3).unref();
     client.on('error', (error) => this.#log.error({ error }, 'Lost touch with the other nodes'));
     client.once('end', () => {
+      clearInterval(heartbeat);
       this.#client = null;
-      setTimeout(() => this.#closed || void this.listen(listener), RECONNECT_MS).unref();
+      this.#listenAgain(listener);
     });
     try {
-      await client.connect();
       const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
       client.on('notification', (notification) => {
         if (notification.processId === rows[0]?.pid) return;
@@ -81,9 +88,7 @@ export class PostgresPeers implements Peers {
     // Moved to the end, so that the latest report of presence is also the last to be heard.
     this.#unsent.delete(json);
     this.#unsent.add(json);
-    if (this.#sending) return;
-    this.#sending = true;
-    setImmediate(() => void this.#flush());
+    this.#startSending();
   }
 
   async close(): Promise<void> {
@@ -91,15 +96,24 @@ export class PostgresPeers implements Peers {
     await this.#client?.end();
   }
 
+  #listenAgain(listener: SignalListener): void {
+    setTimeout(() => this.#closed || void this.listen(listener), RECONNECT_MS).unref();
+  }
+
+  #startSending(): void {
+    if (this.#sending) return;
+    this.#sending = true;
+    setImmediate(() => void this.#flush());
+  }
+
   async #flush(): Promise<void> {
-    while (this.#unsent.size > 0) {
+    do {
       const payloads = packed(this.#unsent);
       this.#unsent.clear();
       const client = this.#client;
       const notify = `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) as payload`;
-      // A connection that only looks alive is found out here, and replaced.
       await client?.query(notify, [payloads]).catch(() => client.end());
-    }
+    } while (this.#unsent.size > 0);
     this.#sending = false;
   }
 }

@@ -1,34 +1,37 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../rooms/ports.ts';
+import { connect, SILENCE_MS } from './postgres-connect.ts';
 import type { Engine, Tables } from './tables.ts';
 
 /** Any number would do, so long as every node uses the same. */
 const SCHEMA_LOCK = 0x5374616b;
 
-export function connectionSettings(url: string): pg.ClientConfig {
-  const types = new pg.TypeOverrides();
-  // Times and counts are far below the size at which a number loses digits.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  return {
-    connectionString: url,
-    application_name: 'open-stakes',
-    types,
-    keepAlive: true,
-    connectionTimeoutMillis: 5000,
-    query_timeout: 30_000,
-    // A node that freezes in mid-commit must not hold its rooms against the others for good.
-    idle_in_transaction_session_timeout: 10_000,
-  };
+/** A node that freezes in mid-commit must not hold its rooms against the others for good. */
+const RELEASE_LOCKS_MS = 10_000;
+
+async function openPool(url: string, log: Log, silenceMs: number): Promise<pg.Pool> {
+  const { client: first, settings } = await connect(url, silenceMs);
+  await first.end();
+  const pool = new pg.Pool({
+    ...settings,
+    // Idle connections leave before they count as lost. After a failover, that clears the pool.
+    idleTimeoutMillis: silenceMs / 3,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
+    async onConnect(client) {
+      client.on('error', () => undefined);
+      // PgBouncer refuses this as a parameter of the connection.
+      await client.query(`set idle_in_transaction_session_timeout = ${RELEASE_LOCKS_MS}`);
+    },
+  });
+  // Unheard, errors would end the process. The pool replaces the connection by itself.
+  pool.on('error', (error) => log.error({ error }, 'A database connection was lost'));
+  return pool;
 }
 
-export function openPostgres(url: string, log: Log): Engine {
-  const pool = new pg.Pool(connectionSettings(url));
-  // Unheard, these errors would end the process. The pool replaces the connection by itself.
-  pool.on('error', (error) => log.error({ error }, 'A database connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+export function openPostgres(url: string, log: Log, silenceMs = SILENCE_MS): Engine {
+  const pool = () => openPool(url, log, silenceMs);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-
   return {
     db,
     blobType: 'bytea',

@@ -1,7 +1,9 @@
+import Libsql from 'libsql';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
 import { Crowd } from '../support/crowd.ts';
 import { apiAt, onEachStore } from '../support/index.ts';
 import { scratchFolder, useCli } from '../support/process.ts';
@@ -16,7 +18,40 @@ function restore(file: string, { databaseUrl, dataDir }) {
   else copyFileSync(file, join(dataDir, 'open-stakes.db'));
 }
 
+/** Keeps a backup waiting, until the function that it gives is called. */
+async function lockStore({ databaseUrl, dataDir }) {
+  if (databaseUrl) {
+    const client = new pg.Client(databaseUrl);
+    await client.connect();
+    onTestFinished(() => client.end());
+    await client.query('begin; lock table rooms');
+    return () => client.query('rollback');
+  }
+  const database = new Libsql(join(dataDir, 'open-stakes.db'));
+  onTestFinished(() => void database.close());
+  database.exec('pragma journal_mode = delete; begin exclusive');
+  return () => database.exec('rollback');
+}
+
 onEachStore((newStore) => {
+  test.each(['SIGINT', 'SIGTERM'] as const)(
+    'a backup ended by %s leaves no file',
+    async (signal) => {
+      const place = { ...(await newStore()), dataDir: scratchFolder() };
+      const env = { DATA_DIR: place.dataDir, DATABASE_URL: place.databaseUrl ?? '' };
+      await (await cli.start(env)).kill('SIGTERM');
+      const unlock = await lockStore(place);
+
+      const folder = scratchFolder();
+      const backup = cli.run(['backup', join(folder, 'backup')], env);
+      await expect.poll(() => readdirSync(folder), { timeout: 60_000 }).toHaveLength(1);
+      backup.kill(signal);
+      await unlock();
+      expect((await backup).status).toBe(signal);
+      expect(readdirSync(folder)).toEqual([]);
+    },
+  );
+
   test('a backup made during play restores the rooms, with new seeds on public record', async () => {
     const place = { ...(await newStore()), dataDir: scratchFolder() };
     const server = await serve({ ...place, limits: UNHURRIED });
