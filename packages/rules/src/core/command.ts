@@ -1,9 +1,35 @@
 import * as z from 'zod/mini';
 import type { Actor } from './actor.ts';
+import type { EntryAudience } from './entry.ts';
+import type { Fact } from './facts.ts';
 import { createFields, type Fields } from './fields.ts';
 import type { RuleLimits } from './limits.ts';
 import { parseInput, type Parsed } from './parse.ts';
 import type { Refusal } from './refusal.ts';
+
+export interface PostOptions {
+  /** Everyone, unless said. Entries with dice are always for everyone. */
+  audience?: EntryAudience;
+  /** An id from `newId`, for when the body or the state must name the entry beforehand. */
+  id?: string;
+}
+
+/** What a command may do, apart from changing the state. */
+export interface Context<Body> {
+  actor: Actor;
+  now: number;
+  limits: RuleLimits;
+  /** A new opaque id, starting with `prefix` (one letter). */
+  newId: (prefix: string) => string;
+  /** Rolls openly. One entry of the command must list all its dice, in order, as `dice`. */
+  roll: (sides: number) => { sides: number; face: number };
+  /** Adds an entry to the feed, and gives its id. */
+  post: (body: Body, options?: PostOptions) => string;
+  /** Strikes through an earlier public entry that this command replaces. Undo restores it. */
+  strike: (entry: string) => void;
+  /** Tells the sender the id of what the command made. */
+  created: (id: string) => void;
+}
 
 /** What a family of commands can see: guards read the view, and `apply` changes the state. */
 export interface Scope {
@@ -12,7 +38,7 @@ export interface Scope {
   context: unknown;
 }
 
-type Input<Shape extends z.core.$ZodLooseShape> = z.output<z.ZodMiniObject<Shape>>;
+export type Input<Shape extends z.core.$ZodLooseShape> = z.output<z.ZodMiniObject<Shape>>;
 
 export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLooseShape, Result> {
   type: Type;
@@ -34,19 +60,22 @@ export interface BoundCommand<S extends Scope> {
   anonymous: boolean;
   rolls: (view: S['view']) => boolean;
   guard: (view: S['view'], actor: Actor) => Refusal | null;
-  /** Gives the name of the undo step, or null for a command that undo leaves alone. */
-  apply: (state: S['state'], context: S['context']) => string | null;
+  /** Gives the label of the undo step, or null for a command that undo leaves alone. */
+  apply: (state: S['state'], context: S['context']) => Fact | null;
 }
 
-export interface CommandRule<
-  S extends Scope,
-  Type,
-  Shape extends z.core.$ZodLooseShape,
-> extends Definition<S, Type, Shape, string | null> {
+/** A rule as the engine runs it, whatever its input. */
+export interface Rule<S extends Scope> {
+  type: string;
+  by: 'seat' | 'gm' | 'owner';
   /** Game commands can be undone, and wait while the game is paused. */
   part: 'game' | 'table';
+  input: (fields: Fields) => z.core.$ZodLooseShape;
   bind: (input: unknown, limits: RuleLimits) => Parsed<BoundCommand<S>>;
 }
+
+export interface CommandRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>
+  extends Definition<S, Type, Shape, Fact | null>, Pick<Rule<S>, 'part' | 'bind'> {}
 
 /** The command that a rule accepts, as its sender writes it. */
 export type CommandOf<Rule> = Rule extends {
@@ -58,7 +87,7 @@ export type CommandOf<Rule> = Rule extends {
 
 function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
   part: 'game' | 'table',
-  definition: Definition<S, Type, Shape, string | null>,
+  definition: Definition<S, Type, Shape, Fact | null>,
 ): CommandRule<S, Type, Shape> {
   const { anonymous = false, rolls = false, guard, apply } = definition;
   const schemas = new WeakMap<RuleLimits, z.ZodMiniObject<Shape>>();
@@ -88,12 +117,12 @@ function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
 }
 
 /**
- * Makes the definer for commands that change the game. Their `apply` returns what Undo will call
- * the step, such as "Lucrezia's Words roll".
+ * Makes the definer for commands that change the game. Their `apply` returns the fact that Undo
+ * will call the step by, such as "Lucrezia's Words roll".
  */
 export function gameCommands<S extends Scope>() {
   return <const Type extends string, Shape extends z.core.$ZodLooseShape>(
-    definition: Definition<S, Type, Shape, string | null>,
+    definition: Definition<S, Type, Shape, Fact | null>,
   ) => createRule('game', definition);
 }
 
@@ -109,4 +138,19 @@ export function tableCommands<S extends Scope>() {
         return null;
       },
     });
+}
+
+/** Gives a rule whose effect runs inside `wrapper`, which may do more before and after it. */
+export function wrapRule<S extends Scope>(
+  rule: Rule<S>,
+  wrapper: (state: S['state'], context: S['context'], effect: () => Fact | null) => Fact | null,
+): Rule<S> {
+  function bindWrapped(input: unknown, limits: RuleLimits): Parsed<BoundCommand<S>> {
+    const bound = rule.bind(input, limits);
+    if (!bound.ok) return bound;
+    const apply: BoundCommand<S>['apply'] = (state, context) =>
+      wrapper(state, context, () => bound.value.apply(state, context));
+    return { ok: true, value: { ...bound.value, apply } };
+  }
+  return { ...rule, bind: bindWrapped };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Written } from './facts.ts';
 
 /** Who may read a feed entry: all, everyone but spectators, the GMs, or some seats. */
 export const entryAudience = z.union([
@@ -19,3 +20,77 @@ export interface Words {
   headline: string;
   details?: string[];
 }
+
+/** Leaves out the details that are empty or false. */
+export function words(headline: string, ...details: (string | false)[]): Words {
+  return { headline, details: details.filter((detail) => detail !== false).filter(Boolean) };
+}
+
+/** What the words of an entry may draw on, beside its body. */
+export interface Telling {
+  /** The name of the seat that posted it. */
+  author: string;
+  textOf: (written: Written) => string;
+}
+
+export interface EntryTraits {
+  /** `story` happens in the fiction, `mechanics` is the rules at work, and a `notice` is about the table. */
+  role: 'story' | 'mechanics' | 'notice';
+  /** Someone's own words, which keep their emphasis and run in the direction they were written. */
+  spoken?: true;
+  /** It puts something new on the stage, which screens then bring into view. */
+  takesStage?: true;
+  /** What the GM had set up for the next call no longer applies. */
+  turnsScene?: true;
+}
+
+interface AnyBody {
+  kind: string;
+}
+
+/** One kind of feed entry. `words` and `pictures` answer only for a body of that kind. */
+export interface EntryKind {
+  kind: string;
+  traits: EntryTraits;
+  words: (body: AnyBody, telling: Telling) => Words;
+  pictures: (body: AnyBody) => string[];
+}
+
+type Body<Kind, Shape extends z.core.$ZodLooseShape> = { kind: Kind } & z.output<
+  z.ZodMiniObject<Shape>
+>;
+
+function entriesOf(role: EntryTraits['role']) {
+  return <const Kind extends string, Shape extends z.core.$ZodLooseShape>(
+    kind: Kind,
+    shape: Shape,
+    tell: (body: Body<Kind, Shape>, telling: Telling) => Words | string,
+    more: Omit<EntryTraits, 'role'> & {
+      pictures?: (body: Body<Kind, Shape>) => (string | null)[];
+    } = {},
+  ) => {
+    const { pictures, ...traits } = more;
+    const isOfKind = (body: AnyBody): body is Body<Kind, Shape> => body.kind === kind;
+    const declared: EntryKind = {
+      kind,
+      traits: { role, ...traits },
+      words(body, telling) {
+        if (!isOfKind(body)) throw new Error(`A ${body.kind} entry is not a ${kind}`);
+        const told = tell(body, telling);
+        return typeof told === 'string' ? { headline: told } : told;
+      },
+      pictures: (body) =>
+        isOfKind(body) && pictures ? pictures(body).filter((picture) => picture !== null) : [],
+    };
+    return { ...declared, schema: z.object({ kind: z.literal(kind), ...shape }) };
+  };
+}
+
+// Each declares a kind of entry whole: its name, its fields, its words and any further traits.
+export const story = entriesOf('story');
+export const mechanics = entriesOf('mechanics');
+export const notice = entriesOf('notice');
+
+export type BodyOf<Kinds extends readonly { schema: z.ZodMiniType }[]> = z.output<
+  Kinds[number]['schema']
+>;

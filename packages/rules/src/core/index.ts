@@ -1,11 +1,13 @@
 export * from './actor.ts';
 export * from './cast.ts';
-export * from './entry.ts';
+export { ENTRY_MARKS, entryAudience } from './entry.ts';
+export type { EntryAudience, EntryMark, EntryTraits, Words } from './entry.ts';
+export type { Fact, Written } from './facts.ts';
 export * from './fields.ts';
-export * from './ledger.ts';
+export type { Awaited } from './game.ts';
+export { LEDGER_KINDS, ledgerItem, type LedgerItem, type LedgerKind } from './ledger.ts';
 export * from './limits.ts';
 export * from './lists.ts';
 export * from './parse.ts';
 export * from './phrases.ts';
 export * from './refusal.ts';
-export * from './waiting.ts';

@@ -1,27 +1,103 @@
-import type { CommandOf } from '../core/command.ts';
-import { castCommands } from '../table/cast/commands.ts';
-import { pipsAtTheTable } from '../games/crossover/pips-commands.ts';
-import { ticAtTheTable } from '../games/crossover/tic-commands.ts';
-import { ledgerCommands } from '../table/ledger/commands.ts';
-import { prepCommands } from '../table/prep/commands.ts';
-import { sceneCommands } from '../table/scenes/commands.ts';
+import type { Actor } from '../core/actor.ts';
+import type { BoundCommand, CommandOf, Rule } from '../core/command.ts';
+import type { Parsed } from '../core/parse.ts';
+import { refuse, type Refusal } from '../core/refusal.ts';
+import { GAME_COMMANDS, type GameCommand } from '../games/crossover/games.ts';
+import { castCommands } from '../table/cast.ts';
+import { chatCommands } from '../table/chat/commands.ts';
+import { ledgerCommands } from '../table/ledger.ts';
+import { clockCommands } from '../table/prep/clocks.ts';
+import { handoutCommands } from '../table/prep/handouts.ts';
+import { libraryCommands } from '../table/prep/library.ts';
+import { setPortrait } from '../table/prep/props.ts';
+import { safetyCommands } from '../table/safety.ts';
+import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
+import type { TableScope } from '../table/scope.ts';
 import { seatCommands } from '../table/seats/commands.ts';
-import { talkCommands } from '../table/chat/commands.ts';
+import type { RoomView } from '../table/view.ts';
 import { undo } from './undo/undo.ts';
 
-export const COMMAND_RULES = [
+const OWN_RULES = [
   ...seatCommands,
-  ...talkCommands,
+  ...chatCommands,
+  ...safetyCommands,
   ...castCommands,
   ...sceneCommands,
   ...ledgerCommands,
-  ...ticAtTheTable,
-  ...pipsAtTheTable,
-  ...prepCommands,
+  ...libraryCommands,
+  ...handoutCommands,
+  ...clockCommands,
+  setPortrait,
   undo,
 ] as const;
 
 /** Anything that a seat can ask of its room. */
-export type Command = CommandOf<(typeof COMMAND_RULES)[number]>;
+export type Command = CommandOf<(typeof OWN_RULES)[number]> | GameCommand;
 export type CommandType = Command['type'];
 export type CommandOfType<Type extends CommandType> = Extract<Command, { type: Type }>;
+
+export const COMMAND_RULES: readonly Rule<TableScope>[] = [
+  ...OWN_RULES,
+  ...GAME_COMMANDS.map((rule) => (rule.type === 'tic.call' ? needingAScene(rule) : rule)),
+];
+
+const rulesByType = new Map(COMMAND_RULES.map((rule) => [rule.type, rule]));
+
+/** Checked by hand, since a schema that keeps unknown fields is slow, and screens ask often. */
+function hasType(command: unknown): command is { type: string } {
+  if (typeof command !== 'object' || command === null) return false;
+  return 'type' in command && typeof command.type === 'string';
+}
+
+function whyNotSender(rule: Rule<TableScope>, actor: Actor): Refusal | null {
+  if (rule.by === 'gm' && actor.role !== 'gm') {
+    return refuse('forbidden', 'Only the GM can do that.');
+  }
+  if (rule.by === 'owner' && !actor.owner) {
+    return refuse('forbidden', 'Only the owner of the room can do that.');
+  }
+  return null;
+}
+
+function whyNotWhilePaused(rule: Rule<TableScope>, view: RoomView): Refusal | null {
+  if (rule.part === 'table' || !view.safety.paused) return null;
+  return refuse('paused', 'The game is paused until the GM resumes it.');
+}
+
+/** Reads a command and checks it against the sender's view. */
+export function checkCommand(
+  view: RoomView,
+  actor: Actor,
+  command: unknown,
+): Parsed<BoundCommand<TableScope>> {
+  if (!hasType(command)) {
+    const message = 'A command must be an object whose field "type" is a string.';
+    return { ok: false, refusal: refuse('invalid', message) };
+  }
+
+  const { type, ...input } = command;
+  const rule = rulesByType.get(type);
+  if (!rule) return { ok: false, refusal: refuse('invalid', 'There is no command of that type.') };
+
+  const barred = whyNotSender(rule, actor) ?? whyNotWhilePaused(rule, view);
+  if (barred) return { ok: false, refusal: barred };
+
+  const bound = rule.bind(input, view.limits);
+  if (!bound.ok) return bound;
+
+  const refusal = bound.value.guard(view, actor);
+  return refusal ? { ok: false, refusal } : bound;
+}
+
+/** Why the server would refuse this command now, or null if it would not. */
+export function whyNot(view: RoomView, actor: Actor, command: Command): Refusal | null {
+  const checked = checkCommand(view, actor, command);
+  return checked.ok ? null : checked.refusal;
+}
+
+/** Whether this command must carry a commitment and a nonce. */
+export function needsDice(view: RoomView, command: Command): boolean {
+  const { type, ...input } = command;
+  const bound = rulesByType.get(type)?.bind(input, view.limits);
+  return bound?.ok === true && bound.value.rolls(view);
+}

@@ -1,14 +1,14 @@
 import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
-import { admit } from './admit.ts';
-import type { Environment } from './environment.ts';
+import type { RoomState } from '../table/state.ts';
+import { actorOf } from '../table/view.ts';
+import { checkCommand } from './commands.ts';
 import { recordingContext } from './recorder.ts';
 import { issueReceipt, replaceLostSeed } from './seeds.ts';
-import type { RoomState } from '../table/state.ts';
 import { transact } from './transact.ts';
-import type { Decision, Transition } from './transition.ts';
-import { actorOf, viewFor } from './views.ts';
+import type { Decision, Environment, Transition } from './transition.ts';
+import { viewFor } from './views.ts';
 
 export interface Request {
   seat: string;
@@ -28,10 +28,10 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
 
   const view = viewFor(state, seat.role, limits);
   const actor = must(actorOf(view, seat.id));
-  const admitted = admit(view, actor, request.command);
-  if (!admitted.ok) return admitted;
+  const checked = checkCommand(view, actor, request.command);
+  if (!checked.ok) return checked;
 
-  const { rolls, apply, anonymous } = admitted.value;
+  const { rolls, apply, anonymous } = checked.value;
   const mayRoll = rolls(view);
   if (mayRoll && request.cup?.commitment !== seat.dice.commitment) {
     return refused(refuse('stale-dice', 'Your dice have moved on since you saw them. Roll again.'));

@@ -1,11 +1,10 @@
-export { needsDice, whyNot } from './admit.ts';
-export * from './commands.ts';
+export { COMMAND_RULES, needsDice, whyNot } from './commands.ts';
+export type { Command, CommandOfType, CommandType } from './commands.ts';
 export * from './decide.ts';
 export * from './diff.ts';
-export type * from './environment.ts';
-export { join, whyNotJoin } from './join.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
+export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export type * from './transition.ts';
 export * from './views.ts';

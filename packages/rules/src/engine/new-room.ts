@@ -1,14 +1,15 @@
-import { newPipsSecrets, newPipsState } from '../games/pips/setup.ts';
-import { newTicState } from '../games/tic/scene.ts';
-import type { Environment } from './environment.ts';
-import { newPrepState, newProps } from '../table/prep/initial.ts';
-import { newSceneSecrets } from '../table/scenes/initial.ts';
-import { newAccess, newLinks } from '../table/seats/initial.ts';
-import { seatOwner } from './join.ts';
+import { pips } from '../games/pips/game.ts';
+import { newPipsSecrets } from '../games/pips/setup.ts';
+import { tic } from '../games/tic/game.ts';
+import { newPrepState } from '../table/prep/library.ts';
+import { newProps } from '../table/prep/props.ts';
+import { newSafety } from '../table/safety.ts';
+import { newSceneSecrets } from '../table/scenes/scene.ts';
+import { newAccess, newLinks } from '../table/seats/seats.ts';
 import { STATE_VERSION, type Game, type RoomState } from '../table/state.ts';
-import { newSafety } from '../table/chat/initial.ts';
+import { seatOwner } from './seating.ts';
 import { transact } from './transact.ts';
-import type { Transition } from './transition.ts';
+import type { Environment, Transition } from './transition.ts';
 import { newUndoLog } from './undo/remember.ts';
 
 const UNTITLED = 'Untitled table';
@@ -19,14 +20,14 @@ function newGame(): Game {
     characters: [],
     scene: null,
     ledger: [],
-    tic: newTicState(),
-    pips: newPipsState(),
+    tic: tic.newState(),
+    pips: pips.newState(),
     props: newProps(),
     secrets: { scene: newSceneSecrets(), pips: newPipsSecrets() },
   };
 }
 
-export interface Founding {
+export interface NewRoom {
   /** Already cleaned and within its limit. Empty for none. */
   title: string;
   /** The hash of the key in the GM link. */
@@ -34,7 +35,7 @@ export interface Founding {
 }
 
 /** A room with only its owner in it. The transition's `state` is the room's first snapshot. */
-export function newRoom({ title, gmKeyHash }: Founding, environment: Environment): Transition {
+export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment): Transition {
   const empty: RoomState = {
     version: STATE_VERSION,
     game: newGame(),

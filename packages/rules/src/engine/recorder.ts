@@ -1,14 +1,20 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Actor } from '../core/actor.ts';
-import type { PostOptions } from '../core/context.ts';
+import type { PostOptions } from '../core/command.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import type { RolledDie } from '../dice/sizes.ts';
-import type { Effect } from '../table/effects.ts';
-import type { Environment } from './environment.ts';
-import { entryBody, type EntryBody, type Marking } from '../table/feed/entry.ts';
-import { opaqueId } from './ids.ts';
-import type { TableContext } from '../table/scope.ts';
+import { entryBody, type EntryBody, type Marking } from '../table/feed.ts';
+import type { Effect, TableContext } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
-import type { AddressedEntry } from './transition.ts';
+import type { AddressedEntry, Environment } from './transition.ts';
+
+const ID_BYTES = 7;
+
+function opaqueId(prefix: string, secret: string, counter: number): string {
+  const hash = sha256(utf8ToBytes(`${secret}|${counter}`));
+  return prefix + bytesToHex(hash.subarray(0, ID_BYTES));
+}
 
 /** What a command did beside changing the state. */
 export interface Recording {
@@ -27,7 +33,8 @@ export function takeId({ table }: RoomState, prefix: string): string {
   return opaqueId(prefix, table.idSecret, table.idsMade++);
 }
 
-export interface Sender {
+/** Who gives a command, and with which dice. */
+interface Acting {
   actor: Actor;
   anonymous: boolean;
   cup: DiceCup | null;
@@ -37,7 +44,7 @@ export interface Sender {
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup }: Sender,
+  { actor, anonymous, cup }: Acting,
   environment: Environment,
 ): TableContext {
   // The entry that ends a scene still belongs to it.

@@ -1,11 +1,11 @@
-import { must, byId } from '../core/lists.ts';
+import { byId, must } from '../core/lists.ts';
 import { headAfter, sameDice } from '../dice/check.ts';
 import { DICE_SCHEME, type ChainHead, type DiceRecord, type Receipt } from '../dice/receipts.ts';
 import { commitmentOf, type DiceCup } from '../dice/roller.ts';
-import type { Environment } from './environment.ts';
-import { diceShown } from '../table/feed/reading.ts';
-import type { Recording } from './recorder.ts';
+import { diceShown } from '../table/feed.ts';
 import type { RoomState } from '../table/state.ts';
+import type { Recording } from './recorder.ts';
+import type { Environment } from './transition.ts';
 
 /** Draws a seat's next pending seed, and gives its commitment. */
 function drawSeed(seat: string, recording: Recording, environment: Environment): string {

@@ -1,11 +1,9 @@
-import type { Environment } from './environment.ts';
-import { takeId } from './recorder.ts';
+import { shelve, SHELVES, whenShelfFull, type Shelf } from '../table/prep/library.ts';
 import type { TableContext } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
+import { takeId } from './recorder.ts';
 import { transact } from './transact.ts';
-import type { Decision } from './transition.ts';
-import { shelve, whenShelfFull } from '../table/prep/library.ts';
-import { SHELVES, type Shelf } from '../table/prep/plans.ts';
+import type { Decision, Environment } from './transition.ts';
 
 /** Adds a file's checked plans to the library: all of them, or none. */
 export function stockLibrary(

@@ -1,9 +1,20 @@
 import type { EntryAudience } from '../core/entry.ts';
+import type { RuleLimits } from '../core/limits.ts';
 import type { Refusal } from '../core/refusal.ts';
-import type { Effect } from '../table/effects.ts';
-import type { FeedEntry, Marking } from '../table/feed/entry.ts';
-import type { Patch } from './patch.ts';
+import type { FeedEntry, Marking } from '../table/feed.ts';
+import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
+import type { Patch } from './patch.ts';
+
+/** All that the rules take from the outside world. */
+export interface Environment {
+  now: number;
+  limits: RuleLimits;
+  /** 32 random bytes in hex, for the dice of the given seat. */
+  newSeed: (seat: string) => string;
+  /** 16 random bytes in hex. */
+  newKey: () => string;
+}
 
 export interface AddressedEntry {
   audience: EntryAudience;

@@ -9,7 +9,7 @@ import {
   ticCandidates,
 } from '../testing/index.ts';
 import { excessFinder } from './excess.ts';
-import { furnish, portableRoom, portableRoomOf } from './portable.ts';
+import { importedState, portableRoom, portableRoomOf } from './portable.ts';
 
 const STEPS = 150;
 const excess = excessFinder(TEST_LIMITS);
@@ -43,7 +43,7 @@ test('an imported room has its own keys and owner, no lock, and nothing to undo'
   old.player('Ana');
   old.send(old.gm, { type: 'room.setAccess', locked: true, spectatorsAllowed: false });
   const belongings = { library: { scenes: [], handouts: [] }, feedEntries: 2 };
-  const { game, table } = furnish(fresh.state, portableRoomOf(old.state), belongings);
+  const { game, table } = importedState(fresh.state, portableRoomOf(old.state), belongings);
 
   expect(game).toEqual(old.game);
   expect(table.access).toMatchObject({ locked: false, spectatorsAllowed: false });

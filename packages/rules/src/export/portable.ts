@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { access } from '../table/seats/state.ts';
+import type { Shelf } from '../table/prep/library.ts';
+import { safety } from '../table/safety.ts';
+import { access } from '../table/seats/seats.ts';
 import { game, type RoomState } from '../table/state.ts';
-import { safety } from '../table/chat/state.ts';
-import type { Shelf } from '../table/prep/plans.ts';
 
 /**
  * The part of a room's state that may leave it. Seats, keys, the id secret and undo stay behind,
@@ -22,16 +22,16 @@ export function portableRoomOf({ game, table }: RoomState): PortableRoom {
   return portableRoom.parse({ title, access, safety, game });
 }
 
-interface Belongings {
+interface ImportedParts {
   library: Record<Shelf, string[]>;
   feedEntries: number;
 }
 
 /** Moves an exported room into a new one, which keeps its own owner, keys and seeds. */
-export function furnish(
+export function importedState(
   { version, table }: RoomState,
   { title, access, safety, game }: PortableRoom,
-  { library, feedEntries }: Belongings,
+  { library, feedEntries }: ImportedParts,
 ): RoomState {
   return {
     version,

@@ -1,18 +1,14 @@
 import type { LedgerItem } from '../core/ledger.ts';
 import { byId } from '../core/lists.ts';
-import type { FeedEntry } from '../table/feed/entry.ts';
-import { inTopic } from '../table/feed/reading.ts';
-import { wordsFor } from '../table/feed/words.ts';
-import { ledgerWords } from '../table/ledger/words.ts';
-import type { RoomView } from '../engine/views.ts';
+import { textOf } from '../table/facts.ts';
+import { traitsOf, wordsFor, type FeedEntry } from '../table/feed.ts';
+import { tellLedgerItem } from '../table/ledger.ts';
+import type { RoomView } from '../table/view.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
-
-const SAFETY_KINDS = ['talk.paused', 'talk.resumed', 'talk.boundary'];
 
 /** What was taken back never happened, and seats and safety tools are the table's own business. */
 function isStory({ body, mark }: FeedEntry): boolean {
-  if (mark || SAFETY_KINDS.includes(body.kind)) return false;
-  return !inTopic(body, 'undo') && !inTopic(body, 'seat');
+  return !mark && traitsOf(body).role !== 'notice';
 }
 
 function tell(entry: FeedEntry): string {
@@ -29,9 +25,9 @@ function tell(entry: FeedEntry): string {
   return paragraph([...opening, ...detailLines]);
 }
 
-function ledgerLine({ game }: RoomView, { kind, character, text }: LedgerItem): string {
-  const name = byId(game.characters, character)?.name ?? null;
-  const { headline } = ledgerWords({ kind: 'ledger.added', itemKind: kind, name, text });
+function ledgerLine({ game }: RoomView, item: LedgerItem): string {
+  const name = byId(game.characters, item.character)?.name ?? null;
+  const headline = tellLedgerItem(item.kind, name, textOf(item));
   return `- ${linesOf(headline).join(' ')}\n`;
 }
 

@@ -1,13 +1,50 @@
 import * as z from 'zod/mini';
+import { notice } from '../core/entry.ts';
 import { id } from '../core/fields.ts';
 import { byId, must, removeById } from '../core/lists.ts';
 import { refuse, whenFull } from '../core/refusal.ts';
-import { tableCommand } from './scope.ts';
-import { postNotice } from './seats/notice.ts';
-import { BOUNDARY_KINDS } from './chat/boundaries.ts';
+import { postNotice, tableCommand } from './scope.ts';
+import type { Audience } from './view.ts';
+
+/** A line stays out of the story altogether. A veil may happen, but only off stage. */
+export const BOUNDARY_KINDS = ['line', 'veil'] as const;
+export type BoundaryKind = (typeof BOUNDARY_KINDS)[number];
+
+export const safety = z.object({
+  paused: z.boolean(),
+  /** The latest X-card. Resuming names it, and so never overrides one that the GM has not seen. */
+  card: z.nullable(id),
+  boundaries: z.array(z.object({ id, kind: z.enum(BOUNDARY_KINDS), text: z.string() })),
+});
+export type Safety = z.infer<typeof safety>;
+
+export function newSafety(): Safety {
+  return { paused: false, card: null, boundaries: [] };
+}
+
+export type SafetyView = Safety;
+
+/** Lines and veils are the table's own business. Spectators see only that the game is paused. */
+export function safetyView(safety: Safety, audience: Audience): SafetyView {
+  return audience === 'spectator' ? { paused: safety.paused, card: null, boundaries: [] } : safety;
+}
+
+export const safetyEntries = [
+  notice(
+    'talk.paused',
+    { again: z.boolean() },
+    ({ again }) => `Someone has asked to pause${again ? ' again' : ''}`,
+  ),
+  notice('talk.resumed', {}, () => 'The GM resumes the game'),
+  notice(
+    'talk.boundary',
+    { boundary: z.enum(BOUNDARY_KINDS), added: z.boolean() },
+    ({ boundary, added }) => `${added ? 'Someone added' : 'The GM removed'} a ${boundary}`,
+  ),
+];
 
 /** The X-card. It has no guard: nobody is ever told that they may not stop the game. */
-export const pause = tableCommand({
+const pause = tableCommand({
   type: 'safety.pause',
   by: 'seat',
   anonymous: true,
@@ -20,7 +57,7 @@ export const pause = tableCommand({
   },
 });
 
-export const resume = tableCommand({
+const resume = tableCommand({
   type: 'safety.resume',
   by: 'gm',
   input: () => ({ card: id }),
@@ -35,7 +72,7 @@ export const resume = tableCommand({
   },
 });
 
-export const addBoundary = tableCommand({
+const addBoundary = tableCommand({
   type: 'safety.addBoundary',
   by: 'seat',
   anonymous: true,
@@ -49,7 +86,7 @@ export const addBoundary = tableCommand({
   },
 });
 
-export const removeBoundary = tableCommand({
+const removeBoundary = tableCommand({
   type: 'safety.removeBoundary',
   by: 'gm',
   input: () => ({ boundary: id }),
@@ -62,3 +99,5 @@ export const removeBoundary = tableCommand({
     postNotice(room, context, { kind: 'talk.boundary', boundary: kind, added: false });
   },
 });
+
+export const safetyCommands = [pause, resume, addBoundary, removeBoundary] as const;

@@ -1,9 +1,19 @@
-import { gameCommands, tableCommands } from '../core/command.ts';
-import type { Context } from '../core/context.ts';
-import type { Effect } from './effects.ts';
-import type { EntryBody, Marking } from './feed/entry.ts';
+import { gameCommands, tableCommands, type Context } from '../core/command.ts';
+import type { EntryAudience } from '../core/entry.ts';
+import type { DiceRecord } from '../dice/receipts.ts';
+import type { EntryBody, Marking } from './feed.ts';
 import type { RoomState } from './state.ts';
-import type { RoomView } from '../engine/views.ts';
+import type { RoomView } from './view.ts';
+
+/** Writes that go beside the state, in the command's transaction. */
+export type Effect =
+  /** A seat's pending seed, or null once the seat is gone. It is never part of the state. */
+  | { kind: 'seed'; seat: string; seed: string | null }
+  | { kind: 'receipt'; record: DiceRecord }
+  /** Saves a private document of the GMs as JSON, or deletes it when `content` is null. */
+  | { kind: 'prep'; id: string; content: object | null }
+  /** Lets everyone in the room fetch an image from now on. */
+  | { kind: 'reveal-image'; image: string };
 
 export interface TableContext extends Context<EntryBody> {
   mark: (marking: Marking) => void;
@@ -20,3 +30,13 @@ export interface TableScope {
 
 export const gameCommand = gameCommands<TableScope>();
 export const tableCommand = tableCommands<TableScope>();
+
+/** Posts unless the feed is full, which must never stop a pause, a removal or a change of key. */
+export function postNotice(
+  { table }: RoomState,
+  context: TableContext,
+  body: EntryBody,
+  audience: EntryAudience = 'seated',
+): void {
+  if (table.feedEntries < context.limits.feedEntries) context.post(body, { audience });
+}

@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import { ledgerItem } from '../core/ledger.ts';
-import { pipsSecrets, pipsState } from '../games/pips/state.ts';
-import { ticState } from '../games/tic/state.ts';
-import { character } from './cast/state.ts';
-import { prepState, props } from './prep/state.ts';
-import { scene, sceneSecrets } from './scenes/state.ts';
-import { access, links, seat } from './seats/state.ts';
-import { safety } from './chat/state.ts';
-import { undoLog } from '../engine/undo/state.ts';
+import { pips } from '../games/pips/game.ts';
+import { pipsSecrets } from '../games/pips/state.ts';
+import { tic } from '../games/tic/game.ts';
+import { character } from './cast.ts';
+import { prepState } from './prep/library.ts';
+import { props } from './prep/props.ts';
+import { safety } from './safety.ts';
+import { scene, sceneSecrets } from './scenes/scene.ts';
+import { access, links, seat } from './seats/seats.ts';
+import { undoLog } from './undo.ts';
 
 export const STATE_VERSION = 1;
 
@@ -18,8 +20,8 @@ const publicGame = z.object({
   /** Null in free play. */
   scene: z.nullable(scene),
   ledger: z.array(ledgerItem),
-  tic: ticState,
-  pips: pipsState,
+  tic: tic.state,
+  pips: pips.state,
   props,
 });
 export type PublicGame = z.infer<typeof publicGame>;

@@ -1,7 +1,7 @@
+import type { RoomState } from '../../table/state.ts';
+import type { UndoLog, UndoStep } from '../../table/undo.ts';
 import { diff } from '../diff.ts';
 import type { Recording } from '../recorder.ts';
-import type { RoomState } from '../../table/state.ts';
-import type { UndoLog, UndoStep } from './state.ts';
 
 /** The steps are most of the memory that a room takes. */
 export const UNDO_STEPS = 60;

@@ -1,9 +1,5 @@
-import type { UndoLog } from './state.ts';
-
-export interface UndoView {
-  step: string;
-  label: string;
-}
+import type { UndoLog } from '../../table/undo.ts';
+import type { UndoView } from '../../table/view.ts';
 
 export function nextUndo({ steps, newest }: UndoLog): UndoView | null {
   const step = steps[newest];

@@ -5,6 +5,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { removePips } from './dice.ts';
+import { pipsFacts } from './facts.ts';
 import { characterName, whyNoPip, whyNotRound } from './guards.ts';
 import { pipHandOf } from './hands.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';
@@ -72,7 +73,7 @@ export const act = pipsCommand({
     context.post({ kind: 'pips.acted', who, text, counters: threat, pips }, { id });
     context.created(id);
     judgeIfAllActed(room, context);
-    return `${who.name}'s action`;
+    return pipsFacts.of('action', { name: who.name });
   },
 });
 
@@ -89,7 +90,7 @@ export const pass = pipsCommand({
     context.post({ kind: 'pips.passed', who, burnt, pips }, { id });
     context.created(id);
     judgeIfAllActed(room, context);
-    return `${who.name}'s pass`;
+    return pipsFacts.of('pass', { name: who.name });
   },
 });
 
@@ -104,6 +105,6 @@ export const skip = pipsCommand({
     const who = mentionCharacter(room.game, character);
     context.post({ kind: 'pips.skipped', who, pips }, { id });
     judgeIfAllActed(room, context);
-    return `the skipping of ${who.name}`;
+    return pipsFacts.of('skip', { name: who.name });
   },
 });

@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import type { Actor } from '../../core/actor.ts';
 import { whyNotPlay } from '../../core/cast.ts';
 import { id } from '../../core/fields.ts';
+import { whenLedgerFull } from '../../core/ledger.ts';
 import { must } from '../../core/lists.ts';
-import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
 import { oweBargain } from './debts.ts';
 import { pipsByBargaining, totalPips } from './dice.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotChoosing, whyNotScene } from './guards.ts';
 import { pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
@@ -52,7 +54,7 @@ export const offer = pipsCommand({
     const who = mentionCharacter(game, character);
     const actions = totalPips(hand.roll.white);
     context.post({ kind: 'pips.offered', who, by, counter, price, actions });
-    return by === 'gm' ? `the offer to ${who.name}` : `${who.name}'s offer`;
+    return pipsFacts.of(`${by}-offer`, { name: who.name });
   },
 });
 
@@ -61,17 +63,15 @@ export const accept = pipsCommand({
   type: 'pips.accept',
   by: 'seat',
   input: () => ({ offer: id }),
-  guard({ game, limits }, input, actor) {
+  guard(view, input, actor) {
+    const { game } = view;
     const barred = whyNotAnswer(game, input.offer, actor);
     if (barred) return barred;
     const hand = must(handOffering(game, input.offer));
     if (hand.offer?.by === 'player' && actor.role !== 'gm') {
       return refuse('forbidden', 'Only the GM can accept your offer.');
     }
-    return (
-      whyNotChoosing(game, hand.character) ??
-      whenFull(game.ledger.length, limits.ledgerItems, 'open ledger items')
-    );
+    return whyNotChoosing(game, hand.character) ?? whenLedgerFull(view);
   },
   apply(room, input, context) {
     const { game } = room;
@@ -84,7 +84,7 @@ export const accept = pipsCommand({
     const who = mentionCharacter(game, hand.character, by === 'gm' ? context.actor : undefined);
     context.post({ kind: 'pips.bargained', who, price, pips });
     beginIfAllChose(room, context);
-    return `${who.name}'s bargain`;
+    return pipsFacts.of('bargain', { name: who.name });
   },
 });
 
@@ -103,6 +103,6 @@ export const decline = pipsCommand({
 
     const who = mentionCharacter(game, hand.character);
     context.post({ kind: 'pips.declined', who, by, withdrawn });
-    return `the end of ${who.name}'s haggling`;
+    return pipsFacts.of('haggling-end', { name: who.name });
   },
 });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotScene } from './guards.ts';
 import { pipsCommand, tableOf, type PipsRoom, type PipsView } from './scope.ts';
 import { dangerPlan, placeDanger } from './setup.ts';
@@ -9,7 +10,7 @@ import type { Danger } from './state.ts';
 import { pipPhaseOf, pipRoundOf } from './turns.ts';
 
 /** Undo names its step to everyone, so a step that may be secret names no danger. */
-const PRIVATE_STEP = 'a private change to a danger';
+const PRIVATE_STEP = pipsFacts.of('private-change');
 
 /** The dangers that this view knows of. For a GM the hidden ones come last. */
 export function knownDangers({ game, gm }: PipsView): Danger[] {
@@ -56,7 +57,7 @@ export const addDanger = pipsCommand({
     context.created(placeDanger(room, plan, context));
     if (plan.hidden) return PRIVATE_STEP;
     context.post({ kind: 'pips.danger', name: plan.name, change: 'appears' });
-    return `the arrival of ${plan.name}`;
+    return pipsFacts.of('danger-arrival', { name: plan.name });
   },
 });
 
@@ -81,7 +82,7 @@ export const revealDanger = pipsCommand({
     uncover(room, danger);
     const { name } = must(byId(must(room.game.pips.scene).dangers, danger));
     context.post({ kind: 'pips.danger', name, change: 'appears' });
-    return `the arrival of ${name}`;
+    return pipsFacts.of('danger-arrival', { name });
   },
 });
 
@@ -107,6 +108,6 @@ export const defeatDanger = pipsCommand({
     if (pipPhaseOf(tableOf(room)) === 'judgement') must(pipRoundOf(game)).marked = true;
     const change = defeated ? 'defeated' : 'returns';
     context.post({ kind: 'pips.danger', name: shown.name, change });
-    return `the ${defeated ? 'defeat' : 'return'} of ${shown.name}`;
+    return pipsFacts.of(defeated ? 'danger-defeat' : 'danger-return', { name: shown.name });
   },
 });

@@ -1,14 +1,13 @@
 import { mentionOf } from '../../core/cast.ts';
+import { writtenIn } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
 import type { LedgerItem } from '../../core/ledger.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { priceInWords } from './price.ts';
+import { pipsFacts, writePrice } from './facts.ts';
 import { pipsCommand, type PipsContext, type PipsGame } from './scope.ts';
 import type { BargainPrice } from './state.ts';
 import type { BargainFate } from './terms.ts';
-
-const SPOKEN_PRICE = 'The price agreed aloud';
 
 /** What the devil is owed, bargains carried over from earlier scenes included. */
 export function owedBargains(game: PipsGame): LedgerItem[] {
@@ -31,8 +30,7 @@ export function oweBargain(
   context: PipsContext,
 ): string {
   const bargain = context.newId('b');
-  const text = priceInWords(price) || SPOKEN_PRICE;
-  game.ledger.push({ id: bargain, kind: 'bargain', character, text });
+  game.ledger.push({ id: bargain, kind: 'bargain', character, ...writePrice(price) });
   // The ledger's own commands can settle a bargain too, and know nothing of this list.
   forgetSettledSteps(game);
   if (price.stepDown) game.pips.stepDowns.push({ bargain, die: price.stepDown });
@@ -48,7 +46,7 @@ export function settleBargain(
   const item = must(byId(game.ledger, bargain));
   const debtor = byId(game.characters, item.character);
   const who = debtor ? mentionOf(debtor) : null;
-  context.post({ kind: 'pips.settled', who, text: item.text, fate });
+  context.post({ kind: 'pips.settled', who, ...writtenIn(item), fate });
   if (fate === 'carry') return;
   removeById(game.ledger, bargain);
   forgetSettledSteps(game);
@@ -66,7 +64,7 @@ export const fulfil = pipsCommand({
   guard: ({ game }, { bargain }) => whyNotOwed(game, bargain),
   apply({ game }, { bargain }, context) {
     settleBargain(game, bargain, 'fulfil', context);
-    return 'a bargain coming true';
+    return pipsFacts.of('fulfilment');
   },
 });
 
@@ -77,6 +75,6 @@ export const waive = pipsCommand({
   guard: ({ game }, { bargain }) => whyNotOwed(game, bargain),
   apply({ game }, { bargain }, context) {
     settleBargain(game, bargain, 'waive', context);
-    return 'the waiving of a bargain';
+    return pipsFacts.of('waiver');
   },
 });

@@ -1,3 +1,5 @@
+import type { RolledDie } from '../../dice/sizes.ts';
+
 export const PIP_DIE_SIDES = 6;
 export const MOST_PIPS = 2 * PIP_DIE_SIDES;
 
@@ -38,4 +40,14 @@ export function pipsByDeducting({ white, red }: PipRoll): number[] {
 
 export function pipsByBargaining({ white }: PipRoll): number[] {
   return removePips(white, 0);
+}
+
+/** Reads the dice of a `pips.rolled` entry: white, white, red. */
+export function pipRollOf(dice: readonly RolledDie[]): PipRoll {
+  const [first = 0, second = 0, red = 0] = dice.map(({ face }) => face);
+  return { white: [first, second], red };
+}
+
+export function coinSideOf(dice: readonly RolledDie[]): 'heads' | 'tails' {
+  return dice[0]?.face === 1 ? 'heads' : 'tails';
 }

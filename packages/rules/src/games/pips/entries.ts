@@ -1,53 +1,232 @@
 import * as z from 'zod/mini';
-import { mention } from '../../core/cast.ts';
+import { mention, nameOf, type Mention } from '../../core/cast.ts';
+import { mechanics, story, words, type BodyOf } from '../../core/entry.ts';
+import { fact } from '../../core/facts.ts';
+import { countOf, listOf } from '../../core/phrases.ts';
 import { rolledDie } from '../../dice/sizes.ts';
+import { coinSideOf, pipRollOf, pipsByDeducting, totalPips, type Pips } from './dice.ts';
+import { priceInWords } from './facts.ts';
 import { dangerLevel, options, pips, price } from './state.ts';
-import { ACTION_MARKS, BARGAIN_FATES, BARGAIN_SIDES, THREAT_MARKS } from './terms.ts';
+import {
+  ACTION_MARKS,
+  BARGAIN_FATES,
+  BARGAIN_SIDES,
+  DANGER_LEVEL_NAMES,
+  THREAT_MARKS,
+  type DangerLevel,
+} from './terms.ts';
 
-function entry<const Kind extends string, Shape extends z.core.$ZodLooseShape>(
-  kind: Kind,
-  shape: Shape,
-) {
-  return z.object({ kind: z.literal(kind), ...shape });
-}
+const ACTION_VERDICTS = { full: 'works in full', partial: 'works in part', fails: 'fails' };
+const THREAT_VERDICTS = { lands: 'lands', blunted: 'is blunted', stopped: 'is stopped' };
+const DANGER_CHANGES = { appears: 'A new danger', defeated: 'Defeated', returns: 'Back in play' };
 
 const who = mention;
+const dice = z.array(rolledDie);
 const side = z.enum(BARGAIN_SIDES);
 const threat = z.object({ danger: z.string(), target: z.nullable(mention) });
 export type ThreatMention = z.infer<typeof threat>;
 
+function actions(pips: Pips): string {
+  return pips.length === 0 ? 'no actions' : countOf(totalPips(pips), 'action');
+}
+
+function level(dangerLevel: DangerLevel): string {
+  return `Danger Level ${dangerLevel}, ${DANGER_LEVEL_NAMES[dangerLevel].toLowerCase()}`;
+}
+
+function names(characters: readonly Mention[]): string {
+  return listOf(characters.map(({ name }) => name));
+}
+
+function aimed({ danger, target }: ThreatMention): string {
+  return target ? `${danger} against ${target.name}` : danger;
+}
+
+const openingEntries = [
+  story(
+    'pips.opened',
+    { dangerLevel, timeframe: z.string(), dangers: z.array(z.string()) },
+    ({ dangerLevel, timeframe, dangers }) =>
+      words(
+        level(dangerLevel),
+        timeframe && `Timeframe: ${timeframe}`,
+        dangers.length > 0 && `Dangers: ${listOf(dangers)}`,
+      ),
+    { turnsScene: true },
+  ),
+  mechanics('pips.roll-called', {}, () => 'The GM calls for pip dice'),
+  mechanics('pips.rolled', { who, dice }, ({ who, dice }) => {
+    const roll = pipRollOf(dice);
+    return words(
+      `${nameOf(who)} rolls white ${roll.white.join(' and ')}, red ${roll.red}`,
+      `Deducting gives ${totalPips(pipsByDeducting(roll))}, a bargain ${totalPips(roll.white)}.`,
+    );
+  }),
+  mechanics(
+    'pips.deducted',
+    { who, pips },
+    ({ who, pips }) => `${nameOf(who)} deducts the red die, and has ${actions(pips)}`,
+  ),
+  mechanics(
+    'pips.offered',
+    { who, by: side, counter: z.boolean(), price, actions: z.int() },
+    ({ who, by, counter, price, actions: count }) => {
+      const [maker, other] = by === 'gm' ? ['The GM', who.name] : [who.name, 'the GM'];
+      const offers = counter
+        ? `makes ${other} a counter-offer`
+        : `offers ${other} a devil's bargain`;
+      return words(`${maker} ${offers} for ${countOf(count, 'action')}`, priceInWords(price));
+    },
+  ),
+  mechanics(
+    'pips.declined',
+    { who, by: side, withdrawn: z.boolean() },
+    ({ who, by, withdrawn }) => {
+      if (by === 'player')
+        return `${who.name} ${withdrawn ? 'withdraws their' : "turns down the GM's"} offer`;
+      return `The GM ${withdrawn ? `withdraws the offer to ${who.name}` : `declines ${who.name}'s offer`}`;
+    },
+  ),
+  story('pips.bargained', { who, price, pips }, ({ who, price, pips }) =>
+    words(
+      `${nameOf(who)} strikes a devil's bargain, and has ${actions(pips)}`,
+      priceInWords(price),
+    ),
+  ),
+  mechanics('pips.invited-again', {}, () => 'Nobody has an action, so the devil asks once more'),
+  story(
+    'pips.settled',
+    { who: z.nullable(who), text: z.string(), fact: z.optional(fact), fate: z.enum(BARGAIN_FATES) },
+    ({ who, fate, ...owed }, { textOf }) => {
+      const bargain = who ? `${who.name}'s bargain` : 'a bargain';
+      if (fate === 'fulfil') return words(`The devil collects on ${bargain}`, textOf(owed));
+      return words(
+        `GM ruling: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
+        textOf(owed),
+      );
+    },
+  ),
+];
+
+const roundEntries = [
+  mechanics(
+    'pips.round',
+    { round: z.int(), dangerLevel, without: z.array(mention) },
+    ({ round, without }) =>
+      words(
+        `Round ${round}: the dangers act`,
+        without.length > 0 && `It begins without ${names(without)}.`,
+      ),
+    { takesStage: true },
+  ),
+  story(
+    'pips.threatened',
+    { threat, text: z.string(), revealed: z.boolean() },
+    ({ threat, text, revealed }) => {
+      // No verb follows the name, which may be a plural: "Boarding troops".
+      const target = threat.target ? ` to ${threat.target.name}` : '';
+      return words(`A threat${target}${revealed ? ', out of hiding' : ''}: ${threat.danger}`, text);
+    },
+  ),
+  mechanics('pips.players-act', {}, () => 'The players answer'),
+  story(
+    'pips.acted',
+    { who, text: z.string(), counters: z.nullable(threat), pips },
+    ({ who, text, counters, pips }) => {
+      const ally = counters?.target && counters.target.id !== who.id ? counters.target.name : null;
+      const deed = counters ? `counters ${counters.danger}` : 'acts';
+      return words(
+        `${nameOf(who)} ${deed}${ally ? ` to protect ${ally}` : ''}; ${actions(pips)} left`,
+        text,
+      );
+    },
+  ),
+  story(
+    'pips.assisted',
+    { who, pips },
+    ({ who, pips }) => `${nameOf(who)} spends a pip to assist; ${actions(pips)} left`,
+  ),
+  mechanics('pips.passed', { who, burnt: z.boolean(), pips }, ({ who, burnt, pips }) => {
+    const passes = burnt ? 'passes and burns a pip' : 'passes';
+    return `${nameOf(who)} ${passes}; ${actions(pips)} left`;
+  }),
+  mechanics(
+    'pips.skipped',
+    { who, pips },
+    ({ who, pips }) => `The GM skips ${who.name}; ${actions(pips)} left`,
+  ),
+  mechanics('pips.sat-out', { who, out: z.boolean() }, ({ who, out }) => {
+    if (who.byGm) return out ? `The GM sits ${who.name} out` : `The GM brings ${who.name} back`;
+    return `${who.name} ${out ? 'sits out' : 'comes back into the scene'}`;
+  }),
+  mechanics(
+    'pips.taken-back',
+    { who, pips },
+    ({ who, pips }) => `${nameOf(who)} takes back their turn; ${actions(pips)} left`,
+  ),
+];
+
+const judgementEntries = [
+  mechanics(
+    'pips.judgement',
+    { round: z.int(), unanswered: z.array(threat), last: z.boolean() },
+    ({ round, unanswered, last }) =>
+      words(
+        `Judgement of round ${round}`,
+        unanswered.length > 0 && `Likely to land: ${listOf(unanswered.map(aimed))}.`,
+        last && 'Nobody has a pip left.',
+      ),
+  ),
+  story(
+    'pips.action-marked',
+    { who, mark: z.nullable(z.enum(ACTION_MARKS)) },
+    ({ who, mark }) => `${who.name}'s action ${mark ? ACTION_VERDICTS[mark] : 'is open again'}`,
+  ),
+  story(
+    'pips.threat-marked',
+    { threat, mark: z.nullable(z.enum(THREAT_MARKS)) },
+    ({ threat, mark }) => `${aimed(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
+  ),
+  mechanics('pips.coin', { dice }, ({ dice }) => `The GM tosses a coin: ${coinSideOf(dice)}`),
+  story(
+    'pips.danger',
+    { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) },
+    ({ name, change }) => `${DANGER_CHANGES[change]}: ${name}`,
+  ),
+];
+
+const rulingEntries = [
+  mechanics(
+    'pips.pips-set',
+    { who, from: z.int(), pips },
+    ({ who, from, pips }) => `GM ruling: ${who.name} has ${actions(pips)}, not ${from}`,
+  ),
+  mechanics(
+    'pips.level-set',
+    { dangerLevel, fromNextRound: z.boolean() },
+    (entry) =>
+      `${entry.fromNextRound ? 'From the next round' : 'Now'}: ${level(entry.dangerLevel)}`,
+  ),
+  mechanics('pips.timeframe-set', { timeframe: z.string() }, ({ timeframe }) =>
+    timeframe ? `Timeframe: ${timeframe}` : 'The timeframe is open',
+  ),
+  mechanics(
+    'pips.order-set',
+    { order: z.array(mention) },
+    ({ order }) => `The turn order is now ${names(order)}`,
+  ),
+  mechanics('pips.options-set', { options }, ({ options }) => {
+    const order = options.order === 'any' ? 'any order' : 'seat order';
+    const passing = options.passing === 'free' ? 'is free' : 'burns a pip';
+    return `Players act in ${order}, and passing ${passing}`;
+  }),
+];
+
 /** Wherever an entry has `pips`, they are the dice that its character has left. */
 export const pipsEntries = [
-  entry('pips.opened', { dangerLevel, timeframe: z.string(), dangers: z.array(z.string()) }),
-  entry('pips.roll-called', {}),
-  entry('pips.rolled', { who, dice: z.array(rolledDie) }),
-  entry('pips.deducted', { who, pips }),
-  entry('pips.offered', { who, by: side, counter: z.boolean(), price, actions: z.int() }),
-  entry('pips.declined', { who, by: side, withdrawn: z.boolean() }),
-  entry('pips.bargained', { who, price, pips }),
-  entry('pips.invited-again', {}),
-  entry('pips.settled', { who: z.nullable(who), text: z.string(), fate: z.enum(BARGAIN_FATES) }),
-
-  entry('pips.round', { round: z.int(), dangerLevel, without: z.array(mention) }),
-  entry('pips.threatened', { threat, text: z.string(), revealed: z.boolean() }),
-  entry('pips.players-act', {}),
-  entry('pips.acted', { who, text: z.string(), counters: z.nullable(threat), pips }),
-  entry('pips.assisted', { who, pips }),
-  entry('pips.passed', { who, burnt: z.boolean(), pips }),
-  entry('pips.skipped', { who, pips }),
-  entry('pips.sat-out', { who, out: z.boolean() }),
-  entry('pips.taken-back', { who, pips }),
-
-  entry('pips.judgement', { round: z.int(), unanswered: z.array(threat), last: z.boolean() }),
-  entry('pips.action-marked', { who, mark: z.nullable(z.enum(ACTION_MARKS)) }),
-  entry('pips.threat-marked', { threat, mark: z.nullable(z.enum(THREAT_MARKS)) }),
-  entry('pips.coin', { dice: z.array(rolledDie) }),
-  entry('pips.danger', { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) }),
-
-  entry('pips.pips-set', { who, from: z.int(), pips }),
-  entry('pips.level-set', { dangerLevel, fromNextRound: z.boolean() }),
-  entry('pips.timeframe-set', { timeframe: z.string() }),
-  entry('pips.order-set', { order: z.array(mention) }),
-  entry('pips.options-set', { options }),
-] as const;
-export type PipsEntry = z.infer<(typeof pipsEntries)[number]>;
+  ...openingEntries,
+  ...roundEntries,
+  ...judgementEntries,
+  ...rulingEntries,
+];
+export type PipsEntry = BodyOf<typeof pipsEntries>;

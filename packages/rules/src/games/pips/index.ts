@@ -3,9 +3,9 @@ export { isHiddenDanger, knownDangers, limitsOfDanger } from './dangers.ts';
 export { owedBargains } from './debts.ts';
 export * from './dice.ts';
 export type * from './entries.ts';
+export { priceInWords } from './facts.ts';
 export * from './hands.ts';
 export { currentDangerLevel } from './pivotal.ts';
-export * from './price.ts';
 export type { DangerPlan } from './setup.ts';
 export type {
   BargainOffer,
@@ -22,4 +22,3 @@ export type {
 } from './state.ts';
 export * from './terms.ts';
 export * from './turns.ts';
-export { coinSideOf, pipRollOf } from './words.ts';

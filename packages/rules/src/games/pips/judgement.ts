@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotRound, whyNotScene } from './guards.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';
 import { makeTurnsFinal } from './pivotal.ts';
@@ -45,7 +46,7 @@ export const markAction = pipsCommand({
     turn.mark = input.mark;
     const who = mentionCharacter(game, turn.character);
     context.post({ kind: 'pips.action-marked', who, mark: input.mark });
-    return `the mark on ${who.name}'s action`;
+    return pipsFacts.of('action-mark', { name: who.name });
   },
 });
 
@@ -60,7 +61,7 @@ export const markThreat = pipsCommand({
     card.mark = input.mark;
     const threat = mentionThreat(game, card);
     context.post({ kind: 'pips.threat-marked', threat, mark: input.mark });
-    return `the mark on ${threat.danger}`;
+    return pipsFacts.of('threat-mark', { name: threat.danger });
   },
 });
 
@@ -74,6 +75,6 @@ export const tossCoin = pipsCommand({
     const soFar = pipRoundOf(game)?.turns.map(({ character }) => character) ?? [];
     makeTurnsFinal(game, soFar);
     context.post({ kind: 'pips.coin', dice: [context.roll(COIN_SIDES)] });
-    return 'the coin toss';
+    return pipsFacts.of('coin');
   },
 });

@@ -3,6 +3,7 @@ import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { PIP_DIE_SIDES, pipsByDeducting } from './dice.ts';
+import { pipsFacts } from './facts.ts';
 import { characterName, whyNotChoosing, whyNotInScene, whyNotScene } from './guards.ts';
 import { anyPipLeft, pipHandOf, withoutPipsYet } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
@@ -60,7 +61,7 @@ export const callRoll = pipsCommand({
   apply({ game }, _input, context) {
     must(game.pips.scene).phase = 'rolling';
     context.post({ kind: 'pips.roll-called' });
-    return 'the call for pip dice';
+    return pipsFacts.of('roll-call');
   },
 });
 
@@ -86,7 +87,7 @@ export const roll = pipsCommand({
     });
     const who = mentionCharacter(game, character, context.actor);
     context.post({ kind: 'pips.rolled', who, dice: [...white, red] });
-    return `${who.name}'s pip roll`;
+    return pipsFacts.of('roll', { name: who.name });
   },
 });
 
@@ -105,7 +106,7 @@ export const deduct = pipsCommand({
     const who = mentionCharacter(room.game, character, context.actor);
     context.post({ kind: 'pips.deducted', who, pips });
     beginIfAllChose(room, context);
-    return `${who.name}'s deduction`;
+    return pipsFacts.of('deduction', { name: who.name });
   },
 });
 
@@ -124,6 +125,6 @@ export const begin = pipsCommand({
   },
   apply(room, _input, context) {
     beginOrInviteAgain(room, context);
-    return 'going on without waiting';
+    return pipsFacts.of('beginning');
   },
 });

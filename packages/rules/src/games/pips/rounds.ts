@@ -2,11 +2,12 @@ import { mentionOf } from '../../core/cast.ts';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotRound } from './guards.ts';
 import { anyPipLeft, withoutPipsYet } from './hands.ts';
 import { mentionThreat } from './mentions.ts';
 import { pipsCommand, tableOf, type PipsContext, type PipsRoom } from './scope.ts';
-import { unansweredThreats, anyYetToAct } from './turns.ts';
+import { anyYetToAct, unansweredThreats } from './turns.ts';
 
 /** Gives the number of the new round. */
 export function openRound(room: PipsRoom, context: PipsContext): number {
@@ -51,7 +52,7 @@ export const playersAct = pipsCommand({
     must(room.game.pips.scene).phase = 'players';
     if (anyYetToAct(room.game)) context.post({ kind: 'pips.players-act' });
     judgeIfAllActed(room, context);
-    return 'the turn passing to the players';
+    return pipsFacts.of('players-turn');
   },
 });
 
@@ -64,5 +65,5 @@ export const nextRound = pipsCommand({
     if (early || anyPipLeft(view.game)) return early;
     return refuse('not-now', 'Nobody has a pip left, and dangers never get the final move.');
   },
-  apply: (room, _input, context) => `the start of round ${openRound(room, context)}`,
+  apply: (room, _input, context) => pipsFacts.of('round', { round: openRound(room, context) }),
 });

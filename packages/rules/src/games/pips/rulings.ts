@@ -4,6 +4,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { MOST_PIPS, totalPips, withTotal } from './dice.ts';
+import { pipsFacts } from './facts.ts';
 import { characterName, whyNotScene } from './guards.ts';
 import { inTurnOrder, pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
@@ -40,7 +41,7 @@ export const setPips = pipsCommand({
     const who = mentionCharacter(game, character);
     context.post({ kind: 'pips.pips-set', who, from, pips: hand.pips });
     judgeIfAllActed(room, context);
-    return `the change to ${who.name}'s pips`;
+    return pipsFacts.of('pips-ruling', { name: who.name });
   },
 });
 
@@ -54,7 +55,7 @@ export const setDangerLevel = pipsCommand({
     if (scene.dangerLevel === dangerLevel) return null;
     scene.dangerLevel = dangerLevel;
     context.post({ kind: 'pips.level-set', dangerLevel, fromNextRound: scene.round !== null });
-    return 'the change of Danger Level';
+    return pipsFacts.of('level');
   },
 });
 
@@ -68,7 +69,7 @@ export const setTimeframe = pipsCommand({
     if (scene.timeframe === timeframe) return null;
     scene.timeframe = timeframe;
     context.post({ kind: 'pips.timeframe-set', timeframe });
-    return 'the change of timeframe';
+    return pipsFacts.of('timeframe');
   },
 });
 
@@ -88,7 +89,7 @@ export const setOrder = pipsCommand({
     room.game.pips.order = input.order;
     const order = inTurnOrder(tableOf(room)).map((character) => mentionOf(character));
     context.post({ kind: 'pips.order-set', order });
-    return 'the change of turn order';
+    return pipsFacts.of('order');
   },
 });
 
@@ -105,6 +106,6 @@ export const setOptions = pipsCommand({
     if (order === before.order && passing === before.passing) return null;
     game.pips.options = { order, passing };
     context.post({ kind: 'pips.options-set', options: game.pips.options });
-    return 'the change of pip options';
+    return pipsFacts.of('options');
   },
 });

@@ -1,6 +1,5 @@
 import type { CastMember, SeatedView } from '../../core/cast.ts';
-import { gameCommands } from '../../core/command.ts';
-import type { Context } from '../../core/context.ts';
+import { gameCommands, type Context } from '../../core/command.ts';
 import type { LedgerItem } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import type { PipsEntry } from './entries.ts';
@@ -35,8 +34,10 @@ export function tableOf({ game, table }: PipsRoom): PipsTable {
 
 export type PipsContext = Context<PipsEntry>;
 
-export const pipsCommand = gameCommands<{
+export interface PipsScope {
   view: PipsView;
   state: PipsRoom;
   context: PipsContext;
-}>();
+}
+
+export const pipsCommand = gameCommands<PipsScope>();

@@ -3,6 +3,7 @@ import { whyNotPlay } from '../../core/cast.ts';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
+import { pipsFacts } from './facts.ts';
 import { characterName, whyNotScene } from './guards.ts';
 import { anyPipLeft, pipHandOf, sitsOut } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
@@ -31,11 +32,11 @@ export const sitOut = pipsCommand({
       scene.sittingOut.push(character);
       if (anyPipLeft(game)) beginIfAllChose(room, context);
       judgeIfAllActed(room, context);
-      return `${who.name} sitting out`;
+      return pipsFacts.of('sitting-out', { name: who.name });
     }
     scene.sittingOut = scene.sittingOut.filter((other) => other !== character);
     const hand = pipHandOf(game, character);
     if (hand && scene.round) hand.firstRound = scene.round.number + 1;
-    return `${who.name}'s return to the scene`;
+    return pipsFacts.of('return', { name: who.name });
   },
 });

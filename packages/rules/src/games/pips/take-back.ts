@@ -2,6 +2,7 @@ import { whyNotPlay } from '../../core/cast.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotInScene } from './guards.ts';
 import { pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
@@ -46,6 +47,6 @@ export const takeBack = pipsCommand({
     const turn = must(byId(must(pipRoundOf(game)).turns, input.turn));
     const { name } = mentionCharacter(game, turn.character);
     reopenTurn(game, turn, context);
-    return `${name}'s change of mind`;
+    return pipsFacts.of('take-back', { name });
   },
 });

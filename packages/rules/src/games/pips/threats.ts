@@ -3,6 +3,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { knownDangers, uncover, whyNotDanger } from './dangers.ts';
+import { pipsFacts } from './facts.ts';
 import { whyNotRound } from './guards.ts';
 import { anyPipLeft } from './hands.ts';
 import { mentionThreat } from './mentions.ts';
@@ -49,6 +50,6 @@ export const threaten = pipsCommand({
     const threat = mentionThreat(room.game, card);
     context.post({ kind: 'pips.threatened', threat, text, revealed }, { id: card.id });
     context.created(card.id);
-    return `the threat from ${threat.danger}`;
+    return pipsFacts.of('threat', { name: threat.danger });
   },
 });

@@ -1,4 +1,4 @@
-import type { Awaited } from '../../core/waiting.ts';
+import type { Awaited } from '../../core/game.ts';
 import { pipHandOf, withoutPipsYet } from './hands.ts';
 import type { PipsView } from './scope.ts';
 import { pipPhaseOf, upNow } from './turns.ts';

@@ -1,25 +1,18 @@
-import { mentionOf, type Mention } from '../../core/cast.ts';
-import { byId } from '../../core/lists.ts';
+import { mentionOf, TAGS, type Mention, type Tag } from '../../core/cast.ts';
+import { addToLedger, whenLedgerFull } from '../../core/ledger.ts';
+import { byId, removeById } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { stepsBetween, type DieSize } from '../../dice/sizes.ts';
+import { dropFromCalls } from './calls/attempts.ts';
 import { CHOICE_NAMES, type Choice } from './choices.ts';
+import { ticFacts } from './facts.ts';
 import { injure } from './injury.ts';
-import type { Defeat, DefeatKind } from './inputs.ts';
-import { record, whyNotRecord } from './ledger.ts';
+import { DEFEAT_NAMES, type Defeat } from './inputs.ts';
 import { breakNpc, stakesDiceOf } from './npcs.ts';
 import type { TicCharacter, TicContext, TicGame, TicView } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
 import { stakesDieFor } from './stakes.ts';
 import type { Npc } from './state.ts';
-import { tagCharacter } from './tags.ts';
-
-export const DEFEAT_NAMES: Record<DefeatKind, string> = {
-  down: 'Down',
-  disarmed: 'Disarmed/Denied',
-  'driven-off': 'Driven off',
-  broken: 'Broken',
-  dead: 'Dead',
-};
 
 const DEFEAT_TAGS = { down: 'down', 'driven-off': 'fled', dead: 'dead' } as const;
 
@@ -48,7 +41,7 @@ export function whyNotBreak(game: TicGame, loser: string | null, defeat: Defeat)
 
 export function whyNotDefeat(view: TicView, loser: string, defeat: Defeat): Refusal | null {
   const goesInLedger = defeat.kind === 'disarmed' && byId(view.game.characters, loser);
-  return goesInLedger ? whyNotRecord(view) : whyNotBreak(view.game, loser, defeat);
+  return goesInLedger ? whenLedgerFull(view) : whyNotBreak(view.game, loser, defeat);
 }
 
 function defeatNpc(game: TicGame, npc: Npc, defeat: Defeat): void {
@@ -61,10 +54,14 @@ function defeatCharacter(game: TicGame, loser: TicCharacter, defeat: Defeat, con
   if (defeat.kind === 'broken') {
     const { choice, to } = defeat;
     const steps = stepsBetween(to, standingDie(loser.sheet.dice[choice]));
-    injure(loser, { choice, steps, lasts: 'healed', cause: 'Broken in a fight' }, context);
+    injure(
+      loser,
+      { choice, steps, lasts: 'healed', cause: ticFacts.written('broken-in-a-fight') },
+      context,
+    );
   } else if (defeat.kind === 'disarmed') {
-    const text = `${loser.name} is disarmed or denied.`;
-    record(game, { kind: 'note', character: loser.id, text }, context);
+    const note = ticFacts.written('disarmed', { name: loser.name });
+    addToLedger(game, { kind: 'note', character: loser.id, ...note }, context);
   } else {
     tagCharacter(game, loser, DEFEAT_TAGS[defeat.kind], true);
   }
@@ -77,4 +74,14 @@ export function landDefeat(game: TicGame, loser: Mention, defeat: Defeat, contex
   const character = byId(game.characters, loser.id);
   if (npc) defeatNpc(game, npc, defeat);
   if (character) defeatCharacter(game, character, defeat, context);
+}
+
+export function strikeFromLedger(game: TicGame, item: string): void {
+  removeById(game.ledger, item);
+  removeById(game.tic.pendingDefeats, item);
+}
+
+export function tagCharacter(game: TicGame, character: TicCharacter, tag: Tag, on: boolean): void {
+  character.tags = TAGS.filter((each) => (each === tag ? on : character.tags.includes(each)));
+  if (on) dropFromCalls(game, character.id);
 }

@@ -1,70 +1,171 @@
 import * as z from 'zod/mini';
-import { mention } from '../../core/cast.ts';
+import { mention, nameOf, type Mention } from '../../core/cast.ts';
+import { mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
+import { fact } from '../../core/facts.ts';
+import { countOf, listOf } from '../../core/phrases.ts';
 import { dieSize, rolledDie } from '../../dice/sizes.ts';
-import { callTerms } from './calls/state.ts';
-import { CALL_KINDS, choice, defeat, injuryDuration } from './inputs.ts';
-import { automaticStep, outcome, rollReport } from './rolls/state.ts';
-import { dieStory } from './sheets/state.ts';
+import { announcement } from './calls/state.ts';
+import { stakesWords, tellDice, tellTerms } from './calls/words.ts';
+import { CHOICE_NAMES, CHOICES, lineFor, type Choice } from './choices.ts';
+import { tellDefeat } from './defeats.ts';
+import { choice, defeat, DURATION_NAMES } from './inputs.ts';
+import { OUTCOME_NAMES } from './outcome.ts';
+import { automaticStep, outcome, rollReport, type AutomaticStep } from './rolls/state.ts';
+import { rollWords, tellStep } from './rolls/words.ts';
+import { tellStory } from './sheets/dice.ts';
+import { dieStory, injury } from './sheets/state.ts';
 import { ticOptions } from './state.ts';
 
-function entry<const Kind extends string, Shape extends z.core.$ZodLooseShape>(
-  kind: Kind,
-  shape: Shape,
-) {
-  return z.object({ kind: z.literal(kind), ...shape });
-}
-
-const dice = z.array(rolledDie);
-const chooser = { who: mention, choice };
-
-const announcement = {
-  ...callTerms.shape,
-  callKind: z.enum(CALL_KINDS),
-  called: z.array(mention),
-  opponent: z.nullable(mention),
+const REVERSALS: Record<AutomaticStep['kind'], string> = {
+  assists: 'the help does not count',
+  repetition: 'the roll does not count as a repeat',
+  growth: 'the die does not grow',
+  escalation: 'the Stakes do not escalate',
+  healing: 'nothing heals',
+  rest: 'no rest is needed',
+  setback: 'healing gets no harder',
 };
 
+function dieName({ who, choice }: { who: Mention; choice: Choice }): string {
+  return `${who.name}'s ${CHOICE_NAMES[choice]}`;
+}
+
+function ruling(what: string, ...details: string[]): Words {
+  return words(`GM's ruling: ${what}`, ...details);
+}
+
+const who = mention;
+const dice = z.array(rolledDie);
+const chooser = { who, choice };
+
+const callEntries = [
+  mechanics(
+    'tic.asked',
+    announcement.shape,
+    (call) => words('The GM calls for a Choice', ...tellTerms(call)),
+    { takesStage: true },
+  ),
+  mechanics('tic.stakes', { ...announcement.shape, dice, resized: z.boolean() }, stakesWords, {
+    takesStage: true,
+  }),
+  mechanics('tic.amended', announcement.shape, (call) =>
+    words('The GM changes the call', ...tellTerms(call)),
+  ),
+  mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }) => {
+    const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
+    return `${resists}: the Stakes show ${tellDice(dice)}`;
+  }),
+  mechanics('tic.withdrawn', {}, () => 'The GM withdraws the call'),
+  story('tic.yes', {}, () => 'The GM says yes: no roll needed'),
+  mechanics('tic.stood-down', { who }, ({ who }) => `${nameOf(who)} stands down`),
+  mechanics(
+    'tic.closed-early',
+    { without: z.array(mention) },
+    ({ without }) => `The GM goes on without ${listOf(without.map(nameOf))}`,
+  ),
+  mechanics(
+    'tic.chaos-kept',
+    { who, against: rolledDie },
+    ({ who, against }) => `${who.name}'s Chaos leaves the Stakes at ${against.face}`,
+  ),
+  mechanics(
+    'tic.chaos-resized',
+    { who, dice },
+    ({ who, dice }) => `${who.name}'s Chaos changes the Stakes: ${tellDice(dice)}`,
+  ),
+  mechanics('tic.roll-off', { ...chooser, dice, rollers: z.array(mention) }, (entry) => {
+    const faces = entry.dice.map(
+      ({ face }, index) => `${entry.rollers[index]?.name ?? ''} ${face}`,
+    );
+    return words(
+      `${dieName(entry)} goes first`,
+      `The lower face wins the roll-off: ${faces.join(', ')}.`,
+    );
+  }),
+  mechanics('tic.put-first', chooser, (entry) => ruling(`${dieName(entry)} goes first`)),
+];
+
+const rollEntries = [
+  story(
+    'tic.committed',
+    chooser,
+    ({ who, choice }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
+  ),
+  story('tic.roll', rollReport.shape, rollWords, { takesStage: true }),
+  story(
+    'tic.overruled',
+    { ...chooser, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
+    (entry) =>
+      ruling(
+        `${OUTCOME_NAMES[entry.outcome]} for ${dieName(entry)}`,
+        `The dice showed ${tellDice([entry.die])}, against ${tellDice([entry.against])}.`,
+        ...entry.steps.map((step) => tellStep(step, entry.choice)),
+      ),
+  ),
+  mechanics('tic.reversed', { ...chooser, step: automaticStep }, (entry) =>
+    ruling(`for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`),
+  ),
+  story('tic.consequence', { who, text: z.string(), fact: z.optional(fact) }, (entry, { textOf }) =>
+    textOf(entry),
+  ),
+  story('tic.defeat', { who, defeat, pending: z.boolean() }, ({ who, defeat, pending }) => {
+    const verb = pending ? 'is under threat of being' : 'is';
+    return `${who.name} ${verb} ${tellDefeat(defeat)}`;
+  }),
+];
+
+const healed = z.object({ ...chooser, to: dieSize });
+
+const sheetEntries = [
+  story(
+    'tic.injured',
+    { ...chooser, to: dieSize, broken: z.boolean(), ...injury.shape },
+    (entry, { textOf }) => {
+      const harm = entry.broken ? 'is Broken' : `steps down to d${entry.to}`;
+      const cause = textOf({ text: entry.cause, fact: entry.fact });
+      return words(`${dieName(entry)} ${harm} ${DURATION_NAMES[entry.lasts]}`, cause);
+    },
+  ),
+  story('tic.healed', healed.shape, (entry) => `${dieName(entry)} heals a step, to d${entry.to}`),
+  story('tic.days', { days: z.int(), healed: z.array(healed) }, (entry) =>
+    words(
+      countOf(entry.days, 'day passes', 'days pass'),
+      ...entry.healed.map((die) => `${dieName(die)} heals to d${die.to}.`),
+    ),
+  ),
+  mechanics('tic.healing-time', { ...chooser, days: z.int() }, (entry) =>
+    ruling(`${dieName(entry)} heals its next step in ${countOf(entry.days, 'day')}`),
+  ),
+  mechanics('tic.rest-lifted', { who }, ({ who }) => ruling(`${who.name} counts as rested`)),
+  mechanics('tic.die-set', { ...chooser, story: dieStory, broken: z.boolean() }, (entry) =>
+    ruling(`${dieName(entry)} is ${tellStory(entry.story)}${entry.broken ? ', Broken' : ''}`),
+  ),
+  mechanics('tic.rearranged', { who, spread: z.record(choice, dieSize) }, ({ who, spread }) => {
+    const sizes = CHOICES.map((choice) => `${CHOICE_NAMES[choice]} d${spread[choice]}`);
+    return ruling(`${who.name} swaps two dice`, `${listOf(sizes)}.`);
+  }),
+];
+
 export const ticEntries = [
-  entry('tic.asked', announcement),
-  entry('tic.stakes', { ...announcement, dice, resized: z.boolean() }),
-  entry('tic.amended', announcement),
-  entry('tic.resisted', { ...chooser, dice }),
-  entry('tic.withdrawn', {}),
-  entry('tic.yes', {}),
-  entry('tic.stood-down', { who: mention }),
-  entry('tic.closed-early', { without: z.array(mention) }),
-  entry('tic.chaos-kept', { who: mention, against: rolledDie }),
-  entry('tic.chaos-resized', { who: mention, dice }),
-  entry('tic.roll-off', { ...chooser, dice, rollers: z.array(mention) }),
-  entry('tic.put-first', chooser),
-  entry('tic.committed', chooser),
-  entry('tic.roll', rollReport.shape),
-  entry('tic.overruled', {
-    ...chooser,
-    die: rolledDie,
-    against: rolledDie,
-    outcome,
-    steps: z.array(automaticStep),
-  }),
-  entry('tic.reversed', { ...chooser, step: automaticStep }),
-  entry('tic.consequence', { who: mention, text: z.string() }),
-  entry('tic.defeat', { who: mention, defeat, pending: z.boolean() }),
-  entry('tic.injured', {
-    ...chooser,
-    to: dieSize,
-    broken: z.boolean(),
-    lasts: injuryDuration,
-    cause: z.string(),
-  }),
-  entry('tic.healed', { ...chooser, to: dieSize }),
-  entry('tic.days', { days: z.int(), healed: z.array(z.object({ ...chooser, to: dieSize })) }),
-  entry('tic.healing-time', { ...chooser, days: z.int() }),
-  entry('tic.rest-lifted', { who: mention }),
-  entry('tic.die-set', { ...chooser, story: dieStory, broken: z.boolean() }),
-  entry('tic.rearranged', { who: mention, spread: z.record(choice, dieSize) }),
-  entry('tic.npc-entered', { name: z.string() }),
-  entry('tic.options', ticOptions.shape),
-  entry('tic.session-ended', { session: z.int() }),
-] as const;
-export type TicEntry = z.infer<(typeof ticEntries)[number]>;
+  ...callEntries,
+  ...rollEntries,
+  ...sheetEntries,
+  story('tic.npc-entered', { name: z.string() }, ({ name }) => `${name} enters the scene`),
+  mechanics('tic.options', ticOptions.shape, ({ order, repetition }) =>
+    words(
+      'The GM sets the table options',
+      order === 'stakes-first' ? 'The Stakes are rolled first.' : 'Players choose first.',
+      repetition === 'consecutive'
+        ? 'A Choice steps down when made twice running.'
+        : 'A Choice steps down on any reuse in the scene.',
+    ),
+  ),
+  mechanics('tic.session-ended', { session: z.int() }, ({ session }) =>
+    words(
+      `Session ${session} ends`,
+      'Growth and session injuries are cleared, and Total Commitment is restored.',
+    ),
+  ),
+];
+export type TicEntry = BodyOf<typeof ticEntries>;
 export type TicEntryOf<Kind extends TicEntry['kind']> = Extract<TicEntry, { kind: Kind }>;

@@ -1,12 +1,21 @@
 import * as z from 'zod/mini';
+import type { Written } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
+import { addToLedger, whenLedgerFull } from '../../core/ledger.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { attemptLedBy } from './calls/attempts.ts';
 import { callIn, characterIn, whyNotAnswer } from './calls/call.ts';
-import { landDefeat, tellDefeat, UNNAMED_OPPONENT, whyNotBreak, whyNotDefeat } from './defeats.ts';
+import {
+  landDefeat,
+  strikeFromLedger,
+  tellDefeat,
+  UNNAMED_OPPONENT,
+  whyNotBreak,
+  whyNotDefeat,
+} from './defeats.ts';
+import { ticFacts } from './facts.ts';
 import { defeat, type Defeat } from './inputs.ts';
-import { record, strikeFromLedger, whyNotRecord } from './ledger.ts';
 import { isSuccess } from './outcome.ts';
 import { rollIn, whyNotRecent } from './rolls/recent.ts';
 import type { RecentRoll } from './rolls/state.ts';
@@ -31,7 +40,7 @@ export const nameDefeat = ticCommand({
   },
   apply({ game }, input) {
     must(attemptLedBy(callIn(game, input.call), input.character)).defeat = input.defeat;
-    return `${characterIn(game, input.character).name} naming a defeat`;
+    return ticFacts.of('defeat-named', { name: characterIn(game, input.character).name });
   },
 });
 
@@ -52,6 +61,12 @@ function whyNotThisDefeat(roll: RecentRoll, named: Defeat, pending: boolean): Re
   return refuse('not-now', 'A clean success gives the defeat that was named, and no other.');
 }
 
+function writeThreat(sides: { winner: string; name: string }, named: Defeat): Written {
+  return named.kind === 'broken'
+    ? ticFacts.written('pending-break', { ...sides, choice: named.choice, to: named.to })
+    : ticFacts.written('pending-defeat', { ...sides, defeat: named.kind });
+}
+
 /** Settles a fight: the named defeat, a messier one as a cost, or the opponent's after a failure. */
 export const settleFight = ticCommand({
   type: 'tic.defeat',
@@ -64,7 +79,7 @@ export const settleFight = ticCommand({
     return (
       whyNotThisDefeat(roll, input.defeat, input.pending) ??
       whyNotDefeat(view, loserOf(roll).id, input.defeat) ??
-      (input.pending ? whyNotRecord(view) : null)
+      (input.pending ? whenLedgerFull(view) : null)
     );
   },
   apply({ game }, { defeat, pending, ...input }, context) {
@@ -73,14 +88,14 @@ export const settleFight = ticCommand({
     roll.taken.push(DEFEAT_TAKEN);
     if (!pending) {
       landDefeat(game, loser, defeat, context);
-      return `the defeat of ${loser.name}`;
+      return ticFacts.of('defeat', { name: loser.name });
     }
     const winner = (roll.opponent ?? UNNAMED_OPPONENT).name;
-    const text = `${winner} means to leave ${loser.name} ${tellDefeat(defeat)}.`;
-    const item = record(game, { kind: 'threat', character: loser.id, text }, context);
+    const threat = writeThreat({ winner, name: loser.name }, defeat);
+    const item = addToLedger(game, { kind: 'threat', character: loser.id, ...threat }, context);
     game.tic.pendingDefeats.push({ id: item, character: loser.id, defeat });
     context.post({ kind: 'tic.defeat', who: loser, defeat, pending });
-    return `the threat to ${loser.name}`;
+    return ticFacts.of('threat', { name: loser.name });
   },
 });
 
@@ -99,6 +114,6 @@ export const landThreat = ticCommand({
     strikeFromLedger(game, item);
     game.tic.atCeiling = false;
     landDefeat(game, loser, threat.defeat, context);
-    return `the defeat of ${loser.name}`;
+    return ticFacts.of('defeat', { name: loser.name });
   },
 });

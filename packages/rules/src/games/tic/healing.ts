@@ -7,7 +7,8 @@ import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { dieSize } from '../../dice/sizes.ts';
 import { newAttempt } from './calls/attempts.ts';
 import { newCall, rollStakesOf, whyNotCallAgain } from './calls/call.ts';
-import { CHOICE_NAMES, CHOICES } from './choices.ts';
+import { CHOICES } from './choices.ts';
+import { ticFacts } from './facts.ts';
 import { between, choice } from './inputs.ts';
 import { ticCommand, type TicCharacter } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
@@ -57,7 +58,7 @@ export const callHealing = ticCommand({
     game.tic.calls.push(call);
     rollStakesOf(game, call, context);
     context.created(call.id);
-    return `the healing Stakes for ${name}`;
+    return ticFacts.of('healing-stakes', { name });
   },
 });
 
@@ -81,7 +82,7 @@ export const passDays = ticCommand({
     game.tic.spotlight = null;
     game.tic.calls = game.tic.calls.filter((call) => !call.healing);
     context.post({ kind: 'tic.days', days, healed });
-    return `the passing of ${countOf(days, 'day')}`;
+    return ticFacts.of('days', { days });
   },
 });
 
@@ -100,7 +101,7 @@ export const setHealingTime = ticCommand({
     recovery.daysNeeded = recovery.daysRested + input.days;
     const who = mentionOf(character);
     context.post({ kind: 'tic.healing-time', who, choice: input.choice, days: input.days });
-    return `the healing time of ${character.name}'s ${CHOICE_NAMES[input.choice]}`;
+    return ticFacts.of('healing-time', { name: character.name, choice: input.choice });
   },
 });
 
@@ -118,6 +119,6 @@ export const liftRest = ticCommand({
     const character = must(byId(game.characters, input.character));
     Object.assign(character.sheet.healing, { forcedRest: 0, barred: false, repeats: 0 });
     context.post({ kind: 'tic.rest-lifted', who: mentionOf(character) });
-    return `the ruling on ${character.name}'s rest`;
+    return ticFacts.of('rest-ruling', { name: character.name });
   },
 });

@@ -16,11 +16,18 @@ export type * from './calls/state.ts';
 export * from './calls/turn.ts';
 export { tellTerms } from './calls/words.ts';
 export * from './choices.ts';
-export { DEFEAT_NAMES, dieToBreak, tellDefeat } from './defeats.ts';
+export { dieToBreak, tellDefeat } from './defeats.ts';
 export type * from './entries.ts';
 export { DEFEAT_TAKEN, loserOf } from './fights.ts';
 export { MOST_DAYS } from './healing.ts';
-export { CALL_KINDS, DEFEAT_KINDS, INJURY_DURATIONS, NPC_TAGS } from './inputs.ts';
+export {
+  CALL_KINDS,
+  DEFEAT_KINDS,
+  DEFEAT_NAMES,
+  DURATION_NAMES,
+  INJURY_DURATIONS,
+  NPC_TAGS,
+} from './inputs.ts';
 export type {
   CallKind,
   ChoiceStakes,
@@ -44,4 +51,3 @@ export { choicesToHeal, daysToNextStep, needsHealing } from './sheets/recovery.t
 export type { ChoiceDie, DieStory, Injury } from './sheets/state.ts';
 export * from './stakes.ts';
 export type * from './state.ts';
-export { DURATION_NAMES } from './words.ts';

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { mentionOf, whyNotPlay } from '../../core/cast.ts';
+import type { Written } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { CHOICE_NAMES, type Choice } from './choices.ts';
+import { ticFacts } from './facts.ts';
 import { between, choice, injuryDuration, type InjuryDuration } from './inputs.ts';
 import { ticCommand, type TicCharacter, type TicContext } from './scope.ts';
 import { isBroken, MOST_STEPS, setInjuries, standingDie } from './sheets/dice.ts';
@@ -12,7 +14,7 @@ export interface Harm {
   choice: Choice;
   steps: number;
   lasts: InjuryDuration;
-  cause: string;
+  cause: Written;
 }
 
 export function whyNotInjure(character: TicCharacter, choice: Choice): Refusal | null {
@@ -28,9 +30,11 @@ export function injure(
   context: Pick<TicContext, 'post'>,
 ): void {
   const die = character.sheet.dice[choice];
-  setInjuries(die, [...die.injuries, ...Array.from({ length: steps }, () => ({ lasts, cause }))]);
+  const { text, ...stated } = cause;
+  const injury = { lasts, cause: text, ...stated };
+  setInjuries(die, [...die.injuries, ...Array.from({ length: steps }, () => ({ ...injury }))]);
   const result = { to: standingDie(die), broken: isBroken(die) };
-  context.post({ kind: 'tic.injured', who: mentionOf(character), choice, lasts, cause, ...result });
+  context.post({ kind: 'tic.injured', who: mentionOf(character), choice, ...injury, ...result });
 }
 
 export const injureCharacter = ticCommand({
@@ -48,7 +52,7 @@ export const injureCharacter = ticCommand({
     whyNotInjure(must(byId(game.characters, input.character)), input.choice),
   apply({ game }, input, context) {
     const character = must(byId(game.characters, input.character));
-    injure(character, input, context);
-    return `the injury to ${character.name}'s ${CHOICE_NAMES[input.choice]}`;
+    injure(character, { ...input, cause: { text: input.cause } }, context);
+    return ticFacts.of('injury', { name: character.name, choice: input.choice });
   },
 });

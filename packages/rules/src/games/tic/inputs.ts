@@ -44,3 +44,17 @@ export const REPETITION_RULES = ['consecutive', 'any-reuse'] as const;
 export function between(least: number, most: number) {
   return z.int().check(z.minimum(least), z.maximum(most));
 }
+
+export const DEFEAT_NAMES: Record<DefeatKind, string> = {
+  down: 'Down',
+  disarmed: 'Disarmed/Denied',
+  'driven-off': 'Driven off',
+  broken: 'Broken',
+  dead: 'Dead',
+};
+
+export const DURATION_NAMES: Record<InjuryDuration, string> = {
+  healed: 'until healed',
+  scene: 'for the scene',
+  session: 'for the session',
+};

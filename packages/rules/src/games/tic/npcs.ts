@@ -5,6 +5,7 @@ import { sameName, uniqueName } from '../../core/phrases.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { dieSize, type DieSize } from '../../dice/sizes.ts';
 import { CHOICES, type Choice } from './choices.ts';
+import { ticFacts } from './facts.ts';
 import { choiceStakes, NPC_TAGS } from './inputs.ts';
 import { ticCommand, type TicContext, type TicGame } from './scope.ts';
 import { DEFAULT_STAKES, setStakesDice, stakesDieFor, type StakesDice } from './stakes.ts';
@@ -86,7 +87,7 @@ export const addNpc = ticCommand({
     const { id, name } = bringOn(game.tic, input, context);
     context.post({ kind: 'tic.npc-entered', name });
     context.created(id);
-    return `the entrance of ${name}`;
+    return ticFacts.of('npc-entrance', { name });
   },
 });
 
@@ -114,7 +115,7 @@ export const editNpc = ticCommand({
     const diceChanged = input.stakes ?? input.choiceStakes ?? input.broken;
     // The next call against them then starts from the card again.
     if (diceChanged && tic.opponent === npc.id) tic.opponent = null;
-    return `the change to ${npc.name}`;
+    return ticFacts.of('npc-change', { name: npc.name });
   },
 });
 
@@ -129,6 +130,6 @@ export const removeNpc = ticCommand({
     for (const holder of [tic, ...tic.calls]) {
       if (holder.opponent === input.npc) holder.opponent = null;
     }
-    return `the removal of ${name}`;
+    return ticFacts.of('npc-removal', { name });
   },
 });

@@ -1,6 +1,5 @@
 import type { CastMember, SeatedView } from '../../core/cast.ts';
-import { gameCommands } from '../../core/command.ts';
-import type { Context } from '../../core/context.ts';
+import { gameCommands, type Context } from '../../core/command.ts';
 import type { LedgerItem } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import type { TicEntry } from './entries.ts';

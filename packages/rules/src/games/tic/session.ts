@@ -3,6 +3,7 @@ import { countOf } from '../../core/phrases.ts';
 import { refuse } from '../../core/refusal.ts';
 import { characterIn } from './calls/call.ts';
 import { CHOICE_NAMES } from './choices.ts';
+import { ticFacts } from './facts.ts';
 import { CALL_ORDERS, REPETITION_RULES } from './inputs.ts';
 import { ticCommand, type TicGame } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
@@ -50,7 +51,7 @@ export const endSession = ticCommand({
     game.tic.rolls = {};
     game.tic.spotlight = null;
     game.session++;
-    return `the end of session ${session}`;
+    return ticFacts.of('session-end', { session });
   },
 });
 
@@ -65,6 +66,6 @@ export const setOptions = ticCommand({
     const { order = tic.options.order, repetition = tic.options.repetition } = input;
     tic.options = { order, repetition };
     context.post({ kind: 'tic.options', order, repetition });
-    return 'the change of the table options';
+    return ticFacts.of('options');
   },
 });

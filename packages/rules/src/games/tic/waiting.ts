@@ -1,5 +1,5 @@
 import { isClaimed, isInPlay } from '../../core/cast.ts';
-import type { Awaited } from '../../core/waiting.ts';
+import type { Awaited } from '../../core/game.ts';
 import { awaitedResister, isRolled, mayAttempt } from './calls/call.ts';
 import type { Call } from './calls/state.ts';
 import {

@@ -1,17 +1,136 @@
-import { roll } from './free-roll.ts';
-import { emote, narrate, remove, say, speak, whisper } from './messages.ts';
-import { addBoundary, pause, removeBoundary, resume } from '../safety.ts';
+import * as z from 'zod/mini';
+import { mentionOf, whyNotPlay } from '../../core/cast.ts';
+import { id } from '../../core/fields.ts';
+import { byId, must } from '../../core/lists.ts';
+import { refuse } from '../../core/refusal.ts';
+import { parseFormula, rollFormula } from '../../dice/notation/index.ts';
+import { tableCommand, type TableContext } from '../scope.ts';
+import { whenSeatGone } from '../seats/seats.ts';
+import type { RoomState } from '../state.ts';
+import { isTableTalk, type ChatEntry } from './entries.ts';
 
-export const talkCommands = [
-  say,
-  speak,
-  emote,
-  narrate,
-  whisper,
-  remove,
-  roll,
-  pause,
-  resume,
-  addBoundary,
-  removeBoundary,
-] as const;
+/**
+ * No guard can look an entry up, so a message's id says that it is one, and who may read it. Every
+ * other id is one letter and then hex digits, and so never starts like these.
+ */
+const MESSAGE_PREFIXES = { everyone: 'msg', seated: 'ooc' } as const;
+const MESSAGE_AUDIENCES = ['everyone', 'seated'] as const;
+
+type MessageAudience = (typeof MESSAGE_AUDIENCES)[number];
+
+function messagePrefix(audience: MessageAudience): string {
+  return MESSAGE_PREFIXES[audience];
+}
+
+/** Null for any entry that cannot be removed: a roll, a ruling, a whisper. */
+function audienceOfMessage(entry: string): MessageAudience | null {
+  return MESSAGE_AUDIENCES.find((audience) => entry.startsWith(messagePrefix(audience))) ?? null;
+}
+
+function postMessage({ table }: RoomState, context: TableContext, body: ChatEntry): void {
+  const keptFromSpectators = isTableTalk(body) && !table.access.spectatorsSeeTableTalk;
+  const audience = keptFromSpectators ? 'seated' : 'everyone';
+  const entry = context.post(body, { audience, id: context.newId(messagePrefix(audience)) });
+  context.created(entry);
+}
+
+function speakerOf({ game }: RoomState, character: string, { actor }: TableContext) {
+  return mentionOf(must(byId(game.characters, character)), actor);
+}
+
+/** Out of character. */
+const say = tableCommand({
+  type: 'talk.say',
+  by: 'seat',
+  input: (fields) => ({ text: fields.text }),
+  apply(room, { text }, context) {
+    postMessage(room, context, { kind: 'talk.message', text });
+  },
+});
+
+const speak = tableCommand({
+  type: 'talk.speak',
+  by: 'seat',
+  input: (fields) => ({ character: id, text: fields.text }),
+  guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
+  apply(room, { character, text }, context) {
+    const speaker = speakerOf(room, character, context);
+    postMessage(room, context, { kind: 'talk.speech', speaker, text });
+  },
+});
+
+/** What `/me` sends: a character's deed, or without a character the sender's own. */
+const emote = tableCommand({
+  type: 'talk.emote',
+  by: 'seat',
+  input: (fields) => ({ character: z.optional(id), text: fields.text }),
+  guard: ({ game }, { character }, actor) =>
+    character ? whyNotPlay(game.characters, character, actor) : null,
+  apply(room, { character, text }, context) {
+    const speaker = character ? speakerOf(room, character, context) : null;
+    postMessage(room, context, { kind: 'talk.emote', speaker, text });
+  },
+});
+
+const narrate = tableCommand({
+  type: 'talk.narrate',
+  by: 'gm',
+  input: (fields) => ({ text: fields.text }),
+  apply(room, { text }, context) {
+    postMessage(room, context, { kind: 'talk.narration', text });
+  },
+});
+
+const whisper = tableCommand({
+  type: 'talk.whisper',
+  by: 'seat',
+  input: (fields) => ({ to: fields.list(id), text: fields.text }),
+  guard(view, { to }, actor) {
+    if (to.every((seat) => seat === actor.seat)) {
+      return refuse('invalid', 'A whisper needs someone else to hear it.');
+    }
+    return to.map((seat) => whenSeatGone(view, seat)).find(Boolean) ?? null;
+  },
+  apply({ table }, { to, text }, context) {
+    const sender = context.actor.seat;
+    const hearers = table.seats
+      .filter((seat) => seat.id !== sender && to.includes(seat.id))
+      .map(({ id: seat, name }) => ({ seat, name }));
+    const seats = [sender, ...hearers.map(({ seat }) => seat)];
+    context.post({ kind: 'talk.whisper', to: hearers, text }, { audience: { seats } });
+  },
+});
+
+const remove = tableCommand({
+  type: 'talk.remove',
+  by: 'gm',
+  input: () => ({ entry: id }),
+  guard: (_view, { entry }) =>
+    audienceOfMessage(entry)
+      ? null
+      : refuse('forbidden', 'Only a message to the table can be removed, never a roll.'),
+  apply(_room, { entry }, context) {
+    context.mark({ entry, mark: 'removed', audience: must(audienceOfMessage(entry)) });
+  },
+});
+
+/** What `/r` sends. It changes nothing in the game, so Undo passes over it. */
+const roll = tableCommand({
+  type: 'talk.roll',
+  by: 'seat',
+  input: (fields) => ({ formula: fields.text }),
+  rolls: true,
+  guard({ safety, limits }, { formula }) {
+    if (safety.paused) return refuse('paused', 'The dice wait until the GM resumes the game.');
+    const parsed = parseFormula(formula, limits);
+    return parsed.ok ? null : parsed.refusal;
+  },
+  apply(_room, { formula }, context) {
+    const parsed = parseFormula(formula, context.limits);
+    if (!parsed.ok) throw new Error('A guard let a bad formula through');
+    const result = rollFormula(parsed.value.terms, context.roll, context.limits.formulaDice);
+    context.post({ kind: 'talk.roll', label: parsed.value.label, ...result });
+  },
+});
+
+export const chatCommands = [say, speak, emote, narrate, whisper, remove, roll] as const;

@@ -1,25 +1,63 @@
 import * as z from 'zod/mini';
-import { mention } from '../../core/cast.ts';
+import { mention, nameOf } from '../../core/cast.ts';
+import { mechanics, notice, story, words, type BodyOf } from '../../core/entry.ts';
+import { listOf } from '../../core/phrases.ts';
+import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
 import { formulaResult } from '../../dice/notation/result.ts';
-import { BOUNDARY_KINDS } from './boundaries.ts';
+import type { EntryBody } from '../feed.ts';
+import { withoutEmphasis } from './emphasis.ts';
+
+function dieWords({ symbol, dropped }: ShownDie): string {
+  return dropped ? `${symbol} (dropped)` : symbol;
+}
+
+function rollDetails(roll: FormulaResult): string[] {
+  const dice = shownParts(roll).flatMap((part) => ('dice' in part ? part.dice : []));
+  const faces = `Dice: ${dice.map(dieWords).join(', ')}`;
+  return roll.capped ? [faces, 'The limit on dice stopped the explosions.'] : [faces];
+}
 
 const text = z.string();
 const hearer = z.object({ seat: z.string(), name: z.string() });
+const spoken = { spoken: true } as const;
 
-export const talkEntries = [
-  z.object({ kind: z.literal('talk.message'), text }),
-  z.object({ kind: z.literal('talk.speech'), speaker: mention, text }),
-  z.object({ kind: z.literal('talk.emote'), speaker: z.nullable(mention), text }),
-  z.object({ kind: z.literal('talk.narration'), text }),
-  z.object({ kind: z.literal('talk.whisper'), to: z.array(hearer), text }),
-  z.object({ kind: z.literal('talk.removed') }),
-  z.extend(formulaResult, { kind: z.literal('talk.roll'), label: text }),
-  z.object({ kind: z.literal('talk.paused'), again: z.boolean() }),
-  z.object({ kind: z.literal('talk.resumed') }),
-  z.object({
-    kind: z.literal('talk.boundary'),
-    boundary: z.enum(BOUNDARY_KINDS),
-    added: z.boolean(),
+export const chatEntries = [
+  story(
+    'talk.message',
+    { text },
+    ({ text }, { author }) => `${author}: ${withoutEmphasis(text)}`,
+    spoken,
+  ),
+  story(
+    'talk.speech',
+    { speaker: mention, text },
+    ({ speaker, text }) => `${nameOf(speaker)}: ${withoutEmphasis(text)}`,
+    spoken,
+  ),
+  story(
+    'talk.emote',
+    { speaker: z.nullable(mention), text },
+    ({ speaker, text }, { author }) =>
+      `${speaker ? nameOf(speaker) : author} ${withoutEmphasis(text)}`,
+    spoken,
+  ),
+  story('talk.narration', { text }, ({ text }) => withoutEmphasis(text), spoken),
+  story(
+    'talk.whisper',
+    { to: z.array(hearer), text },
+    ({ to, text }, { author }) =>
+      `${author} whispers to ${listOf(to.map(({ name }) => name))}: ${withoutEmphasis(text)}`,
+    spoken,
+  ),
+  notice('talk.removed', {}, () => 'The GM removed a message'),
+  mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author }) => {
+    const purpose = roll.label ? ` (${roll.label})` : '';
+    return words(`${author} rolls ${roll.formula}${purpose}: ${roll.total}`, ...rollDetails(roll));
   }),
-] as const;
-export type TalkEntry = z.infer<(typeof talkEntries)[number]>;
+];
+export type ChatEntry = BodyOf<typeof chatEntries>;
+
+/** Whether an entry is out-of-character chat, which the GM can keep from spectators. */
+export function isTableTalk(body: EntryBody): boolean {
+  return body.kind === 'talk.message' || (body.kind === 'talk.emote' && body.speaker === null);
+}

@@ -1,9 +1,43 @@
 import * as z from 'zod/mini';
+import { story } from '../../core/entry.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
+import { tableFacts } from '../facts.ts';
 import { gameCommand } from '../scope.ts';
-import { FEWEST_SEGMENTS, MOST_SEGMENTS } from './segments.ts';
+
+const FEWEST_SEGMENTS = 2;
+const MOST_SEGMENTS = 12;
+
+export const clockFace = z.object({
+  name: z.string(),
+  segments: z.int().check(z.gte(FEWEST_SEGMENTS), z.lte(MOST_SEGMENTS)),
+  filled: z.int().check(z.gte(0), z.lte(MOST_SEGMENTS)),
+});
+export type ClockFace = z.infer<typeof clockFace>;
+
+export const clock = z.extend(clockFace, { id });
+export type Clock = z.infer<typeof clock>;
+
+const CLOCK_CHANGES = ['started', 'advanced', 'turned-back', 'removed'] as const;
+
+export const clockEntry = story(
+  'prep.clock',
+  { ...clockFace.shape, change: z.enum(CLOCK_CHANGES) },
+  ({ name, filled, segments, change }) => {
+    const reading = `${name}, ${filled} of ${segments}`;
+    switch (change) {
+      case 'started':
+        return `A clock starts: ${reading}`;
+      case 'advanced':
+        return filled === segments ? `The clock is full: ${name}` : `The clock ticks: ${reading}`;
+      case 'turned-back':
+        return `The clock turns back: ${reading}`;
+      case 'removed':
+        return `The clock is put away: ${name}`;
+    }
+  },
+);
 
 const GONE = refuse('stale', 'That clock is no longer on the table.');
 
@@ -20,7 +54,7 @@ const start = gameCommand({
     game.props.clocks.push(clock);
     context.post({ kind: 'prep.clock', change: 'started', ...clock });
     context.created(clock.id);
-    return `starting the clock ${name}`;
+    return tableFacts.of('clock-start', { name });
   },
 });
 
@@ -41,7 +75,7 @@ const set = gameCommand({
     const change = input.filled > clock.filled ? 'advanced' : 'turned-back';
     clock.filled = input.filled;
     context.post({ kind: 'prep.clock', change, ...clock });
-    return `the change to the clock ${clock.name}`;
+    return tableFacts.of('clock-change', { name: clock.name });
   },
 });
 
@@ -54,7 +88,7 @@ const remove = gameCommand({
     const clock = { ...must(byId(game.props.clocks, input.clock)) };
     removeById(game.props.clocks, clock.id);
     context.post({ kind: 'prep.clock', change: 'removed', ...clock });
-    return `putting away the clock ${clock.name}`;
+    return tableFacts.of('clock-removal', { name: clock.name });
   },
 });
 

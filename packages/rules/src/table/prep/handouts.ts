@@ -1,8 +1,30 @@
-import { id } from '../../core/fields.ts';
+import * as z from 'zod/mini';
+import { story, words } from '../../core/entry.ts';
+import { id, type Fields } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
+import { tableFacts } from '../facts.ts';
 import { gameCommand } from '../scope.ts';
-import { handoutPlan } from './plans.ts';
+
+export const handout = z.object({ title: z.string(), text: z.string(), picture: z.nullable(id) });
+export type Handout = z.infer<typeof handout>;
+
+export function handoutPlan(fields: Fields) {
+  return z
+    .strictObject({
+      title: fields.optionalName,
+      text: fields.optionalText,
+      picture: z._default(z.nullable(id), null),
+    })
+    .check(z.refine(({ title }) => title !== '', { error: 'Give the handout a title.' }));
+}
+
+export const handoutEntry = story(
+  'prep.handout',
+  handout.shape,
+  ({ title, text }) => words(`The GM reveals: ${title}`, text),
+  { pictures: ({ picture }) => [picture] },
+);
 
 /** Revealing a handout that is already on the table shows its new version in its place. */
 const reveal = gameCommand({
@@ -21,7 +43,7 @@ const reveal = gameCommand({
     game.props.handouts.push({ id: handout, ...plan });
     if (plan.picture) context.effect({ kind: 'reveal-image', image: plan.picture });
     context.post({ kind: 'prep.handout', ...plan });
-    return `revealing ${plan.title}`;
+    return tableFacts.of('handout-reveal', { name: plan.title });
   },
 });
 
@@ -35,7 +57,7 @@ const putAway = gameCommand({
   apply({ game }, { handout }) {
     const { title } = must(byId(game.props.handouts, handout));
     removeById(game.props.handouts, handout);
-    return `putting away ${title}`;
+    return tableFacts.of('handout-removal', { name: title });
   },
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TestRoom } from '../../testing/index.ts';
-import { STARTER_CAST, STARTER_SCENE } from './starter.ts';
 import { stockLibrary } from '../../engine/stock.ts';
+import { TestRoom } from '../../testing/index.ts';
+import { STARTER_CAST, STARTER_SCENE } from '../scenes/samples.ts';
 
 const plan = (title) => ({ game: 'tic', title });
 

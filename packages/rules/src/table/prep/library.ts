@@ -1,12 +1,46 @@
 import * as z from 'zod/mini';
-import { id } from '../../core/fields.ts';
+import { id, type Fields } from '../../core/fields.ts';
+import type { RuleLimits } from '../../core/limits.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
-import type { RuleLimits } from '../../core/limits.ts';
+import { scenePlan, type ScenePlan } from '../scenes/scene.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
-import type { RoomView } from '../../engine/views.ts';
-import { handoutPlan, preparedScene, SHELVES, type Shelf } from './plans.ts';
-import type { PrepState } from './state.ts';
+import type { RoomView } from '../view.ts';
+import { handoutPlan, type Handout } from './handouts.ts';
+
+/** The GM's library. Only its order is state: what it holds is stored beside it. */
+export const prepState = z.object({
+  scenes: z.array(id),
+  handouts: z.array(id),
+  /** Rises whenever something is saved, so that a GM's browser knows to fetch again. */
+  revision: z.int(),
+});
+export type PrepState = z.infer<typeof prepState>;
+
+export function newPrepState(): PrepState {
+  return { scenes: [], handouts: [], revision: 0 };
+}
+
+/** A scene can start without a title, but in the library it could not be found again. */
+export function preparedScene(fields: Fields) {
+  return scenePlan(fields).check(
+    z.refine(({ title }) => title !== '', { error: 'Give the scene a title.' }),
+  );
+}
+
+export interface Prepared<Plan> {
+  id: string;
+  plan: Plan;
+}
+
+/** What the library holds, in the GM's order. */
+export interface Library {
+  scenes: Prepared<ScenePlan>[];
+  handouts: Prepared<Handout>[];
+}
+
+export const SHELVES = ['scenes', 'handouts'] as const satisfies (keyof Library)[];
+export type Shelf = (typeof SHELVES)[number];
 
 const GONE = refuse('stale', 'That is no longer in the library.');
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TestRoom } from '../../testing/index.ts';
-import { portraitOf } from './portraits.ts';
+import { portraitOf } from './props.ts';
 
 const IMAGE = 'i0123456789';
 

@@ -1,14 +1,65 @@
 import * as z from 'zod/mini';
+import { wrapRule, type Rule } from '../../core/command.ts';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import { GAMES } from '../../games/crossover/games.ts';
+import { closeBargain } from '../../games/crossover/pips-with-tic.ts';
 import { owedBargains } from '../../games/pips/debts.ts';
 import { BARGAIN_FATES } from '../../games/pips/terms.ts';
-import { closeBargain } from '../../games/crossover/pips-bargains.ts';
-import { gameCommand } from '../scope.ts';
-import type { RoomView } from '../../engine/views.ts';
-import { endScene, startScene, whyNotEndScene } from './lifecycle.ts';
-import { scenePlan } from './plan.ts';
+import { tableFacts } from '../facts.ts';
+import { gameCommand, type TableContext, type TableScope } from '../scope.ts';
+import type { RoomState } from '../state.ts';
+import type { RoomView } from '../view.ts';
+import { newSceneSecrets, scenePlan, type Scene, type ScenePlan } from './scene.ts';
+
+type Heading = Omit<Scene, 'id'>;
+
+/** Gives the new scene's id. */
+function announceScene({ game }: RoomState, heading: Heading, context: TableContext): string {
+  game.scene = { id: context.newId('s'), ...heading };
+  if (heading.picture) context.effect({ kind: 'reveal-image', image: heading.picture });
+  context.post({ kind: 'scene.started', ...heading });
+  return game.scene.id;
+}
+
+/** Ends the running scene, if there is one, and starts the planned one. Gives its id. */
+function startScene(room: RoomState, plan: ScenePlan, context: TableContext): string {
+  endScene(room, context);
+  const { game, title, readAloud, picture } = plan;
+  const id = announceScene(room, { game, title, readAloud, picture }, context);
+  room.game.secrets.scene.notes = plan.notes;
+  for (const rules of GAMES) rules.open(room, { id, game }, plan, context);
+  return id;
+}
+
+/** Has a rule open an untitled TIC scene first, when it is played in free play. */
+export function needingAScene(rule: Rule<TableScope>): Rule<TableScope> {
+  return wrapRule(rule, (room, context, effect) => {
+    const untitled = { game: 'tic', title: '', readAloud: '', picture: null } as const;
+    if (!room.game.scene) announceScene(room, untitled, context);
+    return effect();
+  });
+}
+
+/** For any command that would end the running scene without asking about the bargains owed. */
+function whyNotEndScene({ game }: RoomView): Refusal | null {
+  if (!game.scene || owedBargains(game).length === 0) return null;
+  return refuse(
+    'not-now',
+    'A bargain is still owed. Fulfil it, waive it, or end this scene and carry it over.',
+  );
+}
+
+/** Returns the room to free play. In free play it does nothing. */
+function endScene(room: RoomState, context: TableContext): void {
+  const { game } = room;
+  if (!game.scene) return;
+  context.post({ kind: 'scene.ended', title: game.scene.title });
+  for (const rules of GAMES) rules.close(room);
+  game.scene = null;
+  game.secrets.scene = newSceneSecrets();
+}
 
 function whyNotRunning({ game }: RoomView, scene: string): Refusal | null {
   return game.scene?.id === scene ? null : refuse('stale', 'That scene is already over.');
@@ -21,7 +72,8 @@ const start = gameCommand({
   guard: whyNotEndScene,
   apply(room, { plan }, context) {
     context.created(startScene(room, plan, context));
-    return `the start of ${plan.title || (plan.game === 'pips' ? 'the pip scene' : 'the scene')}`;
+    const { game, title } = plan;
+    return title ? tableFacts.of('scene-start', { title }) : tableFacts.of(`${game}-scene-start`);
   },
 });
 
@@ -47,7 +99,7 @@ const edit = gameCommand({
       game.scene = { ...scene, title, readAloud, picture };
       context.post({ kind: 'scene.changed', game: scene.game, title, readAloud, picture });
     }
-    return 'the change to the scene';
+    return tableFacts.of('scene-change');
   },
 });
 
@@ -66,7 +118,7 @@ const end = gameCommand({
       closeBargain(room, bargain.id, must(owed), context);
     }
     endScene(room, context);
-    return 'the end of the scene';
+    return tableFacts.of('scene-end');
   },
 });
 

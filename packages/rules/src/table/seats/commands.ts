@@ -1,6 +1,140 @@
-import { handOver, setRole } from './role-commands.ts';
-import { renameRoom, replaceLink, setAccess } from './room-commands.ts';
-import { removeSeat, renameSeat, replaceKey } from './seat-commands.ts';
+import * as z from 'zod/mini';
+import { ROLES, type Role } from '../../core/actor.ts';
+import { id } from '../../core/fields.ts';
+import { byId, must, removeById } from '../../core/lists.ts';
+import { uniqueName } from '../../core/phrases.ts';
+import { RefusalError, refuse } from '../../core/refusal.ts';
+import { postNotice, tableCommand } from '../scope.ts';
+import { keyOfKind } from './keys.ts';
+import { whenKeyTaken, whenOwner, whenSeatGone, whyNotManage, type Seat } from './seats.ts';
+
+const renameSeat = tableCommand({
+  type: 'seat.rename',
+  by: 'seat',
+  input: (fields) => ({ seat: id, name: fields.name }),
+  guard: (view, { seat }, actor) => whyNotManage(view, seat, actor),
+  apply(room, input, context) {
+    const seat = must(byId(room.table.seats, input.seat));
+    const others = room.table.seats.filter((other) => other.id !== seat.id);
+    const name = uniqueName(input.name, others);
+    if (name === seat.name) return;
+    postNotice(room, context, { kind: 'seat.renamed', from: seat.name, name });
+    seat.name = name;
+  },
+});
+
+/** The sender makes the new key and sends only its hash, so that no key is stored or logged. */
+const replaceKey = tableCommand({
+  type: 'seat.replaceKey',
+  by: 'seat',
+  input: () => ({
+    seat: id,
+    keyHash: z.string().check(z.regex(/^[0-9a-f]{64}$/, 'That is not the SHA-256 hash of a key.')),
+  }),
+  guard: (view, { seat }, actor) => whyNotManage(view, seat, actor),
+  apply(room, input, context) {
+    const taken = whenKeyTaken(room, input.keyHash);
+    if (taken) throw new RefusalError(taken);
+
+    const seat = must(byId(room.table.seats, input.seat));
+    seat.keyHash = input.keyHash;
+    // Whoever holds the new key can read the seat's whispers, so this is never done quietly.
+    if (seat.id !== context.actor.seat) {
+      postNotice(room, context, { kind: 'seat.reissued', name: seat.name });
+    }
+  },
+});
+
+const removeSeat = tableCommand({
+  type: 'seat.remove',
+  by: 'seat',
+  input: () => ({ seat: id }),
+  guard: (view, { seat }, actor) => whyNotManage(view, seat, actor) ?? whenOwner(view, seat),
+  apply(room, { seat }, context) {
+    const { name } = must(byId(room.table.seats, seat));
+    removeById(room.table.seats, seat);
+    context.effect({ kind: 'seed', seat, seed: null });
+    const kind = seat === context.actor.seat ? 'seat.left' : 'seat.removed';
+    postNotice(room, context, { kind, name });
+  },
+});
+
+/** A GM has no hand of their own, so their character is let go rather than waited on. */
+function giveRole(seat: Seat, role: Role): void {
+  seat.role = role;
+  if (role === 'gm') seat.character = null;
+}
+
+const setRole = tableCommand({
+  type: 'seat.setRole',
+  by: 'gm',
+  input: () => ({ seat: id, role: z.enum(ROLES) }),
+  guard(view, { seat, role }, actor) {
+    if (!actor.owner && seat !== actor.seat) {
+      return refuse('forbidden', 'Only the owner of the room chooses its GMs.');
+    }
+    if (byId(view.seats, seat)?.role === role) {
+      return refuse('stale', 'That seat already has that role.');
+    }
+    return whenSeatGone(view, seat) ?? whenOwner(view, seat);
+  },
+  apply(room, input, context) {
+    const seat = must(byId(room.table.seats, input.seat));
+    giveRole(seat, input.role);
+    postNotice(room, context, { kind: 'seat.role', name: seat.name, role: seat.role });
+  },
+});
+
+/** The earlier owner stays on as a co-GM. */
+const handOver = tableCommand({
+  type: 'room.handOver',
+  by: 'owner',
+  input: () => ({ seat: id }),
+  guard: (view, { seat }) =>
+    seat === view.owner
+      ? refuse('invalid', 'You already own this room.')
+      : whenSeatGone(view, seat),
+  apply(room, input, context) {
+    const seat = must(byId(room.table.seats, input.seat));
+    giveRole(seat, 'gm');
+    room.table.owner = seat.id;
+    postNotice(room, context, { kind: 'seat.owner', name: seat.name });
+  },
+});
+
+const renameRoom = tableCommand({
+  type: 'room.rename',
+  by: 'gm',
+  input: (fields) => ({ title: fields.name }),
+  apply({ table }, { title }) {
+    table.title = title;
+  },
+});
+
+const replaceLink = tableCommand({
+  type: 'room.replaceLink',
+  by: 'gm',
+  input: () => ({ link: z.enum(['player', 'spectator']) }),
+  apply({ table }, { link }, context) {
+    table.links[link] = keyOfKind(link, context.newKey());
+  },
+});
+
+/** Changes the settings that are given, and leaves the others. */
+const setAccess = tableCommand({
+  type: 'room.setAccess',
+  by: 'gm',
+  input: () => ({
+    locked: z.optional(z.boolean()),
+    spectatorsAllowed: z.optional(z.boolean()),
+    spectatorsSeeTableTalk: z.optional(z.boolean()),
+  }),
+  apply({ table: { access } }, input) {
+    access.locked = input.locked ?? access.locked;
+    access.spectatorsAllowed = input.spectatorsAllowed ?? access.spectatorsAllowed;
+    access.spectatorsSeeTableTalk = input.spectatorsSeeTableTalk ?? access.spectatorsSeeTableTalk;
+  },
+});
 
 export const seatCommands = [
   renameSeat,

@@ -1,5 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { RoomState } from '../state.ts';
+import type { Seat } from './seats.ts';
 
 /** A seat key opens one seat, and the GM link holds the owner's. The other two are shared. */
 export const KEY_KINDS = ['seat', 'player', 'spectator'] as const;
@@ -24,4 +26,18 @@ export function kindOfKey(key: string): KeyKind | null {
 /** Keys are 128 random bits, so a fast hash is enough. */
 export function hashKey(key: string): string {
   return bytesToHex(sha256(utf8ToBytes(key)));
+}
+
+export type KeyHolder = { kind: 'seat'; seat: Seat } | { kind: 'player' } | { kind: 'spectator' };
+
+/** What a key opens in this room now, if anything. */
+export function identify({ table }: RoomState, key: string): KeyHolder | null {
+  const kind = kindOfKey(key);
+  if (kind === null) return null;
+
+  // Comparing hashes keeps the time taken from revealing how much of a key was right.
+  const keyHash = hashKey(key);
+  if (kind !== 'seat') return hashKey(table.links[kind]) === keyHash ? { kind } : null;
+  const seat = table.seats.find((candidate) => candidate.keyHash === keyHash);
+  return seat ? { kind, seat } : null;
 }

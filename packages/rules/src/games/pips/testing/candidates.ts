@@ -18,7 +18,7 @@ import {
 } from '../../../index.ts';
 import { pick, type Random } from '../../../testing/random.ts';
 
-interface Moment {
+interface Situation {
   view: RoomView;
   /** The characters that the actor may play. */
   characters: string[];
@@ -31,7 +31,10 @@ function sceneStart(random: Random): Command {
   return { type: 'scene.start', plan: { ...sample, dangers } };
 }
 
-function openingMoves({ id: scene, hands }: PipScene, { characters, random }: Moment): Command[] {
+function openingMoves(
+  { id: scene, hands }: PipScene,
+  { characters, random }: Situation,
+): Command[] {
   return [
     { type: 'pips.callRoll', scene },
     ...characters.flatMap((character): Command[] => [
@@ -45,7 +48,7 @@ function openingMoves({ id: scene, hands }: PipScene, { characters, random }: Mo
   ];
 }
 
-function roundMoves(current: PipRound, { view, characters, random }: Moment): Command[] {
+function roundMoves(current: PipRound, { view, characters, random }: Situation): Command[] {
   const { id: round, threats } = current;
   const anyThreat = () => pick([null, ...threats.map(({ id }) => id)], random);
   const anyTarget = () => pick([null, ...view.game.characters.map(({ id }) => id)], random);
@@ -62,7 +65,7 @@ function roundMoves(current: PipRound, { view, characters, random }: Moment): Co
   ];
 }
 
-function secondThoughts(round: PipRound, { characters, random }: Moment): Command[] {
+function secondThoughts(round: PipRound, { characters, random }: Situation): Command[] {
   return [
     ...characters.map((character): Command => ({ type: 'pips.skip', round: round.id, character })),
     ...round.turns.flatMap(({ id: turn }): Command[] => [
@@ -75,7 +78,7 @@ function secondThoughts(round: PipRound, { characters, random }: Moment): Comman
   ];
 }
 
-function rulings({ id: scene }: PipScene, { view, characters, random }: Moment): Command[] {
+function rulings({ id: scene }: PipScene, { view, characters, random }: Situation): Command[] {
   const order = pick(TURN_ORDERS, random);
   return [
     { type: 'pips.begin', scene },

@@ -5,6 +5,7 @@ import { byId } from '../../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { CHOICES, type Choice } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { CALL_KINDS, choice, choiceStakes, type CallKind } from '../inputs.ts';
 import { stakesDiceOf } from '../npcs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
@@ -132,10 +133,10 @@ export const makeCall = ticCommand({
 
     if (!rollsAtOnce(game, call.opponent)) {
       context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
-      return 'the call';
+      return ticFacts.of('call');
     }
     rollStakesOf(game, call, context);
-    return `the d${stakes} Stakes roll`;
+    return ticFacts.of('stakes-roll', { stakes });
   },
 });
 
@@ -146,6 +147,6 @@ export const setStakes = ticCommand({
   input: () => ({ stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
   apply({ game: { tic } }, { stakes, choiceStakes = tic.choiceStakes }) {
     setStandingStakes(tic, { stakes, choiceStakes });
-    return `setting the Stakes to d${stakes}`;
+    return ticFacts.of('standing-stakes', { stakes });
   },
 });

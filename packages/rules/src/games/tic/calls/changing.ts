@@ -5,6 +5,7 @@ import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { CHOICE_NAMES } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { choice, choiceStakes } from '../inputs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
@@ -62,7 +63,7 @@ export const rollStakes = ticCommand({
   apply({ game }, input, context) {
     const call = callIn(game, input.call);
     const { stakes, choiceStakes = call.choiceStakes } = input;
-    const label = isRolled(call) ? `the resizing to d${stakes}` : `the d${stakes} Stakes roll`;
+    const label = ticFacts.of(isRolled(call) ? 'resizing' : 'stakes-roll', { stakes });
     setStakesDice(call, { stakes, choiceStakes });
     if (call.healing) characterIn(game, must(call.characters[0])).sheet.healing.stakes = stakes;
     else setStandingStakes(game.tic, call);
@@ -101,7 +102,7 @@ export const resist = ticCommand({
     const who = mentionOf(character, context.actor);
     call.entry = context.post({ kind: 'tic.resisted', who, choice: input.choice, dice });
     settleAttempts(game, call);
-    return `${character.name} resisting with ${CHOICE_NAMES[input.choice]}`;
+    return ticFacts.of('resistance', { name: character.name, choice: input.choice });
   },
 });
 
@@ -128,7 +129,7 @@ export const amendCall = ticCommand({
     call.attempts = call.attempts.filter((attempt) => !closed.includes(attempt.choice));
     context.post({ kind: 'tic.amended', ...announcementOf(game, call) });
     context.created(call.id);
-    return 'the change to the call';
+    return ticFacts.of('amendment');
   },
 });
 
@@ -140,7 +141,7 @@ export const withdrawCall = ticCommand({
   apply({ game }, { call }, context) {
     closeCall(game, callIn(game, call));
     context.post({ kind: 'tic.withdrawn' });
-    return 'the withdrawal of the call';
+    return ticFacts.of('withdrawal');
   },
 });
 
@@ -154,6 +155,6 @@ export const sayYes = ticCommand({
     if (call) closeCall(game, callIn(game, call));
     game.tic.spotlight = null;
     context.post({ kind: 'tic.yes' });
-    return 'saying yes';
+    return ticFacts.of('yes');
   },
 });

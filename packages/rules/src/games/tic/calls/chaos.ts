@@ -4,6 +4,7 @@ import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
+import { ticFacts } from '../facts.ts';
 import { ticCommand } from '../scope.ts';
 import { stakesDieFor } from '../stakes.ts';
 import { attemptLedBy } from './attempts.ts';
@@ -44,6 +45,6 @@ export const ruleOnChaos = ticCommand({
       attempt.chaos = { ...must(resultFor(call, 'chaos')) };
       context.post({ kind: 'tic.chaos-kept', who, against: attempt.chaos });
     }
-    return `the ruling on ${who.name}'s Chaos`;
+    return ticFacts.of('chaos-ruling', { name: who.name });
   },
 });

@@ -5,6 +5,7 @@ import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { needsHealing } from '../sheets/recovery.ts';
@@ -102,7 +103,10 @@ export const choose = ticCommand({
     const own = attemptLedBy(call, input.character);
     if (own && input.heals) own.heals = input.heals;
     call.excused = call.excused.filter((other) => other !== input.character);
-    return `${characterIn(game, input.character).name} choosing ${CHOICE_NAMES[input.choice]}`;
+    return ticFacts.of('choice', {
+      name: characterIn(game, input.character).name,
+      choice: input.choice,
+    });
   },
 });
 
@@ -125,7 +129,7 @@ export const assist = ticCommand({
   apply({ game }, input, { actor }) {
     const call = callIn(game, input.call);
     join(game, call, must(attemptLedBy(call, input.lead)), memberFor(input.character, actor));
-    return `${characterIn(game, input.character).name}'s help`;
+    return ticFacts.of('help', { name: characterIn(game, input.character).name });
   },
 });
 
@@ -154,6 +158,6 @@ export const standDown = ticCommand({
     const clashIsOver = !isRolled(call) && call.rollsMade > 0 && call.attempts.length === 0;
     if (clashIsOver) closeCall(game, call);
     context.post({ kind: 'tic.stood-down', who: mentionOf(character, context.actor) });
-    return `${character.name} standing down`;
+    return ticFacts.of('standing-down', { name: character.name });
   },
 });

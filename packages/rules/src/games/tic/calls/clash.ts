@@ -3,6 +3,7 @@ import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
+import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { attemptLedBy, attemptWith, dieOfAttempt, membersOf } from './attempts.ts';
 import { callIn, characterIn, whyNotOpen } from './call.ts';
@@ -40,7 +41,7 @@ export const closeEarly = ticCommand({
     const without = undeclared(call).map((character) => mentionOf(characterIn(game, character)));
     call.characters = call.characters.filter((character) => attemptWith(call, character));
     context.post({ kind: 'tic.closed-early', without });
-    return 'the closing of the call';
+    return ticFacts.of('closing');
   },
 });
 
@@ -78,7 +79,7 @@ export const rollOff = ticCommand({
     for (const attempt of call.attempts) attempt.locked = true;
     const who = leadOf(game, first);
     context.post({ kind: 'tic.roll-off', who, choice: first.choice, dice, rollers });
-    return 'the roll-off';
+    return ticFacts.of('roll-off');
   },
 });
 
@@ -99,6 +100,6 @@ export const goFirst = ticCommand({
     const attempt = must(attemptLedBy(call, input.character));
     putFirst(call, attempt);
     context.post({ kind: 'tic.put-first', who: leadOf(game, attempt), choice: attempt.choice });
-    return 'the ruling on the order of the clash';
+    return ticFacts.of('clash-order');
   },
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { mention } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { dieSize, rolledDie } from '../../../dice/sizes.ts';
 import { CALL_KINDS, choice, choiceStakes, defeat } from '../inputs.ts';
@@ -35,6 +36,14 @@ export const callTerms = z.object({
   chaosStands: z.boolean(),
   healing: z.boolean(),
 });
+
+/** A call as the feed tells it. */
+export const announcement = z.extend(callTerms, {
+  callKind: z.enum(CALL_KINDS),
+  called: z.array(mention),
+  opponent: z.nullable(mention),
+});
+export type Announcement = z.infer<typeof announcement>;
 
 export const call = z.extend(callTerms, {
   /** A new one whenever the Stakes change, so that a tap on the old ones is refused. */

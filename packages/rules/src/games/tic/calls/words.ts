@@ -2,11 +2,9 @@ import type { Words } from '../../../core/entry.ts';
 import { listOf } from '../../../core/phrases.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
 import { CHOICE_NAMES } from '../choices.ts';
-import type { TicEntryOf } from '../entries.ts';
 import { STAKES_NAMES, stakesDieFor } from '../stakes.ts';
 import { openChoices } from './call.ts';
-
-type Announcement = Omit<TicEntryOf<'tic.asked'>, 'kind'>;
+import type { Announcement } from './state.ts';
 
 export function tellDice(dice: readonly RolledDie[]): string {
   return listOf(dice.map(({ sides, face }) => `${face} on the d${sides}`));
@@ -37,7 +35,7 @@ export function tellTerms(call: Announcement): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function stakesWords(entry: TicEntryOf<'tic.stakes'>): Words {
+export function stakesWords(entry: Announcement & { dice: RolledDie[]; resized: boolean }): Words {
   const { stakes, dice, healing, resized } = entry;
   const subject = `${resized ? 'Resized' : 'The'} ${healing ? 'healing ' : ''}Stakes`;
   const [only] = dice;

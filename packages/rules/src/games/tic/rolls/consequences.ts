@@ -1,15 +1,16 @@
 import * as z from 'zod/mini';
 import { id } from '../../../core/fields.ts';
+import { addToLedger, whenLedgerFull } from '../../../core/ledger.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { characterIn } from '../calls/call.ts';
+import { tagCharacter } from '../defeats.ts';
+import { ticFacts } from '../facts.ts';
 import { injure, whyNotInjure } from '../injury.ts';
 import { injuryDuration } from '../inputs.ts';
-import { record, whyNotRecord } from '../ledger.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { standingDie } from '../sheets/dice.ts';
 import { healStep } from '../sheets/recovery.ts';
-import { tagCharacter } from '../tags.ts';
 import { rollIn, whyNotRecent } from './recent.ts';
 import { suggestionsFor } from './suggestions.ts';
 
@@ -35,17 +36,18 @@ export const takeSuggestion = ticCommand({
     if (consequence.kind === 'injury') {
       return whyNotInjure(characterIn(view.game, consequence.character), consequence.choice);
     }
-    return consequence.kind === 'story' && consequence.ledger ? whyNotRecord(view) : null;
+    return consequence.kind === 'story' && consequence.ledger ? whenLedgerFull(view) : null;
   },
   apply({ game }, input, context) {
     const roll = rollIn(game, input.roll);
-    const { key, label, consequence } = must(findSuggestion(game, input));
+    const { key, undoLabel, consequence } = must(findSuggestion(game, input));
+    const typed = input.text ? { text: input.text } : null;
     roll.taken.push(key);
 
     if (consequence.kind === 'injury') {
       const { character, choice } = consequence;
       const cause =
-        input.text || (roll.outcome === 'cost' ? 'The price of a tie' : 'A roll gone wrong');
+        typed ?? ticFacts.written(roll.outcome === 'cost' ? 'price-of-a-tie' : 'roll-gone-wrong');
       injure(
         characterIn(game, character),
         { choice, steps: 1, lasts: input.lasts, cause },
@@ -57,12 +59,13 @@ export const takeSuggestion = ticCommand({
       healStep(die);
       context.post({ kind: 'tic.healed', who: roll.who, choice, to: standingDie(die) });
     } else {
-      const text = input.text || consequence.text;
+      const written = typed ?? consequence.written;
       const { ledger, strands } = consequence;
-      if (ledger) record(game, { kind: ledger, character: roll.owner.id, text }, context);
+      if (ledger)
+        addToLedger(game, { kind: ledger, character: roll.owner.id, ...written }, context);
       if (strands) tagCharacter(game, characterIn(game, roll.owner.id), 'lost', true);
-      context.post({ kind: 'tic.consequence', who: roll.owner, text });
+      context.post({ kind: 'tic.consequence', who: roll.owner, ...written });
     }
-    return `“${label}” for ${roll.who.name}`;
+    return undoLabel;
   },
 });

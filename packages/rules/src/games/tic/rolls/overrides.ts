@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { OUTCOMES, outcomeOf, type Outcome } from '../outcome.ts';
+import { ticFacts } from '../facts.ts';
+import { outcomeOf, OUTCOMES, type Outcome } from '../outcome.ts';
 import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
 import { rollIn, whyNotRecent } from './recent.ts';
 import type { RecentRoll } from './state.ts';
@@ -32,7 +33,7 @@ export const overrule = ticCommand({
   apply({ game }, input, context) {
     const roll = rollIn(game, input.roll);
     changeOutcome(game, roll, input.outcome, context);
-    return `the ruling on ${roll.who.name}'s roll`;
+    return ticFacts.of('roll-ruling', { name: roll.who.name });
   },
 });
 
@@ -55,6 +56,6 @@ export const reverse = ticCommand({
       const unaided = outcomeOf(roll.dice[0], 0, roll.against.face);
       if (unaided !== roll.outcome) changeOutcome(game, roll, unaided, context);
     }
-    return `the reversal of the ${step.kind}`;
+    return ticFacts.of('reversal', { step: step.kind });
   },
 });

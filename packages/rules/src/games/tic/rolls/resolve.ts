@@ -1,9 +1,10 @@
 import { mentionOf, type Mention } from '../../../core/cast.ts';
+import type { Fact } from '../../../core/facts.ts';
 import { must } from '../../../core/lists.ts';
 import { closeCall, dieOfAttempt, membersOf, stakesFaced } from '../calls/attempts.ts';
 import { characterIn, opponentOf } from '../calls/call.ts';
 import type { Attempt, Call, Member } from '../calls/state.ts';
-import { CHOICE_NAMES } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { TicContext, TicGame } from '../scope.ts';
 import { dieToRoll, standingDie, storyOf } from '../sheets/dice.ts';
@@ -74,8 +75,8 @@ function moveOn(game: TicGame, call: Call, attempt: Attempt, context: TicContext
   else if (call.kind !== 'each' || call.characters.length === 0) closeCall(game, call);
 }
 
-/** Rolls an attempt and does all that follows by itself. Gives the name of the undo step. */
-export function resolve(game: TicGame, call: Call, attempt: Attempt, context: TicContext): string {
+/** Rolls an attempt and does all that follows by itself. Gives the label of the undo step. */
+export function resolve(game: TicGame, call: Call, attempt: Attempt, context: TicContext): Fact {
   const roll = rollAttempt(game, call, attempt, context);
   const { choice } = attempt;
   for (const member of membersOf(attempt)) {
@@ -91,5 +92,5 @@ export function resolve(game: TicGame, call: Call, attempt: Attempt, context: Ti
   context.created(roll.id);
   rememberRoll(game.tic, roll);
   moveOn(game, call, attempt, context);
-  return `${roll.who.name}'s ${CHOICE_NAMES[choice]} roll`;
+  return ticFacts.of('roll', { name: roll.who.name, choice });
 }

@@ -8,6 +8,7 @@ import { callIn, characterIn, isRolled, mayAttempt, whyNotAnswer } from '../call
 import type { Attempt, Call } from '../calls/state.ts';
 import { whyNotRollYet } from '../calls/turn.ts';
 import type { Choice } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { resolve } from './resolve.ts';
@@ -96,6 +97,6 @@ export const commit = ticCommand({
     } else {
       resolve(game, call, attempt, context);
     }
-    return `${character.name}'s Total Commitment`;
+    return ticFacts.of('commitment', { name: character.name });
   },
 });

@@ -1,13 +1,15 @@
 import { isInPlay } from '../../../core/cast.ts';
+import type { Fact, Written } from '../../../core/facts.ts';
 import type { LedgerKind } from '../../../core/ledger.ts';
 import { characterIn } from '../calls/call.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
+import { ticFacts, TWISTS, type Twist } from '../facts.ts';
 import type { TicGame } from '../scope.ts';
 import { needsHealing } from '../sheets/recovery.ts';
 import type { RecentRoll } from './state.ts';
 
 export type Consequence =
-  | { kind: 'story'; text: string; ledger: LedgerKind | null; strands?: true }
+  | { kind: 'story'; written: Written; ledger: LedgerKind | null; strands?: true }
   | { kind: 'injury'; character: string; choice: Choice }
   | { kind: 'healing'; choice: Choice };
 
@@ -15,71 +17,87 @@ export type Consequence =
 export interface Suggestion {
   key: string;
   label: string;
+  undoLabel: Fact;
   consequence: Consequence;
 }
 
-/** A label, what it says of the character, and where in the ledger it stands. */
-type Twist = [label: string, says: string, ledger: LedgerKind | null];
+/** A twist, and where in the ledger it stands. */
+type LedgeredTwist = [twist: Twist, ledger: LedgerKind | null];
 
-const COSTS: Record<Choice, Twist> = {
-  violence: ['A witness', 'was seen doing it', 'witness'],
-  words: ['A promise to keep', 'has a promise to keep', 'promise'],
-  patience: ['Events advance', 'waited, and events moved on', 'threat'],
-  chaos: ['Collateral damage', 'caused collateral damage', 'note'],
-  absence: ['Something left behind', 'left something or someone behind', 'left-behind'],
+const COSTS: Record<Choice, LedgeredTwist> = {
+  violence: ['witness', 'witness'],
+  words: ['promise', 'promise'],
+  patience: ['delay', 'threat'],
+  chaos: ['damage', 'note'],
+  absence: ['left-behind', 'left-behind'],
 };
 
-const BETRAYALS: Record<Choice, Twist> = {
-  violence: ['It hits an ally', 'hit an ally', null],
-  words: ['A lie that binds', 'is bound by a lie', 'promise'],
-  patience: ['Frozen', 'freezes', null],
-  chaos: ['It backfires', 'is caught in their own chaos', null],
-  absence: ['Stranded', 'is stranded', null],
+const BETRAYALS: Record<Choice, LedgeredTwist> = {
+  violence: ['hit-ally', null],
+  words: ['lie', 'promise'],
+  patience: ['frozen', null],
+  chaos: ['backfire', null],
+  absence: ['stranded', null],
 };
 
-const EXTRA: Twist = ['A little extra', 'gets a little extra', null];
-
-function twist(key: string, roll: RecentRoll, [label, says, ledger]: Twist): Suggestion {
-  const consequence = { kind: 'story', text: `${roll.owner.name} ${says}.`, ledger } as const;
-  const strands = key === 'betrayal' && roll.choice === 'absence';
-  return { key, label, consequence: strands ? { ...consequence, strands } : consequence };
+function suggestTwist(
+  key: string,
+  { who, owner }: RecentRoll,
+  [twist, ledger]: LedgeredTwist,
+): Suggestion {
+  const written = ticFacts.written('twist', { name: owner.name, says: twist });
+  const consequence = { kind: 'story', written, ledger } as const;
+  return {
+    key,
+    label: TWISTS[twist].label,
+    undoLabel: ticFacts.of('took-twist', { twist, name: who.name }),
+    consequence: twist === 'stranded' ? { ...consequence, strands: true } : consequence,
+  };
 }
 
-function stepDown({ owner, choice }: RecentRoll): Suggestion {
-  const consequence = { kind: 'injury', character: owner.id, choice } as const;
-  return { key: 'injury', label: `Step ${CHOICE_NAMES[choice]} down`, consequence };
+function stepDown({ who, owner, choice }: RecentRoll): Suggestion {
+  return {
+    key: 'injury',
+    label: `Step ${CHOICE_NAMES[choice]} down`,
+    undoLabel: ticFacts.of('took-step-down', { choice, name: who.name }),
+    consequence: { kind: 'injury', character: owner.id, choice },
+  };
 }
 
 function fumbleSuggestions(game: TicGame, roll: RecentRoll): Suggestion[] {
   if (roll.fumble) {
-    const consequence = { kind: 'story', text: roll.fumble, ledger: 'note' } as const;
-    return [{ key: 'betrayal', label: 'The announced fumble', consequence }];
+    const consequence = { kind: 'story', written: { text: roll.fumble }, ledger: 'note' } as const;
+    const undoLabel = ticFacts.of('took-fumble', { name: roll.who.name });
+    return [{ key: 'betrayal', label: 'The announced fumble', undoLabel, consequence }];
   }
   const party = [roll.who, ...roll.helpers].map(({ id }) => characterIn(game, id));
   const allies = party.filter((ally) => ally.id !== roll.owner.id && isInPlay(ally));
   const hits = (roll.choice === 'violence' ? allies : []).map(({ id, name }) => ({
     key: `ally-${id}`,
     label: `It injures ${name}`,
+    undoLabel: ticFacts.of('took-ally-injury', { ally: name, name: roll.who.name }),
     consequence: { kind: 'injury', character: id, choice: roll.choice } as const,
   }));
-  return [twist('betrayal', roll, BETRAYALS[roll.choice]), ...hits];
+  return [suggestTwist('betrayal', roll, BETRAYALS[roll.choice]), ...hits];
 }
 
 function healingSuggestions(game: TicGame, roll: RecentRoll, choice: Choice): Suggestion[] {
   const die = characterIn(game, roll.who.id).sheet.dice[choice];
   if (roll.outcome !== 'extra' || !needsHealing(die)) return [];
-  return [{ key: 'extra', label: 'Heal a second step', consequence: { kind: 'healing', choice } }];
+  const undoLabel = ticFacts.of('took-healing', { name: roll.who.name });
+  const consequence = { kind: 'healing', choice } as const;
+  return [{ key: 'extra', label: 'Heal a second step', undoLabel, consequence }];
 }
 
 function allSuggestions(game: TicGame, roll: RecentRoll): Suggestion[] {
   if (roll.heals) return healingSuggestions(game, roll, roll.heals);
   switch (roll.outcome) {
     case 'extra':
-      return [twist('extra', roll, EXTRA)];
+      return [suggestTwist('extra', roll, ['extra', null])];
     case 'clean':
       return [];
     case 'cost': {
-      const cost = twist('cost', roll, COSTS[roll.choice]);
+      const cost = suggestTwist('cost', roll, COSTS[roll.choice]);
       return roll.defeat || roll.choice === 'violence' ? [cost, stepDown(roll)] : [cost];
     }
     case 'failure':

@@ -4,7 +4,8 @@ import { id } from '../../../core/fields.ts';
 import { byId, must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
-import { CHOICE_NAMES, forEachChoice } from '../choices.ts';
+import { forEachChoice } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { between, choice } from '../inputs.ts';
 import { ticCommand } from '../scope.ts';
 import { MOST_STEPS, resizeDie, setInjuries } from './dice.ts';
@@ -34,7 +35,7 @@ export const swapDice = ticCommand({
       const spread = forEachChoice((each) => dice[each].base);
       context.post({ kind: 'tic.rearranged', who: mentionOf(character, context.actor), spread });
     }
-    return `the swap of ${character.name}'s dice`;
+    return ticFacts.of('swap', { name: character.name });
   },
 });
 
@@ -72,6 +73,6 @@ export const setDie = ticCommand({
     resizeDie(die, input);
     die.repeats = input.repeats ?? die.repeats;
     postDieRuling(character, input.choice, context);
-    return `the ruling on ${character.name}'s ${CHOICE_NAMES[input.choice]}`;
+    return ticFacts.of('die-ruling', { name: character.name, choice: input.choice });
   },
 });

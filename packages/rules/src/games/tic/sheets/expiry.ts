@@ -2,7 +2,8 @@ import { mentionOf } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { byId, must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { CHOICE_NAMES, CHOICES, type Choice } from '../choices.ts';
+import { CHOICES, type Choice } from '../choices.ts';
+import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
 import { ticCommand, type TicCharacter, type TicContext, type TicGame } from '../scope.ts';
 import { isBroken, MOST_STEPS, resizeDie, setInjuries, storyOf } from './dice.ts';
@@ -69,6 +70,6 @@ export const reverseExpiry = ticCommand({
     setInjuries(die, [...die.injuries, ...expiry.injuries]);
     game.tic.expired = game.tic.expired.filter((other) => other !== expiry);
     postDieRuling(character, input.choice, context);
-    return `the ruling on ${character.name}'s ${CHOICE_NAMES[input.choice]}`;
+    return ticFacts.of('die-ruling', { name: character.name, choice: input.choice });
   },
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fact } from '../../../core/facts.ts';
 import { id } from '../../../core/fields.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { choice, injuryDuration } from '../inputs.ts';
@@ -6,7 +7,11 @@ import { choice, injuryDuration } from '../inputs.ts';
 const count = z.int().check(z.nonnegative());
 
 /** One step down. A step below d4 is the Broken mark. */
-export const injury = z.object({ lasts: injuryDuration, cause: z.string() });
+export const injury = z.object({
+  lasts: injuryDuration,
+  cause: z.string(),
+  fact: z.optional(fact),
+});
 export type Injury = z.infer<typeof injury>;
 
 /** Where a Choice stands on the 1-2-3 ladder of healing. */

@@ -1,0 +1,31 @@
+import type * as z from 'zod/mini';
+import type { Rule, Scope } from './command.ts';
+import type { EntryKind } from './entry.ts';
+import type { Wording } from './facts.ts';
+import type { Fields } from './fields.ts';
+
+/** Someone the game is waiting on: a character, or the GM when `character` is null. */
+export interface Awaited {
+  character: string | null;
+  /** Finishes "Waiting on Bruno …", as in "to choose". */
+  toDo: string;
+}
+
+/** All that a game offers the table. `Setup` is the game's part of the plan of a scene. */
+export interface GameRules<S extends Scope, Setup> {
+  state: z.ZodMiniType;
+  newState: () => object;
+  setup: (fields: Fields) => z.core.$ZodLooseShape;
+  commands: readonly Rule<S>[];
+  entries: readonly EntryKind[];
+  facts: Wording;
+  /** Every game hears of every scene. `scene.game` says which of them it is played in. */
+  open: (
+    state: S['state'],
+    scene: { id: string; game: string },
+    setup: Setup,
+    context: S['context'],
+  ) => void;
+  close: (state: S['state']) => void;
+  awaited: (view: S['view']) => Awaited[];
+}

@@ -1,0 +1,101 @@
+import { must } from '../../core/lists.ts';
+import type { Refusal } from '../../core/refusal.ts';
+import {
+  currentPipRound,
+  makeTurnsFinal,
+  refundAssist,
+  spendAssist,
+  whyNotSpendAssist,
+} from '../pips/pivotal.ts';
+import { attemptToJoin, attemptWith, membersOf } from '../tic/calls/attempts.ts';
+import { callIn, isRolled } from '../tic/calls/call.ts';
+import { makeCall } from '../tic/calls/calling.ts';
+import { rollStakes } from '../tic/calls/changing.ts';
+import { assist, choose, hasChosen } from '../tic/calls/choosing.ts';
+import type { Choice } from '../tic/choices.ts';
+import { commit, roll } from '../tic/rolls/rolling.ts';
+import type { TicGame } from '../tic/scope.ts';
+import { withAdditions, type JointContext, type JointRoom, type JointView } from './scope.ts';
+import { standingStakes } from './stage.ts';
+
+// In a pip round, help costs the helper's pip and action. A roll that someone was called to make
+// costs nothing, even when their Choice matches another's.
+
+function volunteers({ tic }: TicGame): string[] {
+  return tic.calls.flatMap((call) =>
+    call.attempts
+      .flatMap((attempt) => attempt.helpers.map((helper) => helper.character))
+      .filter((character) => call.kind !== 'all' || !call.characters.includes(character)),
+  );
+}
+
+function whyNotVolunteer(
+  { game }: JointView,
+  input: { call: string; character: string },
+): Refusal | null {
+  const { kind, characters } = callIn(game, input.call);
+  const wasCalled = kind === 'all' && characters.includes(input.character);
+  return wasCalled ? null : whyNotSpendAssist(game, input.character);
+}
+
+/** Gives back the pips of help that came to no roll. */
+export function refundIdleAssists(room: JointRoom, context: JointContext): void {
+  const helping = volunteers(room.game);
+  for (const { id } of room.game.characters) {
+    if (!helping.includes(id)) refundAssist(room, id, context);
+  }
+}
+
+/** Does `work`, then charges those who began to help and refunds those who stopped. */
+export function payingForHelp<Result>(room: JointRoom, context: JointContext, work: () => Result) {
+  if (!currentPipRound(room.game)) return work();
+  const before = volunteers(room.game);
+  const result = work();
+  refundIdleAssists(room, context);
+  for (const character of volunteers(room.game)) {
+    if (!before.includes(character)) spendAssist(room, character, context);
+  }
+  return result;
+}
+
+function followTheDangerLevel({ game }: JointRoom): void {
+  game.tic.stakes = standingStakes(game);
+}
+
+/** Nobody takes back their action after seeing the Stakes rolled for it. */
+function holdThoseCalled({ game }: JointRoom): void {
+  const called = game.tic.calls.filter(isRolled).flatMap((call) => call.characters);
+  makeTurnsFinal(game, called);
+}
+
+function escalateOnceARound({ game }: JointRoom, input: { call: string }): void {
+  const call = callIn(game, input.call);
+  call.escalationKey = currentPipRound(game) ?? call.escalationKey;
+}
+
+function whyNotMatch(view: JointView, input: { call: string; character: string; choice: Choice }) {
+  const call = callIn(view.game, input.call);
+  if (hasChosen(call, input.character, input.choice)) return null;
+  return attemptToJoin(call, input.character, input.choice) ? whyNotVolunteer(view, input) : null;
+}
+
+/** The commands of TIC to which a pip scene adds something of their own. */
+export const ticInPipScenes = [
+  withAdditions(makeCall, { before: followTheDangerLevel, after: holdThoseCalled }),
+  withAdditions(rollStakes, { after: holdThoseCalled }),
+  withAdditions(choose, { guard: whyNotMatch }),
+  withAdditions(assist, { guard: whyNotVolunteer }),
+  withAdditions(roll, {
+    before(room, input) {
+      escalateOnceARound(room, input);
+      const attempt = must(attemptWith(callIn(room.game, input.call), input.character));
+      makeTurnsFinal(room.game, membersOf(attempt));
+    },
+  }),
+  withAdditions(commit, {
+    before(room, input) {
+      escalateOnceARound(room, input);
+      makeTurnsFinal(room.game, [input.character]);
+    },
+  }),
+];

@@ -1,0 +1,72 @@
+import type { GameRules } from '../../core/game.ts';
+import { makeCall, setStakes } from './calls/calling.ts';
+import { amendCall, resist, rollStakes, sayYes, withdrawCall } from './calls/changing.ts';
+import { ruleOnChaos } from './calls/chaos.ts';
+import { assist, choose, standDown } from './calls/choosing.ts';
+import { closeEarly, goFirst, rollOff } from './calls/clash.ts';
+import { ticEntries } from './entries.ts';
+import { ticFacts } from './facts.ts';
+import { landThreat, nameDefeat, settleFight } from './fights.ts';
+import { callHealing, liftRest, passDays, setHealingTime } from './healing.ts';
+import { injureCharacter } from './injury.ts';
+import { addNpc, editNpc, removeNpc } from './npcs.ts';
+import { takeSuggestion } from './rolls/consequences.ts';
+import { overrule, reverse } from './rolls/overrides.ts';
+import { commit, roll } from './rolls/rolling.ts';
+import { closeTicScene, newTicState, openTicScene, ticSetup, type TicSetup } from './scene.ts';
+import type { TicScope } from './scope.ts';
+import { endSession, setOptions } from './session.ts';
+import { setDie, swapDice } from './sheets/editing.ts';
+import { reverseExpiry } from './sheets/expiry.ts';
+import { ticState } from './state.ts';
+import { ticAwaits } from './waiting.ts';
+
+const commands = [
+  makeCall,
+  rollStakes,
+  amendCall,
+  withdrawCall,
+  sayYes,
+  choose,
+  assist,
+  standDown,
+  roll,
+  commit,
+  setStakes,
+  resist,
+  closeEarly,
+  rollOff,
+  goFirst,
+  ruleOnChaos,
+  nameDefeat,
+  settleFight,
+  landThreat,
+  takeSuggestion,
+  overrule,
+  reverse,
+  reverseExpiry,
+  swapDice,
+  setDie,
+  injureCharacter,
+  callHealing,
+  passDays,
+  setHealingTime,
+  liftRest,
+  addNpc,
+  editNpc,
+  removeNpc,
+  setOptions,
+  endSession,
+] as const;
+
+export const tic = {
+  state: ticState,
+  newState: newTicState,
+  setup: ticSetup,
+  commands,
+  entries: ticEntries,
+  facts: ticFacts,
+  open: ({ game }, _scene, setup, context) => openTicScene(game, setup, context),
+  close: ({ game }) => closeTicScene(game),
+  awaited: ticAwaits,
+} satisfies GameRules<TicScope, TicSetup>;

@@ -1,0 +1,175 @@
+import * as z from 'zod/mini';
+import { ROLES } from '../core/actor.ts';
+import {
+  ENTRY_MARKS,
+  entryAudience,
+  notice,
+  words,
+  type EntryAudience,
+  type EntryKind,
+  type EntryMark,
+  type EntryTraits,
+  type Words,
+} from '../core/entry.ts';
+import { fact } from '../core/facts.ts';
+import { id } from '../core/fields.ts';
+import { inOrder } from '../core/phrases.ts';
+import type { DiceFault } from '../dice/check.ts';
+import { totalOf } from '../dice/notation/index.ts';
+import { receipt } from '../dice/receipts.ts';
+import type { RolledDie } from '../dice/sizes.ts';
+import { pips } from '../games/pips/game.ts';
+import { tic } from '../games/tic/game.ts';
+import { outcomeOf } from '../games/tic/outcome.ts';
+import { castEntries } from './cast.ts';
+import { chatEntries } from './chat/entries.ts';
+import { textOf } from './facts.ts';
+import { ledgerEntries } from './ledger.ts';
+import { clockEntry } from './prep/clocks.ts';
+import { handoutEntry } from './prep/handouts.ts';
+import { safetyEntries } from './safety.ts';
+import { sceneEntries } from './scenes/scene.ts';
+import { seatEntries } from './seats/seats.ts';
+import type { Audience } from './view.ts';
+
+const undoEntry = notice(
+  'undo.undone',
+  { label: z.string(), fact: z.optional(fact), voidedRoll: z.boolean() },
+  ({ label, fact, voidedRoll }, { textOf }) =>
+    words(
+      `The GM undid ${textOf({ text: label, fact })}`,
+      voidedRoll && 'The roll is void. Its receipt stays.',
+    ),
+);
+
+const featureEntries = [
+  ...seatEntries,
+  ...chatEntries,
+  ...safetyEntries,
+  ...castEntries,
+  ...sceneEntries,
+  ...ledgerEntries,
+  clockEntry,
+  handoutEntry,
+  ...tic.entries,
+  ...pips.entries,
+];
+
+/** Each body is complete enough to be drawn alone. Its kind is `<topic>.<what happened>`. */
+export const entryBody = z.discriminatedUnion('kind', [
+  undoEntry.schema,
+  ...featureEntries.map(({ schema }) => schema),
+]);
+export type EntryBody = z.infer<typeof entryBody>;
+
+const author = z.object({ seat: z.string(), name: z.string(), role: z.enum(ROLES) });
+export type Author = z.infer<typeof author>;
+
+export const feedEntry = z.object({
+  id,
+  /** Milliseconds since 1970. */
+  at: z.int(),
+  session: z.int(),
+  scene: z.nullable(id),
+  /** Null when anonymous. */
+  by: z.nullable(author),
+  body: entryBody,
+  mark: z.optional(z.enum(ENTRY_MARKS)),
+  /** Present exactly when the body has dice. */
+  receipt: z.optional(receipt),
+});
+export type FeedEntry = z.infer<typeof feedEntry>;
+
+/** Sets or clears the mark of an earlier entry. Only the entry's own audience hears of it. */
+export const marking = z.object({
+  entry: id,
+  mark: z.nullable(z.enum(ENTRY_MARKS)),
+  audience: entryAudience,
+});
+export type Marking = z.infer<typeof marking>;
+
+const kinds = new Map<string, EntryKind>(
+  [undoEntry, ...featureEntries].map((declared) => [declared.kind, declared]),
+);
+
+/** Stands for a kind that a newer server sends, so that an open tab carries on. */
+const UNKNOWN_KIND: Omit<EntryKind, 'kind'> = {
+  traits: { role: 'notice' },
+  words: ({ kind }) => ({
+    headline: `Something happened that takes a newer client to tell (${kind})`,
+  }),
+  pictures: () => [],
+};
+
+function kindOf(body: EntryBody) {
+  return kinds.get(body.kind) ?? UNKNOWN_KIND;
+}
+
+export function traitsOf(body: EntryBody): EntryTraits {
+  return kindOf(body).traits;
+}
+
+/** The ids of the pictures that an entry shows. */
+export function picturesOf(body: EntryBody): string[] {
+  return kindOf(body).pictures(body);
+}
+
+/** The one way from an entry to words: for the page, captions, announcements and recaps. */
+export function wordsFor({ body, by }: FeedEntry): Words {
+  const told = kindOf(body).words(body, { author: by?.name ?? 'Someone', textOf });
+  return traitsOf(body).spoken ? told : { ...told, headline: inOrder(told.headline) };
+}
+
+type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;
+export type Topic = TopicOf<EntryBody['kind']>;
+export type BodyIn<T extends Topic> = Extract<EntryBody, { kind: `${T}.${string}` }>;
+
+export function inTopic<T extends Topic>(body: EntryBody, topic: T): body is BodyIn<T> {
+  return body.kind.startsWith(`${topic}.`);
+}
+
+/** The dice that an entry rolled. They must equal those of its receipt. */
+export function diceShown(body: EntryBody): readonly RolledDie[] {
+  return 'dice' in body ? body.dice : [];
+}
+
+export interface Reader {
+  audience: Audience;
+  /** Null for a spectator, and for an audience taken as a whole. */
+  seat: string | null;
+}
+
+export function mayRead(reader: Reader, audience: EntryAudience): boolean {
+  switch (audience) {
+    case 'everyone':
+      return true;
+    case 'seated':
+      return reader.audience !== 'spectator';
+    case 'gms':
+      return reader.audience === 'gm';
+    default:
+      return reader.seat !== null && audience.seats.includes(reader.seat);
+  }
+}
+
+/** The entry as it reads once marked. The store and every client apply marks with this. */
+export function withMark(entry: FeedEntry, mark: EntryMark | null): FeedEntry {
+  if (mark === 'removed') return { ...entry, mark, body: { kind: 'talk.removed' } };
+  if (mark !== null) return { ...entry, mark };
+  const unmarked = { ...entry };
+  delete unmarked.mark;
+  return unmarked;
+}
+
+function addsUp(body: EntryBody): boolean {
+  if (body.kind === 'talk.roll') return body.total === totalOf(body);
+  if (body.kind !== 'tic.roll') return true;
+  return body.outcome === outcomeOf(body.dice[0], body.helpers.length, body.against.face);
+}
+
+/** True faces prove little beside a false total or outcome. */
+export function arithmeticFault(body: EntryBody): DiceFault | null {
+  return addsUp(body)
+    ? null
+    : { kind: 'face', message: 'The result does not follow from the faces.' };
+}

@@ -1,2 +1,0 @@
-export const FEWEST_SEGMENTS = 2;
-export const MOST_SEGMENTS = 12;

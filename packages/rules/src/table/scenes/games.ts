@@ -1,1 +1,0 @@
-export const SCENE_GAMES = ['tic', 'pips'] as const;

@@ -1,5 +1,0 @@
-import type { SceneSecrets } from './state.ts';
-
-export function newSceneSecrets(): SceneSecrets {
-  return { notes: '' };
-}

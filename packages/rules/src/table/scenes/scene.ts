@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { story, words } from '../../core/entry.ts';
+import { id, type Fields } from '../../core/fields.ts';
+import { pips } from '../../games/pips/game.ts';
+import { tic } from '../../games/tic/game.ts';
+
+export const SCENE_GAMES = ['tic', 'pips'] as const;
+
+export const scene = z.object({
+  id,
+  game: z.enum(SCENE_GAMES),
+  title: z.string(),
+  readAloud: z.string(),
+  picture: z.nullable(id),
+});
+export type Scene = z.infer<typeof scene>;
+
+export const sceneSecrets = z.object({ notes: z.string() });
+export type SceneSecrets = z.infer<typeof sceneSecrets>;
+
+export function newSceneSecrets(): SceneSecrets {
+  return { notes: '' };
+}
+
+/** A scene before it starts: what `scene.start` takes, and what the GM's library keeps. */
+export function scenePlan(fields: Fields) {
+  return z.strictObject({
+    game: z.enum(SCENE_GAMES),
+    /** For a pip scene, its conflict. */
+    title: fields.optionalName,
+    readAloud: fields.optionalText,
+    notes: fields.optionalText,
+    picture: z._default(z.nullable(id), null),
+    ...tic.setup(fields),
+    ...pips.setup(fields),
+  });
+}
+export type ScenePlan = z.output<ReturnType<typeof scenePlan>>;
+export type ScenePlanInput = z.input<ReturnType<typeof scenePlan>>;
+
+const heading = z.omit(scene, { id: true }).shape;
+
+export const sceneEntries = [
+  story(
+    'scene.started',
+    heading,
+    ({ title, readAloud }) => words(title || 'A new scene begins', readAloud),
+    { takesStage: true, pictures: ({ picture }) => [picture] },
+  ),
+  story(
+    'scene.changed',
+    heading,
+    ({ title, readAloud }) =>
+      words(title ? `The scene shifts: ${title}` : 'The scene shifts', readAloud),
+    { pictures: ({ picture }) => [picture] },
+  ),
+  story(
+    'scene.ended',
+    { title: z.string() },
+    ({ title }) => (title ? `The scene ends: ${title}` : 'The scene ends'),
+    { turnsScene: true },
+  ),
+];

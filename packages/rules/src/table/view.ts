@@ -1,0 +1,57 @@
+import type { Actor } from '../core/actor.ts';
+import type { Awaited } from '../core/game.ts';
+import type { RuleLimits } from '../core/limits.ts';
+import { byId } from '../core/lists.ts';
+import { GAMES } from '../games/crossover/games.ts';
+import type { PrepState } from './prep/library.ts';
+import type { SafetyView } from './safety.ts';
+import type { Access, Links, SeatView } from './seats/seats.ts';
+import type { GameSecrets, PublicGame } from './state.ts';
+
+export const AUDIENCES = ['gm', 'player', 'spectator'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+/** The step that Undo would take back. */
+export interface UndoView {
+  step: string;
+  label: string;
+}
+
+export interface GmView {
+  secrets: GameSecrets;
+  links: Links;
+  prep: PrepState;
+  undo: UndoView | null;
+}
+
+/** What is sent of a room. Protocol 1 lets it only gain fields, whatever becomes of the stored state. */
+export interface RoomView {
+  title: string;
+  limits: RuleLimits;
+  seats: SeatView[];
+  owner: string;
+  access: Access;
+  safety: SafetyView;
+  game: PublicGame;
+  /** Null for players and spectators. */
+  gm: GmView | null;
+}
+
+export function actorOf(view: RoomView, seatId: string): Actor | null {
+  const seat = byId(view.seats, seatId);
+  if (!seat) return null;
+  // Undo can take away a character that a seat still points to.
+  const character = byId(view.game.characters, seat.character);
+  return {
+    seat: seat.id,
+    name: seat.name,
+    role: seat.role,
+    owner: seat.id === view.owner,
+    character: character && !character.retired ? character.id : null,
+  };
+}
+
+/** Whose move it is. */
+export function waitingOn(view: RoomView): Awaited[] {
+  return view.safety.paused ? [] : GAMES.flatMap(({ awaited }) => awaited(view));
+}
