@@ -23,12 +23,6 @@ const ONE_WAY = 'Imports run one way: apps → client → protocol → rules.';
 const APPS = '^@open-stakes/(server|web)|/apps/';
 const IMPURE = '^node:|^@open-stakes/';
 
-function rulesFolder(folder, siblings) {
-  const outside = `^(\\.\\./)+(${siblings.join('|')})(/|\\.ts)`;
-  const message = `The rules are pure, and ${folder}/ does not know ${siblings.join(', ')}.`;
-  return boundary(`packages/rules/src/${folder}`, [IMPURE, outside], message);
-}
-
 /** The directions of imports inside each package. */
 const LAYERS = [
   layers('apps/web/src', ['screens', 'features', 'games', 'room', 'ui', 'routes.ts']),
@@ -55,6 +49,8 @@ const LAYERS = [
     'pictures',
     'files',
   ]),
+  layers('packages/rules/src', ['export', 'engine', 'table', 'games', 'dice', 'core']),
+  layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
   layers('packages/client/src', [
     'live-client.ts',
     ['sending', 'room', 'dice'],
@@ -119,10 +115,6 @@ export default defineConfig(
   boundary('packages/client', [APPS], ONE_WAY),
   boundary('packages/protocol', [APPS, '^@open-stakes/client'], ONE_WAY),
   boundary('packages/rules', [IMPURE], 'The rules are pure.'),
-  rulesFolder('dice', ['games', 'table', 'engine', 'index']),
-  rulesFolder('core', ['games', 'table', 'engine', 'index']),
-  rulesFolder('games/tic', ['pips', 'crossover', 'table', 'engine']),
-  rulesFolder('games/pips', ['tic', 'crossover', 'table', 'engine']),
   {
     files: ['packages/rules/src/**'],
     ignores: TESTS,

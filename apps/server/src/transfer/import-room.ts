@@ -1,7 +1,7 @@
 import {
   createFields,
   excessFinder,
-  furnish,
+  importedState,
   hashKey,
   keyOfKind,
   must,
@@ -51,7 +51,7 @@ async function fill(
   await history.flush();
 
   const { scenes, handouts } = prep.library;
-  const state = furnish(founding.state, must(read.room), {
+  const state = importedState(founding.state, must(read.room), {
     library: { scenes: scenes.map(({ id }) => id), handouts: handouts.map(({ id }) => id) },
     feedEntries: history.countEntries(),
   });

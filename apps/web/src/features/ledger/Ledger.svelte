@@ -1,7 +1,7 @@
 <!-- What still stands, on the stage: the most pressing few, with the whole ledger one click away. -->
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { byId, type LedgerItem } from '@open-stakes/rules';
+  import { byId, textOf, type LedgerItem } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
@@ -32,7 +32,7 @@
   <section class="row" aria-label="Still standing">
     {#each shown as item (item.id)}
       <div class="item">
-        <p title={item.text}><LedgerText {item} /></p>
+        <p title={textOf(item)}><LedgerText {item} /></p>
         {#if room.isGm && item.kind === 'bargain'}
           <CommandButton small command={{ type: 'pips.fulfil', bargain: item.id }}>
             Fulfil

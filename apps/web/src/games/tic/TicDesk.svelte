@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { byId, isRolled, suggestedStakes, tellTerms } from '@open-stakes/rules';
+  import { byId, isRolled, suggestedStakes, tellTerms, traitsOf } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -12,8 +12,6 @@
   import Reminders from './desk/Reminders.svelte';
   import WhoFields from './desk/WhoFields.svelte';
 
-  const SCENE_TURNS = ['scene.ended', 'pips.opened'];
-
   const room = getRoom();
   let draft = $state.raw(new CallDraft(room));
   let detailing = $state(false);
@@ -21,7 +19,7 @@
   // What was set up for one scene must not turn up in the next.
   $effect(() =>
     room.onReveal((entries) => {
-      const turned = entries.some(({ body }) => SCENE_TURNS.includes(body.kind));
+      const turned = entries.some(({ body }) => traitsOf(body).turnsScene);
       if (turned) draft = new CallDraft(room);
     }),
   );

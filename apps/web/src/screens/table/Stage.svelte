@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { traitsOf } from '@open-stakes/rules';
   import Ledger from '../../features/ledger/Ledger.svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
@@ -10,8 +11,6 @@
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
-  const NEW_MOMENTS = ['scene.started', 'tic.asked', 'tic.stakes', 'tic.roll', 'pips.round'];
-
   const room = getRoom();
   const resting = $derived(
     !room.game.scene && room.waitingOn.length === 0 && room.rolling.length === 0,
@@ -20,7 +19,7 @@
   /** A small stage that was scrolled to a button must not hide the next roll. */
   function followDice(section: HTMLElement) {
     return room.onReveal((entries) => {
-      if (entries.some(({ body }) => NEW_MOMENTS.includes(body.kind))) section.scrollTop = 0;
+      if (entries.some(({ body }) => traitsOf(body).takesStage)) section.scrollTop = 0;
     });
   }
 </script>

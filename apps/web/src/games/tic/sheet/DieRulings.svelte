@@ -10,6 +10,7 @@
     needsHealing,
     storyOf,
     tellStory,
+    textOf,
     type Character,
     type Choice,
     type CommandOfType,
@@ -62,7 +63,11 @@
 
   {#each die.injuries as injury, place (place)}
     <div class="row">
-      <p class="hint typed injury">{injury.cause || 'Injured'}, {DURATION_NAMES[injury.lasts]}</p>
+      <p class="hint typed injury">
+        {textOf({ text: injury.cause, fact: injury.fact }) || 'Injured'}, {DURATION_NAMES[
+          injury.lasts
+        ]}
+      </p>
       <CommandButton small command={{ type: 'tic.setDie', ...about, removeInjury: place }}>
         Heal now
       </CommandButton>
