@@ -4,7 +4,6 @@ const KB = 1000;
 const MB = 1000 * KB;
 
 export interface Limits extends RuleLimits {
-  messageBytes: number;
   messageDepth: number;
   commandsPerSecond: number;
   commandBurst: number;

@@ -18,6 +18,7 @@ export function ruleLimitsOf(limits: Limits): RuleLimits {
     feedEntries: limits.feedEntries,
     formulaDice: limits.formulaDice,
     formulaSides: limits.formulaSides,
+    messageBytes: limits.messageBytes,
   };
   knownRuleLimits.set(limits, ruleLimits);
   return ruleLimits;

@@ -53,7 +53,7 @@ export function libraryIntake(
   { keepRevealed }: { keepRevealed: boolean },
   { rooms, limits, gate, clock }: RouteDependencies,
 ) {
-  const fields = createFields(limits);
+  const fields = createFields(limits, { stored: keepRevealed });
   const library: Library = { scenes: [], handouts: [] };
   const addedImages: string[] = [];
   const itemIds = new Set<string>();

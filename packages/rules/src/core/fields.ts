@@ -8,12 +8,19 @@ const BYTES_PER_CHARACTER = 12;
 const MARKS_PER_CHARACTER = 100;
 const PILE_OF_MARKS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MARKS_PER_CHARACTER + 1}}`, 'u');
 
+/** What a message has around a plan: its id, the command's other fields, and the socket's framing. */
+const ENVELOPE_BYTES = 256;
+
 // Direction overrides are dropped with the control characters: they reorder the text around them.
 const INVISIBLE_CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 const LONE_SURROGATES = /\p{Cs}/gu;
 const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 const utf8 = new TextEncoder();
+
+function byteLength(text: string): number {
+  return utf8.encode(text).length;
+}
 
 function tidyText(text: string): string {
   const tidied = text
@@ -36,7 +43,7 @@ function mightFitIn(text: string, limit: number): boolean {
 export function fitsIn(text: string, limit: number): boolean {
   if (text.length <= limit) return true;
   if (!mightFitIn(text, limit)) return false;
-  return utf8.encode(text).length <= limit * BYTES_PER_CHARACTER && countGraphemes(text) <= limit;
+  return byteLength(text) <= limit * BYTES_PER_CHARACTER && countGraphemes(text) <= limit;
 }
 
 /** The letter or emoji that a name starts with. */
@@ -74,6 +81,17 @@ function listOfAtMost<Item extends z.ZodMiniType>(limit: number, item: Item) {
   return z.pipe(counted, z.array(item));
 }
 
+/** A plan is started by sending it whole, with its defaults filled in. */
+function fitsInMessage({ messageBytes }: RuleLimits, exempt: boolean) {
+  return z.superRefine((plan: object, context) => {
+    const tooLarge = !exempt && byteLength(JSON.stringify(plan)) + ENVELOPE_BYTES > messageBytes;
+    if (!tooLarge) return;
+    const limit = messageBytes.toLocaleString('en');
+    const message = `That is too large to put on the table: a message can have at most ${limit} bytes.`;
+    context.addIssue({ code: 'custom', message, params: { refusal: 'limit' } });
+  });
+}
+
 function required(field: z.ZodMiniString<string>, error: string) {
   return field.check(z.refine((text) => text !== '', { error }));
 }
@@ -82,8 +100,8 @@ function required(field: z.ZodMiniString<string>, error: string) {
 export const id = z.string().check(z.regex(/^[a-z][a-z0-9]{7,23}$/, 'That is not an id.'));
 
 /**
- * Schemas for what people type, cleaned and held to the host's limits. Text that a room has stored
- * was normalised when it was typed, so `stored` fields take its marks as they are.
+ * Schemas for what people type, cleaned and held to the host's limits. What a room has stored must
+ * come back whole, so `stored` fields neither normalise it again nor ask that it could be sent.
  */
 export function createFields(limits: RuleLimits, { stored = false } = {}) {
   function typedField(tidy: (text: string) => string, limit: number, what: string) {
@@ -104,6 +122,8 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     optionalName: z._default(name, ''),
     optionalText: z._default(text, ''),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
+    /** A check for the plan of a scene or a handout. */
+    sendable: fitsInMessage(limits, stored),
     /** The ids of any number of the cast. */
     characters: listOfAtMost(Math.max(limits.characters, limits.listItems), id),
   };

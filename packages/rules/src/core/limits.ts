@@ -11,4 +11,6 @@ export interface RuleLimits {
   feedEntries: number;
   formulaDice: number;
   formulaSides: number;
+  /** The size of one command, which bounds the plans that commands carry. */
+  messageBytes: number;
 }

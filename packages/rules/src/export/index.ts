@@ -1,3 +1,3 @@
-export * from './excess.ts';
 export * from './portable.ts';
+export * from './reading.ts';
 export * from './recap.ts';

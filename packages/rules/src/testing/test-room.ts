@@ -35,6 +35,7 @@ export const TEST_LIMITS: RuleLimits = {
   feedEntries: 250_000,
   formulaDice: 100,
   formulaSides: 1000,
+  messageBytes: 64_000,
 };
 
 export const LUCREZIA = { violence: 6, words: 10, patience: 8, chaos: 4, absence: 12 } as const;

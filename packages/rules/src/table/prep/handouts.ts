@@ -16,7 +16,10 @@ export function handoutPlan(fields: Fields) {
       text: fields.optionalText,
       picture: z._default(z.nullable(id), null),
     })
-    .check(z.refine(({ title }) => title !== '', { error: 'Give the handout a title.' }));
+    .check(
+      z.refine(({ title }) => title !== '', { error: 'Give the handout a title.' }),
+      fields.sendable,
+    );
 }
 
 export const handoutEntry = story(

@@ -25,6 +25,7 @@ export function newPrepState(): PrepState {
 export function preparedScene(fields: Fields) {
   return scenePlan(fields).check(
     z.refine(({ title }) => title !== '', { error: 'Give the scene a title.' }),
+    fields.sendable,
   );
 }
 
