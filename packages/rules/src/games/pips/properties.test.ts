@@ -1,5 +1,4 @@
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import {
   anyPipLeft,
   must,
@@ -22,8 +21,10 @@ import {
   ticCandidates,
   type Random,
 } from '../../testing/index.ts';
+import { sharedPlay } from '../../testing/shared-play.ts';
 import { PipTable } from './testing/pip-table.ts';
 
+const GAMES = 20;
 const STEPS = 120;
 
 function candidates(view: RoomView, actor: Actor, random: Random): Command[] {
@@ -38,24 +39,22 @@ function candidates(view: RoomView, actor: Actor, random: Random): Command[] {
   return [...pipsCandidates(view, actor, random), ...mixed];
 }
 
-/** Plays random legal commands of both games, and calls `check` after each. */
-function forAllPlay(check: (table: PipTable, before: RoomView) => void) {
-  const property = fc.property(fc.nat(), (seed) => {
-    const random = seededRandom(seed);
-    const table = new PipTable({}, { seed });
-    for (let step = 0; step < STEPS; step++) {
-      if (step === STEPS / 4) table.player('Cleo');
-      const before = table.view();
-      if (playAtRandom(table, candidates, random)) check(table, before);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });
-}
+/** Declares what must hold after each random legal command of both games. */
+const always = sharedPlay(GAMES, (seed, check) => {
+  const random = seededRandom(seed);
+  const table = new PipTable({}, { seed });
+  for (let step = 0; step < STEPS; step++) {
+    if (step === STEPS / 4) table.player('Cleo');
+    const before = table.view();
+    if (playAtRandom(table, candidates, random)) check(table, before);
+  }
+});
 
-test('the dice shown always add up to the actions left, as the feed tells them', () => {
-  const told = new Map<string, number>();
-  let spent = 0;
-  forAllPlay((table) => {
+const told = new Map<string, number>();
+let spent = 0;
+always(
+  'the dice shown always add up to the actions left, as the feed tells them',
+  (table) => {
     for (const { entry } of table.last.entries) {
       const { body } = entry;
       if (!('pips' in body)) continue;
@@ -70,21 +69,22 @@ test('the dice shown always add up to the actions left, as the feed tells them',
       if (pips) expect(totalPips(pips)).toBe(told.get(character));
     }
     expect(roomState.safeParse(table.state).error).toBeUndefined();
-  });
-  expect(spent).toBeGreaterThan(50);
-});
+  },
+  () => expect(spent).toBeGreaterThan(50),
+);
 
-test('no danger phase follows the last pip', () => {
-  let lastJudgements = 0;
-  forAllPlay((table, before) => {
+let lastJudgements = 0;
+always(
+  'no danger phase follows the last pip',
+  (table, before) => {
     if (!before.game.pips.scene?.round || anyPipLeft(before.game)) return;
     if (pipPhaseOf(before) === 'judgement') lastJudgements++;
     const kinds = table.last.entries.map(({ entry }) => entry.body.kind);
     expect(kinds).not.toContain('pips.round');
     if (!before.game.pips.scene.invitedAgain) expect(kinds).not.toContain('pips.threatened');
-  });
-  expect(lastJudgements).toBeGreaterThan(5);
-});
+  },
+  () => expect(lastJudgements).toBeGreaterThan(5),
+);
 
 /** The step that brings the scene nearer to its end when every player has gone. */
 function wayForward(view: RoomView): Command {
@@ -109,25 +109,21 @@ function wayForward(view: RoomView): Command {
   return { type: 'scene.end', scene: scene.id, owed: 'fulfil' };
 }
 
-test('no state leaves the GM without a way forward, nor without a way out', () => {
-  forAllPlay((table) => {
-    const view = table.view();
-    if (!view.game.pips.scene) return;
-    expect(table.attempt(table.gm, wayForward(view))).toMatchObject({ ok: true });
-    expect(
-      table.whyNot(table.gm, { type: 'scene.end', scene: table.scene, owed: 'fulfil' }),
-    ).toBeNull();
-  });
+always('no state leaves the GM without a way forward, nor without a way out', (table) => {
+  const view = table.view();
+  if (!view.game.pips.scene) return;
+  expect(table.attempt(table.gm, wayForward(view))).toMatchObject({ ok: true });
+  expect(
+    table.whyNot(table.gm, { type: 'scene.end', scene: table.scene, owed: 'fulfil' }),
+  ).toBeNull();
 });
 
-test('a danger that is still hidden is in nothing that a player sees or reads', () => {
-  forAllPlay((table) => {
-    const heard = table.last.entries.filter(({ audience }) => audience !== 'gms');
-    const seen = JSON.stringify([
-      table.view('player'),
-      heard.map(({ entry }) => [entry, wordsFor(entry)]),
-    ]);
-    for (const { id } of table.game.secrets.pips.hiddenDangers) expect(seen).not.toContain(id);
-    expect(seen).not.toContain('It cannot swim');
-  });
+always('a danger that is still hidden is in nothing that a player sees or reads', (table) => {
+  const heard = table.last.entries.filter(({ audience }) => audience !== 'gms');
+  const seen = JSON.stringify([
+    table.view('player'),
+    heard.map(({ entry }) => [entry, wordsFor(entry)]),
+  ]);
+  for (const { id } of table.game.secrets.pips.hiddenDangers) expect(seen).not.toContain(id);
+  expect(seen).not.toContain('It cannot swim');
 });

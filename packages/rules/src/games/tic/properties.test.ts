@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import {
   CHOICES,
   DIE_SIZES,
@@ -14,26 +13,25 @@ import {
   type Command,
 } from '../../index.ts';
 import { playAtRandom, seededRandom, ticCandidates } from '../../testing/index.ts';
+import { sharedPlay } from '../../testing/shared-play.ts';
 import { TicTable } from './testing/tic-table.ts';
 
+const GAMES = 12;
 const STEPS = 200;
 
-/** Plays random legal commands, and calls `check` after each. `begin` makes one for each game. */
-function forAllPlay(begin: () => (table: TicTable, before: TicTable['game']) => void) {
-  const property = fc.property(fc.nat(), (seed) => {
-    const random = seededRandom(seed);
-    const table = new TicTable({ seed });
-    const check = begin();
-    for (let step = 0; step < STEPS; step++) {
-      const before = table.game;
-      if (playAtRandom(table, ticCandidates, random)) check(table, before);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
-}
+/** Declares what must hold after each random legal command. */
+const always = sharedPlay(GAMES, (seed, check) => {
+  const random = seededRandom(seed);
+  const table = new TicTable({ seed });
+  for (let step = 0; step < STEPS; step++) {
+    const before = table.game;
+    if (playAtRandom(table, ticCandidates, random)) check(table, before);
+  }
+});
 
-test('every die stays within d4 to d12, and its story ends at the size that it rolls', () => {
-  forAllPlay(() => (table) => {
+always(
+  'every die stays within d4 to d12, and its story ends at the size that it rolls',
+  (table) => {
     const sizes = [table.tic.stakes, ...Object.values(table.tic.choiceStakes)];
     for (const { sheet } of table.game.characters) {
       for (const choice of CHOICES) {
@@ -43,37 +41,38 @@ test('every die stays within d4 to d12, and its story ends at the size that it r
     }
     expect(sizes.filter((size) => !DIE_SIZES.includes(size))).toEqual([]);
     expect(roomState.safeParse(table.state).error).toBeUndefined();
-  });
-});
+  },
+);
 
-test('nobody rolls the d20 twice in a session', () => {
-  let commitments = 0;
-  forAllPlay(() => {
-    const spent = new Set<string>();
-    return (table) => {
-      for (const { body } of table.last.entries.map(({ entry }) => entry)) {
-        if (body.kind !== 'tic.roll' || body.dice[0].sides !== 20) continue;
-        const use = `${body.who.id} in session ${table.game.session}`;
-        expect(spent).not.toContain(use);
-        spent.add(use);
-        commitments++;
-      }
-    };
-  });
-  expect(commitments).toBeGreaterThan(5);
-});
+let commitments = 0;
+const spent = new Map<TicTable, string[]>();
+always(
+  'nobody rolls the d20 twice in a session',
+  (table) => {
+    for (const { body } of table.last.entries.map(({ entry }) => entry)) {
+      if (body.kind !== 'tic.roll' || body.dice[0].sides !== 20) continue;
+      const use = `${body.who.id} in session ${table.game.session}`;
+      const earlier = spent.get(table) ?? [];
+      expect(earlier).not.toContain(use);
+      spent.set(table, [...earlier, use]);
+      commitments++;
+    }
+  },
+  () => expect(commitments).toBeGreaterThan(5),
+);
 
-test('undo restores the game as it was before any command', () => {
-  let undone = 0;
-  forAllPlay(() => (table, before) => {
+let undone = 0;
+always(
+  'undo restores the game as it was before any command',
+  (table, before) => {
     if (isDeepStrictEqual(table.game, before)) return;
     const { step } = must(table.view().gm?.undo);
     const decision = table.attempt(table.gm, { type: 'undo', step });
     expect(decision.transition.state.game).toEqual(before);
     undone++;
-  });
-  expect(undone).toBeGreaterThan(500);
-});
+  },
+  () => expect(undone).toBeGreaterThan(500),
+);
 
 /** With every player gone, what the GM does next to have some call rolled or closed. */
 function waysForward({ tic, game }: TicTable): Command[] {
@@ -96,13 +95,11 @@ function waysForward({ tic, game }: TicTable): Command[] {
   ];
 }
 
-test('the GM always has a way forward, and a way out of every call', () => {
-  forAllPlay(() => (table) => {
-    const allowed = (command) => table.whyNot(table.gm, command) === null;
-    const forward = waysForward(table).find(allowed);
-    expect(table.attempt(table.gm, forward)).toMatchObject({ ok: true });
-    for (const { id } of table.tic.calls) {
-      expect(allowed({ type: 'tic.withdraw', call: id })).toBe(true);
-    }
-  });
+always('the GM always has a way forward, and a way out of every call', (table) => {
+  const allowed = (command) => table.whyNot(table.gm, command) === null;
+  const forward = waysForward(table).find(allowed);
+  expect(table.attempt(table.gm, forward)).toMatchObject({ ok: true });
+  for (const { id } of table.tic.calls) {
+    expect(allowed({ type: 'tic.withdraw', call: id })).toBe(true);
+  }
 });
