@@ -1,9 +1,11 @@
 import js from '@eslint/js';
+import baseline from 'eslint-plugin-baseline-js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { ALSO_SUPPORTED, BASELINE_YEAR } from './scripts/lib/browsers.js';
 import { layers } from './scripts/lib/layers.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', '**/*.config.ts'];
@@ -61,7 +63,7 @@ const LAYERS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'data/', 'test-results/', 'playwright-report/']),
+  globalIgnores(['**/dist/', 'data/', 'test-results/', 'playwright-report/', 'e2e/release-1/web/']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,
@@ -110,6 +112,30 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: { 'import-x/resolver-next': [createNodeResolver()] },
     rules: { 'import-x/no-restricted-paths': ['error', { zones: LAYERS.flat() }] },
+  },
+  {
+    // All that browsers run.
+    files: ['apps/web/src/**', 'packages/*/src/**'],
+    ignores: TESTS,
+    plugins: { baseline },
+    rules: {
+      'baseline/use-baseline': [
+        'error',
+        {
+          available: BASELINE_YEAR,
+          ignoreFeatures: ALSO_SUPPORTED,
+          includeWebApis: { preset: 'auto' },
+          includeJsBuiltins: { preset: 'auto' },
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SvelteAttribute[key.name=/^popover/]',
+          message: 'The oldest browsers have no popovers.',
+        },
+      ],
+    },
   },
   boundary('apps', ['^@open-stakes/(server|web)'], ONE_WAY),
   boundary('packages/client', [APPS], ONE_WAY),

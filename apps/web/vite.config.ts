@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { BUILD_TARGETS } from '../../scripts/lib/browsers.js';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -8,6 +9,7 @@ export default defineConfig({
   base: './',
   plugins: [svelte()],
   build: {
+    target: BUILD_TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

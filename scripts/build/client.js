@@ -1,28 +1,32 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
 import { inRoot } from '../lib/project.js';
 import { fail, succeeds } from '../lib/run.js';
 import { bundleForNode } from './bundle.js';
 
-const TYPES = inRoot('dist/client/types');
-const WORKSPACE_IMPORT = /(["'])@open-stakes\/(\w+)\1/g;
+/** Where the compiler writes a declaration file for each source file. */
+const DECLARATIONS = inRoot('node_modules/.cache/client-types');
 
-/** The workspace's packages are not published, so their declarations find each other by path. */
-function linkByPath(file) {
-  const linked = readFileSync(file, 'utf8').replace(WORKSPACE_IMPORT, (_import, _quote, name) => {
-    const path = relative(dirname(file), join(TYPES, name, 'src/index.ts'));
-    return `'./${path.replaceAll(sep, '/')}'`;
+/** The workspace's packages are not published, so their declarations go in the client's file. */
+async function bundleTypes(file) {
+  rmSync(DECLARATIONS, { recursive: true, force: true });
+  const flags = ['--project', 'packages/client/tsconfig.types.json'];
+  if (!succeeds('tsc', flags)) fail("The client's types could not be built. The reason is above.");
+
+  const paths = { '@open-stakes/*': [join(DECLARATIONS, '*/src/index.d.ts')] };
+  const bundle = await rollup({
+    input: join(DECLARATIONS, 'client/src/bots.d.ts'),
+    external: [/^zod\b/],
+    plugins: [dts({ compilerOptions: { paths }, respectExternal: true })],
   });
-  writeFileSync(file, linked);
+  await bundle.write({ file: inRoot(file) });
+  await bundle.close();
 }
 
 export async function build() {
   rmSync(inRoot('dist/client'), { recursive: true, force: true });
   await bundleForNode('packages/client/src/bots.ts', 'dist/client/index.js', { external: ['zod'] });
-
-  if (!succeeds('tsc', ['--project', 'packages/client/tsconfig.types.json'])) {
-    fail("The client's types could not be built. The reason is above.");
-  }
-  const names = readdirSync(TYPES, { recursive: true }).filter((name) => name.endsWith('.d.ts'));
-  for (const name of names) linkByPath(join(TYPES, name));
+  await bundleTypes('dist/client/index.d.ts');
 }

@@ -5,7 +5,11 @@ const SHARED_INPUTS = ['packages', 'scripts/build', 'package.json', 'pnpm-lock.y
 // Each builder is imported only when needed: a start with nothing to build loads none of them.
 const PARTS = {
   server: { inputs: ['apps/server'], output: 'dist/cli.js', load: () => import('./server.js') },
-  web: { inputs: ['apps/web'], output: 'dist/web/index.html', load: () => import('./web.js') },
+  web: {
+    inputs: ['apps/web', 'scripts/lib/browsers.js'],
+    output: 'dist/web/index.html',
+    load: () => import('./web.js'),
+  },
   client: { inputs: [], output: 'dist/client/index.js', load: () => import('./client.js') },
 };
 

@@ -17,11 +17,18 @@ export function formatLink({ base, room, key }: Omit<RoomLink, 'kind'>): string 
   return `${base}r/${room}#${key}`;
 }
 
+function parseUrl(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 /** Null for a link that is cut off or is not a room's. Pages below the room's are accepted. */
 export function parseLink(link: string): RoomLink | null {
-  const trimmed = link.trim();
-  if (!URL.canParse(trimmed)) return null;
-  const url = new URL(trimmed);
+  const url = parseUrl(link.trim());
+  if (!url) return null;
   const [, subPath, room] = /^(.*\/)r\/([^/]+)(?:\/.*)?$/.exec(url.pathname) ?? [];
   const key = url.hash.slice(1);
   const kind = kindOfKey(key);

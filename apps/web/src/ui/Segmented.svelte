@@ -40,7 +40,7 @@
   <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label class={{ checked: option.value === shown }}>
         <input
           type="radio"
           name={group}
@@ -87,16 +87,11 @@
     text-align: center;
   }
 
-  label:has(:checked) {
+  .checked {
     border-color: var(--gold);
     background: color-mix(in srgb, var(--raised), var(--gold-fill) 12%);
     box-shadow: inset 0 0 0 1px var(--gold);
     color: var(--text);
-  }
-
-  label:has(:focus-visible) {
-    outline: 2px solid var(--text);
-    outline-offset: 2px;
   }
 
   input {
@@ -106,7 +101,10 @@
     width: 100%;
     height: 100%;
     margin: 0;
-    opacity: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
     cursor: pointer;
   }
 </style>

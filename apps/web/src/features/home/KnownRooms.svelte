@@ -75,7 +75,7 @@
     padding: 0 var(--space-1) 0 0;
   }
 
-  li:has(.open:hover) {
+  li:hover {
     border-color: var(--gold);
   }
 

@@ -1,3 +1,4 @@
+/* eslint-disable baseline/use-baseline -- this file checks for notifications before it uses them */
 import { SavedText } from '../../ui/saved-text.svelte.ts';
 
 const wanted = new SavedText('open-stakes:notify');

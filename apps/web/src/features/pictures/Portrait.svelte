@@ -1,6 +1,6 @@
 <!-- A round portrait, or the character's initial. Set `--portrait-size` to resize it. -->
 <script lang="ts">
-  import { portraitOf, type Character } from '@open-stakes/rules';
+  import { initialOf, portraitOf, type Character } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Picture from './Picture.svelte';
 
@@ -8,7 +8,7 @@
   const room = getRoom();
 
   const image = $derived(portraitOf(room.game.props, character.id));
-  const initial = $derived(new Intl.Segmenter().segment(character.name).containing(0)?.segment);
+  const initial = $derived(initialOf(character.name));
 </script>
 
 <span class="portrait" data-initial={initial} aria-hidden="true">

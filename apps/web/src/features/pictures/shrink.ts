@@ -28,6 +28,7 @@ export async function shrink(file: File, longestSide: number): Promise<Blob> {
 
   const context = canvas.getContext('2d');
   if (!context) throw unreadable(file);
+  // eslint-disable-next-line baseline/use-baseline -- Firefox ignores it, and smooths in its own way
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();

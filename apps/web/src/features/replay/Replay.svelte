@@ -96,8 +96,9 @@
   /* The line before, for the thread of the story. */
   .before {
     flex: none;
-    height: 1lh;
+    height: 1.5em;
     overflow: hidden;
+    line-height: 1.5;
     text-align: center;
   }
 

@@ -1,4 +1,5 @@
 const KNOCK_SECONDS = 0.05;
+const STALE_MS = 500;
 const MOST_DICE_HEARD = 3;
 
 /** When a die strikes the table, in seconds: each bounce comes sooner and softer. */
@@ -25,11 +26,12 @@ function knock(context: AudioContext, delay: number, gain: number): void {
 }
 
 /** Dice on a wooden table, synthesised so that there is nothing to download. */
-export function clatter(dice: number): void {
+export async function clatter(dice: number): Promise<void> {
   const context = (audio ??= new AudioContext());
   // Browsers stay silent until the first click. Queued sounds would then all play at once.
-  if (context.state === 'suspended' && !navigator.userActivation.hasBeenActive) return;
-  void context.resume();
+  const asked = performance.now();
+  await context.resume();
+  if (performance.now() - asked > STALE_MS) return;
 
   for (let die = 0; die < Math.min(dice, MOST_DICE_HEARD); die++) {
     BOUNCES.forEach((time, bounce) => knock(context, time + Math.random() * 0.06, 0.75 ** bounce));

@@ -6,6 +6,8 @@
 
   const watcher = new Watcher(location.href);
   const sight = $derived(watcher.sight);
+
+  document.documentElement.classList.add('overlaid');
 </script>
 
 <svelte:head><title>Overlay · Open Stakes</title></svelte:head>
@@ -22,12 +24,12 @@
 
 <style>
   /* Everything is in rem, so 720p is the same picture as 1080p. */
-  :global(:root:has(.overlay)) {
+  :global(:root.overlaid) {
     font-size: max(16px, min(2.6vh, 1.46vw));
     color-scheme: dark;
   }
 
-  :global(body:has(.overlay)) {
+  :global(.overlaid body) {
     background: transparent;
   }
 

@@ -3,13 +3,20 @@
   import { PANELS } from './panels.ts';
   import { getRoom, type PanelName } from '../../room/room.svelte.ts';
 
-  const { panel, ...button }: ButtonProps & { panel: PanelName } = $props();
+  type Props = ButtonProps & { panel: PanelName; onopen?: () => void };
+
+  const { panel, onopen, ...button }: Props = $props();
   const room = getRoom();
 
   const { label, icon, by } = $derived(PANELS[panel]);
   const allowed = $derived({ anyone: true, seat: room.actor !== null, gm: room.isGm }[by]);
+
+  function open() {
+    onopen?.();
+    room.panel = panel;
+  }
 </script>
 
 {#if allowed}
-  <Button variant="quiet" {icon} {...button} onclick={() => (room.panel = panel)}>{label}</Button>
+  <Button variant="quiet" {icon} {...button} onclick={open}>{label}</Button>
 {/if}

@@ -20,24 +20,60 @@
     'keys',
   ] as const;
   const menuId = $props.id();
-  const closesMenu = { popovertarget: menuId, popovertargetaction: 'hide' } as const;
+
+  let open = $state(false);
+  let menu: HTMLElement;
+
+  /** The focus goes back to the menu's button, so that a dialog can return it there. */
+  function close() {
+    open = false;
+    menu.querySelector('button')?.focus();
+  }
+
+  function closeOnEscape({ key }: KeyboardEvent) {
+    if (open && key === 'Escape') close();
+  }
+
+  function closeIfOutside({ target }: Event) {
+    if (target instanceof Node && !menu.contains(target)) open = false;
+  }
 </script>
 
-<Button variant="quiet" icon={Menu} aria-label="Menu" popovertarget={menuId} />
-<div id={menuId} popover="auto">
-  <div class="narrow-only">
-    {#each topBarPanels as panel (panel)}
-      <PanelButton {panel} wide {...closesMenu} />
+<svelte:document
+  onkeydown={closeOnEscape}
+  onpointerdown={closeIfOutside}
+  onfocusin={closeIfOutside}
+/>
+
+<div bind:this={menu}>
+  <Button
+    variant="quiet"
+    icon={Menu}
+    aria-label="Menu"
+    aria-expanded={open}
+    aria-controls={menuId}
+    onclick={() => (open = !open)}
+  />
+  <div id={menuId} class="items" hidden={!open}>
+    <div class="narrow-only">
+      {#each topBarPanels as panel (panel)}
+        <PanelButton {panel} wide onopen={close} />
+      {/each}
+    </div>
+    {#each MENU_PANELS as panel (panel)}
+      <PanelButton {panel} wide onopen={close} />
     {/each}
+    <Button variant="quiet" icon={House} wide onclick={() => location.assign(BASE)}>
+      All rooms
+    </Button>
   </div>
-  {#each MENU_PANELS as panel (panel)}
-    <PanelButton {panel} wide {...closesMenu} />
-  {/each}
-  <Button variant="quiet" icon={House} wide onclick={() => location.assign(BASE)}>All rooms</Button>
 </div>
 
 <style>
-  [popover] {
+  .items {
+    position: fixed;
+    z-index: 10;
+    overflow: auto;
     inset: 3.25rem var(--space-2) auto auto;
     width: 16rem;
     max-height: calc(100dvh - 4rem);
@@ -48,7 +84,7 @@
     box-shadow: var(--shadow);
   }
 
-  [popover] :global(.button) {
+  .items :global(.button) {
     justify-content: flex-start;
     gap: var(--space-3);
     color: var(--text);

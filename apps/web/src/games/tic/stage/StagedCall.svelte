@@ -83,6 +83,7 @@
     gap: var(--space-1);
   }
 
+  /* stylelint-disable-next-line plugin/browser-compat -- without it, only a small gap is left */
   .badges:not(:has(:global(*))) {
     display: none;
   }
