@@ -1,19 +1,10 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRoot } from '../scripts/lib/project.js';
-import { expect, test as base } from './support/index.ts';
+import { expect } from './support/index.ts';
+import { servingCopyOf } from './support/web-copy.ts';
 
-/** A server with a copy of the web app of its own, which the test can then upgrade. */
-const test = base.extend({
-  scriptedDice: true,
-  env: async ({ browserName }, use) => {
-    const webRoot = mkdtempSync(join(tmpdir(), `open-stakes-${browserName}-`));
-    cpSync(inRoot('dist/web'), webRoot, { recursive: true });
-    await use({ WEB_ROOT: webRoot });
-    rmSync(webRoot, { recursive: true });
-  },
-});
+const test = servingCopyOf(inRoot('dist/web'));
 
 test('an open tab picks up an upgraded server and keeps its draft', async ({
   table,

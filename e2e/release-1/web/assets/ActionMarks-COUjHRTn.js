@@ -1,0 +1,1 @@
+import{Bi as e,Kn as t,zi as n}from"./index-CcNgDHAl.js";import{t as r}from"./Marks-BRKRWKn1.js";function i(i,a){e(a,!0),r(i,{get label(){return`Mark ${a.name??``}'s action`},get marks(){return t},get current(){return a.turn.mark},command:e=>({type:`pips.markAction`,turn:a.turn.id,mark:e})}),n()}export{i as default};

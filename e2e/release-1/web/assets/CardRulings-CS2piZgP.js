@@ -1,0 +1,1 @@
+import{at as e}from"./index-CcNgDHAl.js";import t from"./RollRulings-DpIb-tQD.js";function n(n,r){e(n,{summary:`Consequences and rulings`,children:(e,n)=>{t(e,{get roll(){return r.roll}})},$$slots:{default:!0}})}export{n as default};

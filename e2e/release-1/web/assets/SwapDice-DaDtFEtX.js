@@ -1,0 +1,1 @@
+import{Bi as e,Nt as t,Pn as n,Ri as r,xi as i,zi as a}from"./index-CcNgDHAl.js";import{t as o}from"./SpreadSwapper-DNzA1lre.js";function s(s,c){e(c,!0);let l=t();{let e=r(()=>n(e=>c.character.sheet.dice[e].base));o(s,{get spread(){return i(e)},onswap:e=>l.send({type:`tic.swap`,character:c.character.id,choices:e})})}a()}export{s as default};

@@ -1,0 +1,1 @@
+import{Or as e}from"./index-CcNgDHAl.js";function t(t,n){return e(t.game.characters,n)?.name}function n(e,t){return!e.view.seats.some(n=>n.character===t&&e.isOnline(n.id))}export{t as n,n as t};

@@ -1,0 +1,1 @@
+var e=[`stakes`,`cast`,`feed`],t=`show`;function n(n){let r=new URLSearchParams(n).getAll(t).join().toLowerCase().split(/[\s,]+/),i=e.filter(e=>r.includes(e));return i.length>0?i:e}function r(n){return n.length===e.length?``:`?${t}=${n.join()}`}export{n,r,e as t};

@@ -1,0 +1,1 @@
+function e({access:e},{body:t}){return t.kind===`talk.removed`?!1:e.spectatorsSeeTableTalk||!(t.kind===`talk.message`||t.kind===`talk.emote`&&t.speaker===null)}function t({mark:e}){return e===`undone`||e===`struck`}export{e as n,t};
