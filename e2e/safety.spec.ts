@@ -2,6 +2,8 @@ import Database from 'libsql';
 import { join } from 'node:path';
 import { expect, test } from './support/index.ts';
 
+test.use({ ownServer: true });
+
 /** Every row of every table, as text. */
 function storedRows({ dataDir }): string[] {
   const store = new Database(join(dataDir, 'open-stakes.db'), { readonly: true });

@@ -4,6 +4,8 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, expect, test, type Person } from './support/index.ts';
 
+test.use({ ownServer: true });
+
 /** Enough dice that a false receipt cannot fit by luck. */
 const FORMULA = '12d20';
 

@@ -7,15 +7,19 @@ import { fail, runAside } from './lib/run.js';
 const STEPS = {
   format: () => runAside('prettier', ['--check', '--cache', '--log-level', 'warn', '.']),
   lint: () => runAside('eslint', ['--max-warnings', '0', '.']),
+  css: () => runAside('stylelint', ['apps/web/src/**/*.{css,svelte}']),
   types: () => runAside('tsc', []),
   svelte: () => runAside('svelte-check', ['--workspace', 'apps/web', '--fail-on-warnings']),
   unit: () => runAside('vitest', ['run']),
-  browser: () => runAside('playwright', ['test']),
+  browser: () =>
+    noBrowser
+      ? { passed: false, output: `The browser tests did not run. ${noBrowser}` }
+      : runAside('playwright', ['test']),
 };
 
 /** The checks use one core each and the tests often wait, so the two lanes run side by side. */
 const LANES = [
-  ['types', 'svelte', 'format', 'lint'],
+  ['types', 'svelte', 'format', 'css', 'lint'],
   ['unit', 'browser'],
 ];
 
@@ -26,7 +30,7 @@ if (unknown) fail(`There is no step called "${unknown}". The steps are ${all.joi
 const wanted = named.length > 0 ? named : all;
 
 await install();
-if (wanted.includes('browser')) await ensureChromium();
+const noBrowser = wanted.includes('browser') ? await ensureChromium() : null;
 if (wanted.includes('unit')) await buildParts(ALL_PARTS);
 
 // Every step runs, so that one run shows all that is wrong.

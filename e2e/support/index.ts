@@ -12,6 +12,8 @@ export { CLI } from './server.ts';
 export type { Table };
 
 interface Fixtures extends Required<ServerOptions> {
+  /** For a test that reads or replaces all that is stored. Any setting gives one too. */
+  ownServer: boolean;
   problems: Problems;
   server: TestServer;
   table: Table;
@@ -19,14 +21,21 @@ interface Fixtures extends Required<ServerOptions> {
   elsewhere: { server: TestServer; table: Table };
 }
 
-async function withServer(options: ServerOptions, use, testInfo) {
+/** A worker's tests run one at a time, so they can share its servers, and even kill them. */
+type SharedServers = Map<'real dice' | 'scripted dice', TestServer>;
+
+async function withServer(server: TestServer, use, testInfo) {
+  await server.readyForTest();
+  await use(server);
+  if (testInfo.status !== testInfo.expectedStatus) {
+    await testInfo.attach('server output', { body: server.output.slice(-2000) });
+  }
+}
+
+async function withOwnServer(options: ServerOptions, use, testInfo) {
   const server = await TestServer.create(options);
   try {
-    await server.start();
-    await use(server);
-    if (testInfo.status !== testInfo.expectedStatus) {
-      await testInfo.attach('server output', { body: server.output.slice(-2000) });
-    }
+    await withServer(server, use, testInfo);
   } finally {
     await server.dispose();
   }
@@ -43,7 +52,8 @@ async function withTable(table: Table, use, testInfo) {
   await table.close();
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { sharedServers: SharedServers }>({
+  ownServer: [false, { option: true }],
   subPath: ['', { option: true }],
   env: [{}, { option: true }],
   scriptedDice: [false, { option: true }],
@@ -54,8 +64,25 @@ export const test = base.extend<Fixtures>({
     expect(problems.unexpected, `Nothing should go wrong in ${browserName}`).toEqual([]);
   },
 
-  server: ({ subPath, env, scriptedDice }, use, testInfo) =>
-    withServer({ subPath, env, scriptedDice }, use, testInfo),
+  sharedServers: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const servers: SharedServers = new Map();
+      await use(servers);
+      for (const server of servers.values()) await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  server: async ({ sharedServers, ownServer, subPath, env, scriptedDice }, use, testInfo) => {
+    if (ownServer || subPath || Object.keys(env).length > 0) {
+      return withOwnServer({ subPath, env, scriptedDice }, use, testInfo);
+    }
+    const kind = scriptedDice ? 'scripted dice' : 'real dice';
+    if (!sharedServers.has(kind))
+      sharedServers.set(kind, await TestServer.create({ scriptedDice }));
+    return withServer(sharedServers.get(kind), use, testInfo);
+  },
 
   table: ({ browser, server, problems }, use, testInfo) =>
     withTable(new Table(browser, server, problems), use, testInfo),
@@ -65,6 +92,6 @@ export const test = base.extend<Fixtures>({
       const table = new Table(browser, server, problems);
       return withTable(table, () => use({ server, table }), testInfo);
     };
-    return withServer({ scriptedDice }, seat, testInfo);
+    return withOwnServer({ scriptedDice }, seat, testInfo);
   },
 });

@@ -33,10 +33,11 @@ export class TestServer {
   /** The home page as the browser reaches it, ending in a slash. */
   readonly url: string;
   readonly dataDir: string;
-  readonly rolls: RollPlanner;
-  /** All that it has printed, through every restart. */
+  rolls: RollPlanner;
+  /** All that it has printed in this test, through every restart. */
   output = '';
   readonly #folder = mkdtempSync(join(tmpdir(), 'open-stakes-e2e-'));
+  readonly #seeds: KnownSeeds | null;
   readonly #entry: string;
   readonly #env: Record<string, string>;
   #process: ChildProcess | null = null;
@@ -49,11 +50,13 @@ export class TestServer {
     const seedsFile = join(this.#folder, 'seeds');
     this.url = `http://${TEST_HOST}:${port}${subPath}/`;
     this.dataDir = join(this.#folder, 'data');
-    this.rolls = new RollPlanner(scriptedDice ? new KnownSeeds(seedsFile) : null);
+    this.#seeds = scriptedDice ? new KnownSeeds(seedsFile) : null;
+    this.rolls = new RollPlanner(this.#seeds);
     this.#entry = scriptedDice ? KNOWN_SEEDS_SERVER : CLI;
     this.#env = {
       PORT: String(port),
       DATA_DIR: this.dataDir,
+      LIMIT_NEW_ROOMS_PER_HOUR: '10000',
       ...(subPath && { PUBLIC_URL: this.url }),
       ...(scriptedDice && { SEEDS_FILE: seedsFile, WEB_ROOT: inRoot('dist/web') }),
       ...env,
@@ -73,12 +76,18 @@ export class TestServer {
     if (child.exitCode !== null) throw new Error(`The server did not start:\n${this.output}`);
   }
 
+  /** Forgets what an earlier test planned and printed, and starts unless it is running. */
+  async readyForTest(): Promise<void> {
+    this.rolls = new RollPlanner(this.#seeds);
+    this.output = '';
+    if (!this.#running) await this.start();
+  }
+
   /** `kill -9`, unless another signal is given. */
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
-    const child = this.#process;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    child.kill(signal);
-    await once(child, 'exit');
+    if (!this.#running) return;
+    this.#process.kill(signal);
+    await once(this.#process, 'exit');
   }
 
   async restart(): Promise<void> {
@@ -89,6 +98,10 @@ export class TestServer {
   async dispose(): Promise<void> {
     await this.kill();
     rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  get #running(): boolean {
+    return this.#process?.exitCode === null && this.#process.signalCode === null;
   }
 
   async #isReady(): Promise<boolean> {

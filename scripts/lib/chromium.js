@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fail, succeeds } from './run.js';
+import { succeeds } from './run.js';
 
 // The headless shell comes first: it opens a page with a fraction of the work.
 const NAMES = [
@@ -30,15 +30,14 @@ function installWithApt() {
   return succeeds('apt-get', install, { DEBIAN_FRONTEND: 'noninteractive' });
 }
 
+/** Installs Chromium if there is none. Gives the reason if none can be had, and otherwise null. */
 export async function ensureChromium() {
   const found = findChromium();
-  if (found && !existsSync(found)) fail(`CHROMIUM_PATH is ${found}, which does not exist.`);
-  if (found) return;
+  if (found) return existsSync(found) ? null : `CHROMIUM_PATH is ${found}, which does not exist.`;
 
   const { chromium } = await import('@playwright/test');
-  if (existsSync(chromium.executablePath()) || installWithApt()) return;
+  if (existsSync(chromium.executablePath()) || installWithApt()) return null;
   console.log("No Chromium was found, so Playwright's is being downloaded.");
-  if (!succeeds('playwright', ['install', 'chromium'])) {
-    fail('The browser tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH.');
-  }
+  if (succeeds('playwright', ['install', 'chromium'])) return null;
+  return 'They need Chromium or Chrome. Install one, or set CHROMIUM_PATH.';
 }
