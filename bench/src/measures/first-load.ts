@@ -13,6 +13,7 @@ import { sum } from '../stats.ts';
 
 const CODE = /\.(js|css)$/;
 const KB = 1000;
+const BUDGET_KB = 200;
 
 async function assetOf(response: Response) {
   const headers = await response.allHeaders();
@@ -30,6 +31,8 @@ export function firstLoad(run: Run): Promise<Section> {
     progress("A player's first load");
     const { links } = await createRoom((await launchStakes(scope, run)).url);
     const page = await newPage(scope);
+    // Browsers take Brotli only over https, so the budget is for gzip.
+    await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
     const fetched: ReturnType<typeof assetOf>[] = [];
     page.on('response', (response) => {
       if (CODE.test(response.url())) fetched.push(assetOf(response));
@@ -52,7 +55,7 @@ export function firstLoad(run: Run): Promise<Section> {
       rows: assets.map(({ name, kB, encoding }) => ({ File: name, kB, Encoding: encoding })),
       notes: [`${later.length} more files load only when needed.`],
       targets: [
-        target("Compressed JS and CSS of a player's first load", total, ['at most', 120, ' kB']),
+        target("Gzipped JS and CSS of a player's first load", total, ['at most', BUDGET_KB, ' kB']),
         target('Files of it that are not cached for good', uncached, ['at most', 0, '']),
       ],
     };
