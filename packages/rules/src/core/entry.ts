@@ -44,7 +44,7 @@ export interface EntryTraits {
   turnsScene?: true;
 }
 
-interface AnyBody {
+export interface AnyBody {
   kind: string;
 }
 

@@ -22,10 +22,10 @@ export function writtenIn({ text, fact }: Written): Written {
   return fact ? { text, fact } : { text };
 }
 
-type Blanks<Template> = Template extends `${string}{${infer Blank}}${infer Rest}`
+export type Blanks<Template> = Template extends `${string}{${infer Blank}}${infer Rest}`
   ? Blank | Blanks<Rest>
   : never;
-type Values<Template> = [Blanks<Template>] extends [never]
+export type Values<Template> = [Blanks<Template>] extends [never]
   ? []
   : [Record<Blanks<Template>, string | number>];
 
