@@ -26,6 +26,7 @@ const APPS = '^@open-stakes/(server|web)|/apps/';
 const IMPURE = '^node:|^@open-stakes/';
 
 /** The directions of imports inside each package. */
+const SERVER_BASE = ['rooms', ['problems.ts', 'settings.ts']];
 const LAYERS = [
   layers('apps/web/src', ['screens', 'features', 'games', 'room', 'ui', 'routes.ts']),
   layers('apps/web/src/games', ['index.ts', ['tic', 'pips'], 'game.ts']),
@@ -53,6 +54,8 @@ const LAYERS = [
   ]),
   layers('packages/rules/src', ['export', 'engine', 'table', 'games', 'dice', 'core']),
   layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
+  layers('apps/server/src', [['http', 'socket'], 'transfer', 'metrics.ts', ...SERVER_BASE]),
+  layers('apps/server/src', ['storage', ...SERVER_BASE]),
   layers('packages/client/src', [
     'live-client.ts',
     ['sending', 'room', 'dice'],
@@ -138,6 +141,16 @@ export default defineConfig(
     },
   },
   boundary('apps', ['^@open-stakes/(server|web)'], ONE_WAY),
+  {
+    files: ['apps/server/src/**'],
+    ignores: [...TESTS, 'apps/server/src/storage/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(kysely|libsql|pg)$', message: 'All SQL is in storage/.' }] },
+      ],
+    },
+  },
   boundary('packages/client', [APPS], ONE_WAY),
   boundary('packages/protocol', [APPS, '^@open-stakes/client'], ONE_WAY),
   boundary('packages/rules', [IMPURE], 'The rules are pure.'),

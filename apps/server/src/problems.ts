@@ -1,4 +1,6 @@
 import type { ErrorCode, Problem } from '@open-stakes/protocol';
+import { parseInput, type Parsed, type Refusal } from '@open-stakes/rules';
+import type * as z from 'zod/mini';
 
 /** A failure that its sender may be told about, in these words. */
 export class ProblemError extends Error {
@@ -12,6 +14,26 @@ export class ProblemError extends Error {
 
 export function problemError(code: ErrorCode, message: string): ProblemError {
   return new ProblemError({ code, message });
+}
+
+export function refuseIf(refusal: Refusal | null): void {
+  if (refusal) throw new ProblemError(refusal);
+}
+
+export function valueOf<Value>(result: Parsed<Value>): Value {
+  if (!result.ok) throw new ProblemError(result.refusal);
+  return result.value;
+}
+
+/** Reads a body, a query or part of a file, or throws the first thing that is wrong with it. */
+export function parsed<Schema extends z.ZodMiniType>(schema: Schema, input: unknown) {
+  return valueOf(parseInput(schema, input));
+}
+
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+export function inMegabytes(bytes: number): string {
+  return `${threeDigits.format(bytes / 1_000_000)} MB`;
 }
 
 /** A failure that the host can put right. It is printed as one line, with no stack. */

@@ -49,7 +49,9 @@ async function roomOfSecrets() {
 /** The answers of every route to one key, and of its socket both live and on joining. */
 async function allSentTo(key: string, { server, room, image, scene, open }, wire?) {
   const sent = [JSON.stringify([wire?.messages, wire && (await open(key)).messages])];
-  for (const { method, path } of everyRoute()) {
+  const deletesRoom = ({ method, path }) => Number(method === 'DELETE' && path.endsWith(':room'));
+  const routes = everyRoute().sort((left, right) => deletesRoom(left) - deletesRoom(right));
+  for (const { method, path } of routes) {
     const address = path.replace(':room', room.id).replace(':image', image);
     for (const query of ['', `?scene=${scene}`, '?kind=talk.whisper', '?session=1']) {
       const response = await server.call(address + query, { method, key });

@@ -21,6 +21,8 @@ export interface Limits extends RuleLimits {
   rooms: number;
   /** The size of the whole store. 0 is no cap. */
   storageBytes: number;
+  /** Uploads and imports leave this much of the disk free for play. */
+  diskReserveBytes: number;
 }
 
 /** Every limit, with its default. A host can set each one. */
@@ -46,7 +48,9 @@ export const DEFAULT_LIMITS: Limits = {
   imageBytes: 10 * MB,
   roomImageBytes: 50 * MB,
   roomImages: 2000,
-  importBytes: 400 * MB,
+  // Whatever play can make must import again, even a full feed of the largest messages.
+  importBytes: 20_000 * MB,
   rooms: 0,
   storageBytes: 0,
+  diskReserveBytes: 100 * MB,
 };

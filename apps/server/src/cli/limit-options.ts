@@ -27,6 +27,7 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   importBytes: 'bytes in an import',
   rooms: 'rooms on the server, or 0 for no cap',
   storageBytes: 'bytes stored by the server, or 0 for no cap',
+  diskReserveBytes: 'bytes of the disk that uploads and imports leave free',
 };
 
 /** Above these, a timer or the stack would overflow. */

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { NotTextError } from '../transfer/decode.ts';
 import { codeOf, HostError, messageOf } from '../problems.ts';
-import { FOREIGN_FILE, VerifyError } from '../transfer/read-receipts.ts';
+import { FOREIGN_FILE, VerifyError } from '../transfer/receipts-file.ts';
 import { nameOfRecord, verify } from '../transfer/verify.ts';
 
 const UNREADABLE: Record<string, string> = {

@@ -1,6 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
 import { transferRoutes } from './transfer-routes.ts';
-import { prepRoutes } from './prep-routes.ts';
+import { imageRoutes } from './image-routes.ts';
 import type { Settings } from '../settings.ts';
 import { routeDependencies, type Services } from './dependencies.ts';
 import { answerErrors, notFound } from './errors.ts';
@@ -9,7 +9,7 @@ import { hostRoutes, type Vitals } from './host-routes.ts';
 import { pageRoutes, type WebApp } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
 
-export const API_ROUTES = [roomRoutes, prepRoutes, transferRoutes];
+export const API_ROUTES = [roomRoutes, imageRoutes, transferRoutes];
 
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');

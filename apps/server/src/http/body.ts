@@ -1,15 +1,9 @@
-import type { Request } from 'express';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { problemError, type ProblemError } from '../problems.ts';
+import type { Request, Response } from 'express';
+import { inMegabytes, problemError, type ProblemError } from '../problems.ts';
+import type { Incoming } from '../transfer/upload.ts';
 
-/** An upload that trickles would otherwise keep its turn for as long as it liked. */
+/** An upload that trickles would otherwise keep its share of the disk for as long as it liked. */
 const SLOWEST = { bytes: 100_000, milliseconds: 30_000 };
-
-const megabytes = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
-export function inMegabytes(bytes: number): string {
-  return `${megabytes.format(bytes / 1_000_000)} MB`;
-}
 
 function tooLarge(what: string, limit: number): ProblemError {
   return problemError('too-large', `${what} can be at most ${inMegabytes(limit)}.`);
@@ -30,8 +24,9 @@ async function* chunksOf(request: Request, what: string, limit: number): AsyncGe
       }
       if (received > limit) throw tooLarge(what, limit);
       yield chunk;
-      await nextTurn();
     }
+    // From here on the silence is the server's, while it works through the file.
+    request.socket.setTimeout(0);
   } finally {
     clearTimeout(watchdog);
     request.resume();
@@ -39,10 +34,14 @@ async function* chunksOf(request: Request, what: string, limit: number): AsyncGe
 }
 
 /**
- * A request's body in pieces, between which rooms go on playing. It throws at once if the sender
- * has declared more than `limit` bytes. `what` starts the refusal, as in "A picture".
+ * A request's body as it arrives. It throws at once if the sender has declared more than `limit`
+ * bytes. `what` starts the refusal, as in "A picture".
  */
-export function bodyOf(request: Request, what: string, limit: number): AsyncGenerator<Buffer> {
-  if (Number(request.get('Content-Length')) > limit) throw tooLarge(what, limit);
-  return chunksOf(request, what, limit);
+export function bodyOf(response: Response, what: string, limit: number): Incoming {
+  const { req: request } = response;
+  const declaredBytes = Number(request.get('Content-Length') ?? 0);
+  if (declaredBytes > limit) throw tooLarge(what, limit);
+  const leaving = new AbortController();
+  response.once('close', () => leaving.abort());
+  return { chunks: chunksOf(request, what, limit), declaredBytes, signal: leaving.signal };
 }

@@ -1,22 +1,23 @@
-import { formatLink, type CreatedRoom, type Limits } from '@open-stakes/protocol';
+import { formatLink, type CreatedRoom } from '@open-stakes/protocol';
 import type { Request } from 'express';
+import type { Archive } from '../rooms/archive.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import type { RoomKeys, Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
-import type { Store } from '../storage/store.ts';
+import type { TransferDependencies } from '../transfer/dependencies.ts';
+import { Space } from '../transfer/space.ts';
 import { createGate, type Gate } from './gate.ts';
 import { keyChecks, type KeyChecks } from './keys.ts';
 
 export interface Services {
   rooms: Rooms;
-  store: Store;
+  store: Archive;
   clock: Clock;
   log: Log;
 }
 
 /** What the routes under `api/` are built from. */
-export interface RouteDependencies extends Services {
-  limits: Limits;
+export interface RouteDependencies extends TransferDependencies {
   keys: KeyChecks;
   gate: Gate;
   /** The answer to a request that made a room, with absolute links. */
@@ -32,11 +33,13 @@ function baseOf(request: Request): string {
 }
 
 export function routeDependencies(settings: Settings, services: Services): RouteDependencies {
+  const space = new Space(services.store, settings.limits);
   return {
     ...services,
+    space,
     limits: settings.limits,
     keys: keyChecks(services.rooms),
-    gate: createGate(settings, services.store),
+    gate: createGate(settings, space),
     createdRoom(request, room, { gm, player, spectator }) {
       const base = settings.publicUrl ?? baseOf(request);
       const link = (key: string) => formatLink({ base, room, key });

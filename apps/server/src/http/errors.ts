@@ -1,10 +1,9 @@
 import type { ErrorCode, Problem } from '@open-stakes/protocol';
-import { parseInput } from '@open-stakes/rules';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import * as z from 'zod/mini';
 import { codeOf, INTERNAL, ProblemError, problemError, UNAVAILABLE } from '../problems.ts';
+import type { StoreHealth } from '../rooms/archive.ts';
 import type { Log } from '../rooms/ports.ts';
-import type { Health } from '../storage/health.ts';
 
 const STATUSES: Record<ErrorCode, number> = {
   invalid: 400,
@@ -28,6 +27,7 @@ const STATUSES: Record<ErrorCode, number> = {
 };
 
 const SENDER_LEFT = ['ECONNABORTED', 'ECONNRESET', 'ERR_STREAM_PREMATURE_CLOSE'];
+const BODY_HEADERS = ['Content-Disposition', 'Content-Encoding', 'Content-Length', 'Content-Type'];
 const NOT_FOUND: Problem = { code: 'not-found', message: 'There is nothing at this address.' };
 
 /** What Express and its body parsers throw when the request is at fault. */
@@ -48,18 +48,11 @@ function problemOfRequest({ status, type, limit }: z.infer<typeof requestFault>)
   return { code: 'invalid', message };
 }
 
-/** Reads a body or a query, or throws the first thing that is wrong with it. */
-export function parsed<Schema extends z.ZodMiniType>(schema: Schema, input: unknown) {
-  const result = parseInput(schema, input);
-  if (!result.ok) throw new ProblemError(result.refusal);
-  return result.value;
-}
-
 export const notFound: RequestHandler = () => {
   throw problemError(NOT_FOUND.code, NOT_FOUND.message);
 };
 
-export function answerErrors(health: Health, log: Log): ErrorRequestHandler {
+export function answerErrors(health: StoreHealth, log: Log): ErrorRequestHandler {
   async function problemOf(error: unknown): Promise<Problem> {
     if (error instanceof ProblemError) return error.problem;
     const fault = requestFault.safeParse(error);
@@ -70,14 +63,15 @@ export function answerErrors(health: Health, log: Log): ErrorRequestHandler {
   }
 
   return async (error: unknown, request, response, next) => {
-    if (SENDER_LEFT.includes(codeOf(error) ?? '') && request.socket.destroyed) return;
+    const wasCutShort = SENDER_LEFT.includes(codeOf(error) ?? '') || error instanceof DOMException;
+    if (wasCutShort && request.socket.destroyed) return;
     const problem = await problemOf(error);
     if (response.headersSent || response.destroyed) {
       // Cut off, so that half a download cannot pass for a whole one.
       response.destroy();
       return next();
     }
-    for (const header of ['Content-Disposition', 'Content-Encoding', 'Content-Type']) {
+    for (const header of BODY_HEADERS) {
       response.removeHeader(header);
     }
     response.status(STATUSES[problem.code]).set('Cache-Control', 'no-store').json(problem);

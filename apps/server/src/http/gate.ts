@@ -3,18 +3,16 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { problemError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
-import type { Store } from '../storage/store.ts';
+import type { Space } from '../transfer/space.ts';
 import { subscriberAt } from './address.ts';
 import { bearerOf } from './keys.ts';
 
 const HOUR_SECONDS = 3600;
 
-/** What stands between a stranger and the host's disk. Each check throws its refusal. */
+/** What stands between a stranger and the host's disk. It throws its refusal. */
 export interface Gate {
   /** The rate for the address, the host's password and the server's caps. */
   newRoom(request: Request): Promise<void>;
-  /** The cap on storage, before storing about this many more bytes. */
-  storage(bytes: number): Promise<void>;
 }
 
 function sameSecret(left: string, right: string): boolean {
@@ -22,7 +20,7 @@ function sameSecret(left: string, right: string): boolean {
   return timingSafeEqual(digest(left), digest(right));
 }
 
-export function createGate({ hostPassword, limits }: Settings, store: Store): Gate {
+export function createGate({ hostPassword, limits }: Settings, space: Space): Gate {
   const attempts = new RateLimiterMemory({
     points: limits.newRoomsPerHour,
     duration: HOUR_SECONDS,
@@ -46,22 +44,12 @@ export function createGate({ hostPassword, limits }: Settings, store: Store): Ga
     throw problemError('password', message);
   }
 
-  async function storage(bytes: number): Promise<void> {
-    const { storageBytes } = limits;
-    if (storageBytes === 0 || (await store.sizeInBytes()) + bytes <= storageBytes) return;
-    const cap = storageBytes.toLocaleString('en');
-    throw problemError('limit', `This server is full: it stores at most ${cap} bytes.`);
-  }
-
   return {
-    storage,
     async newRoom(request) {
       await checkRate(request);
       checkPassword(request);
-      if (limits.rooms > 0 && (await store.countRooms()) >= limits.rooms) {
-        throw problemError('limit', `This server is full: it holds at most ${limits.rooms} rooms.`);
-      }
-      await storage(0);
+      await space.checkRoomCap();
+      await space.checkStorageCap(0);
     },
   };
 }

@@ -1,10 +1,10 @@
 import { Router } from 'express';
 import type { Metrics } from '../metrics.ts';
 import { ProblemError, problemError, UNAVAILABLE } from '../problems.ts';
-import type { Health } from '../storage/health.ts';
+import type { StoreHealth } from '../rooms/archive.ts';
 
 export interface Vitals {
-  health: Health;
+  health: StoreHealth;
   metrics: Metrics;
   isStopping: () => boolean;
 }

@@ -3,7 +3,7 @@ import { png, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
 import { ManualClock } from '../../test/support/manual-clock.ts';
 import { createCharacter, problemOf, serve } from '../../test/support/table.ts';
-import { DRAFTING_MS } from '../transfer/unused-images.ts';
+import { DRAFTING_MS } from '../transfer/pictures.ts';
 
 const SIZE = png().length;
 const stored = async (table) => (await table.json('/images')).images.map(({ id }) => id).sort();

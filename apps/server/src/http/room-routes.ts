@@ -7,11 +7,11 @@ import {
   type RoomSummary,
 } from '@open-stakes/protocol';
 import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
-import { json, Router } from 'express';
+import { json, Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
-import { problemError } from '../problems.ts';
+import { promisify } from 'node:util';
+import { parsed, problemError } from '../problems.ts';
 import type { RouteDependencies } from './dependencies.ts';
-import { parsed } from './errors.ts';
 import { bearerOf } from './keys.ts';
 
 async function* asLines(slices: AsyncIterable<string[]>): AsyncGenerator<string> {
@@ -19,16 +19,24 @@ async function* asLines(slices: AsyncIterable<string[]>): AsyncGenerator<string>
 }
 
 export function roomRoutes(dependencies: RouteDependencies): Router {
-  const { rooms, store, limits, keys, gate, createdRoom } = dependencies;
+  const { rooms, store, space, limits, keys, gate, createdRoom } = dependencies;
   const router = Router();
   const fields = createFields(limits);
   // Any content type, since `curl -d` calls its JSON a form.
-  const body = json({ limit: limits.messageBytes, type: () => true });
+  const readJson = promisify(json({ limit: limits.messageBytes, type: () => true }));
 
-  router.post('/rooms', body, async (request, response) => {
-    const asked = parsed(newRoomRequest, request.body ?? {});
-    const title = parsed(fields.optionalName, asked.title);
+  /** Called only once the sender has passed every check that needs no body. */
+  async function jsonOf(request: Request, response: Response): Promise<unknown> {
+    await readJson(request, response);
+    return request.body;
+  }
+
+  router.post('/rooms', async (request, response) => {
     await gate.newRoom(request);
+    const asked = parsed(newRoomRequest, (await jsonOf(request, response)) ?? {});
+    const title = parsed(fields.optionalName, asked.title);
+    // Other rooms may have been made while the body was on its way.
+    await space.checkRoomCap();
     const created = await rooms.create(title);
     response.status(201).json(createdRoom(request, created.room, created.keys));
   });
@@ -40,15 +48,23 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
     response.json({ title, key: holder.kind, joinProblem } satisfies RoomSummary);
   });
 
-  router.post('/rooms/:room/seats', body, async (request, response) => {
-    const { room, holder } = await keys.anyKey(request);
+  router.delete('/rooms/:room', async (request, response) => {
+    const { room } = await keys.owner(request);
+    await rooms.delete(room.id);
+    response.status(204).end();
+  });
+
+  router.post('/rooms/:room/seats', async (request, response) => {
+    const { holder } = await keys.anyKey(request);
     if (holder.kind !== 'player') {
       throw problemError('forbidden', 'Only the player link can make a seat.');
     }
-    const { name, key } = parsed(joinRequest, request.body);
+    const { name, key } = parsed(joinRequest, await jsonOf(request, response));
     if (kindOfKey(key) !== 'seat') {
       throw problemError('invalid', 'A seat key is "k" and 32 random lower-case hex digits.');
     }
+    // A slow body can outlast the room's stay in memory.
+    const { room } = await keys.anyKey(request);
     const seat = await room.join({ playerKey: bearerOf(request), name, key });
     response.status(201).json({ seat } satisfies JoinedSeat);
   });

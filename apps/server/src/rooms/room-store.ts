@@ -54,6 +54,8 @@ export interface FeedRequest extends Omit<FeedQuery, 'as'> {
   reader: Reader;
   /** Leaves out later steps, which the reader is about to be sent as updates. */
   upToSeq: number;
+  /** Set for paging through history, which can wait for play. */
+  unhurried?: boolean;
 }
 
 /** What rooms need of storage. A write that rejects may or may not have happened. */
@@ -67,7 +69,10 @@ export interface RoomStore {
   answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
   /** Null when `before` or `after` is not an entry that the reader may read. */
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;
-  delete(room: string): Promise<void>;
+  /** One small write, after which the room is gone for everyone. */
+  hide(room: string): Promise<void>;
+  /** Erases a hidden room. It never rejects: what a failure leaves behind is swept later. */
+  purge(room: string): Promise<void>;
 }
 
 export function receiptsIn(effects: readonly Effect[]): DiceRecord[] {

@@ -117,7 +117,10 @@ export class Room {
   }
 
   change(change: Change): Promise<Transition | null> {
-    return this.inTurn(() => commitChange(this.#journal, change, this.#dependencies));
+    return this.inTurn(() => {
+      if (this.#deleted) throw new ProblemError(NO_ROOM);
+      return commitChange(this.#journal, change, this.#dependencies);
+    });
   }
 
   /** Gives the newcomer's seat. */
@@ -128,7 +131,8 @@ export class Room {
 
   feedPage(asker: Reader, { as, ...query }: FeedQuery): Promise<FeedPage | null> {
     const reader = as === 'spectator' ? SPECTATOR : asker;
-    return this.#dependencies.store.feedPage(this.id, { ...query, reader, upToSeq: this.seq });
+    const request = { ...query, reader, upToSeq: this.seq, unhurried: true };
+    return this.#dependencies.store.feedPage(this.id, request);
   }
 
   markDeleted(): void {

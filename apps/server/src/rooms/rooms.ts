@@ -1,6 +1,6 @@
 import { ROOM_ID_LENGTH, roomId } from '@open-stakes/protocol';
 import { hashKey, keyOfKind, newRoom, type Environment } from '@open-stakes/rules';
-import { NO_ROOM, ProblemError } from '../problems.ts';
+import { NO_ROOM, ProblemError, problemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
 import type { Signal, RoomDependencies } from './ports.ts';
 import { Room } from './room.ts';
@@ -8,6 +8,12 @@ import { Room } from './room.ts';
 /** How often a node looks for steps whose signal was lost, and for idle rooms. */
 export const ROUND_MS = 5000;
 export const IDLE_MS = 5 * 60_000;
+
+const LAST_SEQ = 2 ** 31 - 1;
+const NOT_DELETED =
+  'The server cannot write to its storage just now, so the room was not deleted. It is untouched.';
+const MAYBE_DELETED =
+  'The server lost touch with its storage, and cannot tell whether the room was deleted. Try again.';
 
 export interface RoomKeys {
   gm: string;
@@ -61,14 +67,14 @@ export class Rooms {
     return room;
   }
 
-  /** Erases everything of a room, and closes its connections on every node. */
+  /** Closes a room's connections on every node, and erases everything of it. */
   async delete(id: string): Promise<void> {
     const { store, peers } = this.#dependencies;
-    await store.delete(id);
-    await this.#loading.get(id)?.catch(() => null);
-    this.#loaded.get(id)?.room.markDeleted();
-    this.#loaded.delete(id);
+    const held = this.#loaded.get(id)?.room;
+    // In its turn, so that no command is answered `done` after the room has gone.
+    await (held ? held.inTurn(() => this.#hide(id)) : this.#hide(id));
     peers?.send({ type: 'changed', room: id });
+    await store.purge(id);
   }
 
   hear(signal: Signal): void {
@@ -92,6 +98,21 @@ export class Rooms {
     this.#cancelRound();
     await Promise.allSettled(this.#loading.values());
     await Promise.all([...this.#loaded.values()].map(({ room }) => room.drained()));
+  }
+
+  async #hide(id: string): Promise<void> {
+    const { store, log } = this.#dependencies;
+    try {
+      await store.hide(id);
+    } catch (error) {
+      log.error({ error, room: id }, 'A room could not be deleted');
+      // A write that fails may have happened all the same.
+      const steps = await store.stepsAfter(id, LAST_SEQ).catch(() => undefined);
+      if (steps !== null) throw problemError('unavailable', steps ? NOT_DELETED : MAYBE_DELETED);
+    }
+    await this.#loading.get(id)?.catch(() => null);
+    this.#loaded.get(id)?.room.markDeleted();
+    this.#loaded.delete(id);
   }
 
   #loadOnce(id: string): Promise<Room> {

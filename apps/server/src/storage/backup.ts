@@ -1,23 +1,25 @@
-import Libsql from 'libsql';
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HostError, messageOf } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import { dumpPostgres } from './postgres-dump.ts';
-import { DATABASE_FILE, OWNER_ONLY } from './sqlite.ts';
+import { SqliteThread } from './sqlite-thread.ts';
+import { DATABASE_FILE, OWNER_ONLY, readSqlite } from './sqlite.ts';
 
-function copySqlite(dataDir: string, file: string): void {
+async function copySqlite(dataDir: string, file: string): Promise<void> {
   const path = join(dataDir, DATABASE_FILE);
-  if (!existsSync(path))
+  if (!existsSync(path)) {
     throw new HostError(`There is nothing to back up: ${path} does not exist.`);
-  const source = new Libsql(path, { timeout: 5000 });
-  source.prepare('vacuum into ?').run([file]);
-  source.close();
+  }
+  const source = await readSqlite(dataDir);
+  const statement = { sql: 'vacuum into ?', parameters: [file] };
+  await source.send({ type: 'statement', statement }).finally(() => source.close());
 
-  const copy = new Libsql(file);
-  copy.exec('pragma journal_mode = off; pragma secure_delete = on; delete from seeds');
-  copy.close();
+  const copy = await SqliteThread.open(file);
+  await copy
+    .script('pragma journal_mode = off; pragma secure_delete = on; delete from seeds')
+    .finally(() => copy.close());
 }
 
 /**
@@ -36,7 +38,7 @@ export async function backUp(
   try {
     await mkdir(folder, { mode: 0o700 });
     await writeFile(partial, '', { mode: OWNER_ONLY });
-    if (databaseUrl === null) copySqlite(dataDir, partial);
+    if (databaseUrl === null) await copySqlite(dataDir, partial);
     else await dumpPostgres(databaseUrl, partial, signal);
     const written = await open(partial, 'r+');
     await written.sync().finally(() => written.close());

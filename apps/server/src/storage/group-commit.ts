@@ -1,20 +1,23 @@
-import type { Commit, CommitResult } from '../rooms/room-store.ts';
+import type { CommitResult } from '../rooms/room-store.ts';
 
 /** Stores steps of different rooms in one transaction, and gives the rooms that had no conflict. */
-type Write = (commits: Commit[]) => Promise<Set<string>>;
+type WriteGroup<Commit> = (commits: Commit[]) => Promise<Set<string>>;
 
-interface Pending {
+interface Pending<Commit> {
   commit: Commit;
   resolve: (result: CommitResult) => void;
   reject: (error: unknown) => void;
 }
 
 /** Gathers the commits of each turn of the event loop, so that they share one flush to disk. */
-export function groupCommit(write: Write, isHealthy: () => Promise<boolean>) {
-  let waiting: Pending[] = [];
+export function groupCommit<Commit extends { room: string }>(
+  write: WriteGroup<Commit>,
+  isHealthy: () => Promise<boolean>,
+) {
+  let waiting: Pending<Commit>[] = [];
   let busy = false;
 
-  async function settle(group: Pending[]): Promise<void> {
+  async function settle(group: Pending<Commit>[]): Promise<void> {
     try {
       const stored = await write(group.map(({ commit }) => commit));
       for (const { commit, resolve } of group) {
@@ -30,9 +33,9 @@ export function groupCommit(write: Write, isHealthy: () => Promise<boolean>) {
     }
   }
 
-  function takeGroup(): Pending[] {
-    const byRoom = new Map<string, Pending>();
-    const later: Pending[] = [];
+  function takeGroup(): Pending<Commit>[] {
+    const byRoom = new Map<string, Pending<Commit>>();
+    const later: Pending<Commit>[] = [];
     for (const pending of waiting) {
       if (byRoom.has(pending.commit.room)) later.push(pending);
       else byRoom.set(pending.commit.room, pending);

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { StoreHealth } from '../rooms/archive.ts';
 import type { Clock } from '../rooms/ports.ts';
 import type { Database } from './tables.ts';
 
@@ -8,8 +9,8 @@ const SMALL_PROBE_BYTES = 8;
 /** A full disk often still has room for a few bytes, so a suspect store must take many. */
 const LARGE_PROBE_BYTES = 128 * 1024;
 
-/** Finds out whether the store can be written, by writing to it. */
-export class Health {
+/** It finds out by writing. */
+export class Health implements StoreHealth {
   readonly #db: Database;
   readonly #clock: Clock;
   #probedAt = -Infinity;

@@ -1,58 +1,40 @@
-import type { AddressedEntry, DiceRecord, Effect, RoomState } from '@open-stakes/rules';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Clock } from '../rooms/ports.ts';
-import type { Inserts } from './inserts.ts';
-import { feedRows, receiptRows } from './rows.ts';
-import type { Database } from './tables.ts';
-import { seedRows, writeRareEffects, writeSnapshot } from './write-steps.ts';
+import type { CompiledQuery } from 'kysely';
+import type { HiddenRoom } from '../rooms/archive.ts';
+import { FIRST_IMPORTED_SEQ, receiptRows, seedRows } from './rows.ts';
+import type { StoreParts } from './store-parts.ts';
 
-/** A room that is stored a slice at a time, and that nobody can open until it is whole. */
-export interface HiddenRoom {
-  /** Oldest first. Each call is one transaction, after which other rooms get their turn. */
-  addEntries(entries: readonly AddressedEntry[]): Promise<void>;
-  addReceipts(records: readonly DiceRecord[]): Promise<void>;
-  /** Stores the state, with the seeds and prep among `effects`, and opens the room. */
-  reveal(state: RoomState, effects: readonly Effect[]): Promise<void>;
-}
-
-export async function beginHiddenRoom(
-  room: string,
-  { db, inserts, clock }: { db: Database; inserts: Inserts; clock: Clock },
-): Promise<HiddenRoom> {
+export async function beginHiddenRoom(room: string, parts: StoreParts): Promise<HiddenRoom> {
+  const { db, writer, lane, clock } = parts;
   const now = clock.now();
   await db
     .insertInto('rooms')
     .values({ id: room, hidden: 1, created_at: now, used_at: now })
     .execute();
-  const nextPlace = { entry: 0, receipt: 0 };
+  const roomRow = db.updateTable('rooms').where('id', '=', room);
+  let nextSeq = FIRST_IMPORTED_SEQ;
+  let nextReceipt = 0;
 
   /** Touching the room shows the sweeper that it is still being made. */
-  async function write(work: (transaction: Database) => Promise<unknown>): Promise<void> {
-    await db.transaction().execute(async (transaction) => {
-      const rooms = transaction.updateTable('rooms').where('id', '=', room);
-      await rooms.set({ used_at: clock.now() }).execute();
-      await work(transaction);
-    });
-    await nextTurn();
+  function write(queries: CompiledQuery[]): Promise<void> {
+    return lane(() => writer.write([roomRow.set({ used_at: clock.now() }).compile(), ...queries]));
   }
 
   return {
     addEntries(entries) {
-      const rows = feedRows({ room, seq: 0, place: nextPlace.entry }, entries);
-      nextPlace.entry += rows.length;
-      return write((transaction) => inserts.feed(transaction, rows));
+      const placed = entries.map((addressed) => ({ room, seq: nextSeq++, place: 0, ...addressed }));
+      return write(writer.entries(placed));
     },
     addReceipts(records) {
-      const rows = receiptRows({ room, seq: 0, place: nextPlace.receipt }, records);
-      nextPlace.receipt += rows.length;
-      return write((transaction) => inserts.receipts(transaction, rows));
+      const rows = receiptRows({ room, seq: 0, place: nextReceipt }, records);
+      nextReceipt += rows.length;
+      return write(writer.inserts.receipts(rows));
     },
+    addPrep: (id, content) => write(writer.effect(room, { kind: 'prep', id, content })),
     reveal: (state, effects) =>
-      write(async (transaction) => {
-        await writeSnapshot(transaction, room, 0, state);
-        await inserts.seeds(transaction, seedRows(room, effects));
-        await writeRareEffects(transaction, room, effects);
-        await transaction.updateTable('rooms').set({ hidden: 0 }).where('id', '=', room).execute();
-      }),
+      write([
+        writer.snapshot(room, 0, state),
+        ...writer.inserts.seeds(seedRows(room, effects)),
+        roomRow.set({ hidden: 0 }).compile(),
+      ]),
   };
 }

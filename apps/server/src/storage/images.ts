@@ -1,82 +1,147 @@
-import type { Limits } from '@open-stakes/protocol';
-import { fileTypeFromBuffer } from 'file-type';
-import { inMegabytes } from '../http/body.ts';
-import { problemError, type ProblemError } from '../problems.ts';
+import type { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { randomBytes } from 'node:crypto';
+import { problemError } from '../problems.ts';
+import type { Image, ImageAllowance, ImageStore, NewImage } from '../rooms/archive.ts';
+import { purgeBlobs } from './purge.ts';
+import type { StoreParts } from './store-parts.ts';
 import type { Database, Tables } from './tables.ts';
 
-const IMAGE_TYPES = ['image/png', 'image/apng', 'image/jpeg', 'image/webp', 'image/gif'];
+/** A crowd that looks at one picture shares its parts. */
+const SHARED_BYTES = 16_000_000;
+const PARTS_IN_A_WRITE = 4;
+const BLOB_ID_BYTES = 8;
 
-export type Image = Omit<Tables['images'], 'room' | 'size'>;
-export type ListedImage = Omit<Tables['images'], 'room' | 'bytes'>;
-
-/** Goes by the content alone: a name or a declared type could pass off a page as a picture. */
-export async function imageTypeOf(bytes: Buffer): Promise<string> {
-  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  if (type && IMAGE_TYPES.includes(type.mime)) return type.mime;
-  throw problemError('invalid', 'That is not a PNG, JPEG, WebP or GIF picture.');
+function imageOf({ id, type, size, uploader, revealed, created_at }: Tables['images']): Image {
+  return { id, type, size, uploader, revealed: revealed === 1, createdAt: created_at };
 }
 
-/** One room's images in the store. */
-export class Images {
+async function fits(db: Database, room: string, size: number, allowance: ImageAllowance) {
+  const { count, bytes } = await db
+    .selectFrom('images')
+    .select(({ fn }) => [fn.countAll().as('count'), fn.sum('size').as('bytes')])
+    .where('room', '=', room)
+    .executeTakeFirstOrThrow();
+  return Number(count) < allowance.roomImages && Number(bytes) + size <= allowance.roomImageBytes;
+}
+
+export class Images implements ImageStore {
+  readonly #parts: StoreParts;
   readonly #db: Database;
-  readonly #room: string;
-  readonly #limits: Limits;
+  readonly #shared: LRUCache<string, Buffer, Omit<Tables['blob_parts'], 'bytes'>>;
 
-  constructor(db: Database, room: string, limits: Limits) {
-    this.#db = db;
-    this.#room = room;
-    this.#limits = limits;
-  }
-
-  list(): Promise<ListedImage[]> {
-    return this.#select()
-      .select(['id', 'type', 'size', 'uploader', 'revealed', 'created_at'])
-      .orderBy('created_at')
-      .orderBy('id')
-      .execute();
-  }
-
-  get(id: string): Promise<Image | undefined> {
-    return this.#select().selectAll().where('id', '=', id).executeTakeFirst();
-  }
-
-  /** Stores an image, unless the room has no space for it. */
-  add(image: Image): Promise<boolean> {
-    const room = this.#room;
-    const size = image.bytes.length;
-    return this.#db.transaction().execute(async (db) => {
-      // Locks the room's row, so that two uploads cannot both take the last of its space.
-      const rooms = db.updateTable('rooms').where('id', '=', room);
-      await rooms.set({ used_at: image.created_at }).execute();
-      const stored = await this.#select(db).select('size').execute();
-      const total = stored.reduce((sum, other) => sum + other.size, size);
-      if (total > this.#limits.roomImageBytes || stored.length >= this.#limits.roomImages)
-        return false;
-      await db
-        .insertInto('images')
-        .values({ ...image, room, size })
-        .execute();
-      return true;
+  constructor(parts: StoreParts) {
+    this.#parts = parts;
+    this.#db = parts.db;
+    this.#shared = new LRUCache({
+      maxSize: SHARED_BYTES,
+      sizeCalculation: (bytes) => bytes.length,
+      // A part that is pushed out while it is being read is still owed to its readers.
+      ignoreFetchAbort: true,
+      fetchMethod: (_key, _stale, { context }) => parts.lane(() => this.#readPart(context)),
     });
   }
 
-  async delete(ids: readonly string[]): Promise<void> {
+  async list(room: string) {
+    const uses = this.#db.selectFrom('image_uses').select('holder').where('room', '=', room);
+    const rows = await this.#db
+      .selectFrom('images')
+      .selectAll()
+      .select((row) => uses.where('image', '=', row.ref('images.id')).limit(1).as('holder'))
+      .where('room', '=', room)
+      .orderBy('created_at')
+      .orderBy('id')
+      .execute();
+    return rows.map((row) => ({ ...imageOf(row), used: row.holder !== null }));
+  }
+
+  async find(room: string, id: string) {
+    const images = this.#db.selectFrom('images').selectAll().where('room', '=', room);
+    const row = await images.where('id', '=', id).executeTakeFirst();
+    return row ? { ...imageOf(row), read: () => this.#read(row) } : null;
+  }
+
+  async usedBy(room: string, items: readonly string[]): Promise<string[]> {
+    if (items.length === 0) return [];
+    const uses = this.#db.selectFrom('image_uses').select('image').where('room', '=', room);
+    const rows = await uses.where('holder', 'in', items).execute();
+    return [...new Set(rows.map(({ image }) => image))].sort();
+  }
+
+  async add(room: string, image: NewImage, allowance: ImageAllowance): Promise<boolean> {
+    if (!(await fits(this.#db, room, image.size, allowance))) return false;
+    const blob = randomBytes(BLOB_ID_BYTES).toString('hex');
+    let outcome: 'added' | 'known' | 'no-space' | undefined;
+    try {
+      await this.#writeLoose(room, blob, image);
+      outcome = await this.#attach(room, blob, image, allowance);
+      return outcome !== 'no-space';
+    } finally {
+      if (outcome !== 'added') await purgeBlobs(this.#parts, room, [blob]);
+    }
+  }
+
+  async delete(room: string, ids: readonly string[]): Promise<void> {
     if (ids.length === 0) return;
-    const images = this.#db.deleteFrom('images').where('room', '=', this.#room);
-    await images.where('id', 'in', ids).execute();
+    const blobs = await this.#db.transaction().execute(async (db) => {
+      const images = db.deleteFrom('images').where('room', '=', room).where('id', 'in', ids);
+      const deleted = await images.returning('blob').execute();
+      const loose = deleted.map(({ blob }) => ({ room, blob, since: 0 }));
+      if (loose.length > 0) await db.insertInto('loose_blobs').values(loose).execute();
+      return deleted.map(({ blob }) => blob);
+    });
+    if (blobs.length > 0) await purgeBlobs(this.#parts, room, blobs);
   }
 
-  noSpace(): ProblemError {
-    const space = inMegabytes(this.#limits.roomImageBytes);
-    const count = this.#limits.roomImages.toLocaleString('en');
-    return problemError(
-      'limit',
-      `A room holds at most ${space} of pictures, and ${count} of them. ` +
-        'The GM can delete some under Prep.',
-    );
+  async *#read({ room, blob, size }: Tables['images']): AsyncGenerator<Buffer> {
+    for (let part = 0, left = size; left > 0; part++) {
+      const context = { room, blob, part };
+      const bytes = await this.#shared.fetch(`${room} ${blob} ${part}`, { context });
+      if (!bytes) throw problemError('not-found', 'The picture was deleted while it was read.');
+      left -= bytes.length;
+      yield bytes;
+    }
   }
 
-  #select(db = this.#db) {
-    return db.selectFrom('images').where('room', '=', this.#room);
+  async #readPart({ room, blob, part }: Omit<Tables['blob_parts'], 'bytes'>) {
+    const row = await this.#db
+      .selectFrom('blob_parts')
+      .select('bytes')
+      .where((where) => where.and({ room, blob, part }))
+      .executeTakeFirst();
+    return row?.bytes;
+  }
+
+  async #writeLoose(room: string, blob: string, image: NewImage): Promise<void> {
+    const { db, writer, lane, clock } = this.#parts;
+    const loose = db.insertInto('loose_blobs').values({ room, blob, since: clock.now() });
+    const queries: CompiledQuery[] = [loose.compile()];
+    let part = 0;
+    for await (const bytes of image.read()) {
+      queries.push(db.insertInto('blob_parts').values({ room, blob, part, bytes }).compile());
+      if (++part % PARTS_IN_A_WRITE === 0) await lane(() => writer.write(queries.splice(0)));
+    }
+    if (queries.length > 0) await lane(() => writer.write(queries));
+  }
+
+  #attach(room: string, blob: string, image: Image, allowance: ImageAllowance) {
+    const { id, type, size, uploader, createdAt } = image;
+    const revealed = image.revealed ? 1 : 0;
+    return this.#db.transaction().execute(async (db) => {
+      // Locks the room's row, so that two uploads cannot both take the last of its space.
+      await db.updateTable('rooms').set({ used_at: createdAt }).where('id', '=', room).execute();
+      if (!(await fits(db, room, size, allowance))) return 'no-space';
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('images')
+        .values({ room, id, type, size, uploader, revealed, created_at: createdAt, blob })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows === 0n) return 'known';
+      await db
+        .deleteFrom('loose_blobs')
+        .where((where) => where.and({ room, blob }))
+        .execute();
+      return 'added';
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
+import { sql, type CompiledQuery } from 'kysely';
 import type { Database, Tables } from './tables.ts';
 
 const MOST_ROWS = 32;
@@ -6,51 +6,64 @@ const MOST_ROWS = 32;
 type Row = Record<string, string | number | null>;
 
 /**
- * Inserts many rows with few statements. The SQL depends only on the number of rows, so it is
- * compiled once for each. All rows must list their columns in the same order.
+ * Gives few statements for many rows. The SQL depends only on the number of rows, so it is compiled
+ * once for each. All rows must list their columns in the same order.
  */
-function bulkInsert<Input extends Row, Output>(build: (rows: Input[]) => Compilable<Output>) {
+function bulkInsert<Input extends Row, Output>(
+  build: (rows: Input[]) => { compile(): CompiledQuery<Output> },
+) {
   const compiled = new Map<number, CompiledQuery<Output>>();
 
-  return async (transaction: Database, rows: Input[]): Promise<QueryResult<Output>[]> => {
-    const results: QueryResult<Output>[] = [];
+  return (rows: Input[]) => {
+    const queries: (CompiledQuery<Output> & { rowCount: number })[] = [];
     for (let start = 0; start < rows.length; start += MOST_ROWS) {
       const chunk = rows.slice(start, start + MOST_ROWS);
       const query = compiled.get(chunk.length) ?? build(chunk).compile();
       compiled.set(chunk.length, query);
       const parameters = chunk.flatMap((row) => Object.values(row));
-      results.push(await transaction.executeQuery<Output>({ ...query, parameters }));
+      queries.push({ ...query, parameters, rowCount: chunk.length });
     }
-    return results;
+    return queries;
   };
 }
 
-/** Inserts log rows of different rooms, and gives the rooms whose row did not conflict. */
-function logInsert(db: Database) {
-  const unlessTaken = (rows: Tables['log'][]) =>
+/** The statements that many commands need. */
+export function createInserts(db: Database) {
+  const logUnlessTaken = (rows: Tables['log'][]) =>
     db
       .insertInto('log')
       .values(rows)
       .onConflict((conflict) => conflict.doNothing());
-  const counting = bulkInsert(unlessTaken);
-  const naming = bulkInsert((rows: Tables['log'][]) => unlessTaken(rows).returning('room'));
+  const isHidden = db
+    .selectFrom('rooms')
+    .select('hidden')
+    .where(sql<boolean>`id = log.room`);
 
-  return async (transaction: Database, rows: Tables['log'][]): Promise<string[]> => {
-    // Most commits hold one step, and `returning` would add half to the time of its inserts.
-    if (rows.length === 1) {
-      const [result] = await counting(transaction, rows);
-      return result?.numAffectedRows === 1n ? rows.map(({ room }) => room) : [];
-    }
-    const results = await naming(transaction, rows);
-    return results.flatMap((result) => result.rows.map(({ room }) => room));
-  };
-}
-
-/** The statements that nearly every command needs. */
-export function createInserts(db: Database) {
   return {
-    log: logInsert(db),
+    log: bulkInsert(logUnlessTaken),
+    /** Names the rooms whose row did not conflict. */
+    logNamingRooms: bulkInsert((rows: Tables['log'][]) =>
+      logUnlessTaken(rows).returning(['room', isHidden.as('hidden')]),
+    ),
     feed: bulkInsert((rows: Tables['feed'][]) => db.insertInto('feed').values(rows)),
+    whispers: bulkInsert((rows: Tables['whispers'][]) => db.insertInto('whispers').values(rows)),
+    spans: bulkInsert((rows: Tables['feed_spans'][]) =>
+      db
+        .insertInto('feed_spans')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict
+            .columns(['room', 'session', 'scene'])
+            .doUpdateSet((update) => ({ last: update.ref('excluded.last') }))
+            .whereRef('feed_spans.last', '<', 'excluded.last'),
+        ),
+    ),
+    imageUses: bulkInsert((rows: Tables['image_uses'][]) =>
+      db
+        .insertInto('image_uses')
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing()),
+    ),
     receipts: bulkInsert((rows: Tables['receipts'][]) => db.insertInto('receipts').values(rows)),
     seeds: bulkInsert((rows: Tables['seeds'][]) =>
       db

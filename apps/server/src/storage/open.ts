@@ -11,10 +11,12 @@ export async function openStore(
   { clock, log, silenceMs }: { clock: Clock; log: Log; silenceMs?: number | undefined },
 ): Promise<Store> {
   const engine =
-    databaseUrl === null ? openSqlite(dataDir) : openPostgres(databaseUrl, log, silenceMs);
+    databaseUrl === null
+      ? await openSqlite(dataDir, { clock, log })
+      : openPostgres(databaseUrl, log, silenceMs);
   try {
     await migrate(engine);
-    return new Store(engine, clock);
+    return new Store(engine, { clock, log });
   } catch (error) {
     await engine.close();
     if (error instanceof HostError) throw error;

@@ -1,7 +1,14 @@
 import { applyPatch } from '@open-stakes/rules';
 import type { Seeds, Step, StoredRoom } from '../rooms/room-store.ts';
 import { assertReadable } from '../rooms/state-version.ts';
-import { readAddressed, readChange, readMarkings, readRecord, readState } from './rows.ts';
+import {
+  AUDIENCE_CODES,
+  readAddressed,
+  readChange,
+  readMarkings,
+  readRecord,
+  readState,
+} from './rows.ts';
 import type { Database } from './tables.ts';
 
 export async function readSeeds(db: Database, room: string): Promise<Seeds> {
@@ -57,11 +64,28 @@ export async function readSteps(db: Database, room: string, seq: number): Promis
       .where('seq', '<=', seq + steps.length)
       .orderBy('seq')
       .orderBy('place');
-  for (const row of await rowsOf('feed').select(['seq', 'audience', 'entry']).execute()) {
+  // Naming every audience lets the feed's key find the steps.
+  const feed = rowsOf('feed').where('audience', 'in', Object.values(AUDIENCE_CODES));
+  for (const row of await feed.select(['seq', 'audience', 'hearers', 'entry']).execute()) {
     steps[row.seq - seq - 1]?.entries.push(readAddressed(row));
   }
   for (const row of await rowsOf('receipts').select(['seq', 'record']).execute()) {
     steps[row.seq - seq - 1]?.receipts.push(readRecord(row.record));
   }
   return steps;
+}
+
+export async function readMarkingsAfter(db: Database, room: string, seq: number) {
+  const rows = await db
+    .selectFrom('rooms')
+    .leftJoin('log', (join) => join.on('log.room', '=', room).on('log.seq', '>', seq))
+    .select(['log.seq', 'log.markings'])
+    .where('rooms.id', '=', room)
+    .where('rooms.hidden', '=', 0)
+    .orderBy('log.seq')
+    .execute();
+  const latest = rows.at(-1);
+  if (!latest) return null;
+  const markings = rows.flatMap((row) => (row.markings === null ? [] : readMarkings(row.markings)));
+  return { seq: latest.seq ?? seq, markings };
 }

@@ -1,7 +1,7 @@
 import type {
   AddressedEntry,
   DiceRecord,
-  EntryAudience,
+  Effect,
   FeedEntry,
   Marking,
   Patch,
@@ -24,10 +24,27 @@ export const readChange = written(z.custom<Patch>());
 export const readMarkings = written(z.custom<Marking[]>());
 export const readEntry = written(z.custom<FeedEntry>());
 export const readRecord = written(z.custom<DiceRecord>());
-const readAudience = written(z.custom<EntryAudience>());
+const readHearers = written(z.custom<string[]>());
 
-export function readAddressed(row: { audience: string; entry: string }): AddressedEntry {
-  return { audience: readAudience(row.audience), entry: readEntry(row.entry) };
+export const NAMED_AUDIENCES = ['everyone', 'seated', 'gms'] as const;
+/** Numbers, because the feed's key holds one for every entry. */
+export const AUDIENCE_CODES = { everyone: 0, seated: 1, gms: 2, whisper: 3 };
+
+/** Imported entries count up from here, so that they come before every step of the new room. */
+export const FIRST_IMPORTED_SEQ = -(2 ** 30);
+/** A span's end is rounded up to this, so that most steps leave its row as it is. */
+const SPAN_STEPS = 64;
+/** Among the holders of an image. No prepared item has so short an id. */
+export const FEED_HOLDER = 'feed';
+
+export function readAddressed(
+  row: Pick<Tables['feed'], 'audience' | 'hearers' | 'entry'>,
+): AddressedEntry {
+  const named = NAMED_AUDIENCES.find((audience) => AUDIENCE_CODES[audience] === row.audience);
+  return {
+    audience: named ?? { seats: readHearers(row.hearers ?? '[]') },
+    entry: readEntry(row.entry),
+  };
 }
 
 /** Where the first of some rows goes. */
@@ -50,17 +67,43 @@ export function logRow({ room, seq, transition, sender }: Commit): Tables['log']
   };
 }
 
-export function feedRows(first: Position, entries: readonly AddressedEntry[]): Tables['feed'][] {
-  return entries.map(({ audience, entry }, index) => ({
-    room: first.room,
-    seq: first.seq,
-    place: first.place + index,
+export type PlacedEntry = Position & AddressedEntry;
+
+export function feedRow({ room, seq, place, audience, entry }: PlacedEntry): Tables['feed'] {
+  const isNamed = typeof audience === 'string';
+  return {
+    room,
+    seq,
+    place,
     id: entry.id,
-    audience: JSON.stringify(audience),
-    scene: entry.scene,
+    audience: AUDIENCE_CODES[isNamed ? audience : 'whisper'],
+    hearers: isNamed ? null : JSON.stringify(audience.seats),
     kind: entry.body.kind,
     entry: JSON.stringify(entry),
-  }));
+  };
+}
+
+export function whisperRows(placed: PlacedEntry): Tables['whispers'][] {
+  const { room, seq, place, audience, entry } = placed;
+  if (typeof audience === 'string') return [];
+  return [...new Set(audience.seats)].map((seat) => ({ room, seat, seq, place, id: entry.id }));
+}
+
+/** One row for each span that some entries, given oldest first, belong to. */
+export function spanRows(entries: readonly PlacedEntry[]): Tables['feed_spans'][] {
+  const spans = new Map<string, Tables['feed_spans']>();
+  for (const { room, seq, entry } of entries) {
+    const { session, scene } = entry;
+    const key = `${room} ${session} ${scene}`;
+    const first = spans.get(key)?.first ?? seq;
+    const last = Math.ceil(seq / SPAN_STEPS) * SPAN_STEPS;
+    spans.set(key, { room, session, scene: scene ?? '', first, last });
+  }
+  return [...spans.values()];
+}
+
+export function picturesInPlan(plan: object): string[] {
+  return 'picture' in plan && typeof plan.picture === 'string' ? [plan.picture] : [];
 }
 
 export function receiptRows(first: Position, records: readonly DiceRecord[]): Tables['receipts'][] {
@@ -72,4 +115,10 @@ export function receiptRows(first: Position, records: readonly DiceRecord[]): Ta
     n: record.n,
     record: JSON.stringify(record),
   }));
+}
+
+export function seedRows(room: string, effects: readonly Effect[]): Tables['seeds'][] {
+  const seedEffects = effects.filter((effect) => effect.kind === 'seed');
+  const latest = new Map(seedEffects.map(({ seat, seed }) => [seat, seed]));
+  return [...latest].flatMap(([seat, seed]) => (seed === null ? [] : [{ room, seat, seed }]));
 }

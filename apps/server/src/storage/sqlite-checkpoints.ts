@@ -1,70 +1,55 @@
-import AsyncLibsql from 'libsql/promise';
-import { closeSync, fsync, openSync } from 'node:fs';
-import { promisify } from 'node:util';
-import { Queue } from '../rooms/queue.ts';
+import { sql } from 'kysely';
+import type { Clock, Log } from '../rooms/ports.ts';
+import type { Database } from './tables.ts';
 
-const DELAY_MS = 1000;
-/** Each pass copies what was committed during the one before, and so has less to do. */
-const PASSES = 2;
-
-type Mode = 'passive' | 'truncate';
+export const CHECKPOINT_DELAY_MS = 1000;
 
 /**
- * Copies the write-ahead log into the database, nearly all of it on another thread. Left to itself,
- * SQLite does that inside a commit, and every room waits for it.
+ * Copies the write-ahead log into the database, always on the connection that writes: before
+ * SQLite 3.51.3, a checkpoint on another one can corrupt the file. SQLite also checkpoints by
+ * itself when the log is long, but it keeps quiet about a failure.
  */
 export class Checkpoints {
-  readonly #background: AsyncLibsql;
-  readonly #file: number;
-  readonly #betweenCommits: (mode: Mode) => Promise<unknown>;
-  readonly #queue = new Queue();
-  #timer: NodeJS.Timeout | undefined;
+  readonly #db: Database;
+  readonly #clock: Clock;
+  readonly #log: Log;
+  #cancel: (() => void) | null = null;
+  #holdsDeletedText = false;
 
-  /** `betweenCommits` runs a checkpoint on the connection that writes. */
-  constructor(path: string, betweenCommits: (mode: Mode) => Promise<unknown>) {
-    this.#background = new AsyncLibsql(path, {});
-    this.#file = openSync(path, 'r+');
-    this.#betweenCommits = betweenCommits;
+  constructor(db: Database, { clock, log }: { clock: Clock; log: Log }) {
+    this.#db = db;
+    this.#clock = clock;
+    this.#log = log;
   }
 
   soon(): void {
-    this.#timer ??= setTimeout(() => void this.#inTurn(this.#catchUp), DELAY_MS).unref();
+    this.#cancel ??= this.#clock.after(CHECKPOINT_DELAY_MS, () => {
+      this.#cancel = null;
+      void this.#checkpoint();
+    });
   }
 
-  /** Leaves nothing in the log. */
+  /** Leaves nothing in the log. If a backup is reading it, that happens once it has finished. */
   empty(): Promise<void> {
-    return this.#inTurn(() => this.#betweenCommits('truncate'));
+    this.#holdsDeletedText = true;
+    return this.#checkpoint();
   }
 
   async stop(): Promise<void> {
-    clearTimeout(this.#timer);
-    await this.#queue.drained();
-    this.#background.close();
     await this.empty();
+    this.#cancel?.();
   }
 
-  /** Call it last: closing any handle on a file drops the process's locks on it. */
-  release(): void {
-    closeSync(this.#file);
-  }
-
-  /** A checkpoint gives up if it meets another. */
-  async #inTurn(checkpoint: () => Promise<unknown>): Promise<void> {
-    // A full disk can prevent it. What was committed is safe in the log all the same.
-    await this.#queue.run(checkpoint).catch(() => null);
-  }
-
-  readonly #catchUp = async (): Promise<void> => {
+  async #checkpoint(): Promise<void> {
+    const mode = this.#holdsDeletedText ? 'truncate' : 'passive';
     try {
-      for (let pass = 0; pass < PASSES; pass++) {
-        await this.#background.exec('pragma wal_checkpoint(passive)');
-        // SQLite leaves the flush to whichever checkpoint reaches the end of the log.
-        await promisify(fsync)(this.#file);
-      }
-      // The log starts afresh only once all of it is copied, which a busy server never allows.
-      await this.#betweenCommits('passive');
-    } finally {
-      this.#timer = undefined;
+      const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(${sql.raw(mode)})`;
+      const { rows } = await checkpoint.execute(this.#db);
+      if (mode === 'truncate') this.#holdsDeletedText = rows[0]?.busy !== 0;
+    } catch (error) {
+      // What was committed is safe in the log all the same.
+      this.#log.error({ error }, 'A checkpoint failed');
     }
-  };
+    if (this.#holdsDeletedText) this.soon();
+  }
 }

@@ -1,18 +1,16 @@
-import type { SqliteDatabase, SqliteStatement } from 'kysely';
-import type Libsql from 'libsql';
-
-const MOST_STATEMENTS = 500;
-
-/** libsql aborts the whole process on a value that it cannot bind, such as a boolean. */
-function bindable(parameters: readonly unknown[]): readonly unknown[] {
-  for (const value of parameters) {
-    const plain = value === null || typeof value === 'string' || typeof value === 'number';
-    if (!plain && !Buffer.isBuffer(value)) {
-      throw new TypeError(`SQLite cannot bind a value of type ${typeof value}`);
-    }
-  }
-  return parameters;
-}
+import {
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import * as z from 'zod/mini';
+import type { Request, Result, SqliteThread } from './sqlite-thread.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** Gives blobs as Buffers, as PostgreSQL's driver does. */
 function withBuffers(row: unknown): unknown {
@@ -20,48 +18,84 @@ function withBuffers(row: unknown): unknown {
   return row.bytes instanceof ArrayBuffer ? { ...row, bytes: Buffer.from(row.bytes) } : row;
 }
 
-/** Fits libsql to Kysely, and prepares each statement only once. */
-export function cachingDatabase(database: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
+class Connection implements DatabaseConnection {
+  readonly #driver: SqliteDriver;
 
-  function prepare(sql: string): SqliteStatement {
-    const statement = database.prepare(sql);
-
-    function guarded<Result>(execute: (parameters: readonly unknown[]) => Result) {
-      return (parameters: readonly unknown[]) => {
-        try {
-          return execute(bindable(parameters));
-        } catch (error) {
-          // A statement that has failed reports that same failure when it is next used.
-          statements.delete(sql);
-          throw error;
-        }
-      };
-    }
-
-    return {
-      reader: statement.reader,
-      all: guarded((parameters) => statement.all(parameters).map(withBuffers)),
-      run: guarded((parameters) => statement.run(parameters)),
-      iterate: guarded((parameters) => statement.all(parameters).map(withBuffers).values()),
-    };
+  constructor(driver: SqliteDriver) {
+    this.#driver = driver;
   }
 
-  return {
-    get inTransaction() {
-      return database.inTransaction;
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const request = { type: 'statement', statement: { sql, parameters } } as const;
+    const { rows, changes } = await this.#driver.send(request, this);
+    // The query decides the type of its rows, as with any of Kysely's drivers.
+    const typedRows = z.custom<Row[]>().parse(rows.map(withBuffers));
+    return { rows: typedRows, numAffectedRows: BigInt(changes) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Long reads are made in slices, not streamed');
+  }
+}
+
+/**
+ * Fits Kysely to the one connection. Statements go to its thread at once, without waiting for each
+ * other's results, unless someone else's transaction is open.
+ */
+export class SqliteDriver implements Driver {
+  readonly db: Database = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => this,
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
     },
-    prepare(sql) {
-      const known = statements.get(sql);
-      if (known) return known;
-      if (statements.size >= MOST_STATEMENTS) statements.clear();
-      const statement = prepare(sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-    close() {
-      statements.clear();
-      database.close();
-    },
-  };
+  });
+  readonly #thread: SqliteThread;
+  #transaction: { owner: DatabaseConnection; ended: Promise<void> } | null = null;
+  #announceEnd: (() => void) | null = null;
+
+  constructor(thread: SqliteThread) {
+    this.#thread = thread;
+  }
+
+  async send(request: Request, sender?: DatabaseConnection): Promise<Result> {
+    while (this.#transaction && this.#transaction.owner !== sender) await this.#transaction.ended;
+    return this.#thread.send(request);
+  }
+
+  init(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  acquireConnection(): Promise<DatabaseConnection> {
+    return Promise.resolve(new Connection(this));
+  }
+
+  async beginTransaction(owner: DatabaseConnection): Promise<void> {
+    while (this.#transaction) await this.#transaction.ended;
+    this.#transaction = { owner, ended: new Promise((resolve) => (this.#announceEnd = resolve)) };
+    await this.#thread.script('begin');
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.#thread.script('commit');
+  }
+
+  /** After some failures SQLite has rolled back already, and its complaint would hide the cause. */
+  rollbackTransaction(): Promise<void> {
+    return this.#thread.script('rollback').catch(() => undefined);
+  }
+
+  releaseConnection(connection: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.owner === connection) {
+      this.#transaction = null;
+      this.#announceEnd?.();
+    }
+    return Promise.resolve();
+  }
+
+  destroy(): Promise<void> {
+    return this.#thread.close();
+  }
 }

@@ -1,5 +1,6 @@
-import { FEED_PAGE_SIZE } from '@open-stakes/protocol';
+import { DEFAULT_LIMITS, FEED_PAGE_SIZE } from '@open-stakes/protocol';
 import { TestRoom } from '@open-stakes/rules/testing';
+import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { SPECTATOR } from '../rooms/access.ts';
 import { systemClock } from '../system.ts';
@@ -11,9 +12,9 @@ import { openStore } from './open.ts';
 import { migrate, SCHEMA_VERSION } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 import { Store } from './store.ts';
-import { SNAPSHOT_EVERY } from './write-steps.ts';
+import { SNAPSHOT_EVERY } from './writer.ts';
 
-const around = { clock: systemClock, log: { error: () => undefined } };
+const dependencies = { clock: systemClock, log: { error: () => undefined } };
 
 async function collect(slices) {
   const items = [];
@@ -97,7 +98,7 @@ onEachStore((newStore) => {
     const rooms = await Promise.all(['a', 'b', 'c', 'd'].map((id) => storedRoom(store, id)));
     await rooms[1].play(say('Earlier'));
     rooms[1].seq--;
-    await store.delete('c');
+    await store.purge('c');
 
     const results = await Promise.allSettled(rooms.map((room) => room.play(say('Now'))));
     const outcomes = results.map((result) => result.value ?? result.status);
@@ -157,18 +158,8 @@ onEachStore((newStore) => {
     const { store } = await open();
     const room = await storedRoom(store);
     const bytes = Buffer.from([0, 255, 1]);
-    const image = {
-      id: 'i',
-      type: 'image/png',
-      size: 3,
-      uploader: 'p',
-      created_at: 2 ** 42,
-      bytes,
-    };
-    await store.db
-      .insertInto('images')
-      .values({ room: 'a', revealed: 0, ...image })
-      .execute();
+    const image = { id: 'i', type: 'image/png', size: 3, uploader: 'p', createdAt: 2 ** 42 };
+    await store.images.add('a', { ...image, revealed: false, read: () => [bytes] }, DEFAULT_LIMITS);
     const content = { text: 'NUL \0, half \ud83d, 李雷' };
     const withEffects = (...effects) =>
       room.commit({ ...room.table.send(room.table.gm, say('Hi')), effects });
@@ -176,9 +167,11 @@ onEachStore((newStore) => {
     await withEffects({ kind: 'prep', id: 'x', content: {} }, { kind: 'prep', id: 'y', content });
     await withEffects({ kind: 'prep', id: 'x', content }, { kind: 'prep', id: 'y', content: null });
     await withEffects({ kind: 'reveal-image', image: 'i' });
-    const { prep, images } = await allRows(store.db);
+    const { prep } = await allRows(store.db);
     expect(prep).toEqual([{ room: 'a', id: 'x', content: JSON.stringify(content) }]);
-    expect(images).toEqual([{ room: 'a', revealed: 1, ...image }]);
+    const stored = await store.images.find('a', 'i');
+    expect(stored).toMatchObject({ ...image, revealed: true });
+    expect(await buffer(stored.read())).toEqual(bytes);
   });
 
   test('a removed message and a deleted room leave nothing behind', async () => {
@@ -197,7 +190,7 @@ onEachStore((newStore) => {
     expect(await holds('Regretted')).toBe(true);
     await room.play({ type: 'talk.remove', entry });
     expect(await holds('Regretted')).toBe(false);
-    await store.delete('a');
+    await store.purge('a');
     expect(await holds('Forgotten')).toBe(false);
     expect(await allRows(store.db)).toEqual(before);
   });
@@ -215,7 +208,7 @@ onEachStore((newStore) => {
     await hidden.reveal(state, effects);
     expect(await store.load('a')).toEqual({ seq: 0, state, seeds: table.seeds });
     expect(await collect(store.entries('a', { reader: SPECTATOR, upToSeq: 0 }))).toEqual(posted);
-    await store.delete('a');
+    await store.purge('a');
     expect(Object.values(await allRows(store.db)).flat()).toEqual([]);
   });
 
@@ -240,12 +233,12 @@ onEachStore((newStore) => {
 });
 
 test('a removal is answered only once its text is erased, and other rooms do not wait', async () => {
-  const engine = openSqlite(scratchFolder());
+  const engine = await openSqlite(scratchFolder(), dependencies);
   onTestFinished(() => engine.close());
   await migrate(engine);
   let onErase;
   const erasing = new Promise((resolve) => (onErase = resolve));
-  const store = new Store({ ...engine, erase: () => new Promise(onErase) }, systemClock);
+  const store = new Store({ ...engine, erase: () => new Promise(onErase) }, dependencies);
   const [room, other] = [await storedRoom(store, 'a'), await storedRoom(store, 'b')];
   await room.play(say('Oops'));
 

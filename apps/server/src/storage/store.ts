@@ -1,6 +1,7 @@
 import type { FeedPage } from '@open-stakes/protocol';
-import type { AddressedEntry, Transition } from '@open-stakes/rules';
-import type { Clock } from '../rooms/ports.ts';
+import type { Transition } from '@open-stakes/rules';
+import type { Archive, EntriesRequest, HiddenRoom, ReceiptsRequest } from '../rooms/archive.ts';
+import type { Clock, Log } from '../rooms/ports.ts';
 import type {
   Commit,
   CommitResult,
@@ -11,56 +12,59 @@ import type {
   StoredAnswer,
   StoredRoom,
 } from '../rooms/room-store.ts';
-import { deleteRoom } from './delete-room.ts';
 import { groupCommit } from './group-commit.ts';
 import { Health } from './health.ts';
-import { beginHiddenRoom, type HiddenRoom } from './hidden-room.ts';
-import { createInserts, type Inserts } from './inserts.ts';
-import { readEntries, readFeedPage, readReceipts, type ReceiptsRequest } from './read-history.ts';
-import { readRoom, readSeeds, readSteps } from './read-room.ts';
+import { beginHiddenRoom } from './hidden-room.ts';
+import { Images } from './images.ts';
+import { hideRoom, purgeRoom } from './purge.ts';
+import { readEntries, readFeedPage } from './read-feed.ts';
+import { readPrep, readReceipts } from './read-lists.ts';
+import { readMarkingsAfter, readRoom, readSeeds, readSteps } from './read-room.ts';
+import { atOnce, slowLane } from './slices.ts';
+import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
-import { writeContents, writeSteps } from './write-steps.ts';
+import { Upkeep } from './upkeep.ts';
+import { Writer, type PreparedStep } from './writer.ts';
 
 /** Everything that is kept, on SQLite and on PostgreSQL alike. */
-export class Store implements RoomStore {
+export class Store implements RoomStore, Archive {
   readonly db: Database;
+  readonly folder: string | null;
   readonly health: Health;
-  readonly #commitInGroup: (commit: Commit) => Promise<CommitResult>;
-  readonly #engine: Engine;
-  readonly #inserts: Inserts;
-  readonly #clock: Clock;
+  readonly images: Images;
+  readonly upkeep: Upkeep;
+  readonly #parts: StoreParts;
+  readonly #commitInGroup: (step: PreparedStep) => Promise<CommitResult>;
 
-  constructor(engine: Engine, clock: Clock) {
-    this.db = engine.db;
-    this.health = new Health(engine.db, clock);
-    this.#engine = engine;
-    this.#inserts = createInserts(engine.db);
-    this.#clock = clock;
+  constructor(engine: Engine, { clock, log }: { clock: Clock; log: Log }) {
+    const { db } = engine;
+    this.#parts = { engine, db, writer: new Writer(engine), lane: slowLane(), clock, log };
+    this.db = db;
+    this.folder = engine.folder ?? null;
+    this.health = new Health(db, clock);
+    this.images = new Images(this.#parts);
+    this.upkeep = new Upkeep(this.#parts);
     this.#commitInGroup = groupCommit(
-      (commits) => this.#write(commits),
+      (steps: PreparedStep[]) => this.#write(steps),
       () => this.health.check(),
     );
   }
 
   async create(room: string, transition: Transition): Promise<void> {
-    const now = this.#clock.now();
-    await this.db.transaction().execute(async (db) => {
-      const row = { id: room, hidden: 0, created_at: now, used_at: now } as const;
-      await db.insertInto('rooms').values(row).execute();
-      await writeContents(db, this.#inserts, [{ room, seq: 0, transition, sender: null }]);
-    });
+    const { db, writer, clock } = this.#parts;
+    const now = clock.now();
+    const row = db
+      .insertInto('rooms')
+      .values({ id: room, hidden: 0, created_at: now, used_at: now });
+    const founding = await writer.prepare({ room, seq: 0, transition, sender: null });
+    await writer.write([row.compile(), ...writer.contents([founding])]);
   }
 
   async commit(commit: Commit): Promise<CommitResult> {
-    const result = await this.#commitInGroup(commit);
+    const result = await this.#commitInGroup(await this.#parts.writer.prepare(commit));
     // Outside the group, so that only this room waits for it.
-    if (removesText(commit)) await this.#engine.erase();
+    if (removesText(commit)) await this.#parts.engine.erase();
     return result;
-  }
-
-  /** If the room cannot be finished, `delete` it. One that is left behind is swept. */
-  beginHidden(room: string): Promise<HiddenRoom> {
-    return beginHiddenRoom(room, { db: this.db, inserts: this.#inserts, clock: this.#clock });
   }
 
   load(room: string): Promise<StoredRoom | null> {
@@ -69,6 +73,10 @@ export class Store implements RoomStore {
 
   stepsAfter(room: string, seq: number): Promise<Step[] | null> {
     return readSteps(this.db, room, seq);
+  }
+
+  markingsAfter(room: string, seq: number) {
+    return readMarkingsAfter(this.db, room, seq);
   }
 
   seeds(room: string): Promise<Seeds> {
@@ -81,44 +89,49 @@ export class Store implements RoomStore {
   }
 
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null> {
-    return readFeedPage(this.db, room, request);
+    return readFeedPage(this.db, request.unhurried ? this.#parts.lane : atOnce, room, request);
   }
 
-  entries(
-    room: string,
-    request: Pick<FeedRequest, 'reader' | 'upToSeq'>,
-  ): AsyncGenerator<AddressedEntry[]> {
-    return readEntries(this.db, room, request);
+  entries(room: string, request: EntriesRequest) {
+    return readEntries(this.db, this.#parts.lane, room, request);
   }
 
-  receipts(room: string, request: ReceiptsRequest): AsyncGenerator<string[]> {
-    return readReceipts(this.db, room, request);
+  receipts(room: string, request: ReceiptsRequest) {
+    return readReceipts(this.db, this.#parts.lane, room, request);
   }
 
-  async delete(room: string): Promise<void> {
-    await deleteRoom(this.db, room);
-    await this.#engine.erase();
+  prep(room: string, ids: readonly string[]) {
+    return readPrep(this.db, this.#parts.lane, room, ids);
+  }
+
+  beginHidden(room: string): Promise<HiddenRoom> {
+    return beginHiddenRoom(room, this.#parts);
+  }
+
+  hide(room: string): Promise<void> {
+    return hideRoom(this.#parts, room);
+  }
+
+  purge(room: string): Promise<void> {
+    return purgeRoom(this.#parts, room);
   }
 
   async countRooms(): Promise<number> {
     const rooms = this.db.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
-    return Number((await rooms.executeTakeFirstOrThrow()).count);
+    return Number((await rooms.where('hidden', '=', 0).executeTakeFirstOrThrow()).count);
   }
 
   sizeInBytes(): Promise<number> {
-    return this.#engine.sizeInBytes();
+    return this.#parts.engine.sizeInBytes();
   }
 
   close(): Promise<void> {
-    return this.#engine.close();
+    return this.#parts.engine.close();
   }
 
-  async #write(commits: Commit[]): Promise<Set<string>> {
+  async #write(steps: PreparedStep[]): Promise<Set<string>> {
     try {
-      const transaction = this.db.transaction();
-      const stored = await transaction.execute((db) => writeSteps(db, this.#inserts, commits));
-      this.#engine.committed?.();
-      return stored;
+      return await this.#parts.writer.writeSteps(steps);
     } catch (error) {
       this.health.suspect();
       throw error;

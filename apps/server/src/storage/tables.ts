@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 
 /** SQLite has no booleans, and its driver aborts the process when given one. */
 export type Flag = 0 | 1;
@@ -7,7 +7,7 @@ export type Flag = 0 | 1;
 export interface Tables {
   /** One row. `probe` is rewritten to find out whether the store can be written. */
   store: { version: number; probe: string };
-  /** A room is hidden while it is being imported. Deleting its row deletes all its other rows. */
+  /** A room is hidden while it is being imported or deleted. Its row takes all others with it. */
   rooms: { id: string; hidden: Flag; created_at: number; used_at: number };
   snapshots: { room: string; seq: number; state: string };
   log: {
@@ -20,18 +20,26 @@ export interface Tables {
     change: string;
     markings: string | null;
   };
-  /** Ordered by `seq`, then `place`. All that a room was imported with has `seq` 0. */
+  /**
+   * Ordered by `seq`, then `place`. Its key has `audience` before those, so that a reader walks
+   * only what they may read. Entries that a room was imported with have a negative `seq`.
+   */
   feed: {
     room: string;
     seq: number;
     place: number;
     id: string;
-    /** An `EntryAudience`, as JSON. */
-    audience: string;
-    scene: string | null;
+    /** One of `AUDIENCE_CODES`. */
+    audience: number;
+    /** For a whisper, the ids of its seats as JSON. */
+    hearers: string | null;
     kind: string;
     entry: string;
   };
+  /** A row for each seat that hears a whisper. */
+  whispers: { room: string; seat: string; seq: number; place: number; id: string };
+  /** Bounds on where the entries of a game session and scene lie. `scene` is empty in free play. */
+  feed_spans: { room: string; session: number; scene: string; first: number; last: number };
   receipts: { room: string; seq: number; place: number; seat: string; n: number; record: string };
   seeds: { room: string; seat: string; seed: string };
   prep: { room: string; id: string; content: string };
@@ -43,22 +51,37 @@ export interface Tables {
     uploader: string;
     revealed: Flag;
     created_at: number;
-    bytes: Buffer;
+    /** Names its bytes in `blob_parts`. */
+    blob: string;
   };
+  /** `holder` is the id of a prepared item, or `FEED_HOLDER`. */
+  image_uses: { room: string; image: string; holder: string };
+  /** Small parts, so that no picture is ever read, written or erased all at once. */
+  blob_parts: { room: string; blob: string; part: number; bytes: Buffer };
+  /** Blobs that no image names, because they are being written or erased. */
+  loose_blobs: { room: string; blob: string; since: number };
 }
 
 export type Database = Kysely<Tables>;
+
+/** A query of a batch. If it changes fewer rows than `leastChanges`, the batch writes nothing. */
+export type Write = Pick<CompiledQuery, 'sql' | 'parameters'> & { leastChanges?: number };
 
 /** What differs between SQLite and PostgreSQL. */
 export interface Engine {
   db: Database;
   blobType: 'blob' | 'bytea';
+  /** Where the data lies, when it is on this machine and no other node can use it. */
+  folder?: string;
   /** Holds other nodes off until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
-  /** Told of each batch of steps, for an engine that has upkeep to do. */
-  committed?(): void;
+  afterMigration?(): Promise<void>;
+  /** Runs a whole transaction in one round trip, and says whether it changed anything. */
+  batch?(writes: Write[]): Promise<boolean>;
   /** Clears away the copies of deleted text that the engine still holds, where it can. */
   erase(): Promise<void>;
+  /** Gives the space of deleted rows back to the disk. */
+  shrink?(): Promise<void>;
   sizeInBytes(): Promise<number>;
   close(): Promise<void>;
 }

@@ -1,7 +1,8 @@
-import { beforeEach, expect, test, vi } from 'vitest';
-import { ManualClock } from '../../test/support/manual-clock.ts';
-import { problemOf, say, serve, UNHURRIED } from '../../test/support/table.ts';
-import { PATIENCE_MS } from './import-queue.ts';
+import { readdirSync } from 'node:fs';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { allRows } from '../../test/support/stored.ts';
+import { Space } from './space.ts';
+import { problemOf, serve, UNHURRIED } from '../../test/support/table.ts';
 import { campaign, imported, importInto } from '../../test/support/campaign.ts';
 
 let server, table, file;
@@ -122,29 +123,22 @@ test("an import needs the host's password, like any new room", async () => {
   expect((await importInto(guarded, file, { key: 'sesame' })).status).toBe(201);
 });
 
-test('while one import runs, rooms play on and another import is turned away', async () => {
-  const clock = new ManualClock();
-  const busy = await serve({ clock });
-  const other = await campaign(busy);
-  const hidden = () =>
-    busy.store.db.selectFrom('rooms').select('id').where('hidden', '=', 1).execute();
-
+test('slow uploads hold up nobody else, and one that is given up leaves nothing', async () => {
   const abort = new AbortController();
-  const stalled = new ReadableStream({
-    start: (body) => body.enqueue(Buffer.from(file.slice(0, 99))),
+  const before = await allRows(server.store.db);
+  const checks = vi.spyOn(Space.prototype, 'checkUpload');
+  onTestFinished(() => checks.mockRestore());
+  const stalled = Array.from({ length: 5 }, () => {
+    const body = new ReadableStream({ start: (it) => it.enqueue(Buffer.from(file.slice(0, 99))) });
+    return importInto(server, body, { duplex: 'half', signal: abort.signal });
   });
-  const first = importInto(busy, stalled, { duplex: 'half', signal: abort.signal });
-  await expect.poll(hidden).toHaveLength(1);
-  await other.ana.play(say('Still here'));
-
-  const waits = vi.spyOn(clock, 'after');
-  const second = importInto(busy, file);
-  await vi.waitFor(() => expect(waits).toHaveBeenCalledWith(PATIENCE_MS, expect.anything()));
-  clock.advance(PATIENCE_MS);
-  expect((await problemOf(second)).message).toMatch(/one import at a time/);
+  // Each is checked as it begins, and again for its first bytes.
+  await expect.poll(() => checks.mock.calls.length, { timeout: 30_000 }).toBe(2 * stalled.length);
+  expect(await allRows(server.store.db)).toEqual(before);
+  expect((await importInto(server, file)).status).toBe(201);
 
   abort.abort();
-  await expect(first).rejects.toThrow();
-  expect((await importInto(busy, file)).status).toBe(201);
-  expect(await hidden()).toEqual([]);
+  for (const upload of stalled) await expect(upload).rejects.toThrow();
+  expect(await server.store.countRooms()).toBe(2);
+  expect(readdirSync(server.dataDir).filter((name) => name.startsWith('upload'))).toEqual([]);
 });

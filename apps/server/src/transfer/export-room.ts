@@ -1,11 +1,29 @@
-import { portableRoomOf, type AddressedEntry } from '@open-stakes/rules';
-import type { RouteDependencies } from '../http/dependencies.ts';
-import { Images } from '../storage/images.ts';
-import { libraryLists } from './library-file.ts';
-import type { Store } from '../storage/store.ts';
+import {
+  portableRoomOf,
+  withMark,
+  type AddressedEntry,
+  type EntryMark,
+  type RoomState,
+} from '@open-stakes/rules';
+import { NO_ROOM, ProblemError } from '../problems.ts';
+import type { Archive } from '../rooms/archive.ts';
 import { headerOf, ROOM_FILE } from './formats.ts';
-import { writeSections } from './json-sections.ts';
-import { feedAt, stepsSince, type RoomCapture } from './room-capture.ts';
+import { writeSections } from './json-pieces.ts';
+import { imageList, shelfLists } from './library-file.ts';
+
+/** A room as it stood after one step. Play goes on while it is read out. */
+interface RoomAtStep {
+  id: string;
+  seq: number;
+  state: RoomState;
+}
+
+/** Throws if the room is gone, so that what was left of it cannot pass for all of it. */
+async function markingsAfter(store: Archive, room: string, seq: number) {
+  const since = await store.markingsAfter(room, seq);
+  if (!since) throw new ProblemError(NO_ROOM);
+  return since;
+}
 
 /** Seats do not carry over, so the exporter's own whispers go to whoever imports them. */
 function asExported({ audience, entry }: AddressedEntry): string {
@@ -17,31 +35,41 @@ function asExported({ audience, entry }: AddressedEntry): string {
   });
 }
 
-async function* feedItems(store: Store, capture: RoomCapture, seat: string) {
-  for await (const slice of feedAt(store, capture, { audience: 'gm', seat })) {
-    yield slice.map(asExported);
+/** Marks are written in place, so those made since are wound back. What was removed stays so. */
+async function* feedItems(store: Archive, { id, seq }: RoomAtStep, seat: string) {
+  const marksThen = new Map<string, EntryMark | null>();
+  let caughtUpTo = seq;
+
+  for await (const slice of store.entries(id, { reader: { audience: 'gm', seat }, upToSeq: seq })) {
+    const since = await markingsAfter(store, id, caughtUpTo);
+    caughtUpTo = since.seq;
+    for (const { entry, mark } of since.markings) {
+      // A mark is only ever cleared by undoing a strike.
+      if (!marksThen.has(entry)) marksThen.set(entry, mark === null ? 'struck' : null);
+    }
+    yield slice.map(({ audience, entry }) => {
+      const mark = entry.mark === 'removed' ? undefined : marksThen.get(entry.id);
+      return asExported({ audience, entry: mark === undefined ? entry : withMark(entry, mark) });
+    });
   }
 }
 
-async function* receiptItems(store: Store, { room, seq }: RoomCapture) {
-  yield* store.receipts(room, { upToSeq: seq });
-  await stepsSince(store, room, seq);
+async function* receiptItems(store: Archive, { id, seq }: RoomAtStep) {
+  yield* store.receipts(id, { upToSeq: seq });
+  await markingsAfter(store, id, seq);
 }
 
 /** The whole room as the GM in `seat` may see it. The same room always gives the same bytes. */
-export async function* exportRoom(
-  capture: RoomCapture,
-  seat: string,
-  { store, limits }: RouteDependencies,
-): AsyncGenerator<string> {
-  const images = new Images(store.db, capture.room, limits);
-  const ids = (await images.list()).map(({ id }) => id).sort();
-  yield* writeSections(
-    { ...headerOf(ROOM_FILE), room: portableRoomOf(capture.state) },
+export function exportRoom(store: Archive, { id, seq, state }: RoomAtStep, seat: string) {
+  const room = { id, seq, state };
+  const findIds = async () => (await store.images.list(id)).map((image) => image.id).sort();
+  return writeSections(
+    { ...headerOf(ROOM_FILE), room: portableRoomOf(state) },
     {
-      ...libraryLists(capture.library, { images, ids, keepRevealed: true }),
-      feed: feedItems(store, capture, seat),
-      receipts: receiptItems(store, capture),
+      ...shelfLists(store, id, state.table.prep),
+      images: imageList(store, id, { findIds, keepRevealed: true }),
+      feed: feedItems(store, room, seat),
+      receipts: receiptItems(store, room),
     },
   );
 }

@@ -1,77 +1,69 @@
 import {
   diceRecord,
-  excessFinder,
-  feedEntry,
+  exportedEntry,
   id,
+  readExported,
   whenFull,
   type AddressedEntry,
   type DiceRecord,
-  type Refusal,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import type { RouteDependencies } from '../http/dependencies.ts';
-import { parsed } from '../http/errors.ts';
-import { ProblemError, problemError } from '../problems.ts';
-import type { HiddenRoom } from '../storage/hidden-room.ts';
+import { parsed, problemError, refuseIf, valueOf } from '../problems.ts';
+import type { HiddenRoom } from '../rooms/archive.ts';
+import type { TransferDependencies } from './dependencies.ts';
+import type { SectionReaders } from './read-file.ts';
 
-const SLICE_ROWS = 200;
-
-const exportedEntry = z.object({
-  audience: z.enum(['everyone', 'seated', 'gms', 'owner']),
-  entry: feedEntry,
-});
+/** About this much of the file is stored in each transaction. */
+const SLICE_CHARACTERS = 100_000;
 
 /** These two become columns, which hold less than the record's own schema allows. */
 const chainLink = z.object({ seat: id, n: z.int32().check(z.nonnegative()) });
-
-export function refuseIf(refusal: Refusal | null): void {
-  if (refusal) throw new ProblemError(refusal);
-}
 
 /** Reads the feed and the receipts of an export into a hidden room, a slice at a time. */
 export function historyIntake(
   room: HiddenRoom,
   owner: string,
-  { limits, gate }: RouteDependencies,
+  { limits, space }: TransferDependencies,
 ) {
-  const excess = excessFinder(limits);
   const entryIds = new Set<string>();
   const latestOfSeat = new Map<string, number>();
   const entries: AddressedEntry[] = [];
   const receipts: DiceRecord[] = [];
+  let unstored = 0;
 
   async function flush(): Promise<void> {
-    await gate.storage(0);
+    await space.checkStorage(unstored);
+    unstored = 0;
     if (entries.length > 0) await room.addEntries(entries.splice(0));
     if (receipts.length > 0) await room.addReceipts(receipts.splice(0));
   }
 
-  async function takeEntry(value: unknown): Promise<void> {
+  async function flushIfDue(characters: number): Promise<void> {
+    unstored += characters;
+    if (unstored >= SLICE_CHARACTERS) await flush();
+  }
+
+  function readEntry(value: unknown, characters: number): Promise<void> {
     refuseIf(whenFull(entryIds.size, limits.feedEntries, 'feed entries'));
-    const { audience, entry } = parsed(exportedEntry, value);
-    refuseIf(excess.inValue(entry));
+    const { audience, entry } = valueOf(readExported(exportedEntry, value, limits));
     if (entryIds.has(entry.id)) throw problemError('invalid', 'An earlier entry has the same id.');
     entryIds.add(entry.id);
     entries.push({ audience: audience === 'owner' ? { seats: [owner] } : audience, entry });
-    if (entries.length === SLICE_ROWS) await flush();
+    return flushIfDue(characters);
   }
 
   /** Whether the dice were fair is for `verify` and browsers to say: records are kept as they are. */
-  async function takeReceipt(value: unknown): Promise<void> {
+  function readReceipt(value: unknown, characters: number): Promise<void> {
     const { seat, n } = parsed(chainLink, value);
-    const record = parsed(diceRecord, value);
-    refuseIf(excess.inValue(record));
+    const record = valueOf(readExported(diceRecord, value, limits));
     if (n <= (latestOfSeat.get(seat) ?? -1)) {
       throw problemError('invalid', "It is out of order among its seat's receipts.");
     }
     latestOfSeat.set(seat, n);
     receipts.push(record);
-    if (receipts.length === SLICE_ROWS) await flush();
+    return flushIfDue(characters);
   }
 
-  return {
-    readers: { feed: takeEntry, receipts: takeReceipt },
-    flush,
-    countEntries: () => entryIds.size,
-  };
+  const readers: SectionReaders = { feed: readEntry, receipts: readReceipt };
+  return { readers, flush, countEntries: () => entryIds.size };
 }

@@ -4,96 +4,119 @@ import {
   id,
   preparedScene,
   whenShelfFull,
-  type Library,
-  type Prepared,
+  type PrepState,
   type Shelf,
 } from '@open-stakes/rules';
+import { StringDecoder } from 'node:string_decoder';
 import * as z from 'zod/mini';
-import type { RouteDependencies } from '../http/dependencies.ts';
-import { parsed } from '../http/errors.ts';
-import { inMegabytes } from '../http/body.ts';
+import { inMegabytes, parsed, problemError, refuseIf } from '../problems.ts';
+import { IMAGE_PART_BYTES, type Archive, type StoredImage } from '../rooms/archive.ts';
+import type { TransferDependencies } from './dependencies.ts';
+import type { IncomingPicture } from './pictures.ts';
 import type { SectionReaders } from './read-file.ts';
-import { ProblemError, problemError } from '../problems.ts';
-import { imageTypeOf, type Images } from '../storage/images.ts';
+
+/** Base64 turns three bytes into four characters. */
+const PART_BYTES = IMAGE_PART_BYTES - (IMAGE_PART_BYTES % 3);
+const PART_CHARACTERS = (PART_BYTES / 3) * 4;
 
 const imageInFile = z.object({ id, data: z.string(), revealed: z._default(z.boolean(), false) });
 
-async function* imageItems(images: Images, ids: string[], asRevealed: boolean) {
-  for (const id of ids) {
-    const image = await images.get(id);
-    if (!image) continue;
-    const revealed = asRevealed ? { revealed: image.revealed === 1 } : {};
-    yield [JSON.stringify({ id, ...revealed, data: image.bytes.toString('base64') })];
+export type LibraryOrder = Pick<PrepState, Shelf>;
+
+/** The shelves that `GET prep`, a scenes file and a room export share. */
+export function shelfLists(store: Archive, room: string, order: LibraryOrder) {
+  async function* items(ids: readonly string[]) {
+    for await (const slice of store.prep(room, ids)) {
+      yield slice.map((item) => `{"id":${JSON.stringify(item.id)},"plan":${item.content}}`);
+    }
+  }
+  return { scenes: items(order.scenes), handouts: items(order.handouts) };
+}
+
+async function* imageItem({ id, revealed, read }: StoredImage, keepRevealed: boolean) {
+  yield `{"id":${JSON.stringify(id)},${keepRevealed ? `"revealed":${revealed},` : ''}"data":"`;
+  const base64 = new StringDecoder('base64');
+  for await (const bytes of read()) yield base64.write(bytes);
+  yield `${base64.end()}"}`;
+}
+
+/**
+ * Only a room keeps what it has revealed. `findIds` is asked once the shelves have been written,
+ * so that an item which was saved meanwhile still has its picture.
+ */
+export async function* imageList(
+  store: Archive,
+  room: string,
+  { findIds, keepRevealed }: { findIds: () => Promise<string[]>; keepRevealed: boolean },
+) {
+  for (const imageId of await findIds()) {
+    const image = await store.images.find(room, imageId);
+    if (image) yield imageItem(image, keepRevealed);
   }
 }
 
-/** The lists that a scenes file and a room export share. Only a room keeps what it has revealed. */
-export function libraryLists(
-  { scenes, handouts }: Library,
-  pictures: { images: Images; ids: string[]; keepRevealed: boolean },
-) {
-  return {
-    scenes: scenes.map((scene) => [JSON.stringify(scene)]),
-    handouts: handouts.map((handout) => [JSON.stringify(handout)]),
-    images: imageItems(pictures.images, pictures.ids, pictures.keepRevealed),
-  };
+function* decodeInParts(data: string): Generator<Buffer> {
+  for (let start = 0; start < data.length; start += PART_CHARACTERS) {
+    const text = data.slice(start, start + PART_CHARACTERS);
+    const bytes = Buffer.from(text, 'base64');
+    const endsEarly = bytes.length < PART_BYTES && start + PART_CHARACTERS < data.length;
+    // Node skips whatever is not base64, which would pass off a mangled picture as whole.
+    if (endsEarly || bytes.toString('base64') !== text) {
+      throw problemError('invalid', 'Its data is not base64.');
+    }
+    yield bytes;
+  }
 }
 
-function bytesOf(data: string, limit: number): Buffer {
-  const bytes = Buffer.from(data, 'base64');
-  // Node skips whatever is not base64, which would pass off a mangled picture as whole.
-  if (bytes.toString('base64') !== data) throw problemError('invalid', 'Its data is not base64.');
-  if (bytes.length <= limit) return bytes;
-  throw problemError('too-large', `A picture can be at most ${inMegabytes(limit)}.`);
+export interface LibraryDestination {
+  /** A room export may hold what its room was allowed to save under other limits. */
+  isRoomExport: boolean;
+  addItem(shelf: Shelf, id: string, plan: object): Promise<void> | void;
+  addPicture(picture: IncomingPicture): Promise<void>;
 }
 
-/** Reads those shared lists: plans into `library`, and pictures straight into the store. */
-export function libraryIntake(
-  images: Images,
-  { keepRevealed }: { keepRevealed: boolean },
-  { rooms, limits, gate, clock }: RouteDependencies,
-) {
-  const fields = createFields(limits, { stored: keepRevealed });
-  const library: Library = { scenes: [], handouts: [] };
-  const addedImages: string[] = [];
+/** Reads the shelves and the pictures of a file, and hands each on once it has been checked. */
+export function libraryReaders(
+  destination: LibraryDestination,
+  { rooms, limits }: TransferDependencies,
+): SectionReaders {
+  const { isRoomExport } = destination;
+  const fields = createFields(limits, { stored: isRoomExport });
   const itemIds = new Set<string>();
 
-  function shelfTaker<Plan>(shelf: Shelf, items: Prepared<Plan>[], plan: z.ZodMiniType<Plan>) {
+  function shelfReader(shelf: Shelf, plan: z.ZodMiniType<object>) {
     const schema = z.object({ id, plan });
+    let count = 0;
     return (value: unknown) => {
-      const full = whenShelfFull(shelf, items.length, rooms.environment().limits);
-      if (full) throw new ProblemError(full);
+      refuseIf(whenShelfFull(shelf, count++, rooms.environment().limits));
       const item = parsed(schema, value);
       if (itemIds.has(item.id)) throw problemError('invalid', 'An earlier item has the same id.');
       itemIds.add(item.id);
-      items.push(item);
+      return destination.addItem(shelf, item.id, item.plan);
     };
   }
 
-  async function takeImage(value: unknown): Promise<void> {
-    const { id, data, revealed } = parsed(imageInFile, value);
-    const bytes = bytesOf(data, limits.imageBytes);
-    const type = await imageTypeOf(bytes);
-    // Ids are random, so one that the room already has is this very picture, come home.
-    if (await images.get(id)) return;
-    await gate.storage(bytes.length);
-    const shown = keepRevealed && revealed ? 1 : 0;
-    const image = {
-      id,
-      type,
-      bytes,
+  function readImage(value: unknown): Promise<void> {
+    const image = parsed(imageInFile, value);
+    const size = Buffer.byteLength(image.data, 'base64');
+    if (size > limits.imageBytes) {
+      throw problemError(
+        'too-large',
+        `A picture can be at most ${inMegabytes(limits.imageBytes)}.`,
+      );
+    }
+    return destination.addPicture({
+      id: image.id,
+      size,
       uploader: '',
-      revealed: shown,
-      created_at: clock.now(),
-    } as const;
-    if (!(await images.add(image))) throw images.noSpace();
-    addedImages.push(id);
+      revealed: isRoomExport && image.revealed,
+      read: () => decodeInParts(image.data),
+    });
   }
 
-  const readers = {
-    scenes: shelfTaker('scenes', library.scenes, preparedScene(fields)),
-    handouts: shelfTaker('handouts', library.handouts, handoutPlan(fields)),
-    images: takeImage,
-  } satisfies SectionReaders;
-  return { readers, library, addedImages };
+  return {
+    scenes: shelfReader('scenes', preparedScene(fields)),
+    handouts: shelfReader('handouts', handoutPlan(fields)),
+    images: readImage,
+  };
 }

@@ -2,15 +2,21 @@ import type { Limits } from '@open-stakes/protocol';
 import { ProblemError, problemError } from '../problems.ts';
 import { decodeText, NotTextError } from './decode.ts';
 import { FILE_FORMATS, type FileFormat } from './formats.ts';
-import { JsonFault, readSections, type Piece } from './json-sections.ts';
+import { JsonFault, readPieces, type Piece } from './json-pieces.ts';
+import type { Upload } from './upload.ts';
 
 const HEADER = ['format', 'version'];
 const BASE64_GROWTH = 4 / 3;
 /** Room for the state of any real game, however it is indented. */
-const LONGEST_STATE = 8_000_000;
+const LONGEST_STATE = 32_000_000;
+/** Rooms play on after each of these. */
+const READ_BYTES = 16 * 1024;
 
 /** For each section, what to do with its value or with each of its items. It throws to refuse. */
-export type SectionReaders = Record<string, (value: unknown) => Promise<void> | void>;
+export type SectionReaders = Record<
+  string,
+  (value: unknown, characters: number) => Promise<void> | void
+>;
 
 function foreign({ description }: FileFormat): ProblemError {
   return problemError('invalid', `This file is not ${description}.`);
@@ -51,45 +57,32 @@ function explain({ kind, line }: JsonFault): ProblemError {
   }
 }
 
-/** Gives the piece to its taker, and gives back the refusal, if any, with its place in the file. */
-async function offer(piece: Piece, readers: SectionReaders): Promise<ProblemError | null> {
-  if (piece.type === 'list') return null;
+/** Gives the piece to its reader, and adds its place in the file to any refusal. */
+async function offer(piece: Piece, readers: SectionReaders): Promise<void> {
+  if (piece.type === 'list') return;
   try {
-    await readers[piece.section]?.(piece.value);
-    return null;
+    await readers[piece.section]?.(piece.value, piece.characters);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     const item = piece.type === 'item' ? `item ${piece.index + 1} of ` : '';
     const message = `This file cannot be imported, because of ${item}"${piece.section}".`;
-    return problemError(error.problem.code, `${message} ${error.message}`);
+    throw problemError(error.problem.code, `${message} ${error.message}`);
   }
 }
 
-/** Streams a file into `readers`, or throws a refusal that names what is wrong with it. */
-export async function readFile(
-  bytes: AsyncIterable<Uint8Array>,
-  format: FileFormat,
-  readers: SectionReaders,
-  { imageBytes }: Limits,
-): Promise<void> {
+/** Throws unless the file is JSON with each of the format's sections once. */
+async function* piecesOf(file: Upload, format: FileFormat, { imageBytes }: Limits) {
   const values = [...HEADER, ...format.values];
-  const longestPiece = imageBytes * BASE64_GROWTH + LONGEST_STATE;
-  const header = new Map<string, unknown>();
+  const shape = { type: 'sections', values, lists: format.lists } as const;
+  const longestPiece = Math.max(imageBytes * BASE64_GROWTH + READ_BYTES * 2, LONGEST_STATE);
   const seen = new Set<string>();
-  let refusal: ProblemError | null = null;
 
   try {
-    const pieces = readSections(decodeText(bytes), { values, lists: format.lists, longestPiece });
-    for await (const piece of pieces) {
+    for await (const piece of readPieces(decodeText(file.read(READ_BYTES)), shape, longestPiece)) {
       const { section } = piece;
       if (piece.type !== 'item' && seen.has(section)) throw damaged(`it has "${section}" twice`);
       seen.add(section);
-      if (piece.type === 'value' && HEADER.includes(section)) {
-        checkHeader(format, header.set(section, piece.value));
-      }
-      refusal ??= await offer(piece, readers);
-      // The header may come last, and a newer version would be the better explanation.
-      if (refusal && header.size === HEADER.length) throw refusal;
+      yield piece;
     }
   } catch (error) {
     if (!(error instanceof JsonFault || error instanceof NotTextError)) throw error;
@@ -104,6 +97,28 @@ export async function readFile(
   if (!seen.has('format')) throw foreign(format);
   const missing = [...values, ...format.lists].find((section) => !seen.has(section));
   if (missing) throw damaged(`its "${missing}" is missing`);
+}
+
+/** The header says how to read the rest, and an editor may have moved it to the end. */
+async function readVersion(file: Upload, format: FileFormat, limits: Limits): Promise<number> {
+  const header = new Map<string, unknown>();
+  for await (const piece of piecesOf(file, format, limits)) {
+    if (piece.type !== 'value' || !HEADER.includes(piece.section)) continue;
+    checkHeader(format, header.set(piece.section, piece.value));
+    if (header.size === HEADER.length) break;
+  }
+  return Number(header.get('version'));
+}
+
+/** Streams a file into `readers`, or throws a refusal that names what is wrong with it. */
+export async function readFile(
+  file: Upload,
+  format: FileFormat,
+  readers: SectionReaders,
+  limits: Limits,
+): Promise<void> {
+  await readVersion(file, format, limits);
+  for await (const piece of piecesOf(file, format, limits)) await offer(piece, readers);
 }
 
 function notText({ description }: FileFormat): string {

@@ -3,9 +3,7 @@ import { onEachStore } from '../../test/support/index.ts';
 import { allRows, folderHolds } from '../../test/support/stored.ts';
 import { linesOf, problemOf, roll, say, serve, UNHURRIED } from '../../test/support/table.ts';
 import { exportRoom } from './export-room.ts';
-import { captureRoom } from './room-capture.ts';
 import { campaign, imported, importInto, png } from '../../test/support/campaign.ts';
-import { DEFAULT_LIMITS } from '@open-stakes/protocol';
 
 onEachStore((newStore) => {
   test('export, import on another server and export again gives the same room', async () => {
@@ -50,15 +48,14 @@ onEachStore((newStore) => {
     const table = await campaign(server);
     await table.gm.play({ type: 'ledger.add', text: 'About to be undone' });
     const before = await table.text('/export');
-    const moment = await captureRoom(server.store, await server.rooms.open(table.room.id));
+    const parts = exportRoom(server.store, await server.rooms.open(table.room.id), table.gm.seat);
 
     await table.gm.play({ type: 'undo', step: table.gm.view.gm.undo.step });
-    await table.gm.play({ type: 'prep.delete', item: table.gm.view.gm.prep.scenes[0] });
+    await table.gm.play({ type: 'prep.saveScene', plan: { game: 'tic', title: 'Later' } });
     await table.ana.play(roll());
 
     let during = '';
-    const dependencies = { store: server.store, limits: DEFAULT_LIMITS };
-    for await (const part of exportRoom(moment, table.gm.seat, dependencies)) during += part;
+    for await (const part of parts) during += part;
     expect(during).toBe(before);
   });
 

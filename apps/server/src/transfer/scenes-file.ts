@@ -1,41 +1,62 @@
-import { stockLibrary, type Library } from '@open-stakes/rules';
-import type { RouteDependencies } from '../http/dependencies.ts';
-import { headerOf, SCENES_FILE } from './formats.ts';
-import { writeSections } from './json-sections.ts';
-import { readFile } from './read-file.ts';
+import { stockLibrary, type Shelf } from '@open-stakes/rules';
 import { ProblemError } from '../problems.ts';
+import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
-import { Images } from '../storage/images.ts';
-import { libraryIntake, libraryLists } from './library-file.ts';
-import { picturesIn } from '../storage/library.ts';
-import { sweepImages } from './unused-images.ts';
+import type { TransferDependencies } from './dependencies.ts';
+import { headerOf, SCENES_FILE } from './formats.ts';
+import { writeSections } from './json-pieces.ts';
+import {
+  imageList,
+  libraryReaders,
+  shelfLists,
+  type LibraryDestination,
+  type LibraryOrder,
+} from './library-file.ts';
+import { addPicture, deleteUnused } from './pictures.ts';
+import { readFile } from './read-file.ts';
+import type { Upload } from './upload.ts';
 
-export function exportScenes(library: Library, images: Images): AsyncGenerator<string> {
-  const pictures = { images, ids: picturesIn(library), keepRevealed: false };
-  return writeSections(headerOf(SCENES_FILE), libraryLists(library, pictures));
+export function exportScenes(store: Archive, room: string, order: LibraryOrder) {
+  const findIds = () => store.images.usedBy(room, [...order.scenes, ...order.handouts]);
+  return writeSections(headerOf(SCENES_FILE), {
+    ...shelfLists(store, room, order),
+    images: imageList(store, room, { findIds, keepRevealed: false }),
+  });
 }
 
-/** Adds a file to a room's library, all of it or nothing, and says how much it held. */
+/**
+ * Adds a file to a room's library, all of it or nothing, and says how much it held. `checkSender`
+ * throws if whoever sent it may no longer do so.
+ */
 export async function importScenes(
   room: Room,
-  bytes: AsyncIterable<Uint8Array>,
-  dependencies: RouteDependencies,
-): Promise<{ scenes: number; handouts: number }> {
-  const { store, limits, clock } = dependencies;
-  const images = new Images(store.db, room.id, limits);
-  await sweepImages(store.db, room, images, clock.now());
-  const intake = libraryIntake(images, { keepRevealed: false }, dependencies);
+  { file, checkSender }: { file: Upload; checkSender: () => Promise<unknown> },
+  dependencies: TransferDependencies,
+): Promise<Record<Shelf, number>> {
+  const { store, space, limits } = dependencies;
+  const plans: Record<Shelf, object[]> = { scenes: [], handouts: [] };
+  const addedImages: string[] = [];
+  const destination: LibraryDestination = {
+    isRoomExport: false,
+    addItem: (shelf, _id, plan) => void plans[shelf].push(plan),
+    async addPicture(picture) {
+      // Ids are random, so one that the room already has is this very picture, come home.
+      if (await store.images.find(room.id, picture.id)) return;
+      await addPicture(room.id, picture, dependencies, () => deleteUnused(room, dependencies));
+      addedImages.push(picture.id);
+    },
+  };
+
   try {
-    await readFile(bytes, SCENES_FILE, intake.readers, limits);
-    const scenes = intake.library.scenes.map(({ plan }) => plan);
-    const handouts = intake.library.handouts.map(({ plan }) => plan);
-    await room.change((state, environment) =>
-      stockLibrary(state, { scenes, handouts }, environment),
-    );
-    return { scenes: scenes.length, handouts: handouts.length };
+    await readFile(file, SCENES_FILE, libraryReaders(destination, dependencies), limits);
+    await space.checkStorage(Math.min(file.size, limits.messageBytes * plans.scenes.length));
+    await checkSender();
+    await room.change((state, environment) => stockLibrary(state, plans, environment));
+    return { scenes: plans.scenes.length, handouts: plans.handouts.length };
   } catch (error) {
-    // After any other failure the scenes may be stored. If not, their pictures are swept later.
-    if (error instanceof ProblemError) await images.delete(intake.addedImages);
+    // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
+    const wasStopped = error instanceof ProblemError || error instanceof DOMException;
+    if (wasStopped) await store.images.delete(room.id, addedImages);
     throw error;
   }
 }

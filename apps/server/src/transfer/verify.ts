@@ -15,7 +15,7 @@ import {
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import { ROOM_FILE } from './formats.ts';
-import { FOREIGN_FILE, readPieces, VerifyError, type Piece } from './read-receipts.ts';
+import { FOREIGN_FILE, readReceiptsFile, VerifyError, type Found } from './receipts-file.ts';
 
 const LONGEST_QUOTE = 40;
 
@@ -74,7 +74,7 @@ class FileCheck {
     fault: DiceFault | null;
   })[] = [];
 
-  take({ section, value, line }: Piece): void {
+  take({ section, value, line }: Found): void {
     if (section === 'receipts') {
       this.#takeRecord(this.#readRecord(value, line), line);
     } else if (section === 'feed') {
@@ -128,7 +128,7 @@ class FileCheck {
 /** Checks a file of receipts or a room export. Throws a `VerifyError` at the first fault. */
 export async function verify(bytes: AsyncIterable<Uint8Array>): Promise<DiceAudit> {
   const check = new FileCheck();
-  const { blank } = await readPieces(bytes, (piece) => check.take(piece));
+  const { blank } = await readReceiptsFile(bytes, (found) => check.take(found));
   if (!check.recognized && !blank) throw new VerifyError(FOREIGN_FILE);
   check.checkFeed();
   return check.audit;

@@ -2,7 +2,6 @@ import { Kysely, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import type { Commit, RoomStore } from '../../src/rooms/room-store.ts';
 import { migrate } from '../../src/storage/schema.ts';
-import { cachingDatabase } from '../../src/storage/sqlite-driver.ts';
 import { Store } from '../../src/storage/store.ts';
 import { History } from './history.ts';
 import type { World } from './world.ts';
@@ -15,6 +14,17 @@ export async function collect<Item>(slices: AsyncIterable<Item[]>): Promise<Item
   return items;
 }
 
+/** On this thread, so that the seed alone decides what happens when. */
+function inMemory() {
+  const database = new Libsql(':memory:');
+  const statements = new Map();
+  function prepare(sql: string) {
+    if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
+    return statements.get(sql);
+  }
+  return { prepare, close: () => database.close() };
+}
+
 /** The real store, on SQLite in memory, which nodes reach late and sometimes not at all. */
 export class Database {
   readonly store: Store;
@@ -23,13 +33,14 @@ export class Database {
   #downUntil = 0;
 
   static async open(world: World): Promise<Database> {
-    const dialect = new SqliteDialect({ database: cachingDatabase(new Libsql(':memory:')) });
+    const dialect = new SqliteDialect({ database: inMemory() });
     const db = new Kysely({ dialect });
     const nothing = () => Promise.resolve();
     const close = () => db.destroy();
     const engine = { db, blobType: 'blob', lockSchema: nothing, erase: nothing, close };
     await migrate(engine);
-    return new Database(world, new Store(engine, { now: () => world.time.now }));
+    const clock = { now: () => world.time.now };
+    return new Database(world, new Store(engine, { clock, log: console }));
   }
 
   constructor(world: World, store: Store) {
@@ -58,7 +69,8 @@ export class Database {
       seeds: remote(store.seeds),
       answerTo: remote(store.answerTo),
       feedPage: remote(store.feedPage),
-      delete: remote(store.delete),
+      hide: remote(store.hide),
+      purge: remote(store.purge),
     };
     return { ...roomStore, receipts: remote((...inputs) => collect(store.receipts(...inputs))) };
   }

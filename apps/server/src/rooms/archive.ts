@@ -1,0 +1,100 @@
+import type {
+  AddressedEntry,
+  DiceRecord,
+  Effect,
+  Marking,
+  Reader,
+  RoomState,
+} from '@open-stakes/rules';
+
+export interface EntriesRequest {
+  reader: Reader;
+  upToSeq: number;
+  /** Keeps to one game session. */
+  session?: number | undefined;
+}
+
+export interface ReceiptsRequest {
+  upToSeq: number;
+  /** Keeps to one seat's records, from `n = from`. */
+  chain?: { seat: string; from: number } | undefined;
+}
+
+export interface Image {
+  id: string;
+  type: string;
+  size: number;
+  /** The seat of the player who sent it, or empty for a GM. */
+  uploader: string;
+  revealed: boolean;
+  createdAt: number;
+}
+
+export interface StoredImage extends Image {
+  /** Throws if the image is deleted before its end. */
+  read: () => AsyncIterable<Buffer>;
+}
+
+export interface NewImage extends Image {
+  /** Gives its bytes from the start, in pieces of at most `IMAGE_PART_BYTES`. */
+  read: () => AsyncIterable<Buffer> | Iterable<Buffer>;
+}
+
+export const IMAGE_PART_BYTES = 64 * 1024;
+
+export interface ImageAllowance {
+  roomImageBytes: number;
+  roomImages: number;
+}
+
+export interface ImageStore {
+  /** Oldest first. `used` says whether the feed or the library shows it. */
+  list(room: string): Promise<(Image & { used: boolean })[]>;
+  find(room: string, id: string): Promise<StoredImage | null>;
+  /** The ids of the images in some prepared items. */
+  usedBy(room: string, items: readonly string[]): Promise<string[]>;
+  /** False when the room has no space for it. */
+  add(room: string, image: NewImage, allowance: ImageAllowance): Promise<boolean>;
+  delete(room: string, ids: readonly string[]): Promise<void>;
+}
+
+/** A room that is stored a slice at a time, and that nobody can open until it is whole. */
+export interface HiddenRoom {
+  /** Oldest first. Each call is one transaction, after which other rooms get their turn. */
+  addEntries(entries: readonly AddressedEntry[]): Promise<void>;
+  addReceipts(records: readonly DiceRecord[]): Promise<void>;
+  addPrep(id: string, content: object): Promise<void>;
+  /** Stores the state, with the seeds among `effects`, and opens the room. */
+  reveal(state: RoomState, effects: readonly Effect[]): Promise<void>;
+}
+
+/**
+ * What files and routes need of storage, beyond play. Long reads come in small slices, and only
+ * as fast as they are taken.
+ */
+export interface Archive {
+  readonly images: ImageStore;
+  /** The folder that the store fills, when it is on this machine. */
+  readonly folder: string | null;
+  /** Every entry that a reader may read, oldest first. */
+  entries(room: string, request: EntriesRequest): AsyncIterable<AddressedEntry[]>;
+  /** Dice records as JSON, in the order in which they were made. */
+  receipts(room: string, request: ReceiptsRequest): AsyncIterable<string[]>;
+  /** Those of the given prepared items that still exist, in the same order, as JSON. */
+  prep(room: string, ids: readonly string[]): AsyncIterable<{ id: string; content: string }[]>;
+  /** The marks made since a step, and the latest step. Null when the room is gone. */
+  markingsAfter(room: string, seq: number): Promise<{ seq: number; markings: Marking[] } | null>;
+  /** If the room cannot be finished, `purge` it. One that is left behind is swept. */
+  beginHidden(room: string): Promise<HiddenRoom>;
+  purge(room: string): Promise<void>;
+  /** Rooms that are being imported or deleted do not count. */
+  countRooms(): Promise<number>;
+  sizeInBytes(): Promise<number>;
+}
+
+/** Finds out whether the store can be written. */
+export interface StoreHealth {
+  /** Makes the next check a thorough one. */
+  suspect(): void;
+  check(): Promise<boolean>;
+}

@@ -1,0 +1,93 @@
+import { sql, type RawBuilder } from 'kysely';
+import { firstSlice, SLICE_ROWS } from './slices.ts';
+import type { StoreParts } from './store-parts.ts';
+import type { Tables } from './tables.ts';
+
+interface LongTable {
+  name: keyof Tables;
+  /** The rest of its primary key, after `room`. */
+  key: string[];
+  /** The column that can be large, if there is one. */
+  bulk?: string;
+}
+
+const BLOB_PARTS: LongTable = { name: 'blob_parts', key: ['blob', 'part'], bulk: 'bytes' };
+
+/** Pictures come first, since they free the most space soonest. */
+const LONG_TABLES: LongTable[] = [
+  BLOB_PARTS,
+  { name: 'prep', key: ['id'], bulk: 'content' },
+  { name: 'feed', key: ['audience', 'seq', 'place'], bulk: 'entry' },
+  { name: 'receipts', key: ['seq', 'place'], bulk: 'record' },
+  { name: 'log', key: ['seq'], bulk: 'change' },
+  { name: 'whispers', key: ['seat', 'seq', 'place'] },
+  { name: 'feed_spans', key: ['session', 'scene'] },
+  { name: 'image_uses', key: ['image', 'holder'] },
+];
+
+/**
+ * Erasing writes as many bytes as it removes. In slices it holds up no room, and it needs almost
+ * no free space on the disk.
+ */
+async function deleteInSlices(
+  { db, lane }: StoreParts,
+  { name, key, bulk }: LongTable,
+  which: RawBuilder<boolean>,
+): Promise<void> {
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  const rows = sql`from ${sql.table(name)} where ${which}`;
+  const size = bulk === undefined ? sql`0` : sql`octet_length(${sql.ref(bulk)})`;
+
+  async function deleteSlice(): Promise<boolean> {
+    const sizes = sql<{ size: number }>`
+      select ${size} as size ${rows} order by ${columns} limit ${SLICE_ROWS}`;
+    const count = firstSlice((await sizes.execute(db)).rows).length;
+    if (count === 0) return false;
+    const slice = sql`select ${columns} ${rows} order by ${columns} limit ${count}`;
+    await sql`delete ${rows} and (${columns}) in (${slice})`.execute(db);
+    return true;
+  }
+  while (await lane(deleteSlice));
+}
+
+/** What was deleted is already out of sight, so a failure here is no failure of the deletion. */
+async function purging(parts: StoreParts, room: string, work: () => Promise<void>): Promise<void> {
+  const { engine, log } = parts;
+  try {
+    await work();
+    await engine.shrink?.();
+  } catch (error) {
+    log.error({ error, room }, 'Deleted data could not be erased yet');
+  }
+  await engine.erase();
+}
+
+export function purgeRoom(parts: StoreParts, room: string): Promise<void> {
+  const { db } = parts;
+  return purging(parts, room, async () => {
+    // An import may have been revealed by a write that only seemed to fail.
+    await hideRoom(parts, room);
+    for (const table of LONG_TABLES) await deleteInSlices(parts, table, sql`room = ${room}`);
+    await db.deleteFrom('rooms').where('id', '=', room).execute();
+  });
+}
+
+/** With no time of use, the sweeper finishes the room at its next round. */
+export async function hideRoom({ db }: StoreParts, room: string): Promise<void> {
+  await db.updateTable('rooms').set({ hidden: 1, used_at: 0 }).where('id', '=', room).execute();
+}
+
+/** Erases those of some blobs that are loose. */
+export function purgeBlobs(parts: StoreParts, room: string, blobs: readonly string[]) {
+  const { db } = parts;
+  return purging(parts, room, async () => {
+    for (const blob of blobs) {
+      const which = sql<boolean>`room = ${room} and blob = ${blob}`;
+      if (!(await db.selectFrom('loose_blobs').select('blob').where(which).executeTakeFirst())) {
+        continue;
+      }
+      await deleteInSlices(parts, BLOB_PARTS, which);
+      await db.deleteFrom('loose_blobs').where(which).execute();
+    }
+  });
+}

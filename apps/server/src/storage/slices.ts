@@ -1,0 +1,27 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Queue } from '../rooms/queue.ts';
+
+/** A slice of a long read has at most this many rows, and ends once it passes this many bytes. */
+export const SLICE_ROWS = 100;
+export const SLICE_BYTES = 100_000;
+
+/** The first rows that make up a slice. There is always at least one, if there are any. */
+export function firstSlice<Row extends { size: number }>(rows: readonly Row[]): Row[] {
+  let bytes = 0;
+  const end = rows.findIndex(({ size }) => (bytes += size) > SLICE_BYTES);
+  return rows.slice(0, end < 0 ? rows.length : end + 1);
+}
+
+export type Lane = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+/** For work that someone at the table is waiting for. */
+export const atOnce: Lane = (work) => work();
+
+/**
+ * Lets one slice of the whole server's long reads and writes run in each turn of the event loop.
+ * However many there are, a command then waits behind a single slice.
+ */
+export function slowLane(): Lane {
+  const queue = new Queue();
+  return (work) => queue.run(() => nextTurn().then(work));
+}

@@ -1,0 +1,14 @@
+import type { Clock, Log } from '../rooms/ports.ts';
+import type { Lane } from './slices.ts';
+import type { Database, Engine } from './tables.ts';
+import type { Writer } from './writer.ts';
+
+/** What the store shares with the files that do its work. */
+export interface StoreParts {
+  engine: Engine;
+  db: Database;
+  writer: Writer;
+  lane: Lane;
+  clock: Clock;
+  log: Log;
+}

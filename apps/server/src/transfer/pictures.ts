@@ -1,0 +1,62 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { inMegabytes, problemError } from '../problems.ts';
+import type { Image, NewImage } from '../rooms/archive.ts';
+import type { Room } from '../rooms/room.ts';
+import type { TransferDependencies } from './dependencies.ts';
+
+/** For this long, a picture that nothing uses may be in a scene that is still being written. */
+export const DRAFTING_MS = 60 * 60_000;
+const IMAGE_TYPES = ['image/png', 'image/apng', 'image/jpeg', 'image/webp', 'image/gif'];
+
+export type IncomingPicture = Omit<NewImage, 'type' | 'createdAt'>;
+
+/** Goes by the content alone: a name or a declared type could pass off a page as a picture. */
+async function typeOf(picture: IncomingPicture): Promise<string> {
+  for await (const start of picture.read()) {
+    const type = await fileTypeFromBuffer(start).catch(() => undefined);
+    if (type && IMAGE_TYPES.includes(type.mime)) return type.mime;
+    break;
+  }
+  throw problemError('invalid', 'That is not a PNG, JPEG, WebP or GIF picture.');
+}
+
+/** The scene's picture and those of revealed handouts count as used, since the feed shows them. */
+export async function listPictures({ id, state }: Room, { store }: TransferDependencies) {
+  const portraits = new Set(state.game.props.portraits.map(({ image }) => image));
+  const images = await store.images.list(id);
+  return images.map((image) => ({ ...image, used: image.used || portraits.has(image.id) }));
+}
+
+/** Frees the space of pictures that nothing shows any more. */
+export async function deleteUnused(room: Room, dependencies: TransferDependencies): Promise<void> {
+  const now = dependencies.clock.now();
+  const inDraft = (image: Image) => !image.revealed && now - image.createdAt < DRAFTING_MS;
+  const pictures = await listPictures(room, dependencies);
+  const unused = pictures.filter((image) => !image.used && !inDraft(image));
+  await dependencies.store.images.delete(
+    room.id,
+    unused.map(({ id }) => id),
+  );
+}
+
+/** `makeSpace` is tried only if the room is full, since an unused picture may be in a draft. */
+export async function addPicture(
+  room: string,
+  picture: IncomingPicture,
+  { store, space, clock, limits }: TransferDependencies,
+  makeSpace?: () => Promise<void>,
+): Promise<void> {
+  const image = { ...picture, type: await typeOf(picture), createdAt: clock.now() };
+  await space.checkStorage(image.size);
+  if (await store.images.add(room, image, limits)) return;
+  await makeSpace?.();
+  if (await store.images.add(room, image, limits)) return;
+
+  const bytes = inMegabytes(limits.roomImageBytes);
+  const count = limits.roomImages.toLocaleString('en');
+  throw problemError(
+    'limit',
+    `A room holds at most ${bytes} of pictures, and ${count} of them. ` +
+      'The GM can delete some under Prep.',
+  );
+}
