@@ -49,16 +49,3 @@ export function readPortableRoom(value: unknown, limits: RuleLimits): Parsed<Por
 export function whyNotCounters(room: PortableRoom, feedEntries: number): Refusal | null {
   return refusalOf((root) => checkCounters(room, feedEntries, root));
 }
-
-/** The same checks, for parts of an export that are already parsed. */
-export function excessFinder(limits: RuleLimits) {
-  const safety = { paused: false, card: null, boundaries: [] };
-  const access = { spectatorsAllowed: true, spectatorsSeeTableTalk: true };
-  return {
-    inValue: (value: unknown) => refusalOf((root) => checkLengths(value, limits, root)),
-    inGame(game: PortableRoom['game']): Refusal | null {
-      const room = readPortableRoom({ title: 'Room', access, safety, game }, limits);
-      return room.ok ? whyNotCounters(room.value, limits.feedEntries) : room.refusal;
-    },
-  };
-}
