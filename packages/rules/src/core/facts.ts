@@ -49,15 +49,19 @@ export function defineFacts<const Templates extends Record<string, string>>(
   terms: Partial<Record<string, Term>> = {},
 ) {
   type Kind = keyof Templates & string;
+  // Split at its blanks, a template is text at the even places and blanks at the odd ones.
   const known = new Map(
-    Object.entries(templates).map(([kind, text]) => [`${topic}.${kind}`, text]),
+    Object.entries(templates).map(([kind, text]) => [`${topic}.${kind}`, text.split(/[{}]/)]),
   );
 
-  function tell({ kind, values }: Fact): string | undefined {
-    return known.get(kind)?.replace(/\{(\w+)\}/g, (_match, blank: string) => {
-      const value = String(values[blank] ?? '');
-      return terms[blank]?.(value) ?? value;
-    });
+  function fill(blank: string, { values }: Fact): string {
+    const value = String(values[blank] ?? '');
+    return terms[blank]?.(value) ?? value;
+  }
+
+  function tell(told: Fact): string | undefined {
+    const parts = known.get(told.kind);
+    return parts?.map((part, place) => (place % 2 === 0 ? part : fill(part, told))).join('');
   }
 
   function of<K extends Kind>(kind: K, ...[values]: Values<Templates[K]>): Fact {

@@ -12,10 +12,9 @@ import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
 import { safetyCommands } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
-import type { TableScope } from '../table/scope.ts';
 import { seatCommands } from '../table/seats/commands.ts';
 import type { RoomView } from '../table/view.ts';
-import { undo } from './undo/undo.ts';
+import { undo, type UndoScope } from './undo.ts';
 
 const OWN_RULES = [
   ...seatCommands,
@@ -36,7 +35,7 @@ export type Command = CommandOf<(typeof OWN_RULES)[number]> | GameCommand;
 export type CommandType = Command['type'];
 export type CommandOfType<Type extends CommandType> = Extract<Command, { type: Type }>;
 
-export const COMMAND_RULES: readonly Rule<TableScope>[] = [
+export const COMMAND_RULES: readonly Rule<UndoScope>[] = [
   ...OWN_RULES,
   ...GAME_COMMANDS.map((rule) => (rule.type === 'tic.call' ? needingAScene(rule) : rule)),
 ];
@@ -49,7 +48,7 @@ function hasType(command: unknown): command is { type: string } {
   return 'type' in command && typeof command.type === 'string';
 }
 
-function whyNotSender(rule: Rule<TableScope>, actor: Actor): Refusal | null {
+function whyNotSender(rule: Rule<UndoScope>, actor: Actor): Refusal | null {
   if (rule.by === 'gm' && actor.role !== 'gm') {
     return refuse('forbidden', 'Only the GM can do that.');
   }
@@ -59,7 +58,7 @@ function whyNotSender(rule: Rule<TableScope>, actor: Actor): Refusal | null {
   return null;
 }
 
-function whyNotWhilePaused(rule: Rule<TableScope>, view: RoomView): Refusal | null {
+function whyNotWhilePaused(rule: Rule<UndoScope>, view: RoomView): Refusal | null {
   if (rule.part === 'table' || !view.safety.paused) return null;
   return refuse('paused', 'The game is paused until the GM resumes it.');
 }
@@ -69,7 +68,7 @@ export function checkCommand(
   view: RoomView,
   actor: Actor,
   command: unknown,
-): Parsed<BoundCommand<TableScope>> {
+): Parsed<BoundCommand<UndoScope>> {
   if (!hasType(command)) {
     const message = 'A command must be an object whose field "type" is a string.';
     return { ok: false, refusal: refuse('invalid', message) };

@@ -8,6 +8,7 @@ import { recordingContext } from './recorder.ts';
 import { issueReceipt, replaceLostSeed } from './seeds.ts';
 import { transact } from './transact.ts';
 import type { Decision, Environment, Transition } from './transition.ts';
+import type { UndoStep } from './undo.ts';
 import { viewFor } from './views.ts';
 
 export interface Request {
@@ -15,6 +16,8 @@ export interface Request {
   command: unknown;
   /** The seat's pending seed with the sender's commitment and nonce, if it sent them. */
   cup: DiceCup | null;
+  /** The stored step in the slot that `undoSlotFor` names, if it names one. */
+  undoStep: UndoStep | null;
 }
 
 function refused(refusal: Refusal): Decision {
@@ -39,7 +42,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
 
   const cup = mayRoll ? request.cup : null;
   const transition = transact(state, (draft, recording) => {
-    const context = recordingContext(draft, recording, { actor, anonymous, cup }, environment);
+    const acting = { actor, anonymous, cup, undoStep: request.undoStep };
+    const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
     return stepLabel;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diff } from './diff.ts';
+import { diff, editsBetween, inverseOf } from './diff.ts';
 import { applyPatch } from './patch.ts';
 
 // Few keys and values, so that two draws have much in common.
@@ -11,10 +11,11 @@ const { record } = fc.letrec((tie) => ({
   record: fc.dictionary(key, tie('value'), { noNullPrototype: true }),
 }));
 
-test('a diff, sent as JSON and applied, turns any value into any other', () => {
+test('a diff, sent as JSON and applied, turns any value into any other, and its inverse back', () => {
   const property = fc.property(record, record, (before, after) => {
     const untouched = structuredClone(before);
     expect(applyPatch(before, JSON.parse(JSON.stringify(diff(before, after))))).toEqual(after);
+    expect(applyPatch(after, inverseOf(editsBetween(before, after)))).toEqual(before);
     expect(before).toEqual(untouched);
     expect(diff(before, structuredClone(before))).toEqual([]);
   });

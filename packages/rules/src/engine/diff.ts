@@ -1,7 +1,14 @@
 import type { Patch } from './patch.ts';
 
-// Every command is diffed four times. JSON Patch libraries clone each value and build each path
-// as they go, which was a fifth of the rules' time. States never change, so this shares them.
+// JSON Patch libraries clone each value and build each path as they go, which was a fifth of the
+// rules' time. States never change, so this shares them.
+
+/** One place where two values differ. `undefined` stands for a part that is absent. */
+export interface Edit {
+  path: string;
+  before: unknown;
+  after: unknown;
+}
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -21,7 +28,7 @@ function compareRecords(
   before: Record<string, unknown>,
   after: Record<string, unknown>,
   path: string,
-  patch: Patch,
+  edits: Edit[],
 ): void {
   let sameKeys = 0;
   for (const key in before) {
@@ -29,11 +36,11 @@ function compareRecords(
     if (old === undefined) continue;
     const value = after[key] === old ? old : ownValue(after, key);
     if (value === undefined) {
-      patch.push({ op: 'remove', path: pathTo(path, key) });
+      edits.push({ path: pathTo(path, key), before: old, after: undefined });
       continue;
     }
     sameKeys++;
-    if (value !== old) compare(old, value, pathTo(path, key), patch);
+    if (value !== old) compare(old, value, pathTo(path, key), edits);
   }
 
   const keys = Object.keys(after);
@@ -41,11 +48,11 @@ function compareRecords(
   for (const key of keys) {
     const value = after[key];
     if (value === undefined || ownValue(before, key) !== undefined) continue;
-    patch.push({ op: 'add', path: pathTo(path, key), value });
+    edits.push({ path: pathTo(path, key), before: undefined, after: value });
   }
 }
 
-function compareLists(before: unknown[], after: unknown[], path: string, patch: Patch): void {
+function compareLists(before: unknown[], after: unknown[], path: string, edits: Edit[]): void {
   // Leaving out the shared end makes a removal from the middle one operation.
   let [oldEnd, newEnd] = [before.length, after.length];
   while (oldEnd > 0 && newEnd > 0 && before[oldEnd - 1] === after[newEnd - 1]) {
@@ -56,25 +63,44 @@ function compareLists(before: unknown[], after: unknown[], path: string, patch: 
   const paired = Math.min(oldEnd, newEnd);
   for (let index = 0; index < paired; index++) {
     if (before[index] === after[index]) continue;
-    compare(before[index], after[index], `${path}/${index}`, patch);
+    compare(before[index], after[index], `${path}/${index}`, edits);
   }
   for (let index = oldEnd - 1; index >= paired; index--) {
-    patch.push({ op: 'remove', path: `${path}/${index}` });
+    edits.push({ path: `${path}/${index}`, before: before[index], after: undefined });
   }
   for (let index = paired; index < newEnd; index++) {
-    patch.push({ op: 'add', path: `${path}/${index}`, value: after[index] });
+    edits.push({ path: `${path}/${index}`, before: undefined, after: after[index] });
   }
 }
 
-function compare(before: unknown, after: unknown, path: string, patch: Patch): void {
-  if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, patch);
-  else if (isRecord(before) && isRecord(after)) compareRecords(before, after, path, patch);
-  else patch.push({ op: 'replace', path, value: after });
+function compare(before: unknown, after: unknown, path: string, edits: Edit[]): void {
+  if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, edits);
+  else if (isRecord(before) && isRecord(after)) compareRecords(before, after, path, edits);
+  else edits.push({ path, before, after });
 }
 
-/** The patch from one value to another. Parts that the two share cost nothing to compare. */
+/** Compares two values that stand at `path`. Parts that the two share cost nothing to compare. */
+export function editsBetween<Value extends object>(before: Value, after: Value, path = ''): Edit[] {
+  const edits: Edit[] = [];
+  if (before !== after) compare(before, after, path, edits);
+  return edits;
+}
+
+function operation(path: string, from: unknown, value: unknown): Patch[number] {
+  if (value === undefined) return { op: 'remove', path };
+  return { op: from === undefined ? 'add' : 'replace', path, value };
+}
+
+export function patchOf(edits: readonly Edit[]): Patch {
+  return edits.map(({ path, before, after }) => operation(path, before, after));
+}
+
+/** The patch that takes the edits back, last first. */
+export function inverseOf(edits: readonly Edit[]): Patch {
+  return edits.map(({ path, before, after }) => operation(path, after, before)).reverse();
+}
+
+/** The patch from one value to another. */
 export function diff<Value extends object>(before: Value, after: Value): Patch {
-  const patch: Patch = [];
-  compare(before, after, '', patch);
-  return patch;
+  return patchOf(editsBetween(before, after));
 }

@@ -1,10 +1,13 @@
 export { COMMAND_RULES, needsDice, whyNot } from './commands.ts';
 export type { Command, CommandOfType, CommandType } from './commands.ts';
 export * from './decide.ts';
-export * from './diff.ts';
+export { diff } from './diff.ts';
+export type { FilePart } from './migrations/migration.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
 export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export type * from './transition.ts';
+export { undoSlotFor, undoStep, type UndoStep } from './undo.ts';
+export * from './upgrade.ts';
 export * from './views.ts';

@@ -7,10 +7,10 @@ import { newSafety } from '../table/safety.ts';
 import { newSceneSecrets } from '../table/scenes/scene.ts';
 import { newAccess, newLinks } from '../table/seats/seats.ts';
 import { STATE_VERSION, type Game, type RoomState } from '../table/state.ts';
+import { newUndoLog } from '../table/undo.ts';
 import { seatOwner } from './seating.ts';
 import { transact } from './transact.ts';
 import type { Environment, Transition } from './transition.ts';
-import { newUndoLog } from './undo/remember.ts';
 
 const UNTITLED = 'Untitled table';
 

@@ -5,9 +5,10 @@ import type { PostOptions } from '../core/command.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import type { RolledDie } from '../dice/sizes.ts';
 import { entryBody, type EntryBody, type Marking } from '../table/feed.ts';
-import type { Effect, TableContext } from '../table/scope.ts';
+import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import type { AddressedEntry, Environment } from './transition.ts';
+import type { UndoScope, UndoStep } from './undo.ts';
 
 const ID_BYTES = 7;
 
@@ -33,20 +34,21 @@ export function takeId({ table }: RoomState, prefix: string): string {
   return opaqueId(prefix, table.idSecret, table.idsMade++);
 }
 
-/** Who gives a command, and with which dice. */
+/** Who gives a command, and what the server holds for it. */
 interface Acting {
   actor: Actor;
   anonymous: boolean;
   cup: DiceCup | null;
+  undoStep: UndoStep | null;
 }
 
 /** Gives the context through which a command, working on `draft`, adds to `recording`. */
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup }: Acting,
+  { actor, anonymous, cup, undoStep }: Acting,
   environment: Environment,
-): TableContext {
+): UndoScope['context'] {
   // The entry that ends a scene still belongs to it.
   const sceneAtStart = draft.game.scene?.id ?? null;
 
@@ -75,6 +77,7 @@ export function recordingContext(
 
   return {
     actor,
+    undoStep,
     now: environment.now,
     limits: environment.limits,
     newKey: environment.newKey,

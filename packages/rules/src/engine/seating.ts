@@ -71,7 +71,7 @@ export function join(
       owner: false,
       character: null,
     };
-    const acting = { actor, anonymous: false, cup: null };
+    const acting = { actor, anonymous: false, cup: null, undoStep: null };
     const context = recordingContext(draft, recording, acting, environment);
     postNotice(draft, context, { kind: 'seat.joined', name: seat.name }, 'everyone');
     return null;

@@ -1,12 +1,10 @@
 import { Immer } from 'immer';
 import type { Fact } from '../core/facts.ts';
-import { must } from '../core/lists.ts';
-import { tellFact } from '../table/facts.ts';
 import type { RoomState } from '../table/state.ts';
-import { diff } from './diff.ts';
+import { editsBetween, patchOf } from './diff.ts';
 import { emptyRecording, type Recording } from './recorder.ts';
 import type { Transition } from './transition.ts';
-import { rememberStep } from './undo/remember.ts';
+import { rememberStep } from './undo.ts';
 
 // Frozen objects are slower to copy. The tests freeze every state instead.
 const { produce } = new Immer({ autoFreeze: false });
@@ -17,16 +15,30 @@ type Work = (draft: RoomState, recording: Recording) => Fact | null;
 /** Does `work` on a draft and describes the result. `before` is left as it was. */
 export function transact(before: RoomState, work: Work): Transition {
   const recording = emptyRecording();
-  const step: { label: Fact | null } = { label: null };
-  const worked = produce(before, (draft) => {
-    step.label = work(draft, recording);
+  const done: { label: Fact | null } = { label: null };
+  const state = produce(before, (draft) => {
+    done.label = work(draft, recording);
   });
-  const state =
-    step.label === null
-      ? worked
-      : rememberStep(before, worked, must(tellFact(step.label)), recording);
 
+  // This is the command's only diff. The undo step and each audience's update are made from it.
+  const gameEdits = editsBetween(before.game, state.game, '/game');
+  const change = patchOf([...gameEdits, ...editsBetween(before.table, state.table, '/table')]);
   const { entries, markings, effects, created } = recording;
-  const change = diff(before, state);
-  return { state, change, entries, markings, effects, created, anonymous: false };
+  const transition: Transition = {
+    state,
+    change,
+    entries,
+    markings,
+    effects,
+    undoSteps: [],
+    created,
+    anonymous: false,
+  };
+  if (done.label === null || gameEdits.length + entries.length === 0) return transition;
+
+  const { log, step } = rememberStep(state.table.undo, done.label, gameEdits, recording);
+  transition.state = { ...state, table: { ...state.table, undo: log } };
+  transition.change.push({ op: 'replace', path: '/table/undo', value: log });
+  transition.undoSteps.push(step);
+  return transition;
 }

@@ -5,6 +5,7 @@ import type { FeedEntry, Marking } from '../table/feed.ts';
 import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import type { Patch } from './patch.ts';
+import type { UndoStep } from './undo.ts';
 
 /** All that the rules take from the outside world. */
 export interface Environment {
@@ -29,6 +30,8 @@ export interface Transition {
   entries: AddressedEntry[];
   markings: Marking[];
   effects: Effect[];
+  /** Each replaces the stored step that is in its slot. */
+  undoSteps: UndoStep[];
   /** The id of what was made, for the sender's answer. */
   created: string | null;
   /** When set, the sender's seat must not be stored or logged. */

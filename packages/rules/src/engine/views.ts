@@ -1,35 +1,82 @@
 import type { RuleLimits } from '../core/limits.ts';
+import { tellUndoLabel } from '../table/facts.ts';
 import { safetyView } from '../table/safety.ts';
 import { seatViews } from '../table/seats/seats.ts';
-import type { Game, PublicGame, RoomState } from '../table/state.ts';
-import type { Audience, GmView, RoomView } from '../table/view.ts';
-import { nextUndo } from './undo/view.ts';
+import {
+  publicGame,
+  type Game,
+  type PublicGame,
+  type RoomState,
+  type Table,
+} from '../table/state.ts';
+import type { Audience, RoomView } from '../table/view.ts';
+import { editsBetween, patchOf } from './diff.ts';
+import type { Patch } from './patch.ts';
+
+// Each slice names the fields that its audience may see, so a new field is private until listed.
 
 export function publicGameOf(game: Game): PublicGame {
   const { session, characters, scene, ledger, tic, pips, props } = game;
   return { session, characters, scene, ledger, tic, pips, props };
 }
 
-function gmView({ game, table }: RoomState): GmView {
+function everyonesSlice({ title, seats, owner, access }: Table) {
+  return { title, seats: seatViews(seats), owner, access };
+}
+
+function gmSlice({ links, prep, undo: { next } }: Table) {
+  return { links, prep, undo: next && { step: next.id, label: tellUndoLabel(next.label) } };
+}
+
+export function viewFor(
+  { game, table }: RoomState,
+  audience: Audience,
+  limits: RuleLimits,
+): RoomView {
   return {
-    secrets: game.secrets,
-    links: table.links,
-    prep: table.prep,
-    undo: nextUndo(table.undo),
+    limits,
+    safety: safetyView(table.safety, audience),
+    game: publicGameOf(game),
+    gm: audience === 'gm' ? { secrets: game.secrets, ...gmSlice(table) } : null,
+    ...everyonesSlice(table),
   };
 }
 
-/** Names each field that an audience may see, so that a new field is private until listed here. */
-export function viewFor(state: RoomState, audience: Audience, limits: RuleLimits): RoomView {
-  const { game, table } = state;
+const PUBLIC_GAME_PATHS = new Set(Object.keys(publicGame.shape).map((field) => `/game/${field}`));
+const SECRETS_PATH = '/game/secrets';
+
+/** `/game/tic` for `/game/tic/calls/0`. */
+function fieldOfGame(path: string): string {
+  const end = path.indexOf('/', '/game/'.length);
+  return end < 0 ? path : path.slice(0, end);
+}
+
+/**
+ * The patch that a step makes to each audience's view. The game is sent as it is stored, so its
+ * operations are picked from the step's own `change`, by the list of public fields.
+ */
+export function viewChanges(
+  before: RoomState,
+  after: RoomState,
+  change: Patch,
+): Record<Audience, Patch> {
+  const changeOf = (slice: (table: Table) => object, path = '') =>
+    patchOf(editsBetween(slice(before.table), slice(after.table), path));
+  const safetyFor = (audience: Audience) =>
+    changeOf(({ safety }) => safetyView(safety, audience), '/safety');
+
+  const everyone = changeOf(everyonesSlice);
+  const gmsOnly = changeOf(gmSlice, '/gm');
+  for (const operation of change) {
+    const field = fieldOfGame(operation.path);
+    if (PUBLIC_GAME_PATHS.has(field)) everyone.push(operation);
+    if (field === SECRETS_PATH) {
+      gmsOnly.push({ ...operation, path: `/gm/secrets${operation.path.slice(field.length)}` });
+    }
+  }
   return {
-    title: table.title,
-    limits,
-    seats: seatViews(table.seats),
-    owner: table.owner,
-    access: table.access,
-    safety: safetyView(table.safety, audience),
-    game: publicGameOf(game),
-    gm: audience === 'gm' ? gmView(state) : null,
+    gm: [...everyone, ...safetyFor('gm'), ...gmsOnly],
+    player: [...everyone, ...safetyFor('player')],
+    spectator: [...everyone, ...safetyFor('spectator')],
   };
 }

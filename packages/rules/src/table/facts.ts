@@ -29,7 +29,7 @@ export const tableFacts = defineFacts('table', {
 const WORDINGS = [tableFacts, ...GAMES.map(({ facts }) => facts)];
 
 /** Today's words for a fact, or undefined for one that only a newer version knows. */
-export function tellFact(fact: Fact): string | undefined {
+function tellFact(fact: Fact): string | undefined {
   for (const { tell } of WORDINGS) {
     const told = tell(fact);
     if (told !== undefined) return told;
@@ -40,4 +40,8 @@ export function tellFact(fact: Fact): string | undefined {
 /** What to show for a stored text: its fact in today's words, or else the text as it was stored. */
 export function textOf({ text, fact }: Written): string {
   return (fact && tellFact(fact)) ?? text;
+}
+
+export function tellUndoLabel(label: Fact): string {
+  return tellFact(label) ?? 'the last step';
 }

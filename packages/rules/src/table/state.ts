@@ -11,9 +11,10 @@ import { scene, sceneSecrets } from './scenes/scene.ts';
 import { access, links, seat } from './seats/seats.ts';
 import { undoLog } from './undo.ts';
 
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 
-const publicGame = z.object({
+/** Everyone in the room is sent all of this, as it is stored. */
+export const publicGame = z.object({
   /** The game session, counted from 1. */
   session: z.int(),
   characters: z.array(character),

@@ -10,6 +10,7 @@ import {
   must,
   newRoom,
   openCup,
+  undoSlotFor,
   viewFor,
   whyNot,
   withMark,
@@ -22,6 +23,7 @@ import {
   type RoomState,
   type RuleLimits,
   type Transition,
+  type UndoStep,
 } from '../index.ts';
 
 export const TEST_LIMITS: RuleLimits = {
@@ -48,6 +50,7 @@ export class TestRoom {
   last!: Transition;
   readonly gm: string;
   readonly seeds = new Map<string, string>();
+  readonly undoSteps = new Map<number | null, UndoStep>();
   readonly environment: Environment;
   #feed: AddressedEntry[] = [];
   #draws = 0;
@@ -93,7 +96,8 @@ export class TestRoom {
         return face;
       };
     }
-    const decision = decide(this.state, { seat, command, cup }, this.environment);
+    const undoStep = this.undoSteps.get(undoSlotFor(this.state, command)) ?? null;
+    const decision = decide(this.state, { seat, command, cup, undoStep }, this.environment);
     if (decision.ok && script.length > 0) throw new Error('Some scripted faces were not rolled');
     return decision;
   }
@@ -147,6 +151,7 @@ export class TestRoom {
       const item = this.#feed.find((candidate) => candidate.entry.id === entry);
       if (item) item.entry = withMark(item.entry, mark);
     }
+    for (const step of transition.undoSteps) this.undoSteps.set(step.slot, freeze(step, true));
     for (const effect of transition.effects) {
       if (effect.kind === 'seed' && effect.seed) this.seeds.set(effect.seat, effect.seed);
     }

@@ -41,3 +41,13 @@ export function identify({ table }: RoomState, key: string): KeyHolder | null {
   const seat = table.seats.find((candidate) => candidate.keyHash === keyHash);
   return seat ? { kind, seat } : null;
 }
+
+/** Whether every key is sure to open the same thing, in the same role, in both states. */
+export function sameKeys({ table: before }: RoomState, { table: after }: RoomState): boolean {
+  if (before.links !== after.links || before.access !== after.access) return false;
+  if (before.seats.length !== after.seats.length) return false;
+  return before.seats.every(({ id, role, keyHash }, index) => {
+    const seat = after.seats[index];
+    return seat?.id === id && seat.role === role && seat.keyHash === keyHash;
+  });
+}

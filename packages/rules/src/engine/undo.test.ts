@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TestRoom } from '../../testing/index.ts';
-import { UNDO_STEPS } from './remember.ts';
+import { TestRoom } from '../testing/index.ts';
+import { UNDO_STEPS } from './undo.ts';
 
 const startScene = (plan = {}) => ({ type: 'scene.start', plan: { game: 'tic', ...plan } });
 
@@ -68,4 +68,24 @@ test('only a GM can undo', () => {
   const { seat } = room.player('Ana');
   const { step } = room.view().gm.undo;
   expect(room.refusal(seat, { type: 'undo', step }).code).toBe('forbidden');
+});
+
+test('steps made after undoing reuse the slots, and never bring back a forgotten step', () => {
+  const room = new TestRoom();
+  const note = (text) => room.send(room.gm, { type: 'ledger.add', text });
+  for (let step = 0; step < UNDO_STEPS + 2; step++) note(`Note ${step}`);
+  room.undo();
+  room.undo();
+  note('Instead');
+
+  while (room.view().gm.undo) room.undo();
+  expect(room.game.ledger.map(({ text }) => text)).toEqual(['Note 0', 'Note 1']);
+  expect(room.undoSteps.size).toBe(UNDO_STEPS);
+});
+
+test('a stored step that is not the one on offer undoes nothing', () => {
+  const room = new TestRoom();
+  const [step] = room.send(room.gm, startScene()).undoSteps;
+  room.undoSteps.set(step.slot, { ...step, id: 'u0000009' });
+  expect(room.refusal(room.gm, { type: 'undo', step: step.id }).code).toBe('stale');
 });

@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import { gameCommands } from '../core/command.ts';
+import { entryAudience } from '../core/entry.ts';
+import type { Fact } from '../core/facts.ts';
+import { id } from '../core/fields.ts';
+import { must } from '../core/lists.ts';
+import { RefusalError, refuse } from '../core/refusal.ts';
+import { tellUndoLabel } from '../table/facts.ts';
+import type { TableContext, TableScope } from '../table/scope.ts';
+import type { RoomState } from '../table/state.ts';
+import { undoHead, type UndoLog } from '../table/undo.ts';
+import { inverseOf, type Edit } from './diff.ts';
+import { applyPatch, patch } from './patch.ts';
+import type { Recording } from './recorder.ts';
+
+/** A room's steps take turns in this many slots, so that they never take more space. */
+export const UNDO_STEPS = 60;
+const ID_DIGITS = 7;
+
+/** What it takes to undo one command. It is stored in the command's transaction. */
+export const undoStep = z.object({
+  id: z.string(),
+  slot: z.int(),
+  /** Turns the state after the command into the state before it, as far as `game` goes. */
+  inverse: patch,
+  posted: z.array(z.object({ entry: z.string(), audience: entryAudience })),
+  struck: z.array(z.string()),
+  rolled: z.boolean(),
+  /** Only the GMs saw this step, so only they see it undone. */
+  secret: z.boolean(),
+  /** What Undo offers once this step is taken back. */
+  previous: z.nullable(undoHead),
+});
+export type UndoStep = z.infer<typeof undoStep>;
+
+/** Gives the step for a command that made `edits` to the game, and the log with that step on top. */
+export function rememberStep(
+  { made, kept, next: previous }: UndoLog,
+  label: Fact,
+  edits: readonly Edit[],
+  { entries, markings, dice }: Recording,
+): { log: UndoLog; step: UndoStep } {
+  const id = `u${String(made).padStart(ID_DIGITS, '0')}`;
+  const slot = previous ? (previous.slot + 1) % UNDO_STEPS : 0;
+  const step = {
+    id,
+    slot,
+    inverse: inverseOf(edits),
+    posted: entries.map(({ entry, audience }) => ({ entry: entry.id, audience })),
+    struck: markings.filter(({ mark }) => mark === 'struck').map(({ entry }) => entry),
+    rolled: dice.length > 0,
+    secret:
+      edits.every(({ path }) => path.startsWith('/game/secrets/')) &&
+      entries.every(({ audience }) => audience === 'gms'),
+    previous,
+  };
+  const log = { made: made + 1, kept: Math.min(kept + 1, UNDO_STEPS), next: { id, slot, label } };
+  return { log, step };
+}
+
+/** The slot whose stored step `decide` must be given for this command, or null for none. */
+export function undoSlotFor({ table }: RoomState, command: unknown): number | null {
+  const isUndo =
+    typeof command === 'object' && command !== null && 'type' in command && command.type === 'undo';
+  return isUndo ? (table.undo.next?.slot ?? null) : null;
+}
+
+/** Undo alone needs something that is not in the state. */
+export interface UndoScope extends TableScope {
+  context: TableContext & { undoStep: UndoStep | null };
+}
+
+export const undo = gameCommands<UndoScope>()({
+  type: 'undo',
+  by: 'gm',
+  input: () => ({ step: id }),
+  guard({ gm }, { step }) {
+    if (!gm?.undo) return refuse('not-now', 'There is nothing to undo.');
+    if (gm.undo.step !== step) {
+      return refuse('stale', `The game has moved on. Undo would now take back ${gm.undo.label}.`);
+    }
+    return null;
+  },
+  apply(room, input, context) {
+    const log = room.table.undo;
+    const { label } = must(log.next);
+    const step = context.undoStep;
+    // Another node may have filled the slot anew since this one last caught up.
+    if (step?.id !== input.step) throw new RefusalError(refuse('stale', 'The game has moved on.'));
+    room.game = applyPatch({ game: room.game }, step.inverse).game;
+
+    for (const { entry, audience } of step.posted)
+      context.mark({ entry, mark: 'undone', audience });
+    for (const entry of step.struck) context.mark({ entry, mark: null, audience: 'everyone' });
+    context.post(
+      { kind: 'undo.undone', label: tellUndoLabel(label), fact: label, voidedRoll: step.rolled },
+      { audience: step.secret ? 'gms' : 'everyone' },
+    );
+
+    log.kept--;
+    log.next = log.kept > 0 ? step.previous : null;
+    return null;
+  },
+});
