@@ -38,3 +38,20 @@ test('when the last character to act is taken out of the scene, Judgement opens'
   expect(table.phase).toBe('judgement');
   expect(() => table.nextRound()).toThrow('Nobody has a pip left');
 });
+
+test('a helper whom a threat takes down before the roll gets their pip back', () => {
+  const table = new PipTable();
+  const { ana, bruno } = table;
+  const words = ({ character }: Player, call: string) => ({ call, character, choice: 'words' });
+  const lost = words(bruno, callOn(table, bruno));
+  table.send(bruno.seat, { type: 'tic.choose', ...lost });
+  const { created: roll } = table.send(bruno.seat, { type: 'tic.roll', ...lost }, [2]);
+  table.byGm({ type: 'tic.defeat', roll, defeat: { kind: 'down' }, pending: true });
+
+  const call = callOn(table.dealBoth(3, 3).playersAct().act(ana), ana);
+  table.send(ana.seat, { type: 'tic.choose', ...words(ana, call) });
+  table.send(bruno.seat, { type: 'tic.assist', ...words(bruno, call), lead: ana.character });
+  expect(table.actions(bruno)).toBe(2);
+  table.byGm({ type: 'tic.landThreat', item: table.game.ledger[0].id });
+  expect(table.actions(bruno)).toBe(3);
+});
