@@ -1,8 +1,8 @@
 import type { ServerMessage } from '@open-stakes/protocol';
 import {
-  diff,
   viewFor,
   type Audience,
+  type Patch,
   type RoomState,
   type RoomView,
   type RuleLimits,
@@ -18,8 +18,6 @@ export class Channel {
   readonly #audience: Audience;
   readonly #limits: RuleLimits;
   readonly #listeners = new Set<Connection>();
-  /** What the listeners have now. Null while there are none. */
-  #view: RoomView | null = null;
   #n = 0;
 
   constructor(audience: Audience, limits: RuleLimits, deliver: Delivery) {
@@ -31,20 +29,16 @@ export class Channel {
   /** Gives the point from which the connection's updates will follow. */
   add(connection: Connection, state: RoomState): { n: number; view: RoomView } {
     this.#listeners.add(connection);
-    this.#view ??= viewFor(state, this.#audience, this.#limits);
-    return { n: this.#n, view: this.#view };
+    return { n: this.#n, view: viewFor(state, this.#audience, this.#limits) };
   }
 
   remove(connection: Connection): void {
     this.#listeners.delete(connection);
-    if (this.#listeners.size === 0) this.#view = null;
   }
 
-  publish(step: Step, state: RoomState): void {
-    if (!this.#view) return;
-    const view = viewFor(state, this.#audience, this.#limits);
-    const update = updateFor(this.#audience, this.#n + 1, diff(this.#view, view), step);
-    this.#view = view;
+  publish(step: Step, patch: Patch): void {
+    if (this.#listeners.size === 0) return;
+    const update = updateFor(this.#audience, this.#n + 1, patch, step);
     if (!update) return;
     this.#n = update.n;
     this.broadcast(update);

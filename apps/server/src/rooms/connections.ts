@@ -3,6 +3,7 @@ import {
   AUDIENCES,
   byId,
   mayRead,
+  sameKeys,
   type Audience,
   type Patch,
   type Reader,
@@ -22,13 +23,6 @@ export interface Member {
 }
 
 const REMOVED: Problem = { code: 'removed', message: 'You no longer have a seat in this room.' };
-
-// Nearly every step is of these kinds, and none of them bears on what a key opens.
-const PLAY = /^\/(game|table\/(undo|idsMade|feedEntries|seats\/\d+\/dice))(\/|$)/;
-
-function mayChangeAccess(change: Patch): boolean {
-  return change.some(({ path }) => !PLAY.test(path));
-}
 
 /** The connections that one node has to one room, and who is told what. */
 export class Connections {
@@ -97,9 +91,9 @@ export class Connections {
   }
 
   /** Says which members a step shuts out, and suspends those whose role it changes. */
-  review({ change }: Step, state: RoomState): Map<Member, Problem> {
+  review(before: RoomState, state: RoomState): Map<Member, Problem> {
     const shutOut = new Map<Member, Problem>();
-    if (!mayChangeAccess(change)) return shutOut;
+    if (sameKeys(before, state)) return shutOut;
 
     const readers = new Map<string, Reader | Problem>();
     for (const member of this.members) {
@@ -116,8 +110,8 @@ export class Connections {
     return shutOut;
   }
 
-  publish(step: Step, state: RoomState): void {
-    for (const audience of AUDIENCES) this.#channels[audience].publish(step, state);
+  publish(step: Step, patches: Record<Audience, Patch>): void {
+    for (const audience of AUDIENCES) this.#channels[audience].publish(step, patches[audience]);
 
     // A numbered update would show the rest of an audience that something passed them by.
     for (const { audience, entry } of step.entries) {

@@ -20,7 +20,7 @@ import { assertReadable } from './state-version.ts';
 
 export interface JournalListener {
   /** Called for every stored step, in order, whichever node wrote it. */
-  stepped(step: Step, state: RoomState): void;
+  stepped(step: Step, before: RoomState, after: RoomState): void;
   deleted(): void;
 }
 
@@ -128,8 +128,9 @@ export class Journal {
   }
 
   #take(step: Step, state: RoomState): void {
+    const before = this.#state;
     this.#seq++;
     this.#state = state;
-    this.#listener.stepped(step, state);
+    this.#listener.stepped(step, before, state);
   }
 }

@@ -8,6 +8,7 @@ import type {
   Reader,
   RoomState,
   Transition,
+  UndoStep,
 } from '@open-stakes/rules';
 
 /** One step of a room's history, as far as it can be published. */
@@ -30,6 +31,8 @@ export interface Commit {
   transition: Transition;
   /** Null for a step that nobody asked for. */
   sender: CommandOrigin | null;
+  /** Set when no later load may replay the steps before this one. */
+  withSnapshot?: boolean;
 }
 
 /** `conflict`: the room already has this `seq` or this command id, and nothing was written. */
@@ -66,6 +69,7 @@ export interface RoomStore {
   /** Null when the room is gone. */
   stepsAfter(room: string, seq: number): Promise<Step[] | null>;
   seeds(room: string): Promise<Seeds>;
+  undoStep(room: string, slot: number): Promise<UndoStep | null>;
   answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
   /** Null when `before` or `after` is not an entry that the reader may read. */
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;

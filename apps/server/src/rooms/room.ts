@@ -1,5 +1,11 @@
 import type { Answer, FeedPage, FeedQuery, Problem } from '@open-stakes/protocol';
-import { must, type Reader, type RoomState, type Transition } from '@open-stakes/rules';
+import {
+  must,
+  viewChanges,
+  type Reader,
+  type RoomState,
+  type Transition,
+} from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { isProblem, readerOf, SPECTATOR } from './access.ts';
 import { commitChange, seating, type Change, type Newcomer } from './changes.ts';
@@ -44,7 +50,7 @@ export class Room {
     const connections = new Connections(dependencies);
     const presence = new PresenceBoard(names, connections, dependencies);
     const journal = new Journal(names.room, stored, dependencies, {
-      stepped: (step, state) => this.#publish(step, state),
+      stepped: (step, before, after) => this.#publish(step, before, after),
       deleted: () => this.markDeleted(),
     });
     this.id = names.room;
@@ -182,11 +188,11 @@ export class Room {
     return isProblem(reader) ? reader : null;
   }
 
-  #publish(step: Step, state: RoomState): void {
-    for (const [member, problem] of this.#connections.review(step, state)) {
+  #publish(step: Step, before: RoomState, after: RoomState): void {
+    for (const [member, problem] of this.#connections.review(before, after)) {
       this.#dismiss(member, problem);
     }
-    this.#connections.publish(step, state);
+    this.#connections.publish(step, viewChanges(before, after, step.change));
   }
 
   /** The member hears nothing more from now on, except the answers that it is owed. */

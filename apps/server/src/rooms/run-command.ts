@@ -1,5 +1,12 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
-import { decide, openCup, type DiceProof, type Transition } from '@open-stakes/rules';
+import {
+  decide,
+  openCup,
+  undoSlotFor,
+  type DiceProof,
+  type Transition,
+  type UndoStep,
+} from '@open-stakes/rules';
 import { INTERNAL, ProblemError, UNAVAILABLE } from '../problems.ts';
 import { isProblem } from './access.ts';
 import { environmentOf } from './environment.ts';
@@ -47,12 +54,13 @@ function repeat(earlier: StoredAnswer, seat: string): Answer {
 function tryDeciding(
   journal: Journal,
   { seat, envelope }: Submission,
+  undoStep: UndoStep | null,
   dependencies: RoomDependencies,
 ): Transition | Problem {
   try {
     const seed = journal.seedOf(seat);
     const cup = seed && envelope.dice ? openCup(seed, envelope.dice) : null;
-    const request = { seat, command: envelope.command, cup };
+    const request = { seat, command: envelope.command, cup, undoStep };
     const decision = decide(journal.state, request, environmentOf(dependencies));
     return decision.ok ? decision.transition : decision.refusal;
   } catch (error) {
@@ -68,7 +76,9 @@ async function settle(
 ): Promise<Answer> {
   const { seat, envelope } = submission;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const outcome = submission.barred() ?? tryDeciding(journal, submission, dependencies);
+    const slot = undoSlotFor(journal.state, envelope.command);
+    const undoStep = slot === null ? null : await dependencies.store.undoStep(journal.room, slot);
+    const outcome = submission.barred() ?? tryDeciding(journal, submission, undoStep, dependencies);
     if (!isProblem(outcome) && (await journal.append(outcome, { commandId: envelope.id, seat }))) {
       return done(outcome.created);
     }

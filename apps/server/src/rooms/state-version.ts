@@ -6,3 +6,7 @@ export function assertReadable({ version }: { version: number }): void {
   const message = 'This room was saved by a newer version of Open Stakes than this server runs.';
   throw problemError('version', message);
 }
+
+export function isOutdated({ version }: { version: number }): boolean {
+  return version < STATE_VERSION;
+}

@@ -65,6 +65,16 @@ export function createInserts(db: Database) {
         .onConflict((conflict) => conflict.doNothing()),
     ),
     receipts: bulkInsert((rows: Tables['receipts'][]) => db.insertInto('receipts').values(rows)),
+    undoSteps: bulkInsert((rows: Tables['undo_steps'][]) =>
+      db
+        .insertInto('undo_steps')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict
+            .columns(['room', 'slot'])
+            .doUpdateSet((update) => ({ step: update.ref('excluded.step') })),
+        ),
+    ),
     seeds: bulkInsert((rows: Tables['seeds'][]) =>
       db
         .insertInto('seeds')

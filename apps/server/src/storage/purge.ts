@@ -20,6 +20,7 @@ const LONG_TABLES: LongTable[] = [
   { name: 'feed', key: ['audience', 'seq', 'place'], bulk: 'entry' },
   { name: 'receipts', key: ['seq', 'place'], bulk: 'record' },
   { name: 'log', key: ['seq'], bulk: 'change' },
+  { name: 'undo_steps', key: ['slot'], bulk: 'step' },
   { name: 'whispers', key: ['seat', 'seq', 'place'] },
   { name: 'feed_spans', key: ['session', 'scene'] },
   { name: 'image_uses', key: ['image', 'holder'] },

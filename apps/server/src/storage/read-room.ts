@@ -1,4 +1,4 @@
-import { applyPatch } from '@open-stakes/rules';
+import { applyPatch, type UndoStep } from '@open-stakes/rules';
 import type { Seeds, Step, StoredRoom } from '../rooms/room-store.ts';
 import { assertReadable } from '../rooms/state-version.ts';
 import {
@@ -8,12 +8,24 @@ import {
   readMarkings,
   readRecord,
   readState,
+  readUndoStep,
 } from './rows.ts';
 import type { Database } from './tables.ts';
 
 export async function readSeeds(db: Database, room: string): Promise<Seeds> {
   const rows = await db.selectFrom('seeds').selectAll().where('room', '=', room).execute();
   return new Map(rows.map(({ seat, seed }) => [seat, seed]));
+}
+
+/** Those in one slot, or else all of them. */
+export async function readUndoSteps(
+  db: Database,
+  room: string,
+  slot?: number,
+): Promise<UndoStep[]> {
+  const all = db.selectFrom('undo_steps').select('step').where('room', '=', room);
+  const rows = await (slot === undefined ? all : all.where('slot', '=', slot)).execute();
+  return rows.map(({ step }) => readUndoStep(step));
 }
 
 /** Null when the room is gone. */

@@ -6,6 +6,7 @@ import type {
   Marking,
   Patch,
   RoomState,
+  UndoStep,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { Commit } from '../rooms/room-store.ts';
@@ -24,6 +25,7 @@ export const readChange = written(z.custom<Patch>());
 export const readMarkings = written(z.custom<Marking[]>());
 export const readEntry = written(z.custom<FeedEntry>());
 export const readRecord = written(z.custom<DiceRecord>());
+export const readUndoStep = written(z.custom<UndoStep>());
 const readHearers = written(z.custom<string[]>());
 
 export const NAMED_AUDIENCES = ['everyone', 'seated', 'gms'] as const;
@@ -65,6 +67,14 @@ export function logRow({ room, seq, transition, sender }: Commit): Tables['log']
     change: JSON.stringify(change),
     markings: markings.length > 0 ? JSON.stringify(markings) : null,
   };
+}
+
+export function undoRows({ room, transition }: Commit): Tables['undo_steps'][] {
+  return transition.undoSteps.map((step) => ({
+    room,
+    slot: step.slot,
+    step: JSON.stringify(step),
+  }));
 }
 
 export type PlacedEntry = Position & AddressedEntry;

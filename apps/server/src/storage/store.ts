@@ -1,5 +1,5 @@
 import type { FeedPage } from '@open-stakes/protocol';
-import type { Transition } from '@open-stakes/rules';
+import { upgradeRoom, type Transition, type UndoStep } from '@open-stakes/rules';
 import type { Archive, EntriesRequest, HiddenRoom, ReceiptsRequest } from '../rooms/archive.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import type {
@@ -12,6 +12,7 @@ import type {
   StoredAnswer,
   StoredRoom,
 } from '../rooms/room-store.ts';
+import { isOutdated } from '../rooms/state-version.ts';
 import { groupCommit } from './group-commit.ts';
 import { Health } from './health.ts';
 import { beginHiddenRoom } from './hidden-room.ts';
@@ -19,7 +20,7 @@ import { Images } from './images.ts';
 import { hideRoom, purgeRoom } from './purge.ts';
 import { readEntries, readFeedPage } from './read-feed.ts';
 import { readPrep, readReceipts } from './read-lists.ts';
-import { readMarkingsAfter, readRoom, readSeeds, readSteps } from './read-room.ts';
+import { readMarkingsAfter, readRoom, readSeeds, readSteps, readUndoSteps } from './read-room.ts';
 import { atOnce, slowLane } from './slices.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
@@ -67,8 +68,18 @@ export class Store implements RoomStore, Archive {
     return result;
   }
 
-  load(room: string): Promise<StoredRoom | null> {
-    return readRoom(this.db, room);
+  /** A room of an older version is upgraded by a step of its own, which only one node can commit. */
+  async load(room: string): Promise<StoredRoom | null> {
+    const stored = await readRoom(this.db, room);
+    if (!stored || !isOutdated(stored.state)) return stored;
+    const transition = upgradeRoom(stored.state, await readUndoSteps(this.db, room));
+    await this.commit({ room, seq: stored.seq + 1, transition, sender: null, withSnapshot: true });
+    return this.load(room);
+  }
+
+  async undoStep(room: string, slot: number): Promise<UndoStep | null> {
+    const [step = null] = await readUndoSteps(this.db, room, slot);
+    return step;
   }
 
   stepsAfter(room: string, seq: number): Promise<Step[] | null> {

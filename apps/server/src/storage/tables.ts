@@ -42,6 +42,8 @@ export interface Tables {
   feed_spans: { room: string; session: number; scene: string; first: number; last: number };
   receipts: { room: string; seq: number; place: number; seat: string; n: number; record: string };
   seeds: { room: string; seat: string; seed: string };
+  /** A room's last steps, which take turns in a fixed number of slots. */
+  undo_steps: { room: string; slot: number; step: string };
   prep: { room: string; id: string; content: string };
   images: {
     room: string;

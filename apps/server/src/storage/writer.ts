@@ -18,6 +18,7 @@ import {
   receiptRows,
   seedRows,
   spanRows,
+  undoRows,
   whisperRows,
   type PlacedEntry,
 } from './rows.ts';
@@ -68,7 +69,9 @@ export class Writer {
       if (effect.kind === 'prep' && index > 0) await nextTurn();
       ownQueries.push(...this.effect(room, effect));
     }
-    if (seq % SNAPSHOT_EVERY === 0) ownQueries.push(this.snapshot(room, seq, transition.state));
+    if (commit.withSnapshot || seq % SNAPSHOT_EVERY === 0) {
+      ownQueries.push(this.snapshot(room, seq, transition.state));
+    }
     return { ...commit, ownQueries };
   }
 
@@ -104,6 +107,7 @@ export class Writer {
       ...this.entries(entries),
       ...this.inserts.receipts(receipts),
       ...this.inserts.seeds(seeds),
+      ...this.inserts.undoSteps(steps.flatMap(undoRows)),
       ...steps.flatMap(({ ownQueries }) => ownQueries),
     ];
   }

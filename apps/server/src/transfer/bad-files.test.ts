@@ -59,7 +59,7 @@ test('a character may be split between two pieces of an upload', async () => {
 });
 
 test('a file that cannot be imported gets a message that names the cause', async () => {
-  const newer = edited((document) => Object.assign(document, { version: 2, feed: [{ new: 1 }] }));
+  const newer = edited((document) => Object.assign(document, { version: 3, feed: [{ new: 1 }] }));
   const cases = [
     ['', /is empty/],
     [file.slice(0, file.length / 2), /cut off/],

@@ -1,6 +1,9 @@
+import { STATE_VERSION } from '@open-stakes/rules';
+
 export interface FileFormat {
   /** The file's `format`. */
   id: string;
+  /** Files share the state's chain of migrations, and so its version. */
   version: number;
   /** Finishes "This file is not …". */
   description: string;
@@ -12,7 +15,7 @@ export interface FileFormat {
 
 export const ROOM_FILE: FileFormat = {
   id: 'open-stakes-room',
-  version: 1,
+  version: STATE_VERSION,
   description: 'an Open Stakes room export',
   belongs: 'This file is a whole room. Import it from the home page.',
   values: ['room'],
@@ -21,7 +24,7 @@ export const ROOM_FILE: FileFormat = {
 
 export const SCENES_FILE: FileFormat = {
   id: 'open-stakes-scenes',
-  version: 1,
+  version: STATE_VERSION,
   description: 'an Open Stakes scenes file',
   belongs: 'This file holds prepared scenes, not a room. Import it under Prep, inside a room.',
   values: [],

@@ -1,4 +1,5 @@
 import type { Limits } from '@open-stakes/protocol';
+import { upgradeSection } from '@open-stakes/rules';
 import { ProblemError, problemError } from '../problems.ts';
 import { decodeText, NotTextError } from './decode.ts';
 import { FILE_FORMATS, type FileFormat } from './formats.ts';
@@ -33,10 +34,11 @@ function checkHeader(format: FileFormat, header: ReadonlyMap<string, unknown>): 
   if (actual !== format) throw problemError('invalid', actual.belongs);
 
   const version = header.get('version');
-  if (!header.has('version') || version === format.version) return;
-  if (typeof version !== 'number' || version < format.version) {
+  if (!header.has('version')) return;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw damaged('its "version" is not a version number');
   }
+  if (version <= format.version) return;
   throw problemError(
     'version',
     `This file is from a newer version of Open Stakes (format ${version}, and this server reads ` +
@@ -57,11 +59,12 @@ function explain({ kind, line }: JsonFault): ProblemError {
   }
 }
 
-/** Gives the piece to its reader, and adds its place in the file to any refusal. */
-async function offer(piece: Piece, readers: SectionReaders): Promise<void> {
+/** Gives the piece to its reader as today's version would write it, and adds its place in the file to any refusal. */
+async function offer(piece: Piece, version: number, readers: SectionReaders): Promise<void> {
   if (piece.type === 'list') return;
   try {
-    await readers[piece.section]?.(piece.value, piece.characters);
+    const value = upgradeSection(piece.section, piece.value, version);
+    await readers[piece.section]?.(value, piece.characters);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     const item = piece.type === 'item' ? `item ${piece.index + 1} of ` : '';
@@ -117,8 +120,8 @@ export async function readFile(
   readers: SectionReaders,
   limits: Limits,
 ): Promise<void> {
-  await readVersion(file, format, limits);
-  for await (const piece of piecesOf(file, format, limits)) await offer(piece, readers);
+  const version = await readVersion(file, format, limits);
+  for await (const piece of piecesOf(file, format, limits)) await offer(piece, version, readers);
 }
 
 function notText({ description }: FileFormat): string {

@@ -45,7 +45,7 @@ test('a scenes file that is refused adds no scene and no picture', async () => {
     [file, /at most 1 prepared scenes/],
     [file.slice(0, -4), /cut off/],
     [file.replace('SECRET-title', ''), /item 1 of "scenes". Give the scene a title/],
-    [file.replace('"version":1', '"version":2'), /newer version/],
+    [file.replace('"version":2', '"version":3'), /newer version/],
     [await from.text('/export'), /Import it from the home page/],
   ];
   for (const [body, cause] of cases) {

@@ -153,7 +153,7 @@ test.each([
 });
 
 test('an export from a newer version is not passed unread', async () => {
-  const newer = { format: 'open-stakes-room', version: 2, chains: honest() };
+  const newer = { format: 'open-stakes-room', version: 3, chains: honest() };
   for (const file of [newer, reversedKeys(newer)]) {
     await expect(check(JSON.stringify(file))).rejects.toThrow('newer Open Stakes');
   }

@@ -1,15 +1,19 @@
 // What people stored with a release must open in every later one. The samples never change.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
+import { game as gameSchema, STATE_VERSION } from '@open-stakes/rules';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { imported, tableWithFiles } from '../support/campaign.ts';
 import { DATABASE_FILE } from '../../src/storage/sqlite.ts';
+import { verify } from '../../src/transfer/verify.ts';
 import { wholeFeed } from '../support/crowd.ts';
 import { onEachStore, onPostgres, Wire } from '../support/index.ts';
-import { linesOf, roll, serve } from '../support/table.ts';
+import { linesOf, roll, serve, UNHURRIED } from '../support/table.ts';
 import { tempFolder } from '../support/test-server.ts';
+import { roomIn, undoEverything } from './undoing.ts';
 
 /** The parts of an export that hold what people made, whatever version it is now. */
 function contentsOf({ room, scenes, handouts, images, feed, receipts }) {
@@ -18,7 +22,7 @@ function contentsOf({ room, scenes, handouts, images, feed, receipts }) {
 
 /** The room is whole, its old links work, and play goes on from where it stopped. */
 async function expectToResume(server, { links, game, exported }) {
-  const room = new URL(links.gm).pathname.split('/').at(-1);
+  const room = roomIn(links);
   const keyOf = (who) => new URL(links[who]).hash.slice(1);
   const get = (path) => server.call(`api/rooms/${room}/${path}`, { key: keyOf('gm') });
   async function open(who) {
@@ -52,21 +56,61 @@ describe.each(['v1'])('what %s stored', (version) => {
     gunzipSync(readFileSync(new URL(`${version}/${name}.gz`, import.meta.url)));
   const json = (name) => JSON.parse(sample(name).toString());
 
-  test('in SQLite opens whole, and plays on', async () => {
+  function sqliteSample() {
     const dataDir = tempFolder();
     onTestFinished(() => rmSync(dataDir, { recursive: true }));
     writeFileSync(join(dataDir, DATABASE_FILE), sample('sqlite.db'));
-    await expectToResume(await serve({ dataDir }), json('sqlite-seen.json'));
+    return { dataDir };
+  }
+
+  /** The `undone` samples hold what the release itself showed for the same undos. */
+  async function expectToUndoAll(server, store) {
+    const steps = await undoEverything(server.url, json(`${store}-seen.json`).links);
+    expect(steps).toMatchObject(json(`${store}-undone.json`));
+    for (const { game, secrets } of steps) {
+      expect(gameSchema.parse({ ...game, secrets })).toEqual({ ...game, secrets });
+    }
+  }
+
+  test('in SQLite opens whole, and plays on', async () => {
+    await expectToResume(await serve(sqliteSample()), json('sqlite-seen.json'));
+  });
+
+  test('in SQLite can undo every old step, after the upgrade and a restart', async () => {
+    const place = { ...sqliteSample(), limits: UNHURRIED };
+    const first = await serve(place);
+    await first.store.load(roomIn(json('sqlite-seen.json').links));
+    const { state } = await first.store.db.selectFrom('snapshots').selectAll().executeTakeFirst();
+    expect(JSON.parse(state).version).toBe(STATE_VERSION);
+    await first.stop();
+    await expectToUndoAll(await serve(place), 'sqlite');
   });
 
   onPostgres((postgres) => {
-    test('opens whole, and plays on', async () => {
+    async function postgresSample() {
       const databaseUrl = await postgres().newDatabase();
       const client = new pg.Client(databaseUrl);
       await client.connect();
       await client.query(sample('postgres.sql').toString());
       await client.end();
-      await expectToResume(await serve({ databaseUrl }), json('postgres-seen.json'));
+      return { databaseUrl };
+    }
+
+    test('opens whole, and plays on', async () => {
+      await expectToResume(await serve(await postgresSample()), json('postgres-seen.json'));
+    });
+
+    test('is upgraded once by nodes that race, and can undo every old step', async () => {
+      const place = { ...(await postgresSample()), limits: UNHURRIED };
+      const nodes = [await serve(place), await serve(place)];
+      const room = roomIn(json('postgres-seen.json').links);
+      const logged = async () => (await nodes[0].store.stepsAfter(room, 0)).length;
+      const before = await logged();
+
+      const [one, other] = await Promise.all(nodes.map(({ store }) => store.load(room)));
+      expect(one).toEqual(other);
+      expect(await logged()).toBe(before + 1);
+      await expectToUndoAll(nodes[1], 'postgres');
     });
   });
 
@@ -80,6 +124,13 @@ describe.each(['v1'])('what %s stored', (version) => {
       await gm.play({ type: 'pips.nextRound', round: gm.view.game.pips.scene.round.id });
       expect(gm.view.game.pips.scene.round.number).toBe(2);
     });
+  });
+
+  test('as a room export passes the check of its dice', async () => {
+    const check = (file) => verify(Readable.from([Buffer.from(JSON.stringify(file))]));
+    const file = json('room.json');
+    await check(file);
+    await expect(check({ ...file, receipts: [] })).rejects.toThrow('it has no receipt');
   });
 
   test('as a scenes file imports whole', async () => {

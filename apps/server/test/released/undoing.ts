@@ -1,8 +1,12 @@
 import { Wire } from '../support/wire.ts';
 
+export function roomIn(links: { gm: string }) {
+  return new URL(links.gm).pathname.split('/').at(-1);
+}
+
 /** Undoes all that a sample's room can undo, and lists what its GM and a spectator see of each step. */
 export async function undoEverything(url: string, links: { gm: string; spectator: string }) {
-  const room = new URL(links.gm).pathname.split('/').at(-1);
+  const room = roomIn(links);
   const open = (link: string) => Wire.open(url, room, new URL(link).hash.slice(1));
   const gm = await open(links.gm);
   const steps = [];

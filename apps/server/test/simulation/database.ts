@@ -67,6 +67,7 @@ export class Database {
       load: remote(store.load),
       stepsAfter: remote(store.stepsAfter),
       seeds: remote(store.seeds),
+      undoStep: remote(store.undoStep),
       answerTo: remote(store.answerTo),
       feedPage: remote(store.feedPage),
       hide: remote(store.hide),

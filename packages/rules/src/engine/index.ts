@@ -2,7 +2,6 @@ export { COMMAND_RULES, needsDice, whyNot } from './commands.ts';
 export type { Command, CommandOfType, CommandType } from './commands.ts';
 export * from './decide.ts';
 export { diff } from './diff.ts';
-export type { FilePart } from './migrations/migration.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
 export { join, whyNotJoin } from './seating.ts';

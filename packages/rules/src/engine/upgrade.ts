@@ -1,6 +1,6 @@
 import { roomState } from '../table/state.ts';
 import { diff } from './diff.ts';
-import type { FilePart, Migration, Stored, StoredRoom } from './migrations/migration.ts';
+import type { Migration, Stored, StoredRoom } from './migrations/migration.ts';
 import { toV2 } from './migrations/v2.ts';
 import type { Transition } from './transition.ts';
 import { undoStep } from './undo.ts';
@@ -36,10 +36,7 @@ export function upgradeRoom(
   };
 }
 
-/** Brings one part of a file of the given version up to today's. Today's schema must still check it. */
-export function upgradeFilePart(part: FilePart, value: unknown, version: number): unknown {
-  return migrationsFrom(version).reduce(
-    (old, { fileParts }) => fileParts[part]?.(old) ?? old,
-    value,
-  );
+/** Brings a piece of a file of the given version up to today's. Today's schema must still check it. */
+export function upgradeSection(name: string, value: unknown, version: number): unknown {
+  return migrationsFrom(version).reduce((old, migration) => migration.section(name, old), value);
 }

@@ -96,6 +96,15 @@ async function createPictures(db: Database, { blobType }: Engine): Promise<void>
     .execute();
 }
 
+/** It starts empty. A room's old steps move here when the room is first opened. */
+async function createUndoSteps(db: Database): Promise<void> {
+  await roomTable(db, 'undo_steps')
+    .addColumn('slot', 'integer', required)
+    .addColumn('step', 'text', required)
+    .addPrimaryKeyConstraint('undo_steps_key', ['room', 'slot'])
+    .execute();
+}
+
 /** In SQLite, small rows can live in their key's tree, which is one tree fewer for each roll. */
 async function compactReceipts(db: Database): Promise<void> {
   await db.schema.alterTable('receipts').renameTo('old_receipts').execute();
@@ -205,6 +214,7 @@ async function cutPicturesIntoParts(db: Migrating): Promise<void> {
 export async function toVersion2(database: Database, engine: Engine): Promise<void> {
   await createFeed(database);
   await createPictures(database, engine);
+  await createUndoSteps(database);
   if (engine.blobType === 'blob') await compactReceipts(database);
 
   const db = database.withTables<MigratedTables>();

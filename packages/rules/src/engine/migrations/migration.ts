@@ -6,13 +6,13 @@ export interface StoredRoom {
   undoSteps: Stored[];
 }
 
-/** The parts of a room export or a scenes file that are read one at a time. */
-export type FilePart = 'room' | 'entry' | 'scene' | 'handout';
-
 /** Takes every format from one version to the next. It never changes what it is given. */
 export interface Migration {
   from: number;
   room: (room: StoredRoom) => StoredRoom;
-  /** A part that is not named here is the same in both versions. */
-  fileParts: Partial<Record<FilePart, (part: unknown) => unknown>>;
+  /**
+   * Takes the value of a section of a room export or a scenes file, or one item of a list such as
+   * `scenes`. The value is unchecked: what it does not recognise it leaves for today's schema to refuse.
+   */
+  section: (name: string, value: unknown) => unknown;
 }

@@ -73,13 +73,9 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
 
 const v1ExportedRoom = z.looseObject({ game: z.looseObject({}) });
 
-function exportedRoomToV2(room: unknown): unknown {
-  const { game, ...rest } = v1ExportedRoom.parse(room);
-  return { ...rest, game: gameToV2(game) };
+function sectionToV2(name: string, value: unknown): unknown {
+  const room = name === 'room' ? v1ExportedRoom.safeParse(value).data : undefined;
+  return room ? { ...room, game: gameToV2(room.game) } : value;
 }
 
-export const toV2: Migration = {
-  from: 1,
-  room: roomToV2,
-  fileParts: { room: exportedRoomToV2 },
-};
+export const toV2: Migration = { from: 1, room: roomToV2, section: sectionToV2 };
