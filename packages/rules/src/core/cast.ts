@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Actor } from './actor.ts';
+import { creditGm, type Actor, type GmCredit } from './actor.ts';
 import { id } from './fields.ts';
 import { byId } from './lists.ts';
 import { refuse, type Refusal } from './refusal.ts';
@@ -55,6 +55,11 @@ export function mentionOf(character: { id: string; name: string }, actor?: Actor
   return actor && actor.character !== character.id ? { ...named, byGm: true } : named;
 }
 
+export function nameOfPlayedBy(gm: GmCredit, who: Mention): string {
+  return who.byGm ? `${who.name} (played by ${gm.object})` : who.name;
+}
+
+/** For when it is not known which GM played them. The words of an entry use their `Telling`. */
 export function nameOf(who: Mention): string {
-  return who.byGm ? `${who.name} (played by the GM)` : who.name;
+  return nameOfPlayedBy(creditGm(null), who);
 }

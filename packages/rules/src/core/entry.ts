@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import type { GmCredit } from './actor.ts';
+import type { Mention } from './cast.ts';
 import type { Written } from './facts.ts';
 
 /** Who may read a feed entry: all, everyone but spectators, the GMs, or some seats. */
@@ -30,6 +32,10 @@ export function words(headline: string, ...details: (string | false)[]): Words {
 export interface Telling {
   /** The name of the seat that posted it. */
   author: string;
+  /** The GM who posted it. */
+  gm: GmCredit;
+  /** A character who acts in it, and the GM who played them, if one did. */
+  nameOf: (who: Mention) => string;
   textOf: (written: Written) => string;
 }
 

@@ -1,3 +1,4 @@
+import { GM_NAME } from '../core/actor.ts';
 import { createFields } from '../core/fields.ts';
 import { parseInput } from '../core/parse.ts';
 import { uniqueName } from '../core/phrases.ts';
@@ -9,8 +10,6 @@ import { recordingContext, takeId, type Recording } from './recorder.ts';
 import { startChain } from './seeds.ts';
 import { transact } from './transact.ts';
 import type { Decision, Environment } from './transition.ts';
-
-const OWNER_NAME = 'GM';
 
 function addSeat(
   draft: RoomState,
@@ -38,7 +37,7 @@ export function seatOwner(
   recording: Recording,
   environment: Environment,
 ): void {
-  const owner = addSeat(draft, { name: OWNER_NAME, role: 'gm', keyHash }, recording, environment);
+  const owner = addSeat(draft, { name: GM_NAME, role: 'gm', keyHash }, recording, environment);
   draft.table.owner = owner.id;
 }
 

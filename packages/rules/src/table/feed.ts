@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { ROLES } from '../core/actor.ts';
+import { creditGm, ROLES } from '../core/actor.ts';
+import { nameOfPlayedBy } from '../core/cast.ts';
 import {
   ENTRY_MARKS,
   entryAudience,
@@ -9,6 +10,7 @@ import {
   type EntryKind,
   type EntryMark,
   type EntryTraits,
+  type Telling,
   type Words,
 } from '../core/entry.ts';
 import { fact } from '../core/facts.ts';
@@ -35,9 +37,9 @@ import type { Audience } from './view.ts';
 const undoEntry = notice(
   'undo.undone',
   { label: z.string(), fact: z.optional(fact), voidedRoll: z.boolean() },
-  ({ label, fact, voidedRoll }, { textOf }) =>
+  ({ label, fact, voidedRoll }, { gm, textOf }) =>
     words(
-      `The GM undid ${textOf({ text: label, fact })}`,
+      `${gm.subject} undid ${textOf({ text: label, fact })}`,
       voidedRoll && 'The roll is void. Its receipt stays.',
     ),
 );
@@ -114,9 +116,15 @@ export function picturesOf(body: EntryBody): string[] {
   return kindOf(body).pictures(body);
 }
 
+export function tellingOf({ by }: FeedEntry): Telling {
+  const gm = creditGm(by);
+  return { author: by?.name ?? 'Someone', gm, nameOf: (who) => nameOfPlayedBy(gm, who), textOf };
+}
+
 /** The one way from an entry to words: for the page, captions, announcements and recaps. */
-export function wordsFor({ body, by }: FeedEntry): Words {
-  const told = kindOf(body).words(body, { author: by?.name ?? 'Someone', textOf });
+export function wordsFor(entry: FeedEntry): Words {
+  const { body } = entry;
+  const told = kindOf(body).words(body, tellingOf(entry));
   return traitsOf(body).spoken ? told : { ...told, headline: inOrder(told.headline) };
 }
 

@@ -35,11 +35,12 @@ export const safetyEntries = [
     { again: z.boolean() },
     ({ again }) => `Someone has asked to pause${again ? ' again' : ''}`,
   ),
-  notice('talk.resumed', {}, () => 'The GM resumes the game'),
+  notice('talk.resumed', {}, (_body, { gm }) => `${gm.subject} resumes the game`),
   notice(
     'talk.boundary',
     { boundary: z.enum(BOUNDARY_KINDS), added: z.boolean() },
-    ({ boundary, added }) => `${added ? 'Someone added' : 'The GM removed'} a ${boundary}`,
+    ({ boundary, added }, { gm }) =>
+      `${added ? 'Someone added' : `${gm.subject} removed`} a ${boundary}`,
   ),
 ];
 

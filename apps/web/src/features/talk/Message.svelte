@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listOf, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { creditGm, listOf, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import RichText from './RichText.svelte';
@@ -13,6 +13,7 @@
   const room = getRoom();
 
   const author = $derived(entry.by?.name ?? '');
+  const gm = $derived(creditGm(entry.by));
   const speaker = $derived('speaker' in body ? body.speaker : null);
   const name = $derived(speaker?.name ?? author);
   const said = $derived(new Date(entry.at));
@@ -32,7 +33,7 @@
   {/if}
   {#if body.kind === 'talk.emote'}
     <RichText lead={name} text={body.text} />
-    {#if speaker?.byGm}<p class="byline">played by the GM</p>{/if}
+    {#if speaker?.byGm}<p class="byline">played by {gm.object}</p>{/if}
   {:else if body.kind === 'talk.narration'}
     <RichText text={body.text} />
   {:else}
@@ -42,7 +43,7 @@
         {const hearers = $derived(body.to.map((to) => (to.seat === room.seat ? 'you' : to.name)))}
         whispers to <bdi>{listOf(hearers)}</bdi>
       {:else if speaker?.byGm}
-        played by the GM
+        played by {gm.object}
       {/if}
       <time datetime={said.toISOString()}>{shortTime(said)}</time>
     </p>

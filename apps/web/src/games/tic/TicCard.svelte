@@ -1,8 +1,8 @@
 <script lang="ts">
   import {
-    nameOf,
     OUTCOME_NAMES,
     tellComparison,
+    tellingOf,
     tellSetting,
     tellStep,
     type FeedEntry,
@@ -17,6 +17,7 @@
 
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
+  const { nameOf } = $derived(tellingOf(entry));
   const room = getRoom();
 
   const recent = $derived(room.game.tic.rolls[entry.id]);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { mention, nameOf, type Mention } from '../../core/cast.ts';
+import type { GmCredit } from '../../core/actor.ts';
+import { mention, type Mention } from '../../core/cast.ts';
 import { mechanics, story, words, type BodyOf } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
@@ -38,6 +39,10 @@ function names(characters: readonly Mention[]): string {
   return listOf(characters.map(({ name }) => name));
 }
 
+function ruling({ name }: GmCredit): string {
+  return name === null ? 'GM ruling' : `${name}'s ruling`;
+}
+
 function aimed({ danger, target }: ThreatMention): string {
   return target ? `${danger} against ${target.name}` : danger;
 }
@@ -54,8 +59,8 @@ const openingEntries = [
       ),
     { turnsScene: true },
   ),
-  mechanics('pips.roll-called', {}, () => 'The GM calls for pip dice'),
-  mechanics('pips.rolled', { who, dice }, ({ who, dice }) => {
+  mechanics('pips.roll-called', {}, (_body, { gm }) => `${gm.subject} calls for pip dice`),
+  mechanics('pips.rolled', { who, dice }, ({ who, dice }, { nameOf }) => {
     const roll = pipRollOf(dice);
     return words(
       `${nameOf(who)} rolls white ${roll.white.join(' and ')}, red ${roll.red}`,
@@ -65,13 +70,13 @@ const openingEntries = [
   mechanics(
     'pips.deducted',
     { who, pips },
-    ({ who, pips }) => `${nameOf(who)} deducts the red die, and has ${actions(pips)}`,
+    ({ who, pips }, { nameOf }) => `${nameOf(who)} deducts the red die, and has ${actions(pips)}`,
   ),
   mechanics(
     'pips.offered',
     { who, by: side, counter: z.boolean(), price, actions: z.int() },
-    ({ who, by, counter, price, actions: count }) => {
-      const [maker, other] = by === 'gm' ? ['The GM', who.name] : [who.name, 'the GM'];
+    ({ who, by, counter, price, actions: count }, { gm }) => {
+      const [maker, other] = by === 'gm' ? [gm.subject, who.name] : [who.name, 'the GM'];
       const offers = counter
         ? `makes ${other} a counter-offer`
         : `offers ${other} a devil's bargain`;
@@ -81,13 +86,13 @@ const openingEntries = [
   mechanics(
     'pips.declined',
     { who, by: side, withdrawn: z.boolean() },
-    ({ who, by, withdrawn }) => {
+    ({ who, by, withdrawn }, { gm }) => {
       if (by === 'player')
         return `${who.name} ${withdrawn ? 'withdraws their' : "turns down the GM's"} offer`;
-      return `The GM ${withdrawn ? `withdraws the offer to ${who.name}` : `declines ${who.name}'s offer`}`;
+      return `${gm.subject} ${withdrawn ? `withdraws the offer to ${who.name}` : `declines ${who.name}'s offer`}`;
     },
   ),
-  story('pips.bargained', { who, price, pips }, ({ who, price, pips }) =>
+  story('pips.bargained', { who, price, pips }, ({ who, price, pips }, { nameOf }) =>
     words(
       `${nameOf(who)} strikes a devil's bargain, and has ${actions(pips)}`,
       priceInWords(price),
@@ -97,11 +102,11 @@ const openingEntries = [
   story(
     'pips.settled',
     { who: z.nullable(who), text: z.string(), fact: z.optional(fact), fate: z.enum(BARGAIN_FATES) },
-    ({ who, fate, ...owed }, { textOf }) => {
+    ({ who, fate, ...owed }, { gm, textOf }) => {
       const bargain = who ? `${who.name}'s bargain` : 'a bargain';
       if (fate === 'fulfil') return words(`The devil collects on ${bargain}`, textOf(owed));
       return words(
-        `GM ruling: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
+        `${ruling(gm)}: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
         textOf(owed),
       );
     },
@@ -132,7 +137,7 @@ const roundEntries = [
   story(
     'pips.acted',
     { who, text: z.string(), counters: z.nullable(threat), pips },
-    ({ who, text, counters, pips }) => {
+    ({ who, text, counters, pips }, { nameOf }) => {
       const ally = counters?.target && counters.target.id !== who.id ? counters.target.name : null;
       const deed = counters ? `counters ${counters.danger}` : 'acts';
       return words(
@@ -144,25 +149,30 @@ const roundEntries = [
   story(
     'pips.assisted',
     { who, pips },
-    ({ who, pips }) => `${nameOf(who)} spends a pip to assist; ${actions(pips)} left`,
+    ({ who, pips }, { nameOf }) => `${nameOf(who)} spends a pip to assist; ${actions(pips)} left`,
   ),
-  mechanics('pips.passed', { who, burnt: z.boolean(), pips }, ({ who, burnt, pips }) => {
-    const passes = burnt ? 'passes and burns a pip' : 'passes';
-    return `${nameOf(who)} ${passes}; ${actions(pips)} left`;
-  }),
+  mechanics(
+    'pips.passed',
+    { who, burnt: z.boolean(), pips },
+    ({ who, burnt, pips }, { nameOf }) => {
+      const passes = burnt ? 'passes and burns a pip' : 'passes';
+      return `${nameOf(who)} ${passes}; ${actions(pips)} left`;
+    },
+  ),
   mechanics(
     'pips.skipped',
     { who, pips },
-    ({ who, pips }) => `The GM skips ${who.name}; ${actions(pips)} left`,
+    ({ who, pips }, { gm }) => `${gm.subject} skips ${who.name}; ${actions(pips)} left`,
   ),
-  mechanics('pips.sat-out', { who, out: z.boolean() }, ({ who, out }) => {
-    if (who.byGm) return out ? `The GM sits ${who.name} out` : `The GM brings ${who.name} back`;
+  mechanics('pips.sat-out', { who, out: z.boolean() }, ({ who, out }, { gm }) => {
+    if (who.byGm)
+      return `${gm.subject} ${out ? `sits ${who.name} out` : `brings ${who.name} back`}`;
     return `${who.name} ${out ? 'sits out' : 'comes back into the scene'}`;
   }),
   mechanics(
     'pips.taken-back',
     { who, pips },
-    ({ who, pips }) => `${nameOf(who)} takes back their turn; ${actions(pips)} left`,
+    ({ who, pips }, { nameOf }) => `${nameOf(who)} takes back their turn; ${actions(pips)} left`,
   ),
 ];
 
@@ -187,7 +197,11 @@ const judgementEntries = [
     { threat, mark: z.nullable(z.enum(THREAT_MARKS)) },
     ({ threat, mark }) => `${aimed(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
   ),
-  mechanics('pips.coin', { dice }, ({ dice }) => `The GM tosses a coin: ${coinSideOf(dice)}`),
+  mechanics(
+    'pips.coin',
+    { dice },
+    ({ dice }, { gm }) => `${gm.subject} tosses a coin: ${coinSideOf(dice)}`,
+  ),
   story(
     'pips.danger',
     { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) },
@@ -199,7 +213,7 @@ const rulingEntries = [
   mechanics(
     'pips.pips-set',
     { who, from: z.int(), pips },
-    ({ who, from, pips }) => `GM ruling: ${who.name} has ${actions(pips)}, not ${from}`,
+    ({ who, from, pips }, { gm }) => `${ruling(gm)}: ${who.name} has ${actions(pips)}, not ${from}`,
   ),
   mechanics(
     'pips.level-set',

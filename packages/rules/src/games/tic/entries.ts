@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { mention, nameOf, type Mention } from '../../core/cast.ts';
+import { GM_NAME, type GmCredit } from '../../core/actor.ts';
+import { mention, type Mention } from '../../core/cast.ts';
 import { mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
@@ -30,8 +31,8 @@ function dieName({ who, choice }: { who: Mention; choice: Choice }): string {
   return `${who.name}'s ${CHOICE_NAMES[choice]}`;
 }
 
-function ruling(what: string, ...details: string[]): Words {
-  return words(`GM's ruling: ${what}`, ...details);
+function ruling(gm: GmCredit, what: string, ...details: string[]): Words {
+  return words(`${gm.name ?? GM_NAME}'s ruling: ${what}`, ...details);
 }
 
 const who = mention;
@@ -42,26 +43,26 @@ const callEntries = [
   mechanics(
     'tic.asked',
     announcement.shape,
-    (call) => words('The GM calls for a Choice', ...tellTerms(call)),
+    (call, { gm }) => words(`${gm.subject} calls for a Choice`, ...tellTerms(call)),
     { takesStage: true },
   ),
   mechanics('tic.stakes', { ...announcement.shape, dice, resized: z.boolean() }, stakesWords, {
     takesStage: true,
   }),
-  mechanics('tic.amended', announcement.shape, (call) =>
-    words('The GM changes the call', ...tellTerms(call)),
+  mechanics('tic.amended', announcement.shape, (call, { gm }) =>
+    words(`${gm.subject} changes the call`, ...tellTerms(call)),
   ),
-  mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }) => {
+  mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }, { nameOf }) => {
     const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
     return `${resists}: the Stakes show ${tellDice(dice)}`;
   }),
-  mechanics('tic.withdrawn', {}, () => 'The GM withdraws the call'),
-  story('tic.yes', {}, () => 'The GM says yes: no roll needed'),
-  mechanics('tic.stood-down', { who }, ({ who }) => `${nameOf(who)} stands down`),
+  mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`),
+  story('tic.yes', {}, (_body, { gm }) => `${gm.subject} says yes: no roll needed`),
+  mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`),
   mechanics(
     'tic.closed-early',
     { without: z.array(mention) },
-    ({ without }) => `The GM goes on without ${listOf(without.map(nameOf))}`,
+    ({ without }, { gm, nameOf }) => `${gm.subject} goes on without ${listOf(without.map(nameOf))}`,
   ),
   mechanics(
     'tic.chaos-kept',
@@ -82,28 +83,31 @@ const callEntries = [
       `The lower face wins the roll-off: ${faces.join(', ')}.`,
     );
   }),
-  mechanics('tic.put-first', chooser, (entry) => ruling(`${dieName(entry)} goes first`)),
+  mechanics('tic.put-first', chooser, (entry, { gm }) =>
+    ruling(gm, `${dieName(entry)} goes first`),
+  ),
 ];
 
 const rollEntries = [
   story(
     'tic.committed',
     chooser,
-    ({ who, choice }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
+    ({ who, choice }, { nameOf }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
   ),
   story('tic.roll', rollReport.shape, rollWords, { takesStage: true }),
   story(
     'tic.overruled',
     { ...chooser, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
-    (entry) =>
+    (entry, { gm }) =>
       ruling(
+        gm,
         `${OUTCOME_NAMES[entry.outcome]} for ${dieName(entry)}`,
         `The dice showed ${tellDice([entry.die])}, against ${tellDice([entry.against])}.`,
         ...entry.steps.map((step) => tellStep(step, entry.choice)),
       ),
   ),
-  mechanics('tic.reversed', { ...chooser, step: automaticStep }, (entry) =>
-    ruling(`for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`),
+  mechanics('tic.reversed', { ...chooser, step: automaticStep }, (entry, { gm }) =>
+    ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`),
   ),
   story('tic.consequence', { who, text: z.string(), fact: z.optional(fact) }, (entry, { textOf }) =>
     textOf(entry),
@@ -133,17 +137,23 @@ const sheetEntries = [
       ...entry.healed.map((die) => `${dieName(die)} heals to d${die.to}.`),
     ),
   ),
-  mechanics('tic.healing-time', { ...chooser, days: z.int() }, (entry) =>
-    ruling(`${dieName(entry)} heals its next step in ${countOf(entry.days, 'day')}`),
+  mechanics('tic.healing-time', { ...chooser, days: z.int() }, (entry, { gm }) =>
+    ruling(gm, `${dieName(entry)} heals its next step in ${countOf(entry.days, 'day')}`),
   ),
-  mechanics('tic.rest-lifted', { who }, ({ who }) => ruling(`${who.name} counts as rested`)),
-  mechanics('tic.die-set', { ...chooser, story: dieStory, broken: z.boolean() }, (entry) =>
-    ruling(`${dieName(entry)} is ${tellStory(entry.story)}${entry.broken ? ', Broken' : ''}`),
+  mechanics('tic.rest-lifted', { who }, ({ who }, { gm }) =>
+    ruling(gm, `${who.name} counts as rested`),
   ),
-  mechanics('tic.rearranged', { who, spread: z.record(choice, dieSize) }, ({ who, spread }) => {
-    const sizes = CHOICES.map((choice) => `${CHOICE_NAMES[choice]} d${spread[choice]}`);
-    return ruling(`${who.name} swaps two dice`, `${listOf(sizes)}.`);
-  }),
+  mechanics('tic.die-set', { ...chooser, story: dieStory, broken: z.boolean() }, (entry, { gm }) =>
+    ruling(gm, `${dieName(entry)} is ${tellStory(entry.story)}${entry.broken ? ', Broken' : ''}`),
+  ),
+  mechanics(
+    'tic.rearranged',
+    { who, spread: z.record(choice, dieSize) },
+    ({ who, spread }, { gm }) => {
+      const sizes = CHOICES.map((choice) => `${CHOICE_NAMES[choice]} d${spread[choice]}`);
+      return ruling(gm, `${who.name} swaps two dice`, `${listOf(sizes)}.`);
+    },
+  ),
 ];
 
 export const ticEntries = [
@@ -151,9 +161,9 @@ export const ticEntries = [
   ...rollEntries,
   ...sheetEntries,
   story('tic.npc-entered', { name: z.string() }, ({ name }) => `${name} enters the scene`),
-  mechanics('tic.options', ticOptions.shape, ({ order, repetition }) =>
+  mechanics('tic.options', ticOptions.shape, ({ order, repetition }, { gm }) =>
     words(
-      'The GM sets the table options',
+      `${gm.subject} sets the table options`,
       order === 'stakes-first' ? 'The Stakes are rolled first.' : 'Players choose first.',
       repetition === 'consecutive'
         ? 'A Choice steps down when made twice running.'

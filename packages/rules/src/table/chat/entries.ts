@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { mention, nameOf } from '../../core/cast.ts';
+import { mention } from '../../core/cast.ts';
 import { mechanics, notice, story, words, type BodyOf } from '../../core/entry.ts';
 import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
@@ -31,13 +31,13 @@ export const chatEntries = [
   story(
     'talk.speech',
     { speaker: mention, text },
-    ({ speaker, text }) => `${nameOf(speaker)}: ${withoutEmphasis(text)}`,
+    ({ speaker, text }, { nameOf }) => `${nameOf(speaker)}: ${withoutEmphasis(text)}`,
     spoken,
   ),
   story(
     'talk.emote',
     { speaker: z.nullable(mention), text },
-    ({ speaker, text }, { author }) =>
+    ({ speaker, text }, { author, nameOf }) =>
       `${speaker ? nameOf(speaker) : author} ${withoutEmphasis(text)}`,
     spoken,
   ),

@@ -25,7 +25,7 @@ export function handoutPlan(fields: Fields) {
 export const handoutEntry = story(
   'prep.handout',
   handout.shape,
-  ({ title, text }) => words(`The GM reveals: ${title}`, text),
+  ({ title, text }, { gm }) => words(`${gm.subject} reveals: ${title}`, text),
   { pictures: ({ picture }) => [picture] },
 );
 

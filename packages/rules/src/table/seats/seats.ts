@@ -57,9 +57,17 @@ const name = z.string();
 export const seatEntries = [
   notice('seat.joined', { name }, ({ name }) => `${name} joins the table`),
   notice('seat.left', { name }, ({ name }) => `${name} leaves the table`),
-  notice('seat.removed', { name }, ({ name }) => `The GM removed ${name} from the table`),
+  notice(
+    'seat.removed',
+    { name },
+    ({ name }, { gm }) => `${gm.subject} removed ${name} from the table`,
+  ),
   notice('seat.renamed', { from: name, name }, ({ from, name }) => `${from} is now called ${name}`),
-  notice('seat.reissued', { name }, ({ name }) => `The GM made a new seat link for ${name}`),
+  notice(
+    'seat.reissued',
+    { name },
+    ({ name }, { gm }) => `${gm.subject} made a new seat link for ${name}`,
+  ),
   notice(
     'seat.role',
     { name, role: z.enum(ROLES) },

@@ -1,5 +1,5 @@
 import { nameOf } from '../../../core/cast.ts';
-import type { Words } from '../../../core/entry.ts';
+import type { Telling, Words } from '../../../core/entry.ts';
 import { countOf, listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, lineFor, type Choice } from '../choices.ts';
 import { tellDefeat } from '../defeats.ts';
@@ -64,11 +64,11 @@ export function tellSetting(roll: RollReport): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function rollWords(roll: RollReport): Words {
+export function rollWords(roll: RollReport, telling: Telling): Words {
   const [{ sides, face }] = roll.dice;
   const line = lineFor(roll.choice, roll.committed);
   return {
-    headline: `${nameOf(roll.who)}: “${line}.” ${OUTCOME_NAMES[roll.outcome]}`,
+    headline: `${telling.nameOf(roll.who)}: “${line}.” ${OUTCOME_NAMES[roll.outcome]}`,
     details: [
       `The d${sides} shows ${face}. ${tellComparison(roll)}`,
       ...tellSetting(roll),

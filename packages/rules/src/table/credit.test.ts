@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { must, wordsFor } from '../index.ts';
+import { PipTable } from '../games/pips/testing/pip-table.ts';
+import {
+  pipsCandidates,
+  playAtRandom,
+  seededRandom,
+  ticCandidates,
+  TestRoom,
+} from '../testing/index.ts';
+
+function coGm(room: TestRoom, name: string) {
+  const seat = room.join(name);
+  room.send(room.gm, { type: 'seat.setRole', seat, role: 'gm' });
+  return seat;
+}
+
+test('a co-GM is credited by name, and a GM who has none is "the GM"', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  const sam = coGm(table, 'Sam');
+  const { scene, round, ana, bruno } = table;
+  table.send(sam, { type: 'pips.act', round, character: ana.character });
+  table.send(sam, { type: 'pips.setPips', scene, character: bruno.character, pips: 5 });
+  table.send(sam, { type: 'undo', step: must(table.view().gm?.undo).step });
+  table.send(sam, { type: 'seat.remove', seat: ana.seat });
+  table.byGm({ type: 'pips.tossCoin', scene }, [1]);
+  expect(table.headlines().slice(-5)).toEqual([
+    'Ana (played by Sam) acts; 2 actions left',
+    "Sam's ruling: Bruno has 5 actions, not 3",
+    "Sam undid the change to Bruno's pips",
+    'Sam removed Ana from the table',
+    'The GM tosses a coin: heads',
+  ]);
+});
+
+test.each([
+  ['TIC', ticCandidates],
+  ['a pip scene', pipsCandidates],
+])('in %s, no headline gives what a co-GM did to "the GM"', (_game, candidates) => {
+  const table = new PipTable();
+  if (candidates === ticCandidates) table.byGm({ type: 'scene.end', scene: table.scene });
+  const sam = coGm(table, 'Sam');
+  const random = seededRandom(1);
+  for (let step = 0; step < 600; step++) playAtRandom(table, candidates, random);
+
+  const bySam = table.feed().filter(({ by }) => by?.seat === sam);
+  const headlines = bySam.map((entry) => wordsFor(entry).headline);
+  expect(headlines.filter((headline) => /\bGM\b/.test(headline))).toEqual([]);
+  expect(headlines.filter((headline) => headline.includes('Sam')).length).toBeGreaterThan(10);
+});
