@@ -1,5 +1,6 @@
 import Database from 'libsql';
 import { join } from 'node:path';
+import { openPanel } from './prep-helpers.ts';
 import { expect, test } from './support/index.ts';
 
 test.use({ ownServer: true });
@@ -83,5 +84,66 @@ test('anyone can stop the game, and nothing sent, stored or logged says who', as
     await expect(gm).toHaveTitle(/Paused/);
     await gm.button('Resume').click();
     await expect(gm.getByRole('region', { name: 'Game paused' })).toBeHidden();
+  });
+});
+
+test('a pause is seen over a dialog, gives nobody away, and lets the GM take things down', async ({
+  table,
+  server,
+}) => {
+  const bot = await table.gmBot();
+  const [gm, zelda] = [
+    await table.gm({ phone: true }),
+    await table.player('Zelda', { phone: true }),
+  ];
+  const plan = { title: 'The nest', text: 'Spiders everywhere.' };
+  const handout = await bot.send({ type: 'prep.saveHandout', plan });
+  await bot.send({
+    type: 'scene.start',
+    plan: { game: 'tic', readAloud: 'Spiders in the cellar.' },
+  });
+  await bot.send({ type: 'handout.reveal', handout, plan });
+  const prep = await openPanel(gm, 'Prep');
+
+  const pause = zelda.button('Pause');
+  const lookOfPause = () =>
+    pause.evaluate(async (button) => {
+      await Promise.all(button.getAnimations().map(({ finished }) => finished));
+      const { color, backgroundColor, outlineStyle, cursor } = getComputedStyle(button);
+      return { color, backgroundColor, outlineStyle, cursor };
+    });
+  const untouched = await lookOfPause();
+  await pause.tap();
+  await expect(prep.getByRole('alert')).toContainText('The game is paused');
+  expect(await lookOfPause()).toEqual(untouched);
+  await pause.press('Enter');
+  expect(await lookOfPause()).toEqual(untouched);
+
+  await test.step('Undo withdraws the handout, even from someone who is reading it', async () => {
+    await zelda.button('Look').click();
+    await expect(zelda.getByRole('dialog')).toContainText('Spiders everywhere.');
+    await gm.button('Close').click();
+    await gm.button('Undo revealing The nest').click();
+    await expect(zelda.getByRole('dialog')).toHaveCount(0);
+    await expect(zelda.locator('body')).not.toContainText(/The nest|Spiders everywhere/);
+  });
+
+  await test.step('the scene is taken down from the feed', async () => {
+    await gm.button('Feed').click();
+    await gm.entries('Spiders in the cellar').getByRole('button', { name: 'Take down' }).click();
+    await gm.button('Take it down').click();
+    await expect(zelda.locator('body')).not.toContainText('Spiders');
+    await gm.button('Resume').click();
+    await expect(zelda.getByRole('region', { name: 'Game paused' })).toBeHidden();
+  });
+
+  await test.step('a pause that cannot be sent says so, until it is', async () => {
+    const notSent = zelda.getByRole('alert', { name: 'Pause not sent' });
+    await server.kill();
+    await pause.tap();
+    await expect(notSent).toBeVisible();
+    await server.start();
+    await expect(gm.getByRole('region', { name: 'Game paused' })).toBeVisible();
+    await expect(notSent).toBeHidden();
   });
 });

@@ -3,7 +3,7 @@ import { Router } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { parsed, problemError } from '../problems.ts';
 import { IMAGE_PART_BYTES, type Image } from '../rooms/archive.ts';
-import { addPicture, deleteUnused, listPictures } from '../transfer/pictures.ts';
+import { addPicture, deleteUnused, isShown, listPictures } from '../transfer/pictures.ts';
 import { withUpload } from '../transfer/upload.ts';
 import { bodyOf } from './body.ts';
 import type { RouteDependencies } from './dependencies.ts';
@@ -12,8 +12,7 @@ import type { RouteDependencies } from './dependencies.ts';
 const IMAGE_ID_DIGITS = 22;
 const KEPT_BY_BROWSERS = 'private, max-age=86400, immutable';
 
-function maySee(holder: KeyHolder, image: Image): boolean {
-  if (image.revealed) return true;
+function maySeeInPrivate(holder: KeyHolder, image: Image): boolean {
   return holder.kind === 'seat' && (holder.seat.role === 'gm' || holder.seat.id === image.uploader);
 }
 
@@ -58,18 +57,23 @@ export function imageRoutes(dependencies: RouteDependencies): Router {
   router.get('/rooms/:room/images', async (request, response) => {
     const { room } = await keys.gm(request);
     const pictures = await listPictures(room, dependencies);
-    const images = pictures.map(({ id, size, revealed, used }) => ({ id, size, revealed, used }));
+    const images = [];
+    for (const picture of pictures) {
+      const { id, size, used } = picture;
+      images.push({ id, size, revealed: await isShown(room, picture, dependencies), used });
+    }
     response.json({ images, space: limits.roomImageBytes });
   });
 
   router.get('/rooms/:room/images/:image', async (request, response) => {
     const { room, holder } = await keys.anyKey(request);
     const image = await store.images.find(room.id, parsed(id, request.params.image));
+    const shown = image !== null && (await isShown(room, image, dependencies));
     // A private image gets the same answer as a missing one.
-    if (!image || !maySee(holder, image)) {
+    if (!image || !(shown || maySeeInPrivate(holder, image))) {
       throw problemError('not-found', 'There is no such picture.');
     }
-    if (image.revealed) response.set('Cache-Control', KEPT_BY_BROWSERS).vary('Authorization');
+    if (shown) response.set('Cache-Control', KEPT_BY_BROWSERS).vary('Authorization');
     await pipeline(image.read(), response.type(image.type).set('Content-Length', `${image.size}`));
   });
 

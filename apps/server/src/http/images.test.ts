@@ -66,6 +66,42 @@ onEachStore((newStore) => {
     expect(await statuses()).toEqual([404, 404, 404, 404, 401]);
   });
 
+  test('a withdrawn picture is private again, unless something else still shows it', async () => {
+    const table = await tableWithFiles(await serve(await newStore()));
+    const { gm } = table;
+    const picture = await table.upload();
+    const undo = () => gm.play({ type: 'undo', step: gm.view.gm.undo.step });
+    const statuses = () =>
+      Promise.all(
+        ['gm', 'ana', 'spectator'].map(async (who) => {
+          return (await table.get(`/images/${picture}`, table.keys[who])).status;
+        }),
+      );
+    const history = async () => (await table.get('/feed', table.keys.spectator)).text();
+
+    const plan = { title: 'WRONG map', picture };
+    const handout = await gm.play({ type: 'prep.saveHandout', plan });
+    await gm.play({ type: 'handout.reveal', handout, plan });
+    await gm.play({ type: 'handout.putAway', handout });
+    await gm.play({ type: 'scene.start', plan: { ...plan, game: 'tic' } });
+    await undo();
+    expect(await statuses()).toEqual([200, 200, 200]);
+    expect(await history()).toContain('WRONG');
+
+    await undo();
+    await undo();
+    expect(await statuses()).toEqual([200, 404, 404]);
+    expect(await history()).not.toMatch(new RegExp(`WRONG|${picture}`));
+    expect((await table.json('/images')).images).toMatchObject([{ revealed: false, used: true }]);
+
+    await gm.play({ type: 'handout.reveal', handout, plan });
+    const { entries } = await table.json('/feed');
+    await gm.play({ type: 'talk.remove', entry: entries.at(-1).id });
+    expect(await statuses()).toEqual([200, 200, 200]);
+    await gm.play({ type: 'handout.putAway', handout });
+    expect(await statuses()).toEqual([200, 404, 404]);
+  });
+
   test('uploads that race for the last of the space cannot both have it', async () => {
     const limits = { roomImageBytes: 3 * SIZE };
     const table = await tableWithFiles(await serve({ ...(await newStore()), limits }));

@@ -51,6 +51,7 @@ export interface ImageStore {
   /** Oldest first. `used` says whether the feed or the library shows it. */
   list(room: string): Promise<(Image & { used: boolean })[]>;
   find(room: string, id: string): Promise<StoredImage | null>;
+  isInFeed(room: string, image: string): Promise<boolean>;
   /** The ids of the images in some prepared items. */
   usedBy(room: string, items: readonly string[]): Promise<string[]>;
   /** False when the room has no space for it. */

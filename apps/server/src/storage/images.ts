@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { problemError } from '../problems.ts';
 import type { Image, ImageAllowance, ImageStore, NewImage } from '../rooms/archive.ts';
 import { purgeBlobs } from './purge.ts';
+import { FEED_HOLDER } from './rows.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -59,6 +60,17 @@ export class Images implements ImageStore {
     const images = this.#db.selectFrom('images').selectAll().where('room', '=', room);
     const row = await images.where('id', '=', id).executeTakeFirst();
     return row ? { ...imageOf(row), read: () => this.#read(row) } : null;
+  }
+
+  async isInFeed(room: string, image: string): Promise<boolean> {
+    const use = await this.#db
+      .selectFrom('image_uses')
+      .select('holder')
+      .where((where) => where.and({ room, image }))
+      .where('holder', 'like', `${FEED_HOLDER}%`)
+      .limit(1)
+      .executeTakeFirst();
+    return use !== undefined;
   }
 
   async usedBy(room: string, items: readonly string[]): Promise<string[]> {

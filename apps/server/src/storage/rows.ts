@@ -36,8 +36,8 @@ export const AUDIENCE_CODES = { everyone: 0, seated: 1, gms: 2, whisper: 3 };
 export const FIRST_IMPORTED_SEQ = -(2 ** 30);
 /** A span's end is rounded up to this, so that most steps leave its row as it is. */
 const SPAN_STEPS = 64;
-/** Among the holders of an image. No prepared item has so short an id. */
-export const FEED_HOLDER = 'feed';
+/** Starts the name of an entry among the holders of an image. No prepared item's id has a colon. */
+export const FEED_HOLDER = 'feed:';
 
 export function readAddressed(
   row: Pick<Tables['feed'], 'audience' | 'hearers' | 'entry'>,

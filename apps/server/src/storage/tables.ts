@@ -56,7 +56,7 @@ export interface Tables {
     /** Names its bytes in `blob_parts`. */
     blob: string;
   };
-  /** `holder` is the id of a prepared item, or `FEED_HOLDER`. */
+  /** `holder` is the id of a prepared item, or `FEED_HOLDER` and then the id of an entry. */
   image_uses: { room: string; image: string; holder: string };
   /** Small parts, so that no picture is ever read, written or erased all at once. */
   blob_parts: { room: string; blob: string; part: number; bytes: Buffer };

@@ -114,7 +114,7 @@ export class Writer {
 
   entries(entries: readonly PlacedEntry[]): CompiledQuery[] {
     const uses = entries.flatMap(({ room, entry }) =>
-      picturesOf(entry.body).map((image) => ({ room, image, holder: FEED_HOLDER })),
+      picturesOf(entry.body).map((image) => ({ room, image, holder: FEED_HOLDER + entry.id })),
     );
     return [
       ...this.inserts.feed(entries.map(feedRow)),
@@ -175,7 +175,9 @@ export class Writer {
       .set({ kind: entry.body.kind, entry: JSON.stringify(entry) })
       .where('room', '=', room)
       .where('id', '=', id);
-    return [update.compile()];
+    if (picturesOf(entry.body).length > 0) return [update.compile()];
+    const uses = this.#db.deleteFrom('image_uses').where('room', '=', room);
+    return [update.compile(), uses.where('holder', '=', FEED_HOLDER + id).compile()];
   }
 
   #prep(room: string, id: string, content: object | null): CompiledQuery[] {

@@ -1,3 +1,4 @@
+import { picturesOnTable } from '@open-stakes/rules';
 import { fileTypeFromBuffer } from 'file-type';
 import { inMegabytes, problemError } from '../problems.ts';
 import type { Image, NewImage } from '../rooms/archive.ts';
@@ -20,11 +21,20 @@ async function typeOf(picture: IncomingPicture): Promise<string> {
   throw problemError('invalid', 'That is not a PNG, JPEG, WebP or GIF picture.');
 }
 
-/** The scene's picture and those of revealed handouts count as used, since the feed shows them. */
+/** A picture is open to the whole room while the table or the feed shows it, and no longer. */
+export async function isShown(
+  { id, state }: Room,
+  image: Image,
+  { store }: Pick<TransferDependencies, 'store'>,
+): Promise<boolean> {
+  if (!image.revealed) return false;
+  return picturesOnTable(state.game).has(image.id) || store.images.isInFeed(id, image.id);
+}
+
 export async function listPictures({ id, state }: Room, { store }: TransferDependencies) {
-  const portraits = new Set(state.game.props.portraits.map(({ image }) => image));
+  const onTable = picturesOnTable(state.game);
   const images = await store.images.list(id);
-  return images.map((image) => ({ ...image, used: image.used || portraits.has(image.id) }));
+  return images.map((image) => ({ ...image, used: image.used || onTable.has(image.id) }));
 }
 
 /** Frees the space of pictures that nothing shows any more. */

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Toasts from './Toasts.svelte';
+  import { toasts } from './toasts.svelte.ts';
 
   interface Props {
     title: string;
@@ -31,6 +32,7 @@
     <h2 id={headingId} class="typed">{title}</h2>
     <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
   </header>
+  {#if toasts.standing}<p class="standing" role="alert">{toasts.standing}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
   {#if actions}<footer class="row">{@render actions()}</footer>{/if}
@@ -80,6 +82,14 @@
 
   h2 {
     font-size: var(--text-lg);
+  }
+
+  .standing {
+    padding: var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--caution);
+    background: color-mix(in srgb, var(--caution) 12%, var(--surface));
+    font-size: var(--text-sm);
+    font-weight: 600;
   }
 
   .body {

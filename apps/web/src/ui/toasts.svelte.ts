@@ -3,6 +3,8 @@ const SHOWN_FOR_MS = 6000;
 /** One short message at a time, for this person only. */
 class Toasts {
   message = $state<string | null>(null);
+  /** What the page says for as long as it holds. A modal dialog hides the page, so each repeats it. */
+  standing = $state<string | null>(null);
   /** A modal dialog hides the page, so each has an outlet of its own. The newest one speaks. */
   outlets = $state.raw<readonly symbol[]>([]);
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -49,6 +49,8 @@ export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLoos
   rolls?: boolean | ((view: S['view'], input: Input<Shape>) => boolean);
   /** Nothing that is sent or stored may say who gave this command. */
   anonymous?: boolean;
+  /** It can take down what someone paused over, so a pause does not stop a GM from giving it. */
+  whilePaused?: boolean;
   /** Says why the command is not allowed now. The server and the disabled control share it. */
   guard?: (view: S['view'], input: Input<Shape>, actor: Actor) => Refusal | null;
   /** Changes a draft of the state. It runs only once the guard has passed. */
@@ -70,6 +72,7 @@ export interface Rule<S extends Scope> {
   by: 'seat' | 'gm' | 'owner';
   /** Game commands can be undone, and wait while the game is paused. */
   part: 'game' | 'table';
+  whilePaused?: boolean;
   input: (fields: Fields) => z.core.$ZodLooseShape;
   bind: (input: unknown, limits: RuleLimits) => Parsed<BoundCommand<S>>;
 }

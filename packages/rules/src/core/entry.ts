@@ -11,8 +11,8 @@ export const entryAudience = z.union([
 export type EntryAudience = z.infer<typeof entryAudience>;
 
 /**
- * What later happened to an entry. `undone` and `struck` entries stay readable, and an undone
- * roll is shown as voided. Only `removed` erases, and only chat can be removed.
+ * What later happened to an entry. `undone` and `struck` entries stay readable, unless their kind
+ * has `undoneAs`, and an undone roll is shown as voided. `removed` erases, and never a roll.
  */
 export const ENTRY_MARKS = ['undone', 'struck', 'removed'] as const;
 export type EntryMark = (typeof ENTRY_MARKS)[number];
@@ -48,6 +48,8 @@ export interface EntryTraits {
   takesStage?: true;
   /** What the GM had set up for the next call no longer applies. */
   turnsScene?: true;
+  /** It shows what the GM may not have meant to show, so Undo puts this body in its place. */
+  undoneAs?: AnyBody & Record<string, string>;
 }
 
 export interface AnyBody {

@@ -10,7 +10,7 @@ import { clockCommands } from '../table/prep/clocks.ts';
 import { handoutCommands } from '../table/prep/handouts.ts';
 import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
-import { safetyCommands } from '../table/safety.ts';
+import { safetyCommands, whenPaused } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
 import { seatCommands } from '../table/seats/commands.ts';
 import type { RoomView } from '../table/view.ts';
@@ -58,9 +58,9 @@ function whyNotSender(rule: Rule<UndoScope>, actor: Actor): Refusal | null {
   return null;
 }
 
-function whyNotWhilePaused(rule: Rule<UndoScope>, view: RoomView): Refusal | null {
-  if (rule.part === 'table' || !view.safety.paused) return null;
-  return refuse('paused', 'The game is paused until the GM resumes it.');
+function whyNotWhilePaused(rule: Rule<UndoScope>, view: RoomView, actor: Actor): Refusal | null {
+  const isExempt = rule.part === 'table' || (rule.whilePaused === true && actor.role === 'gm');
+  return isExempt ? null : whenPaused(view);
 }
 
 /** Reads a command and checks it against the sender's view. */
@@ -78,7 +78,7 @@ export function checkCommand(
   const rule = rulesByType.get(type);
   if (!rule) return { ok: false, refusal: refuse('invalid', 'There is no command of that type.') };
 
-  const barred = whyNotSender(rule, actor) ?? whyNotWhilePaused(rule, view);
+  const barred = whyNotSender(rule, actor) ?? whyNotWhilePaused(rule, view, actor);
   if (barred) return { ok: false, refusal: barred };
 
   const bound = rule.bind(input, view.limits);

@@ -6,6 +6,7 @@ export * from './new-room.ts';
 export * from './patch.ts';
 export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
+export * from './taking-down.ts';
 export type * from './transition.ts';
 export { undoSlotFor, undoStep, type UndoStep } from './undo.ts';
 export * from './upgrade.ts';

@@ -31,7 +31,7 @@ test('undo leaves chat and seats alone', () => {
   expect(room.game.scene).toBeNull();
   expect(room.view().seats.map(({ name }) => name)).toEqual(['GM', 'Ana']);
   const marked = room.feed().filter(({ mark }) => mark === 'undone');
-  expect(marked.map(({ body }) => body.kind)).toEqual(['scene.started']);
+  expect(marked.map(({ body }) => body.kind)).toEqual(['undo.withdrawn']);
 });
 
 test('an undone roll is voided in public, and the dice do not rewind', () => {

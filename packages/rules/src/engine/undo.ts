@@ -9,6 +9,7 @@ import { tellUndoLabel } from '../table/facts.ts';
 import type { TableContext, TableScope } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import { undoHead, type UndoLog } from '../table/undo.ts';
+import { publicLabel } from '../table/withdrawal.ts';
 import { inverseOf, type Edit } from './diff.ts';
 import { applyPatch, patch } from './patch.ts';
 import type { Recording } from './recorder.ts';
@@ -73,6 +74,7 @@ export interface UndoScope extends TableScope {
 export const undo = gameCommands<UndoScope>()({
   type: 'undo',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ step: id }),
   guard({ gm }, { step }) {
     if (!gm?.undo) return refuse('not-now', 'There is nothing to undo.');
@@ -83,7 +85,7 @@ export const undo = gameCommands<UndoScope>()({
   },
   apply(room, input, context) {
     const log = room.table.undo;
-    const { label } = must(log.next);
+    const label = publicLabel(must(log.next).label);
     const step = context.undoStep;
     // Another node may have filled the slot anew since this one last caught up.
     if (step?.id !== input.step) throw new RefusalError(refuse('stale', 'The game has moved on.'));

@@ -154,6 +154,7 @@ const createCharacter = gameCommand({
 const renameCharacter = gameCommand({
   type: 'cast.rename',
   by: 'seat',
+  whilePaused: true,
   input: (fields) => ({ character: id, name: fields.name }),
   guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
   apply({ game }, input, context) {

@@ -21,6 +21,8 @@ export const tableFacts = defineFacts('table', {
   'clock-removal': 'putting away the clock {name}',
   'handout-reveal': 'revealing {name}',
   'handout-removal': 'putting away {name}',
+  'some-handout-reveal': 'revealing a handout',
+  'some-handout-removal': 'putting away a handout',
   portrait: "the change to {name}'s portrait",
   /** A label that was stored as a sentence, before there were facts. */
   sentence: '{text}',

@@ -33,6 +33,7 @@ import { safetyEntries } from './safety.ts';
 import { sceneEntries } from './scenes/scene.ts';
 import { seatEntries } from './seats/seats.ts';
 import type { Audience } from './view.ts';
+import { withdrawnEntry } from './withdrawal.ts';
 
 const undoEntry = notice(
   'undo.undone',
@@ -53,6 +54,7 @@ const featureEntries = [
   ...ledgerEntries,
   clockEntry,
   handoutEntry,
+  withdrawnEntry,
   ...tic.entries,
   ...pips.entries,
 ];
@@ -163,6 +165,8 @@ export function mayRead(reader: Reader, audience: EntryAudience): boolean {
 /** The entry as it reads once marked. The store and every client apply marks with this. */
 export function withMark(entry: FeedEntry, mark: EntryMark | null): FeedEntry {
   if (mark === 'removed') return { ...entry, mark, body: { kind: 'talk.removed' } };
+  const { undoneAs } = traitsOf(entry.body);
+  if (mark === 'undone' && undoneAs) return { ...entry, mark, body: entryBody.parse(undoneAs) };
   if (mark !== null) return { ...entry, mark };
   const unmarked = { ...entry };
   delete unmarked.mark;

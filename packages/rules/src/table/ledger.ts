@@ -64,6 +64,7 @@ const addItem = gameCommand({
 const settleItem = gameCommand({
   type: 'ledger.settle',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ item: id }),
   guard: ({ game }, { item }) =>
     byId(game.ledger, item) ? null : refuse('stale', 'That is already settled.'),

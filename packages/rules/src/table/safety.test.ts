@@ -17,19 +17,57 @@ test.each([PAUSE, LINE])('$type has the very same result whoever sends it', (com
   expect(byAna).toEqual(room.attempt(gm, command));
 });
 
-test('the card stops the game, its dice and Undo, but not chat, until the GM resumes', () => {
+test('the card stops the game and its dice, but not chat, until the GM resumes', () => {
   const { room, gm, ana, resume } = table();
-  const undo = { type: 'undo', step: room.view().gm.undo.step };
   room.send(ana, PAUSE);
 
-  expect(room.refusal(gm, undo).code).toBe('paused');
+  expect(room.refusal(gm, { type: 'tic.call' }).code).toBe('paused');
   expect(room.refusal(ana, { type: 'talk.roll', formula: 'd6' }).code).toBe('paused');
   room.send(ana, { type: 'talk.say', text: 'One moment.' });
   expect(room.refusal(ana, resume()).code).toBe('forbidden');
 
-  room.send(gm, resume());
-  room.send(gm, undo);
+  room.undo();
+  expect(room.view().safety.paused).toBe(true);
   expect(room.feed().find(({ body }) => body.kind === 'talk.paused').mark).toBeUndefined();
+
+  room.send(gm, resume());
+  room.send(gm, { type: 'tic.call' });
+});
+
+test('during a pause the GM can take down whatever is on the table, but show nothing new', () => {
+  const { room, gm, ana } = table();
+  const made = (command) => room.send(gm, command).created;
+  const character = room.game.characters[0].id;
+  const plan = { title: 'The letter' };
+  const [handout, unseen] = [1, 2].map(() => made({ type: 'prep.saveHandout', plan }));
+  const scene = made({ type: 'scene.start', plan: { game: 'pips' } });
+  const clock = made({ type: 'clock.start', name: 'Dawn', segments: 4 });
+  const npc = made({ type: 'tic.addNpc', name: 'Spider' });
+  const call = made({ type: 'tic.call' });
+  made({ type: 'handout.reveal', handout, plan });
+  room.send(ana, PAUSE);
+
+  const rename = { type: 'cast.rename', character, name: 'Anna' };
+  expect(room.refusal(ana, rename).code).toBe('paused');
+  expect(room.refusal(gm, { type: 'handout.reveal', handout: unseen, plan }).code).toBe('paused');
+  expect(room.refusal(gm, { type: 'scene.start', plan: { game: 'tic' } }).code).toBe('paused');
+
+  for (const command of [
+    rename,
+    { type: 'portrait.set', character, image: null },
+    { type: 'handout.reveal', handout, plan: { title: 'A kinder letter' } },
+    { type: 'handout.putAway', handout },
+    { type: 'clock.remove', clock },
+    { type: 'tic.withdraw', call },
+    { type: 'tic.removeNpc', npc },
+    { type: 'pips.setTimeframe', scene, timeframe: 'Later' },
+    { type: 'scene.edit', scene, readAloud: 'The curtain falls.' },
+    { type: 'scene.end', scene },
+  ]) {
+    room.send(gm, command);
+  }
+  expect(room.view().safety.paused).toBe(true);
+  expect(room.game).toMatchObject({ scene: null, props: { handouts: [], clocks: [] } });
 });
 
 test('a second card is accepted, and outlasts a resume that was already on its way', () => {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { notice } from '../core/entry.ts';
 import { id } from '../core/fields.ts';
 import { byId, must, removeById } from '../core/lists.ts';
-import { refuse, whenFull } from '../core/refusal.ts';
+import { refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import { postNotice, tableCommand } from './scope.ts';
 import type { Audience } from './view.ts';
 
@@ -27,6 +27,10 @@ export type SafetyView = Safety;
 /** Lines and veils are the table's own business. Spectators see only that the game is paused. */
 export function safetyView(safety: Safety, audience: Audience): SafetyView {
   return audience === 'spectator' ? { paused: safety.paused, card: null, boundaries: [] } : safety;
+}
+
+export function whenPaused({ safety }: { safety: SafetyView }): Refusal | null {
+  return safety.paused ? refuse('paused', 'The game is paused until the GM resumes it.') : null;
 }
 
 export const safetyEntries = [

@@ -147,7 +147,7 @@ async function moveEntries(db: Migrating, rows: MigratedTables['old_feed'][]): P
     const key = `${room} ${session} ${scene}`;
     const first = spans.get(key)?.first ?? seq;
     spans.set(key, { room, session, scene: scene ?? '', first, last: seq });
-    if (body.picture) await noteUse(db, { room, image: body.picture, holder: 'feed' });
+    if (body.picture) await noteUse(db, { room, image: body.picture, holder: `feed:${id}` });
   }
   await db.insertInto('feed').values(feed).execute();
   await db

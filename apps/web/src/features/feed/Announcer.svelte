@@ -14,8 +14,8 @@
 
   $effect(() => room.onReveal(announce));
 
-  // A removed message must not linger here.
-  const removed = $derived(room.feed.filter((entry) => entry.mark === 'removed'));
+  // What was removed or withdrawn must not linger here.
+  const removed = $derived(room.feed.filter(({ mark }) => mark === 'removed' || mark === 'undone'));
   const spoken = $derived(
     announcements.filter(({ id }) => !removed.some((entry) => entry.id === id)),
   );

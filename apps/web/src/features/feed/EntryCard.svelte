@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { inTopic, type FeedEntry } from '@open-stakes/rules';
+  import { inTopic, isShowing, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
   import { gameOf } from '../../games/index.ts';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
@@ -9,6 +11,7 @@
   import EntryWords from '../../room/EntryWords.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
+  const room = getRoom();
 
   const body = $derived(entry.body);
   const game = $derived(gameOf(body));
@@ -33,6 +36,11 @@
       <EntryWords {entry} />
     {/if}
   </div>
+  {#if room.isGm && room.view.safety.paused && !entry.mark && isShowing(entry.id)}
+    <div class="row notes">
+      <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
+    </div>
+  {/if}
   {#if cancelled || entry.receipt}
     <div class="row notes">
       {#if cancelled}<Badge>{markName}</Badge>{/if}

@@ -2,6 +2,11 @@
   import Hand from '@lucide/svelte/icons/hand';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { toasts } from '../../ui/toasts.svelte.ts';
+  import { pausing } from './pausing.svelte.ts';
+
+  const PAUSED = 'The game is paused.';
+  const NOT_SENT = 'Your pause has not reached the table.';
 
   const room = getRoom();
   const { paused, card } = $derived(room.view.safety);
@@ -9,18 +14,32 @@
   const advice = $derived.by(() => {
     if (!room.actor) return 'The table is taking a moment.';
     return room.isGm
-      ? 'Someone asked to stop. Don’t ask who or why: skip or change what was happening.'
+      ? 'Someone asked to stop. Don’t ask who or why. You can still edit, end or undo what was happening, or take it down in the feed.'
       : 'Someone asked to stop, and nobody has to say who or why. Chat stays open.';
+  });
+
+  $effect(() => {
+    if (!paused && !pausing.isOverdue) return;
+    toasts.standing = paused ? `${PAUSED} ${advice}` : NOT_SENT;
+    return () => (toasts.standing = null);
   });
 </script>
 
 {#if paused}
   <section aria-label="Game paused">
     <Hand size={22} aria-hidden="true" />
-    <p><strong class="display">The game is paused.</strong> {advice}</p>
+    <p><strong class="display">{PAUSED}</strong> {advice}</p>
     {#if room.isGm && card}
       <CommandButton command={{ type: 'safety.resume', card }}>Resume</CommandButton>
     {/if}
+  </section>
+{:else if pausing.isOverdue}
+  <section role="alert" aria-label="Pause not sent">
+    <Hand size={22} aria-hidden="true" />
+    <p>
+      <strong class="display">{NOT_SENT}</strong> It goes as soon as you are connected. If it cannot wait,
+      say so or step away.
+    </p>
   </section>
 {/if}
 

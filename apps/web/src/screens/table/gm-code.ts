@@ -16,6 +16,7 @@ export function loadGmCode(): void {
     import('../../features/prep/clocks/AdvanceButton.svelte'),
     import('../../features/prep/handouts/HandoutDialog.svelte'),
     import('../../features/prep/scenes/UpNext.svelte'),
+    import('../../features/safety/TakeDown.svelte'),
     import('../../features/talk/RemoveMessage.svelte'),
     import('../../features/verification/ReceiptDialog.svelte'),
     import('../../games/pips/desk/ActionMarks.svelte'),

@@ -57,7 +57,7 @@ const openingEntries = [
         timeframe && `Timeframe: ${timeframe}`,
         dangers.length > 0 && `Dangers: ${listOf(dangers)}`,
       ),
-    { turnsScene: true },
+    { turnsScene: true, undoneAs: { kind: 'undo.withdrawn', what: 'dangers' } },
   ),
   mechanics('pips.roll-called', {}, (_body, { gm }) => `${gm.subject} calls for pip dice`),
   mechanics('pips.rolled', { who, dice }, ({ who, dice }, { nameOf }) => {

@@ -62,6 +62,7 @@ export const setDangerLevel = pipsCommand({
 export const setTimeframe = pipsCommand({
   type: 'pips.setTimeframe',
   by: 'gm',
+  whilePaused: true,
   input: (fields) => ({ scene: id, timeframe: fields.optionalName }),
   guard: ({ game }, { scene }) => whyNotScene(game, scene),
   apply({ game }, { timeframe }, context) {

@@ -122,6 +122,7 @@ export const editNpc = ticCommand({
 export const removeNpc = ticCommand({
   type: 'tic.removeNpc',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ npc: id }),
   guard: ({ game }, { npc }) => whyNotKnown(game, npc),
   apply({ game: { tic } }, input) {

@@ -7,6 +7,7 @@ import { parseFormula, rollFormula } from '../../dice/notation/index.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
 import { whenSeatGone } from '../seats/seats.ts';
 import type { RoomState } from '../state.ts';
+import { isShowing } from '../withdrawal.ts';
 import { isTableTalk, type ChatEntry } from './entries.ts';
 
 /**
@@ -106,11 +107,11 @@ const remove = tableCommand({
   by: 'gm',
   input: () => ({ entry: id }),
   guard: (_view, { entry }) =>
-    audienceOfMessage(entry)
+    audienceOfMessage(entry) || isShowing(entry)
       ? null
-      : refuse('forbidden', 'Only a message to the table can be removed, never a roll.'),
+      : refuse('forbidden', 'Only a message, a handout or a scene can be removed, never a roll.'),
   apply(_room, { entry }, context) {
-    context.mark({ entry, mark: 'removed', audience: must(audienceOfMessage(entry)) });
+    context.mark({ entry, mark: 'removed', audience: audienceOfMessage(entry) ?? 'everyone' });
   },
 });
 

@@ -82,6 +82,7 @@ const set = gameCommand({
 const remove = gameCommand({
   type: 'clock.remove',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ clock: id }),
   guard: ({ game }, { clock }) => (byId(game.props.clocks, clock) ? null : GONE),
   apply({ game }, input, context) {

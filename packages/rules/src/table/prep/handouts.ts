@@ -4,7 +4,9 @@ import { id, type Fields } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
 import { tableFacts } from '../facts.ts';
+import { whenPaused } from '../safety.ts';
 import { gameCommand } from '../scope.ts';
+import { postShowing } from '../withdrawal.ts';
 
 export const handout = z.object({ title: z.string(), text: z.string(), picture: z.nullable(id) });
 export type Handout = z.infer<typeof handout>;
@@ -26,15 +28,22 @@ export const handoutEntry = story(
   'prep.handout',
   handout.shape,
   ({ title, text }, { gm }) => words(`${gm.subject} reveals: ${title}`, text),
-  { pictures: ({ picture }) => [picture] },
+  { pictures: ({ picture }) => [picture], undoneAs: { kind: 'undo.withdrawn', what: 'handout' } },
 );
 
-/** Revealing a handout that is already on the table shows its new version in its place. */
+/**
+ * Revealing a handout that is already on the table shows its new version in its place. That much
+ * is allowed during a pause.
+ */
 const reveal = gameCommand({
   type: 'handout.reveal',
   by: 'gm',
+  whilePaused: true,
   input: (fields) => ({ handout: id, plan: handoutPlan(fields) }),
-  guard({ game, gm, limits }, { handout }) {
+  guard(view, { handout }) {
+    const { game, gm, limits } = view;
+    const paused = whenPaused(view);
+    if (paused && !byId(game.props.handouts, handout)) return paused;
     if (!must(gm).prep.handouts.includes(handout)) {
       return refuse('stale', 'That handout is no longer in the library.');
     }
@@ -45,7 +54,7 @@ const reveal = gameCommand({
     removeById(game.props.handouts, handout);
     game.props.handouts.push({ id: handout, ...plan });
     if (plan.picture) context.effect({ kind: 'reveal-image', image: plan.picture });
-    context.post({ kind: 'prep.handout', ...plan });
+    postShowing(context, { kind: 'prep.handout', ...plan });
     return tableFacts.of('handout-reveal', { name: plan.title });
   },
 });
@@ -54,6 +63,7 @@ const reveal = gameCommand({
 const putAway = gameCommand({
   type: 'handout.putAway',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ handout: id }),
   guard: ({ game }, { handout }) =>
     byId(game.props.handouts, handout) ? null : refuse('stale', 'That is not on the table.'),

@@ -4,6 +4,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { tableFacts } from '../facts.ts';
 import { gameCommand } from '../scope.ts';
+import type { PublicGame } from '../state.ts';
 import { clock } from './clocks.ts';
 import { handout } from './handouts.ts';
 
@@ -23,9 +24,20 @@ export function portraitOf({ portraits }: Props, character: string): string | nu
   return portraits.find((portrait) => portrait.character === character)?.image ?? null;
 }
 
+/** The pictures that are in everyone's sight now, whatever the feed shows. */
+export function picturesOnTable({ scene, props }: PublicGame): Set<string> {
+  const pictures = [
+    scene?.picture ?? null,
+    ...props.handouts.map(({ picture }) => picture),
+    ...props.portraits.map(({ image }) => image),
+  ];
+  return new Set(pictures.filter((picture) => picture !== null));
+}
+
 export const setPortrait = gameCommand({
   type: 'portrait.set',
   by: 'seat',
+  whilePaused: true,
   input: () => ({ character: id, image: z.nullable(id) }),
   guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
   apply({ game }, { character, image }, context) {

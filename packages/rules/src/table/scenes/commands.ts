@@ -11,6 +11,7 @@ import { tableFacts } from '../facts.ts';
 import { gameCommand, type TableContext, type TableScope } from '../scope.ts';
 import type { RoomState } from '../state.ts';
 import type { RoomView } from '../view.ts';
+import { postShowing } from '../withdrawal.ts';
 import { newSceneSecrets, scenePlan, type Scene, type ScenePlan } from './scene.ts';
 
 type Heading = Omit<Scene, 'id'>;
@@ -19,7 +20,7 @@ type Heading = Omit<Scene, 'id'>;
 function announceScene({ game }: RoomState, heading: Heading, context: TableContext): string {
   game.scene = { id: context.newId('s'), ...heading };
   if (heading.picture) context.effect({ kind: 'reveal-image', image: heading.picture });
-  context.post({ kind: 'scene.started', ...heading });
+  postShowing(context, { kind: 'scene.started', ...heading });
   return game.scene.id;
 }
 
@@ -81,6 +82,7 @@ const start = gameCommand({
 const edit = gameCommand({
   type: 'scene.edit',
   by: 'gm',
+  whilePaused: true,
   input: (fields) => ({
     scene: id,
     title: z.optional(fields.optionalName.def.innerType),
@@ -97,7 +99,7 @@ const edit = gameCommand({
     if (title !== scene.title || readAloud !== scene.readAloud || picture !== scene.picture) {
       if (picture) context.effect({ kind: 'reveal-image', image: picture });
       game.scene = { ...scene, title, readAloud, picture };
-      context.post({ kind: 'scene.changed', game: scene.game, title, readAloud, picture });
+      postShowing(context, { kind: 'scene.changed', game: scene.game, title, readAloud, picture });
     }
     return tableFacts.of('scene-change');
   },
@@ -106,6 +108,7 @@ const edit = gameCommand({
 const end = gameCommand({
   type: 'scene.end',
   by: 'gm',
+  whilePaused: true,
   input: () => ({
     scene: id,
     /** What becomes of the bargains that are still owed. It is needed only if there are any. */

@@ -45,19 +45,27 @@ export const sceneEntries = [
     'scene.started',
     heading,
     ({ title, readAloud }) => words(title || 'A new scene begins', readAloud),
-    { takesStage: true, pictures: ({ picture }) => [picture] },
+    {
+      takesStage: true,
+      pictures: ({ picture }) => [picture],
+      undoneAs: { kind: 'undo.withdrawn', what: 'scene' },
+    },
   ),
   story(
     'scene.changed',
     heading,
     ({ title, readAloud }) =>
       words(title ? `The scene shifts: ${title}` : 'The scene shifts', readAloud),
-    { pictures: ({ picture }) => [picture] },
+    {
+      pictures: ({ picture }) => [picture],
+      undoneAs: { kind: 'undo.withdrawn', what: 'scene-change' },
+    },
   ),
   story(
     'scene.ended',
     { title: z.string() },
     ({ title }) => (title ? `The scene ends: ${title}` : 'The scene ends'),
-    { turnsScene: true },
+    // The next Undo may withdraw the scene that this names.
+    { turnsScene: true, undoneAs: { kind: 'scene.ended', title: '' } },
   ),
 ];

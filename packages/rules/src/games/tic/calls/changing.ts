@@ -136,6 +136,7 @@ export const amendCall = ticCommand({
 export const withdrawCall = ticCommand({
   type: 'tic.withdraw',
   by: 'gm',
+  whilePaused: true,
   input: () => ({ call: id }),
   guard: ({ game }, { call }) => whyNotOpen(game, call),
   apply({ game }, { call }, context) {

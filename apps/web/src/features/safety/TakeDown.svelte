@@ -1,0 +1,29 @@
+<!-- Takes a handout or a scene's words and picture off the table, and out of the feed. -->
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { takingDown, type FeedEntry } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+
+  const { entry }: { entry: FeedEntry } = $props();
+  const room = getRoom();
+
+  let asking = $state(false);
+  const takeDown = () => Promise.all(takingDown(room.game, entry).map((each) => room.send(each)));
+</script>
+
+<Button small icon={EyeOff} onclick={() => (asking = true)}>Take down</Button>
+{#if asking}
+  <Confirm
+    title="Take this down?"
+    action="Take it down"
+    onconfirm={takeDown}
+    onclose={() => (asking = false)}
+  >
+    <p>
+      Its words and its picture leave the table and the feed, for everyone. Your prep keeps its own
+      copy of anything that came from there.
+    </p>
+  </Confirm>
+{/if}

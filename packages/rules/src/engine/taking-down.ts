@@ -1,0 +1,34 @@
+import type { FeedEntry } from '../table/feed.ts';
+import type { Handout } from '../table/prep/handouts.ts';
+import type { PublicGame } from '../table/state.ts';
+import type { Command } from './commands.ts';
+
+function sameHandout(left: Handout, right: Handout): boolean {
+  return left.title === right.title && left.text === right.text && left.picture === right.picture;
+}
+
+function clearingTheTable({ scene, props }: PublicGame, entry: FeedEntry): Command[] {
+  const { body } = entry;
+  if (body.kind === 'prep.handout') {
+    return props.handouts
+      .filter((shown) => sameHandout(shown, body))
+      .map(({ id }) => ({ type: 'handout.putAway', handout: id }));
+  }
+  if (body.kind !== 'scene.started' && body.kind !== 'scene.changed') return [];
+  if (scene?.id !== entry.scene) return [];
+  // What the GM has rewritten since then stays.
+  return [
+    {
+      type: 'scene.edit',
+      scene: scene.id,
+      ...(scene.title === body.title && { title: '' }),
+      ...(scene.readAloud === body.readAloud && { readAloud: '' }),
+      ...(scene.picture === body.picture && { picture: null }),
+    },
+  ];
+}
+
+/** The commands that take what an entry shows off the table, and then out of the feed. */
+export function takingDown(game: PublicGame, entry: FeedEntry): Command[] {
+  return [...clearingTheTable(game, entry), { type: 'talk.remove', entry: entry.id }];
+}
