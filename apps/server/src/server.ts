@@ -1,7 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
-import type { Server as SocketServer } from 'socket.io';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { closeConnections, createHttpServer, listen } from './http/lifetime.ts';
@@ -12,7 +11,8 @@ import { createMetrics, NO_METRICS } from './metrics.ts';
 import type { Clock, Randomness } from './rooms/ports.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { subPathOf, type Settings } from './settings.ts';
-import { attachSockets } from './socket/sockets.ts';
+import { sendThrough } from './socket/connection.ts';
+import { createSocketServer, serveSockets } from './socket/sockets.ts';
 import { openStore } from './storage/open.ts';
 import { PostgresPeers } from './storage/postgres-peers.ts';
 import type { Store } from './storage/store.ts';
@@ -58,7 +58,9 @@ export async function startServer(
   const store = await openStore(settings, { clock, log, silenceMs });
   const peers = databaseUrl === null ? null : new PostgresPeers(databaseUrl, log, silenceMs);
   const randomness = { ...systemRandomness, newSeed };
-  const rooms = new Rooms({ store, clock, randomness, limits, peers, log, build: web.build });
+  const io = createSocketServer(limits);
+  const send = sendThrough(io);
+  const rooms = new Rooms({ store, send, clock, randomness, limits, peers, log, build: web.build });
   await peers?.listen(rooms);
   const services = { rooms, store, clock, log };
   const stopHousekeeping = startHousekeeping(services, settings.expireDays);
@@ -69,7 +71,7 @@ export async function startServer(
   const metrics = settings.metrics ? createMetrics(counts) : NO_METRICS;
   const vitals = { health: store.health, metrics, isStopping };
   const http = createHttpServer(createApp(settings, { services, vitals, web }));
-  const io: SocketServer = attachSockets(http, { ...services, limits, metrics, isStopping });
+  serveSockets(io.attach(http), { ...services, limits, metrics, isStopping });
   stripSubPath(http, subPathOf(settings));
 
   async function drain(): Promise<void> {

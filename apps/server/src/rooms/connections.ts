@@ -32,12 +32,13 @@ export class Connections {
   readonly #spectators = new Set<Member>();
   readonly #channels: Record<Audience, Channel>;
 
-  constructor({ clock, limits }: RoomDependencies) {
+  constructor({ clock, limits, send }: RoomDependencies) {
+    const atOnce = deliverAtOnce(send);
     const ruleLimits = ruleLimitsOf(limits);
     this.#channels = {
-      gm: new Channel('gm', ruleLimits, deliverAtOnce),
-      player: new Channel('player', ruleLimits, deliverAtOnce),
-      spectator: new Channel('spectator', ruleLimits, deliverInSlices(clock)),
+      gm: new Channel('gm', ruleLimits, atOnce),
+      player: new Channel('player', ruleLimits, atOnce),
+      spectator: new Channel('spectator', ruleLimits, deliverInSlices(atOnce, clock)),
     };
   }
 
@@ -118,7 +119,7 @@ export class Connections {
       if (typeof audience === 'string') continue;
       const hearers = this.#listening().filter(({ reader }) => mayRead(reader, audience));
       const connections = hearers.map(({ connection }) => connection);
-      deliverAtOnce(connections, { type: 'whisper', entry });
+      this.#channels.player.deliver(connections, { type: 'whisper', entry });
     }
     for (const { audience } of step.markings) {
       if (typeof audience === 'string') continue;

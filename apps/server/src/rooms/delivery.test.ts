@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
-import { deliverInSlices, LONGEST_BACKLOG, SLICE_SIZE } from './delivery.ts';
+import { deliverAtOnce, deliverInSlices, LONGEST_BACKLOG, SLICE_SIZE } from './delivery.ts';
 
 function crowdOf(size: number) {
   const turns: (() => void)[] = [];
-  const deliver = deliverInSlices({ now: () => 0, after: (_ms, work) => turns.push(work) });
+  const send = (connections, message) => connections.forEach(({ got }) => got.push(message));
+  const deliver = deliverInSlices(deliverAtOnce(send), {
+    now: () => 0,
+    after: (_ms, work) => turns.push(work),
+  });
   const crowd = Array.from({ length: size }, () => {
     const got = [];
-    return { got, send: (message) => got.push(message), close: () => got.push('close') };
+    return { got, close: () => got.push('close') };
   });
   const turn = () => turns.shift()?.();
   function finish() {

@@ -1,5 +1,5 @@
 import type { ServerMessage } from '@open-stakes/protocol';
-import type { Clock, Connection } from './ports.ts';
+import type { Clock, Connection, Send } from './ports.ts';
 
 export type Delivery = (connections: Iterable<Connection>, message: ServerMessage) => void;
 
@@ -7,14 +7,12 @@ export type Delivery = (connections: Iterable<Connection>, message: ServerMessag
 export const SLICE_SIZE = 32;
 export const LONGEST_BACKLOG = 100;
 
-function deliver(connection: Connection, message: ServerMessage): void {
-  connection.send(message);
-  if (message.type === 'closed') connection.close();
+export function deliverAtOnce(send: Send): Delivery {
+  return ([...connections], message) => {
+    send(connections, message);
+    if (message.type === 'closed') for (const connection of connections) connection.close();
+  };
 }
-
-export const deliverAtOnce: Delivery = (connections, message) => {
-  for (const connection of connections) deliver(connection, message);
-};
 
 interface Parcel {
   message: ServerMessage;
@@ -22,7 +20,7 @@ interface Parcel {
 }
 
 /** Delivers in order, a slice for each turn of the event loop, so a crowd never slows the table. */
-export function deliverInSlices(clock: Clock): Delivery {
+export function deliverInSlices(deliver: Delivery, clock: Clock): Delivery {
   let parcels: Parcel[] = [];
   let scheduled = false;
 
@@ -33,7 +31,7 @@ export function deliverInSlices(clock: Clock): Delivery {
       const slice = waiting.splice(-allowance);
       if (waiting.length === 0) parcels.shift();
       allowance -= slice.length;
-      deliverAtOnce(slice, message);
+      deliver(slice, message);
     }
     scheduled = parcels.length > 0;
     if (scheduled) clock.after(0, sendSlice);

@@ -12,13 +12,15 @@ export interface Clock {
 export type Randomness = Pick<Environment, 'newSeed' | 'newKey'>;
 
 export interface Connection {
-  /** A whole audience is sent the same object, so a transport need encode it only once. */
-  send(message: ServerMessage): void;
+  readonly id: string;
   /** Ends the connection for good, after what was sent. */
   close(): void;
   /** Cuts the connection as a network fault would, so that the client comes back. */
   drop(): void;
 }
+
+/** Sends one message to some connections, so that it need be encoded only once. */
+export type Send = (connections: readonly Connection[], message: ServerMessage) => void;
 
 export const signal = z.discriminatedUnion('type', [
   /** The room has a new step, or is gone. */
@@ -47,6 +49,7 @@ export interface Log {
 /** All that rooms take from the outside world. */
 export interface RoomDependencies {
   store: RoomStore;
+  send: Send;
   clock: Clock;
   randomness: Randomness;
   limits: Limits;

@@ -1,41 +1,19 @@
-import type { ServerMessage } from '@open-stakes/protocol';
-import type { Socket } from 'socket.io';
-import type { Connection } from '../rooms/ports.ts';
-import { gatherWrites } from './gather-writes.ts';
-import { textFrame } from './text-frame.ts';
+import type { Server, Socket } from 'socket.io';
+import type { Connection, Send } from '../rooms/ports.ts';
 
-const ENGINE_MESSAGE = '4';
-const EVENT_PACKET = '2';
-
-interface Encoded {
-  message: ServerMessage;
-  packet: string;
-  /** Engine.IO writes this frame as it is to a WebSocket, as it does for Socket.IO's broadcasts. */
-  options: { compress: boolean; wsPreEncodedFrame: Buffer[] };
-}
-
-let latest: Encoded | null = null;
-
-/** What `socket.emit('message', …)` writes, but made once for a whole audience. */
-function encode(message: ServerMessage): Encoded {
-  if (latest?.message === message) return latest;
-  const packet = EVENT_PACKET + JSON.stringify(['message', message]);
-  const options = { compress: true, wsPreEncodedFrame: [textFrame(ENGINE_MESSAGE + packet)] };
-  latest = { message, packet, options };
-  return latest;
-}
-
-export function connectionOf(socket: Socket, { seated }: { seated: boolean }): Connection {
+export function connectionOf(socket: Socket): Connection {
   return {
-    send(message) {
-      if (!socket.connected) return;
-      const { packet, options } = encode(message);
-      // A spectator is sent no answers, and is already written to in slices.
-      if (seated) gatherWrites(socket.conn);
-      socket.conn.write(packet, options);
-    },
+    id: socket.id,
     close: () => socket.disconnect(true),
     drop: () => socket.conn.close(),
+  };
+}
+
+/** Socket.IO encodes and frames a broadcast once, however many sockets it names. */
+export function sendThrough(io: Server): Send {
+  return (connections, message) => {
+    // A broadcast that names no socket would go to every one.
+    if (connections.length > 0) io.to(connections.map(({ id }) => id)).emit('message', message);
   };
 }
 

@@ -10,7 +10,6 @@ const versioned = z.object({ version: z.literal(PROTOCOL_VERSION) });
 export interface CheckedHandshake {
   room: Room;
   key: string;
-  seated: boolean;
 }
 
 /** Throws unless the handshake names a room and a key that may connect to it. */
@@ -25,5 +24,6 @@ export async function checkHandshake({ handshake: { auth, query } }: Socket, roo
 
   const room = await rooms.open(query.room);
   const { key } = parsed.data;
-  return { room, key, seated: room.readerFor(key).seat !== null } satisfies CheckedHandshake;
+  room.readerFor(key);
+  return { room, key } satisfies CheckedHandshake;
 }

@@ -26,12 +26,16 @@ function isCallback(value: unknown): value is (answer?: Answer) => void {
 }
 
 /** The room may have changed since the handshake was accepted. */
-function enter({ room, key }: CheckedHandshake, connection: Connection): Session | null {
+function enter(
+  { room, key }: CheckedHandshake,
+  socket: Socket,
+  connection: Connection,
+): Session | null {
   try {
     return room.connect(key, connection);
   } catch (error) {
     const problem = error instanceof ProblemError ? error.problem : INTERNAL;
-    connection.send({ type: 'closed', ...problem });
+    socket.emit('message', { type: 'closed', ...problem });
     connection.close();
     return null;
   }
@@ -43,8 +47,8 @@ export function serveSocket(
   dependencies: SocketDependencies,
 ) {
   const { limits, clock, metrics, isStopping } = dependencies;
-  const connection = connectionOf(socket, checked);
-  const session = enter(checked, connection);
+  const connection = connectionOf(socket);
+  const session = enter(checked, socket, connection);
   if (!session) return;
   dropWhenSlow(socket, limits.backlogBytes, () => metrics.slowReaderDropped());
 

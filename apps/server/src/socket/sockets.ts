@@ -1,5 +1,4 @@
-import { SOCKET_PATH } from '@open-stakes/protocol';
-import type { Server as HttpServer } from 'node:http';
+import { SOCKET_PATH, type Limits } from '@open-stakes/protocol';
 import { Server, type Socket } from 'socket.io';
 import { ProblemError, UNAVAILABLE } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
@@ -10,17 +9,20 @@ import { serveSocket, type SocketDependencies } from './serve-socket.ts';
 /** A message somewhat over the limit gets a refusal. One far over it is not even read. */
 const READ_MARGIN = 4;
 
-export function attachSockets(
-  http: HttpServer,
-  dependencies: SocketDependencies & { rooms: Rooms; log: Log },
-): Server {
-  const { rooms, limits, log } = dependencies;
-  const io = new Server(http, {
+export function createSocketServer(limits: Limits): Server {
+  return new Server({
     path: `/${SOCKET_PATH}`,
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes * READ_MARGIN,
     connectTimeout: limits.handshakeSeconds * 1000,
   });
+}
+
+export function serveSockets(
+  io: Server,
+  dependencies: SocketDependencies & { rooms: Rooms; log: Log },
+): void {
+  const { rooms, log } = dependencies;
   const handshakes = new WeakMap<Socket, CheckedHandshake>();
   const greeted = new WeakSet<Socket['conn']>();
 
@@ -46,5 +48,4 @@ export function attachSockets(
     const checked = handshakes.get(socket);
     if (checked) serveSocket(socket, checked, dependencies);
   });
-  return io;
 }

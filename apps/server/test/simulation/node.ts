@@ -22,6 +22,7 @@ export class Node {
     this.store = database.reachedBy(() => this.alive);
     this.rooms = new Rooms({
       store: this.store,
+      send: (connections, message) => connections.forEach((connection) => connection.send(message)),
       clock: {
         now: () => Math.floor(time.now),
         after: (milliseconds, work) => time.after(milliseconds, () => this.alive && work()),
