@@ -3,6 +3,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { HostError } from '../problems.ts';
 import { addVerifyCommand } from './verify.ts';
 import { addBackupCommand } from './backup.ts';
+import { addCheckCommand } from './check.ts';
 import { addServeCommand } from './serve.ts';
 
 export async function runCli(argv: string[]): Promise<void> {
@@ -12,6 +13,7 @@ export async function runCli(argv: string[]): Promise<void> {
   addServeCommand(program);
   addVerifyCommand(program);
   addBackupCommand(program);
+  addCheckCommand(program);
 
   try {
     await program.parseAsync(argv);
