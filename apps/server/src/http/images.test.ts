@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { png, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
 import { ManualClock } from '../../test/support/manual-clock.ts';
+import { allRows, folderHolds } from '../../test/support/stored.ts';
 import { createCharacter, problemOf, serve } from '../../test/support/table.ts';
 import { DRAFTING_MS } from '../transfer/pictures.ts';
 
@@ -100,6 +101,25 @@ onEachStore((newStore) => {
     expect(await statuses()).toEqual([200, 200, 200]);
     await gm.play({ type: 'handout.putAway', handout });
     expect(await statuses()).toEqual([200, 404, 404]);
+  });
+
+  test('a picture of many parts comes back whole, and leaves no bytes once deleted', async () => {
+    const server = await serve(await newStore());
+    const table = await tableWithFiles(server);
+    const before = await allRows(server.store.db);
+    // A long colour profile or comment can stand before the first sign of the picture itself.
+    const comment = Buffer.from('\0\x05\0\0tEXt'.padEnd(0x50000 + 12, 'REGRETTED'), 'latin1');
+    const picture = Buffer.concat([png().subarray(0, 33), comment, png().subarray(33)]);
+    const path = `/images/${await table.upload(picture)}`;
+    const response = await table.get(path, table.keys.gm);
+    expect(response.headers.get('content-type')).toBe('image/png');
+    expect(Buffer.from(await response.arrayBuffer()).equals(picture)).toBe(true);
+    const [exported] = (await table.json('/export')).images;
+    expect(exported.data).toBe(picture.toString('base64'));
+
+    await table.call(path, table.keys.gm, { method: 'DELETE' });
+    expect({ ...(await allRows(server.store.db)), rooms: before.rooms }).toEqual(before);
+    expect(folderHolds(server.dataDir, 'REGRETTED')).toBe(false);
   });
 
   test('uploads that race for the last of the space cannot both have it', async () => {

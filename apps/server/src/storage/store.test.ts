@@ -195,6 +195,26 @@ onEachStore((newStore) => {
     expect(await allRows(store.db)).toEqual(before);
   });
 
+  test('an upload that stopped half done is swept, and a whole one is not', async () => {
+    const { store } = await open();
+    await storedRoom(store);
+    const image = { type: '', size: 5, uploader: '', revealed: false, createdAt: 0 };
+    const parts = Array.from({ length: 5 }, () => Buffer.of(1));
+    await store.images.add('a', { ...image, id: 'whole', read: () => parts }, DEFAULT_LIMITS);
+    const before = await allRows(store.db);
+
+    await new Promise((stalled) => {
+      async function* read() {
+        yield* parts;
+        await new Promise(() => stalled());
+      }
+      void store.images.add('a', { ...image, id: 'half', read }, DEFAULT_LIMITS);
+    });
+    expect(await allRows(store.db)).not.toEqual(before);
+    await store.upkeep.sweep(Date.now() + 1);
+    expect(await allRows(store.db)).toEqual(before);
+  });
+
   test('a room is hidden until it is whole, and deleted whole however long it is', async () => {
     const { store } = await open();
     const table = new TestRoom();

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { onEachStore } from '../../test/support/index.ts';
 import { allRows, folderHolds } from '../../test/support/stored.ts';
 import { linesOf, problemOf, roll, say, serve, UNHURRIED } from '../../test/support/table.ts';
@@ -65,6 +65,22 @@ onEachStore((newStore) => {
     const before = await allRows(server.store.db);
     expect((await importInto(server, file.slice(0, -10))).status).toBe(400);
     expect(await allRows(server.store.db)).toEqual(before);
+  });
+
+  test('the answer to a deletion is true, whatever the store reports', async () => {
+    const server = await serve(await newStore());
+    const table = await campaign(server);
+    const remove = () => table.call('', table.keys.gm, { method: 'DELETE' });
+    const reallyHide = server.store.hide.bind(server.store);
+    const hide = vi.spyOn(server.store, 'hide');
+
+    hide.mockRejectedValueOnce(new Error('The disk is full'));
+    expect((await problemOf(remove())).message).toMatch(/was not deleted/);
+    await table.ana.play(roll());
+
+    hide.mockImplementationOnce((room) => reallyHide(room).then(() => Promise.reject(new Error())));
+    expect((await remove()).status).toBe(204);
+    expect(await table.ana.closedWith()).toBe('no-room');
   });
 
   test('only the owner can delete a room, and then nothing of it is left', async () => {

@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { campaign, importInto } from '../support/campaign.ts';
 import { Crowd, wholeFeed } from '../support/crowd.ts';
 import { folderWith } from '../support/index.ts';
 import { scratchFolder, UNHURRIED_ENV, useCli } from '../support/process.ts';
+import { folderHolds } from '../support/stored.ts';
 import { problemOf, roll, say, setTable } from '../support/table.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -33,6 +36,7 @@ test(
       for (const client of crowds.flatMap(({ clients }) => clients)) client.wake();
     }
     await Promise.all(crowds.map((crowd) => crowd.verify(server)));
+    expect((await cli.run(['check'], env)).stdout).toBe('The store is sound: 3 rooms checked.\n');
     const acknowledged = crowds.reduce((sum, crowd) => sum + crowd.acknowledged, 0);
     if (process.env.KILLS) console.log(`${acknowledged} commands acknowledged, all stored once`);
   },
@@ -84,3 +88,26 @@ test.skipIf(!hasPrlimit)(
     expect((await wholeFeed(server, room)).slice(-2)).toEqual(gm.entries);
   },
 );
+
+test('kill -9 in an import leaves nothing behind, and takes no place among the rooms', async () => {
+  const env = { ...UNHURRIED_ENV, DATA_DIR: scratchFolder(), LIMIT_ROOMS: '2' };
+  const server = await cli.start(env);
+  const table = await campaign(server);
+  const room = JSON.parse(await table.text('/export'));
+  const { audience, entry } = room.feed.at(-1);
+  const body = { ...entry.body, text: 'HALF-IMPORTED' };
+  const feed = Array.from({ length: 50_000 }, (_, n) => ({
+    audience,
+    entry: { ...entry, id: `eimported${n}`, body },
+  }));
+  const importing = importInto(server, JSON.stringify({ ...room, feed })).catch(() => 'cut off');
+  const holdsImport = () => folderHolds(env.DATA_DIR, 'HALF-IMPORTED');
+  await expect.poll(holdsImport, { timeout: 60_000 }).toBe(true);
+  await server.kill();
+  expect(await importing).toBe('cut off');
+
+  const restarted = await cli.start(env);
+  await restarted.createRoom();
+  await expect.poll(holdsImport, { timeout: 60_000 }).toBe(false);
+  expect(readdirSync(env.DATA_DIR).filter((name) => name.startsWith('upload'))).toEqual([]);
+});

@@ -41,6 +41,15 @@ async function expectToResume(server, { links, game, exported }) {
   expect(await heardBy('seat')).toContain('Trust nobody, Zoë 🎭');
   expect(await heardBy('gm')).not.toContain('Trust nobody');
 
+  // What later schemas look up, in place of searching, has been filled in.
+  const feed = await wholeFeed(server, { id: room, keys: { gm: keyOf('gm') } });
+  for (const scene of new Set(feed.flatMap((entry) => entry.scene ?? []))) {
+    const { entries } = await (await get(`feed?scene=${scene}`)).json();
+    expect(entries).toEqual(feed.filter((entry) => entry.scene === scene).slice(-50));
+  }
+  const { images } = await (await get('images')).json();
+  expect(images.map(({ used }) => used)).toEqual(exported.images.map(() => true));
+
   const { commitment } = player.view.seats.find(({ id }) => id === player.seat).dice;
   await player.play(roll());
   const receipts = await linesOf(get('receipts'));

@@ -37,8 +37,10 @@ export function useCli() {
     return Object.assign(ended, { kill: (signal: NodeJS.Signals) => child.kill(signal) });
   }
 
-  async function start(env: Environment, args: string[] = []) {
-    const child = spawn(process.execPath, [cli, ...args], { env: only({ PORT: '0', ...env }) });
+  /** `launcher` is a command that ends by running the rest of its arguments in its own place. */
+  async function start(env: Environment, args: string[] = [], launcher: string[] = []) {
+    const [program, ...rest] = [...launcher, process.execPath, cli, ...args];
+    const child = spawn(program, rest, { env: only({ PORT: '0', ...env }) });
     const exited = once(child, 'exit');
     let stderr = '';
     child.stderr.on('data', (chunk) => (stderr += chunk));
