@@ -27,14 +27,23 @@ async function openLines(scope: Scope, address: Address): Promise<Line[]> {
   return lines;
 }
 
-export const OPEN_STAKES: Contender = {
-  name: 'Open Stakes',
-  async open(scope, rooms, run) {
-    const server = await launchStakes(scope, run);
-    const opened = await openMany(rooms, (seed) => openStakesRoom(scope, server.url, seed));
-    return { servers: [server], tables: opened.map(({ table }) => table) };
-  },
-};
+function openStakes(name: string, cli?: string): Contender {
+  return {
+    name,
+    async open(scope, rooms, run) {
+      const server = await launchStakes(scope, { ...run, cli });
+      const opened = await openMany(rooms, (seed) => openStakesRoom(scope, server.url, seed));
+      return { servers: [server], tables: opened.map(({ table }) => table) };
+    },
+  };
+}
+
+export const OPEN_STAKES = openStakes('Open Stakes');
+
+/** Another build of the server, such as that of an earlier release. */
+export function baselineOf(cli: string): Contender {
+  return openStakes('Open Stakes, the baseline build', cli);
+}
 
 export async function openRelayTable(
   scope: Scope,
@@ -93,17 +102,13 @@ async function openMatch(scope: Scope, url: string, match: string): Promise<Tabl
   });
 }
 
-function boardgame(name: string, mode: 'memory' | 'patches' | 'flat file'): Contender {
+function boardgame(name: string, { patches }: { patches: boolean }): Contender {
   return {
     name,
     async open(scope, rooms, { rehearsal }) {
       const stateFile = join(scope.tempFolder(), 'state.json');
       writeFileSync(stateFile, JSON.stringify(rehearsal.view));
-      const env = {
-        STATE_FILE: stateFile,
-        ...(mode === 'patches' && { PATCHES: 'on' }),
-        ...(mode === 'flat file' && { DATA_DIR: scope.tempFolder() }),
-      };
+      const env = { STATE_FILE: stateFile, ...(patches && { PATCHES: 'on' }) };
       const server = await launchServer(scope, { script: 'boardgame.js', env });
       const tables = await openMany(rooms, (index) => openMatch(scope, server.url, `m${index}`));
       return { servers: [server], tables };
@@ -111,6 +116,5 @@ function boardgame(name: string, mode: 'memory' | 'patches' | 'flat file'): Cont
   };
 }
 
-export const IN_MEMORY = boardgame('boardgame.io, in memory', 'memory');
-export const WITH_PATCHES = boardgame('boardgame.io, in memory, deltaState', 'patches');
-export const FLAT_FILE = boardgame('boardgame.io, flat file', 'flat file');
+export const WITH_DEFAULTS = boardgame('boardgame.io, with its defaults', { patches: false });
+export const WITH_PATCHES = boardgame('boardgame.io, with deltaState', { patches: true });

@@ -6,6 +6,8 @@ export interface Settings {
   soak: boolean;
   /** Where Open Stakes writes its CPU profiles, if anywhere. */
   profile: string | undefined;
+  /** The `cli.js` of another build, to race beside this one. */
+  baseline: string | undefined;
 }
 
 /** Goes to standard error, which leaves standard output to the results. */

@@ -7,8 +7,7 @@ import { addressOf } from '../servers/listen.ts';
 
 /** The little that is used of it. Its own types are absent until it is installed. */
 interface BoardgameIo {
-  FlatFile: new (options: { dir: string }) => { games: { stopExpiredKeysInterval(): void } };
-  Server(options: { games: object[]; db: object | undefined; origins: false }): {
+  Server(options: { games: object[]; origins: false }): {
     db: { connect(): unknown };
     app: { listen(port: number, host: string): NetServer };
   };
@@ -20,7 +19,7 @@ interface MoveContext {
   random: { Die(sides: number): number };
 }
 
-const { STATE_FILE = '', DATA_DIR, PATCHES } = process.env;
+const { STATE_FILE = '', PATCHES } = process.env;
 const requirePeer = createRequire(new URL('../peer/', import.meta.url));
 const peer = z.custom<BoardgameIo>().parse(requirePeer('boardgame.io/server'));
 const state = readFileSync(STATE_FILE, 'utf8');
@@ -38,10 +37,7 @@ const game = {
   deltaState: PATCHES !== undefined,
 };
 
-const db = DATA_DIR ? new peer.FlatFile({ dir: DATA_DIR }) : undefined;
-const server = peer.Server({ games: [game], db, origins: false });
+const server = peer.Server({ games: [game], origins: false });
 await server.db.connect();
-// Every two minutes node-persist would read all its files, and crash on one that is half written.
-db?.games.stopExpiredKeysInterval();
 // Its own `run` would listen on every interface.
 console.log(await addressOf(server.app.listen(0, '127.0.0.1')));

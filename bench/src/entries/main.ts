@@ -5,6 +5,7 @@ import type { Run } from '../contenders.ts';
 import { firstLoad } from '../measures/first-load.ts';
 import { history } from '../measures/history.ts';
 import { longFeed } from '../measures/long-feed.ts';
+import { neighbour } from '../measures/neighbour.ts';
 import { postgres } from '../measures/postgres.ts';
 import { scale } from '../measures/scale.ts';
 import { spectators } from '../measures/spectators.ts';
@@ -21,6 +22,7 @@ const MEASURES: Record<string, (run: Run) => Promise<Section>> = {
   history,
   scale,
   spectators,
+  neighbour,
   'first-load': firstLoad,
   'long-feed': longFeed,
   postgres,
@@ -84,5 +86,6 @@ await program
   .option('--seconds <n>', 'the length of each timed stretch', upTo(20), 3)
   .option('--rounds <n>', 'how often each stretch is repeated', upTo(9), 3)
   .option('--profile <folder>', "write the server's CPU profiles there", (path) => resolve(path))
+  .option('--baseline <cli.js>', 'race another build of the server too', (path) => resolve(path))
   .action(bench)
   .parseAsync();

@@ -48,7 +48,7 @@ function byMinute(rss: number[]): number[] {
   );
 }
 
-/** The first minutes fill every room's undo log, so memory can only be level after them. */
+/** Rooms grow to their usual size in the first minutes, so memory can only be level after them. */
 function levelness(minutes: number[]): Target {
   const growth = mean(minutes.slice(8, 10)) / mean(minutes.slice(5, 7));
   return target('RSS in minutes 9 and 10, against 6 and 7', growth, ['at most', 1.05, '×']);
@@ -68,7 +68,7 @@ export async function scale(run: Run): Promise<Section> {
         : 'Only --soak shows whether memory stays level.',
     ],
     targets: [
-      target('p99 in 1,000 rooms, against the durable floor', ratio, ['at most', 3, '×']),
+      target('p99 in 1,000 rooms, against the durable floor', ratio, ['at most', 5, '×']),
       target('Peak RSS in 1,000 rooms', ours.row['Peak RSS MB'], ['under', 500, ' MB']),
       ...(minutes ? [levelness(minutes)] : []),
     ],

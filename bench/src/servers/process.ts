@@ -13,6 +13,8 @@ export type Usage = z.infer<typeof usage>;
 export interface Server {
   url: string;
   usage(): Promise<Usage>;
+  /** The longest that its event loop was held, in ms, since this was last asked. */
+  longestHold(): Promise<number>;
 }
 
 /** A path from bench/dist, where the bundles run. */
@@ -65,6 +67,10 @@ export async function launchServer(scope: Scope, options: Launch): Promise<Serve
     usage() {
       child.send('usage');
       return nextMessage(child, usage);
+    },
+    longestHold() {
+      child.send('longest-hold');
+      return nextMessage(child, z.number());
     },
   };
 }

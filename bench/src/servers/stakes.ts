@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { lineTo, newStakesRoom, StakesTable, type StakesRoom } from '../drivers/stakes-table.ts';
 import { leave } from '../drivers/table.ts';
 import type { Scope } from '../scope.ts';
@@ -11,11 +12,11 @@ export type Storage = { DATA_DIR: string } | { DATA_DIR: string; DATABASE_URL: s
 /** The built server as a host runs it. Only the rate limits are raised. */
 export function launchStakes(
   scope: Scope,
-  { profile }: Settings,
+  { profile, cli }: Settings & { cli?: string | undefined },
   storage: Storage = { DATA_DIR: scope.tempFolder() },
 ): Promise<Server> {
   return launchServer(scope, {
-    script: '../../dist/cli.js',
+    script: cli ? pathToFileURL(cli).href : '../../dist/cli.js',
     nodeFlags: profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [],
     env: {
       ...storage,
