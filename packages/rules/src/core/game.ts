@@ -26,6 +26,6 @@ export interface GameRules<S extends Scope, Setup> {
     setup: Setup,
     context: S['context'],
   ) => void;
-  close: (state: S['state']) => void;
+  close: (state: S['state'], context: S['context']) => void;
   awaited: (view: S['view']) => Awaited[];
 }

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { diff } from '../diff.ts';
 import { applyPatch, patch } from '../patch.ts';
 import type { Migration, Stored, StoredRoom } from './migration.ts';
+import { ticToV2 } from './v2-tic.ts';
 
 const UNDO_SLOTS = 60;
 
@@ -28,7 +29,7 @@ const v1State = z.object({ game: z.looseObject({}), table: z.looseObject({ undo:
  * undo can return to, and the game in an export all pass through here, so a new field is added here alone.
  */
 function gameToV2(game: Stored): Stored {
-  return game;
+  return ticToV2(game);
 }
 
 function newestFirst({ steps, newest }: z.infer<typeof v1Undo>): V1Step[] {

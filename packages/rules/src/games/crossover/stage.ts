@@ -12,7 +12,8 @@ export function suggestedStakes(game: JointGame): DieSize | null {
 
 /** The die of the next call. It follows the Danger Level until the GM picks or rolls a size. */
 export function standingStakes(game: JointGame): DieSize {
-  return (game.tic.sized ? null : suggestedStakes(game)) ?? game.tic.stakes;
+  const { sized, opponent, stakes } = game.tic;
+  return (sized || opponent ? null : suggestedStakes(game)) ?? stakes;
 }
 
 /** The latest roll, until new Stakes or a new pip round take its place. */

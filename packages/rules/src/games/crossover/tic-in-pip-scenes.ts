@@ -9,14 +9,15 @@ import {
 } from '../pips/pivotal.ts';
 import { attemptToJoin, attemptWith, membersOf } from '../tic/calls/attempts.ts';
 import { callIn, isRolled } from '../tic/calls/call.ts';
-import { makeCall } from '../tic/calls/calling.ts';
-import { rollStakes } from '../tic/calls/changing.ts';
+import { makeCall, setStakes } from '../tic/calls/calling.ts';
+import { amendCall, rollStakes } from '../tic/calls/changing.ts';
 import { assist, choose, hasChosen } from '../tic/calls/choosing.ts';
 import type { Choice } from '../tic/choices.ts';
 import { commit, roll } from '../tic/rolls/rolling.ts';
 import type { TicGame } from '../tic/scope.ts';
+import { restateStakes } from '../tic/standing.ts';
 import { withAdditions, type JointContext, type JointRoom, type JointView } from './scope.ts';
-import { standingStakes } from './stage.ts';
+import { suggestedStakes } from './stage.ts';
 
 // In a pip round, help costs the helper's pip and action. A roll that someone was called to make
 // costs nothing, even when their Choice matches another's.
@@ -59,7 +60,10 @@ export function payingForHelp<Result>(room: JointRoom, context: JointContext, wo
 }
 
 function followTheDangerLevel({ game }: JointRoom): void {
-  game.tic.stakes = standingStakes(game);
+  const suggested = game.tic.sized ? null : suggestedStakes(game);
+  if (!suggested) return;
+  game.tic.sceneDice.stakes = suggested;
+  restateStakes(game.tic);
 }
 
 /** Nobody takes back their action after seeing the Stakes rolled for it. */
@@ -83,6 +87,8 @@ function whyNotMatch(view: JointView, input: { call: string; character: string; 
 export const ticInPipScenes = [
   withAdditions(makeCall, { before: followTheDangerLevel, after: holdThoseCalled }),
   withAdditions(rollStakes, { after: holdThoseCalled }),
+  withAdditions(amendCall, { after: holdThoseCalled }),
+  withAdditions(setStakes, { before: followTheDangerLevel }),
   withAdditions(choose, { guard: whyNotMatch }),
   withAdditions(assist, { guard: whyNotVolunteer }),
   withAdditions(roll, {

@@ -3,15 +3,17 @@ import { addToLedger, whenLedgerFull } from '../../core/ledger.ts';
 import { byId, removeById } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { stepsBetween, type DieSize } from '../../dice/sizes.ts';
-import { dropFromCalls } from './calls/attempts.ts';
+import { aimHealingCalls, dropFromCalls } from './calls/attempts.ts';
 import { CHOICE_NAMES, type Choice } from './choices.ts';
 import { ticFacts } from './facts.ts';
 import { injure } from './injury.ts';
 import { DEFEAT_NAMES, type Defeat } from './inputs.ts';
-import { breakNpc, stakesDiceOf } from './npcs.ts';
+import { setBroken, tagNpc } from './npcs.ts';
+import type { DefeatMark, LandedDefeat } from './rolls/state.ts';
 import type { TicCharacter, TicContext, TicGame, TicView } from './scope.ts';
-import { standingDie } from './sheets/dice.ts';
+import { setInjuries, standingDie } from './sheets/dice.ts';
 import { stakesDieFor } from './stakes.ts';
+import { stakesDiceOf } from './standing.ts';
 import type { Npc } from './state.ts';
 
 const DEFEAT_TAGS = { down: 'down', 'driven-off': 'fled', dead: 'dead' } as const;
@@ -44,36 +46,83 @@ export function whyNotDefeat(view: TicView, loser: string, defeat: Defeat): Refu
   return goesInLedger ? whenLedgerFull(view) : whyNotBreak(view.game, loser, defeat);
 }
 
-function defeatNpc(game: TicGame, npc: Npc, defeat: Defeat): void {
-  if (defeat.kind === 'broken') return breakNpc(game.tic, npc, defeat.choice, defeat.to);
+const BROKEN_IN_A_FIGHT = ticFacts.of('broken-in-a-fight').kind;
+
+function defeatNpc({ tic }: TicGame, npc: Npc, defeat: Defeat): DefeatMark | null {
+  if (defeat.kind === 'broken') {
+    const before = npc.broken[defeat.choice] ?? null;
+    setBroken(tic, npc, defeat.choice, defeat.to);
+    return { kind: 'broken', choice: defeat.choice, before };
+  }
   const tag = defeat.kind === 'disarmed' ? defeat.kind : DEFEAT_TAGS[defeat.kind];
-  if (!npc.tags.includes(tag)) npc.tags.push(tag);
+  if (npc.tags.includes(tag)) return null;
+  tagNpc(tic, npc, [...npc.tags, tag]);
+  return { kind: 'tag', tag };
 }
 
-function defeatCharacter(game: TicGame, loser: TicCharacter, defeat: Defeat, context: TicContext) {
+function defeatCharacter(
+  game: TicGame,
+  loser: TicCharacter,
+  defeat: Defeat,
+  context: TicContext,
+): DefeatMark | null {
   if (defeat.kind === 'broken') {
     const { choice, to } = defeat;
     const steps = stepsBetween(to, standingDie(loser.sheet.dice[choice]));
-    injure(
-      loser,
-      { choice, steps, lasts: 'healed', cause: ticFacts.written('broken-in-a-fight') },
-      context,
-    );
-  } else if (defeat.kind === 'disarmed') {
-    const note = ticFacts.written('disarmed', { name: loser.name });
-    addToLedger(game, { kind: 'note', character: loser.id, ...note }, context);
-  } else {
-    tagCharacter(game, loser, DEFEAT_TAGS[defeat.kind], true);
+    const cause = ticFacts.written('broken-in-a-fight');
+    injure(loser, { choice, steps, lasts: 'healed', cause }, context);
+    return { kind: 'injuries', choice, steps };
   }
+  if (defeat.kind === 'disarmed') {
+    const note = ticFacts.written('disarmed', { name: loser.name });
+    const item = addToLedger(game, { kind: 'note', character: loser.id, ...note }, context);
+    return { kind: 'ledger', item };
+  }
+  const tag = DEFEAT_TAGS[defeat.kind];
+  if (loser.tags.includes(tag)) return null;
+  tagCharacter(game, loser, tag, true);
+  return { kind: 'tag', tag };
 }
 
 /** Lands a defeat on an NPC, on a character, or on an opponent who exists only in the story. */
 export function landDefeat(game: TicGame, loser: Mention, defeat: Defeat, context: TicContext) {
   context.post({ kind: 'tic.defeat', who: mentionOf(loser), defeat, pending: false });
   const npc = byId(game.tic.npcs, loser.id);
+  if (npc) return defeatNpc(game, npc, defeat);
   const character = byId(game.characters, loser.id);
-  if (npc) defeatNpc(game, npc, defeat);
-  if (character) defeatCharacter(game, character, defeat, context);
+  return character ? defeatCharacter(game, character, defeat, context) : null;
+}
+
+function restoreNpc({ tic }: TicGame, npc: Npc, mark: DefeatMark): void {
+  if (mark.kind === 'tag') npc.tags = npc.tags.filter((tag) => tag !== mark.tag);
+  // A die that has been healed since stays whole.
+  if (mark.kind === 'broken' && npc.broken[mark.choice]) {
+    setBroken(tic, npc, mark.choice, mark.before);
+  }
+}
+
+function restoreCharacter(character: TicCharacter, mark: DefeatMark): void {
+  if (mark.kind === 'tag') character.tags = character.tags.filter((tag) => tag !== mark.tag);
+  if (mark.kind !== 'injuries') return;
+  const die = character.sheet.dice[mark.choice];
+  const lifted = die.injuries
+    .filter(({ fact }) => fact?.kind === BROKEN_IN_A_FIGHT)
+    .slice(-mark.steps);
+  const others = die.injuries.filter((injury) => !lifted.includes(injury));
+  setInjuries(die, others);
+}
+
+/** Takes away what is left of a defeat, and nothing that the loser had before it. */
+export function liftDefeat(game: TicGame, landed: LandedDefeat, context: TicContext): void {
+  const { who, defeat, mark } = landed;
+  context.post({ kind: 'tic.defeat-lifted', who, defeat });
+  if (!mark) return;
+  const npc = byId(game.tic.npcs, who.id);
+  const character = byId(game.characters, who.id);
+  if (mark.kind === 'ledger') strikeFromLedger(game, mark.item);
+  if (npc) restoreNpc(game, npc, mark);
+  if (character) restoreCharacter(character, mark);
+  aimHealingCalls(game, context);
 }
 
 export function strikeFromLedger(game: TicGame, item: string): void {

@@ -3,6 +3,7 @@ import { GM_NAME, type GmCredit } from '../../core/actor.ts';
 import { mention, type Mention } from '../../core/cast.ts';
 import { mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
+import { id } from '../../core/fields.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
 import { dieSize, rolledDie } from '../../dice/sizes.ts';
 import { announcement } from './calls/state.ts';
@@ -88,6 +89,18 @@ const callEntries = [
   ),
 ];
 
+const onRoll = {
+  ...chooser,
+  /** The entry of the roll. Rulings that release 1 stored do not name it. */
+  roll: z.optional(id),
+  /** The standing Stakes, where the ruling took a failure out of their count. */
+  stakes: z.optional(dieSize),
+};
+
+function tellStakesLeft({ stakes }: { stakes?: number | undefined }): string {
+  return stakes === undefined ? '' : `The Stakes stand at d${stakes}.`;
+}
+
 const rollEntries = [
   story(
     'tic.committed',
@@ -97,17 +110,24 @@ const rollEntries = [
   story('tic.roll', rollReport.shape, rollWords, { takesStage: true }),
   story(
     'tic.overruled',
-    { ...chooser, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
+    { ...onRoll, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
     (entry, { gm }) =>
       ruling(
         gm,
         `${OUTCOME_NAMES[entry.outcome]} for ${dieName(entry)}`,
         `The dice showed ${tellDice([entry.die])}, against ${tellDice([entry.against])}.`,
         ...entry.steps.map((step) => tellStep(step, entry.choice)),
+        tellStakesLeft(entry),
       ),
   ),
-  mechanics('tic.reversed', { ...chooser, step: automaticStep }, (entry, { gm }) =>
-    ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`),
+  mechanics('tic.reversed', { ...onRoll, step: automaticStep }, (entry, { gm }) =>
+    ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
+  ),
+  story('tic.defeat-lifted', { who, defeat }, ({ who, defeat }, { gm }) =>
+    ruling(gm, `${who.name} is not ${tellDefeat(defeat)} after all`),
+  ),
+  mechanics('tic.commitment-returned', { who }, ({ who }, { gm }) =>
+    ruling(gm, `${who.name} has Total Commitment back`),
   ),
   story('tic.consequence', { who, text: z.string(), fact: z.optional(fact) }, (entry, { textOf }) =>
     textOf(entry),
@@ -160,6 +180,10 @@ export const ticEntries = [
   ...callEntries,
   ...rollEntries,
   ...sheetEntries,
+  story('tic.back-in-play', { back: z.array(mention) }, ({ back }) => {
+    const names = listOf(back.map(({ name }) => name));
+    return `${names} ${back.length === 1 ? 'is' : 'are'} back in play`;
+  }),
   story('tic.npc-entered', { name: z.string() }, ({ name }) => `${name} enters the scene`),
   mechanics('tic.options', ticOptions.shape, ({ order, repetition }, { gm }) =>
     words(

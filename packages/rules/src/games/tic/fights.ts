@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { mentionOf } from '../../core/cast.ts';
 import type { Written } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
 import { addToLedger, whenLedgerFull } from '../../core/ledger.ts';
@@ -8,6 +9,7 @@ import { attemptLedBy } from './calls/attempts.ts';
 import { callIn, characterIn, whyNotAnswer } from './calls/call.ts';
 import {
   landDefeat,
+  liftDefeat,
   strikeFromLedger,
   tellDefeat,
   UNNAMED_OPPONENT,
@@ -17,12 +19,14 @@ import {
 import { ticFacts } from './facts.ts';
 import { defeat, type Defeat } from './inputs.ts';
 import { isSuccess } from './outcome.ts';
-import { rollIn, whyNotRecent } from './rolls/recent.ts';
+import { recentRolls, rollIn, whyNotRecent } from './rolls/recent.ts';
 import type { RecentRoll } from './rolls/state.ts';
 import { ticCommand } from './scope.ts';
 
-/** The key in a roll's `taken` once its fight is settled, by either side. */
+/** The key in a roll's `taken` once its loser has been dealt a defeat. */
 export const DEFEAT_TAKEN = 'defeat';
+/** The key for its winner, who was dealt one before the roll was overruled. */
+const WINNER_DEFEATED = 'winner-defeated';
 
 export const nameDefeat = ticCommand({
   type: 'tic.nameDefeat',
@@ -48,6 +52,14 @@ export function loserOf(roll: RecentRoll) {
   return isSuccess(roll.outcome) ? (roll.opponent ?? UNNAMED_OPPONENT) : roll.owner;
 }
 
+/** For a loss that is overruled to a win, or the reverse: each side keeps what it was dealt. */
+export function changeLoser(roll: RecentRoll): void {
+  roll.taken = roll.taken.map((key) => {
+    if (key === DEFEAT_TAKEN) return WINNER_DEFEATED;
+    return key === WINNER_DEFEATED ? DEFEAT_TAKEN : key;
+  });
+}
+
 function whyNotThisDefeat(roll: RecentRoll, named: Defeat, pending: boolean): Refusal | null {
   if (roll.taken.includes(DEFEAT_TAKEN)) return refuse('stale', 'That fight is already settled.');
   if (roll.heals) return refuse('invalid', 'A healing roll defeats nobody.');
@@ -71,11 +83,20 @@ function writeThreat(sides: { winner: string; name: string }, named: Defeat): Wr
 export const settleFight = ticCommand({
   type: 'tic.defeat',
   by: 'gm',
-  input: () => ({ roll: id, defeat, pending: z._default(z.boolean(), false) }),
+  input: () => ({
+    roll: id,
+    defeat,
+    pending: z._default(z.boolean(), false),
+    /** Whom the sender saw as the loser. */
+    loser: z.optional(id),
+  }),
   guard(view, input) {
     const gone = whyNotRecent(view.game, input.roll);
     if (gone) return gone;
     const roll = rollIn(view.game, input.roll);
+    if (input.loser && input.loser !== loserOf(roll).id) {
+      return refuse('stale', 'That roll has been overruled since, and the other side lost.');
+    }
     return (
       whyNotThisDefeat(roll, input.defeat, input.pending) ??
       whyNotDefeat(view, loserOf(roll).id, input.defeat) ??
@@ -87,13 +108,15 @@ export const settleFight = ticCommand({
     const loser = loserOf(roll);
     roll.taken.push(DEFEAT_TAKEN);
     if (!pending) {
-      landDefeat(game, loser, defeat, context);
+      const mark = landDefeat(game, loser, defeat, context);
+      roll.defeats.push({ who: mentionOf(loser), defeat, mark });
       return ticFacts.of('defeat', { name: loser.name });
     }
     const winner = (roll.opponent ?? UNNAMED_OPPONENT).name;
     const threat = writeThreat({ winner, name: loser.name }, defeat);
     const item = addToLedger(game, { kind: 'threat', character: loser.id, ...threat }, context);
     game.tic.pendingDefeats.push({ id: item, character: loser.id, defeat });
+    roll.defeats.push({ who: mentionOf(loser), defeat, mark: { kind: 'ledger', item } });
     context.post({ kind: 'tic.defeat', who: loser, defeat, pending });
     return ticFacts.of('threat', { name: loser.name });
   },
@@ -113,7 +136,35 @@ export const landThreat = ticCommand({
     const loser = characterIn(game, threat.character);
     strikeFromLedger(game, item);
     game.tic.atCeiling = false;
-    landDefeat(game, loser, threat.defeat, context);
+    const mark = landDefeat(game, loser, threat.defeat, context);
+    for (const landed of recentRolls(game.tic).flatMap(({ defeats }) => defeats)) {
+      if (landed.mark?.kind === 'ledger' && landed.mark.item === item) landed.mark = mark;
+    }
     return ticFacts.of('defeat', { name: loser.name });
+  },
+});
+
+function defeatOf(roll: RecentRoll, loser: string) {
+  return roll.defeats.find(({ who }) => who.id === loser);
+}
+
+/** Takes off a defeat that a roll dealt, as when the GM has overruled the roll. */
+export const takeOffDefeat = ticCommand({
+  type: 'tic.liftDefeat',
+  by: 'gm',
+  input: () => ({ roll: id, loser: id }),
+  guard({ game }, { roll, loser }) {
+    const gone = whyNotRecent(game, roll);
+    if (gone || defeatOf(rollIn(game, roll), loser)) return gone;
+    return refuse('stale', 'That roll has no such defeat to take off.');
+  },
+  apply({ game }, input, context) {
+    const roll = rollIn(game, input.roll);
+    const landed = must(defeatOf(roll, input.loser));
+    const key = input.loser === loserOf(roll).id ? DEFEAT_TAKEN : WINNER_DEFEATED;
+    roll.taken = roll.taken.filter((other) => other !== key);
+    roll.defeats = roll.defeats.filter((other) => other !== landed);
+    liftDefeat(game, landed, context);
+    return ticFacts.of('defeat-lifting', { name: landed.who.name });
   },
 });

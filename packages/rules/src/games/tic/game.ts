@@ -1,12 +1,13 @@
 import type { GameRules } from '../../core/game.ts';
 import { makeCall, setStakes } from './calls/calling.ts';
-import { amendCall, resist, rollStakes, sayYes, withdrawCall } from './calls/changing.ts';
+import { amendCall, resist, rollStakes } from './calls/changing.ts';
 import { ruleOnChaos } from './calls/chaos.ts';
 import { assist, choose, standDown } from './calls/choosing.ts';
 import { closeEarly, goFirst, rollOff } from './calls/clash.ts';
+import { returnCommitment, sayYes, withdrawCall } from './calls/closing.ts';
 import { ticEntries } from './entries.ts';
 import { ticFacts } from './facts.ts';
-import { landThreat, nameDefeat, settleFight } from './fights.ts';
+import { landThreat, nameDefeat, settleFight, takeOffDefeat } from './fights.ts';
 import { callHealing, liftRest, passDays, setHealingTime } from './healing.ts';
 import { injureCharacter } from './injury.ts';
 import { addNpc, editNpc, removeNpc } from './npcs.ts';
@@ -41,6 +42,8 @@ const commands = [
   nameDefeat,
   settleFight,
   landThreat,
+  takeOffDefeat,
+  returnCommitment,
   takeSuggestion,
   overrule,
   reverse,
@@ -67,6 +70,6 @@ export const tic = {
   entries: ticEntries,
   facts: ticFacts,
   open: ({ game }, _scene, setup, context) => openTicScene(game, setup, context),
-  close: ({ game }) => closeTicScene(game),
+  close: ({ game }, context) => closeTicScene(game, context),
   awaited: ticAwaits,
 } satisfies GameRules<TicScope, TicSetup>;

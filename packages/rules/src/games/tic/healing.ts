@@ -12,9 +12,11 @@ import { ticFacts } from './facts.ts';
 import { between, choice } from './inputs.ts';
 import { ticCommand, type TicCharacter } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
-import { choicesToHeal, needsHealing, restForADay } from './sheets/recovery.ts';
+import { choicesToHeal, needsHealing, restForADay, sizeHealing } from './sheets/recovery.ts';
 
 export const MOST_DAYS = 365;
+
+const dayCount = between(1, MOST_DAYS, `Count the days in whole numbers, from 1 to ${MOST_DAYS}.`);
 
 function canRecover(character: TicCharacter): boolean {
   return !character.retired && !character.tags.includes('dead');
@@ -47,7 +49,7 @@ export const callHealing = ticCommand({
     whenFull(game.tic.calls.length, limits.listItems, 'open calls'),
   apply({ game }, input, context) {
     const { id: character, name, sheet } = must(byId(game.characters, input.character));
-    sheet.healing.stakes = input.stakes ?? sheet.healing.stakes;
+    if (input.stakes) sizeHealing(sheet, input.stakes);
     const call = newCall(context.newId('k'), {
       healing: true,
       characters: [character],
@@ -65,7 +67,7 @@ export const callHealing = ticCommand({
 export const passDays = ticCommand({
   type: 'tic.passDays',
   by: 'gm',
-  input: () => ({ day: z.int(), days: z._default(between(1, MOST_DAYS), 1) }),
+  input: () => ({ day: z.int(), days: z._default(dayCount, 1) }),
   guard: ({ game }, { day }) =>
     day === game.tic.day ? null : refuse('stale', 'That day has already passed.'),
   apply({ game }, { days }, context) {
@@ -90,7 +92,7 @@ export const passDays = ticCommand({
 export const setHealingTime = ticCommand({
   type: 'tic.setHealingTime',
   by: 'gm',
-  input: () => ({ character: id, choice, days: between(1, MOST_DAYS) }),
+  input: () => ({ character: id, choice, days: dayCount }),
   guard({ game }, input) {
     const die = byId(game.characters, input.character)?.sheet.dice[input.choice];
     return die && needsHealing(die) ? null : refuse('stale', 'That Choice has nothing to heal.');

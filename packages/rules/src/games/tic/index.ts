@@ -7,12 +7,14 @@ export {
   mayAttempt,
   openChoices,
   opponentOf,
+  presentStakesOf,
   resultFor,
 } from './calls/call.ts';
-export { usualStakes } from './calls/calling.ts';
 export { hasChosen } from './calls/choosing.ts';
+export { unrolledCommitments } from './calls/closing.ts';
 export * from './calls/prospect.ts';
 export type * from './calls/state.ts';
+export { asksToResist, needsNewStakes, type CallTerms } from './calls/terms.ts';
 export * from './calls/turn.ts';
 export { tellTerms } from './calls/words.ts';
 export * from './choices.ts';
@@ -37,11 +39,13 @@ export type {
   NpcTag,
   Spread,
 } from './inputs.ts';
-export { presentNpcs, stakesDiceOf } from './npcs.ts';
+export { presentNpcs } from './npcs.ts';
 export * from './odds.ts';
 export * from './outcome.ts';
 export { latestRoll, recentRolls } from './rolls/recent.ts';
+export * from './rolls/ruled.ts';
 export type * from './rolls/state.ts';
+export { reversibleSteps } from './rolls/steps.ts';
 export * from './rolls/suggestions.ts';
 export { tellComparison, tellSetting, tellStep } from './rolls/words.ts';
 export { previewSessionEnd, tellExpiry } from './session.ts';
@@ -50,4 +54,5 @@ export { wouldGrow } from './sheets/growth.ts';
 export { choicesToHeal, daysToNextStep, needsHealing } from './sheets/recovery.ts';
 export type { ChoiceDie, DieStory, Injury } from './sheets/state.ts';
 export * from './stakes.ts';
+export { stakesAgainst, stakesDiceOf } from './standing.ts';
 export type * from './state.ts';

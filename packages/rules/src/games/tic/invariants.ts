@@ -1,6 +1,6 @@
 import { byId } from '../../core/lists.ts';
 import type { Place } from '../../core/place.ts';
-import { DIE_SIZES, type RolledDie } from '../../dice/sizes.ts';
+import { DIE_SIZES, stepDie, type RolledDie } from '../../dice/sizes.ts';
 import { membersOf } from './calls/attempts.ts';
 import { isRolled, openChoices, resultFor } from './calls/call.ts';
 import type { Call } from './calls/state.ts';
@@ -10,6 +10,8 @@ import type { RecentRoll } from './rolls/state.ts';
 import type { TicGame } from './scope.ts';
 import { MOST_STEPS, stepsToD4 } from './sheets/dice.ts';
 import type { Sheet } from './sheets/state.ts';
+import { sameStakesDice } from './stakes.ts';
+import { stakesAgainst } from './standing.ts';
 
 const IN_CAST = 'character of the cast';
 
@@ -20,6 +22,9 @@ function checkDie({ sides, face }: RolledDie, place: Place): void {
 }
 
 function checkSheet(sheet: Sheet, place: Place): void {
+  const { stakes, base, setbacks } = sheet.healing;
+  const follows = stakes === stepDie(base, setbacks.length);
+  place.at('healing', 'stakes').check(follows, 'does not follow from its base and setbacks');
   for (const choice of CHOICES) {
     const die = sheet.dice[choice];
     const at = (key: string) => place.at('dice', choice, key);
@@ -69,6 +74,8 @@ function checkRoll({ characters }: TicGame, roll: RecentRoll, place: Place): voi
   place.at('owner').refersTo(roll.owner.id, characters, IN_CAST);
   place.at('helpers').listsCharacters(helpers, characters);
   place.at('steps').distinct(steps, 'kind of step');
+  const defeated = roll.defeats.map(({ who }) => who.id);
+  place.at('defeats').distinct(defeated, 'loser');
   place.at('dice').each(roll.dice, checkDie);
   checkDie(roll.against, place.at('against'));
 }
@@ -102,6 +109,8 @@ export function checkTic(game: TicGame, place: Place): void {
   place.at('characters').each(characters, ({ sheet }, here) => checkSheet(sheet, here.at('sheet')));
   place.at('tic', 'day').check(tic.day >= 1, 'is before the first day');
   place.at('tic', 'npcs').distinctIds([...tic.npcs, ...characters]);
+  const follows = sameStakesDice(tic, stakesAgainst(tic, tic.opponent));
+  place.at('tic', 'stakes').check(follows, 'does not follow from its base and escalations');
 
   const calls = place.at('tic', 'calls');
   const called = tic.calls.flatMap((call) => call.characters);

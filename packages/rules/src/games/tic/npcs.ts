@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
+import { TAGS } from '../../core/cast.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { sameName, uniqueName } from '../../core/phrases.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { dieSize, type DieSize } from '../../dice/sizes.ts';
-import { CHOICES, type Choice } from './choices.ts';
+import type { Choice } from './choices.ts';
 import { ticFacts } from './facts.ts';
-import { choiceStakes, NPC_TAGS } from './inputs.ts';
+import { choiceStakes, NPC_TAGS, type NpcTag } from './inputs.ts';
 import { ticCommand, type TicContext, type TicGame } from './scope.ts';
-import { DEFAULT_STAKES, setStakesDice, stakesDieFor, type StakesDice } from './stakes.ts';
+import { DEFAULT_STAKES, setStakesDice, type StakesDice } from './stakes.ts';
+import { changeNpcDice, faceOpponent } from './standing.ts';
 import type { Npc, TicState } from './state.ts';
 
 export function stakesDiceInput() {
@@ -22,23 +24,32 @@ export function npcInput(fields: Fields) {
   return { name: fields.name, ...stakesDiceInput() };
 }
 
-function lowerStakes(dice: StakesDice, choice: Choice, to: DieSize): void {
-  if (to < stakesDieFor(dice, choice)) dice.choiceStakes[choice] = to;
+/** Lowers an NPC's die for one Choice, or with null makes it whole. */
+export function setBroken(tic: TicState, npc: Npc, choice: Choice, to: DieSize | null): void {
+  changeNpcDice(tic, npc, () => {
+    if (to) npc.broken[choice] = to;
+    else Reflect.deleteProperty(npc.broken, choice);
+  });
 }
 
-/** An NPC's saved dice, lowered wherever a defeat has Broken them. */
-export function stakesDiceOf(npc: Npc): StakesDice {
-  const dice = { stakes: npc.stakes, choiceStakes: { ...npc.choiceStakes } };
-  for (const choice of CHOICES) {
-    const to = npc.broken[choice];
-    if (to) lowerStakes(dice, choice, to);
+function dropOpponent(tic: TicState, npc: Npc): void {
+  for (const call of tic.calls) {
+    if (call.opponent === npc.id) call.opponent = null;
   }
-  return dice;
+  faceOpponent(tic, tic.opponent === npc.id ? null : tic.opponent);
 }
 
-export function breakNpc(tic: TicState, npc: Npc, choice: Choice, to: DieSize): void {
-  if (to < (npc.broken[choice] ?? Infinity)) npc.broken[choice] = to;
-  if (tic.opponent === npc.id) lowerStakes(tic, choice, to);
+/** An NPC who is put out of the action is not the next opponent, and the dead oppose nobody. */
+export function tagNpc(tic: TicState, npc: Npc, tags: readonly NpcTag[]): void {
+  const gained = TAGS.filter((tag) => tags.includes(tag) && !npc.tags.includes(tag));
+  npc.tags = NPC_TAGS.filter((tag) => tags.includes(tag));
+  if (gained.includes('dead')) dropOpponent(tic, npc);
+  else if (gained.length > 0 && tic.opponent === npc.id) faceOpponent(tic, null);
+}
+
+function forget(tic: TicState, npc: Npc): void {
+  dropOpponent(tic, npc);
+  removeById(tic.npcs, npc.id);
 }
 
 export function presentNpcs(tic: TicState): Npc[] {
@@ -50,7 +61,7 @@ export function bringOn(tic: TicState, plan: StakesDice & { name: string }, cont
   const known = tic.npcs.find((npc) => !npc.present && sameName(npc.name, plan.name));
   const oldestAbsent = tic.npcs.find((npc) => !npc.present);
   if (!known && oldestAbsent && tic.npcs.length >= context.limits.listItems) {
-    removeById(tic.npcs, oldestAbsent.id);
+    forget(tic, oldestAbsent);
   }
 
   const npc: Npc = known ?? {
@@ -62,7 +73,7 @@ export function bringOn(tic: TicState, plan: StakesDice & { name: string }, cont
     tags: [],
     present: true,
   };
-  setStakesDice(npc, plan);
+  changeNpcDice(tic, npc, () => setStakesDice(npc, plan));
   npc.present = true;
   if (!known) tic.npcs.push(npc);
   return npc;
@@ -108,13 +119,12 @@ export const editNpc = ticCommand({
     const { name = npc.name, tags = npc.tags } = input;
     const others = tic.npcs.filter((other) => other !== npc);
     npc.name = uniqueName(name, others);
-    npc.tags = NPC_TAGS.filter((tag) => tags.includes(tag));
-    npc.stakes = input.stakes ?? npc.stakes;
-    npc.choiceStakes = input.choiceStakes ?? npc.choiceStakes;
-    npc.broken = input.broken ?? npc.broken;
-    const diceChanged = input.stakes ?? input.choiceStakes ?? input.broken;
-    // The next call against them then starts from the card again.
-    if (diceChanged && tic.opponent === npc.id) tic.opponent = null;
+    changeNpcDice(tic, npc, () => {
+      npc.stakes = input.stakes ?? npc.stakes;
+      npc.choiceStakes = input.choiceStakes ?? npc.choiceStakes;
+      npc.broken = input.broken ?? npc.broken;
+    });
+    tagNpc(tic, npc, tags);
     return ticFacts.of('npc-change', { name: npc.name });
   },
 });
@@ -126,11 +136,8 @@ export const removeNpc = ticCommand({
   input: () => ({ npc: id }),
   guard: ({ game }, { npc }) => whyNotKnown(game, npc),
   apply({ game: { tic } }, input) {
-    const { name } = must(byId(tic.npcs, input.npc));
-    removeById(tic.npcs, input.npc);
-    for (const holder of [tic, ...tic.calls]) {
-      if (holder.opponent === input.npc) holder.opponent = null;
-    }
-    return ticFacts.of('npc-removal', { name });
+    const npc = must(byId(tic.npcs, input.npc));
+    forget(tic, npc);
+    return ticFacts.of('npc-removal', { name: npc.name });
   },
 });

@@ -39,3 +39,15 @@ export function outlookOf(odds: Odds): 'Cannot succeed' | 'Can only tie' | null 
   if (odds.extra + odds.clean > 0) return null;
   return odds.cost > 0 ? 'Can only tie' : 'Cannot succeed';
 }
+
+/**
+ * Whole percentages that add up to 100, the extra counted as clean. Rounding the running total
+ * keeps them so, and keeps `clean + cost` equal to the rounded chance of any success.
+ */
+export function percentagesOf(odds: Odds): Record<Exclude<Outcome, 'extra'>, number> {
+  const percent = (count: number) => Math.round((100 * count) / odds.outOf);
+  const clean = percent(odds.extra + odds.clean);
+  const success = percent(successesIn(odds));
+  const noFumble = percent(odds.outOf - odds.fumble);
+  return { clean, cost: success - clean, failure: noFumble - success, fumble: 100 - noFumble };
+}

@@ -47,12 +47,17 @@ always(
 let commitments = 0;
 const spent = new Map<TicTable, string[]>();
 always(
-  'nobody rolls the d20 twice in a session',
+  'nobody rolls the d20 twice in a session, unless the GM gives it back',
   (table) => {
     for (const { body } of table.last.entries.map(({ entry }) => entry)) {
-      if (body.kind !== 'tic.roll' || body.dice[0].sides !== 20) continue;
-      const use = `${body.who.id} in session ${table.game.session}`;
+      const use = `${body.who?.id} in session ${table.game.session}`;
       const earlier = spent.get(table) ?? [];
+      if (body.kind === 'tic.commitment-returned')
+        spent.set(
+          table,
+          earlier.filter((each) => each !== use),
+        );
+      if (body.kind !== 'tic.roll' || body.dice[0].sides !== 20) continue;
       expect(earlier).not.toContain(use);
       spent.set(table, [...earlier, use]);
       commitments++;

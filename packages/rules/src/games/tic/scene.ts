@@ -1,15 +1,20 @@
 import * as z from 'zod/mini';
+import { isInPlay, mentionOf, type Tag } from '../../core/cast.ts';
 import type { Fields } from '../../core/fields.ts';
 import { bringOn, npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
 import type { TicContext, TicGame } from './scope.ts';
 import { expire } from './sheets/expiry.ts';
 import { clearRepeats } from './sheets/repetition.ts';
 import { DEFAULT_STAKES, setStakesDice } from './stakes.ts';
+import { restateStakes } from './standing.ts';
 import type { TicState } from './state.ts';
 
 /** The part of the state that no scene hands on to the next. */
 function betweenScenes() {
   return {
+    sceneDice: { stakes: DEFAULT_STAKES, choiceStakes: {} },
+    pickedForOpponent: null,
+    escalations: [],
     stakes: DEFAULT_STAKES,
     choiceStakes: {},
     sized: false,
@@ -44,7 +49,8 @@ export type TicSetup = z.output<z.ZodMiniObject<ReturnType<typeof ticSetup>>>;
 
 export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicContext): void {
   Object.assign(tic, betweenScenes());
-  setStakesDice(tic, setup);
+  setStakesDice(tic.sceneDice, setup);
+  restateStakes(tic);
   tic.sized = setup.stakes !== DEFAULT_STAKES;
   // Those met in free play stay on stage, unless the scene needs their place.
   const crowded = presentNpcs(tic).length + setup.npcs.length > context.limits.listItems;
@@ -54,11 +60,25 @@ export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicCont
   for (const npc of setup.npcs) bringOn(tic, npc, context);
 }
 
-export function closeTicScene(game: TicGame): void {
+const SCENE_LONG_TAGS: readonly Tag[] = ['down', 'fled'];
+
+function clearSceneLongTags(game: TicGame, context: TicContext): void {
+  const tagged = game.characters.filter(({ tags }) =>
+    tags.some((tag) => SCENE_LONG_TAGS.includes(tag)),
+  );
+  for (const character of tagged) {
+    character.tags = character.tags.filter((tag) => !SCENE_LONG_TAGS.includes(tag));
+  }
+  const back = tagged.filter(isInPlay).map((character) => mentionOf(character));
+  if (back.length > 0) context.post({ kind: 'tic.back-in-play', back });
+}
+
+export function closeTicScene(game: TicGame, context: TicContext): void {
   const { tic } = game;
   Object.assign(tic, betweenScenes());
   tic.calls = tic.calls.filter((call) => call.healing);
   for (const npc of presentNpcs(tic)) sendOff(npc);
   for (const { sheet } of game.characters) clearRepeats(sheet);
   expire(game, 'scene');
+  clearSceneLongTags(game, context);
 }

@@ -27,14 +27,26 @@ export const ticOptions = z.object({
 });
 export type TicOptions = z.infer<typeof ticOptions>;
 
+const stakesDice = z.object({ stakes: dieSize, choiceStakes });
+
+/** One step up, which stands while any of its rolls is a failure. Several share one by its key. */
+const escalation = z.object({ key: z.nullable(z.string()), rolls: z.array(id) });
+export type Escalation = z.infer<typeof escalation>;
+
 export const ticState = z.object({
   options: ticOptions,
-  /** The scene's standing Stakes. */
+  /** The base of the Stakes where no NPC opposes: the scene's own, or the last picked by hand. */
+  sceneDice: stakesDice,
+  /** Dice picked by hand against `opponent`, in place of those on their card. */
+  pickedForOpponent: z.nullable(stakesDice),
+  /** Those that still stand since the scene began, or since a size was picked by hand. */
+  escalations: z.array(escalation),
+  /** The standing Stakes, as `stakesAgainst` derives them. */
   stakes: dieSize,
   choiceStakes,
   /** Whether the GM has picked a size in this scene, or left it to the default. */
   sized: z.boolean(),
-  /** The NPC whose dice the standing Stakes began from. */
+  /** The NPC whom the next call is against. */
   opponent: z.nullable(id),
   /** A failure found the Stakes at d12 already, and the GM is prompted. */
   atCeiling: z.boolean(),

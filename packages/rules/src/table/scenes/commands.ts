@@ -57,7 +57,7 @@ function endScene(room: RoomState, context: TableContext): void {
   const { game } = room;
   if (!game.scene) return;
   context.post({ kind: 'scene.ended', title: game.scene.title });
-  for (const rules of GAMES) rules.close(room);
+  for (const rules of GAMES) rules.close(room, context);
   game.scene = null;
   game.secrets.scene = newSceneSecrets();
 }

@@ -1,21 +1,25 @@
 import { must } from '../../../core/lists.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
 import type { Choice } from '../choices.ts';
+import type { Defeat } from '../inputs.ts';
 import { COMMITMENT_DIE } from '../outcome.ts';
-import type { TicCharacter, TicGame } from '../scope.ts';
+import type { TicCharacter, TicContext, TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
-import { choicesToHeal } from '../sheets/recovery.ts';
+import { choiceToHeal } from '../sheets/recovery.ts';
 import { characterIn, mayAttempt, resultFor } from './call.ts';
 import type { Attempt, Call, Member } from './state.ts';
 
+export function usualDefeat(call: Call, choice: Choice): Defeat | null {
+  return choice === 'violence' && call.opponent ? { kind: 'down' } : null;
+}
+
 export function newAttempt(game: TicGame, call: Call, lead: Member, choice: Choice): Attempt {
-  const [injured = null] = choicesToHeal(characterIn(game, lead.character).sheet);
   return {
     lead,
     helpers: [],
     choice,
-    defeat: choice === 'violence' && call.opponent ? { kind: 'down' } : null,
-    heals: call.healing ? injured : null,
+    defeat: usualDefeat(call, choice),
+    heals: call.healing ? choiceToHeal(characterIn(game, lead.character).sheet) : null,
     committed: false,
     locked: false,
     chaos: null,
@@ -76,6 +80,17 @@ export function leaveAttempt(game: TicGame, call: Call, character: string): void
 
 export function closeCall({ tic }: TicGame, call: Call): void {
   tic.calls = tic.calls.filter(({ id }) => id !== call.id);
+}
+
+/** After a die has healed by other means: its open roll turns to the next, or is withdrawn. */
+export function aimHealingCalls(game: TicGame, context: TicContext): void {
+  for (const call of game.tic.calls.filter(({ healing }) => healing)) {
+    const { sheet } = characterIn(game, must(call.characters[0]));
+    for (const attempt of call.attempts) attempt.heals = choiceToHeal(sheet, attempt.heals);
+    if (choiceToHeal(sheet)) continue;
+    closeCall(game, call);
+    context.post({ kind: 'tic.withdrawn' });
+  }
 }
 
 /** Takes someone who is out of the action from every call, so that none waits for them. */

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from '../../../core/refusal.ts';
 import { DIE_SIZES, type RolledDie } from '../../../dice/sizes.ts';
 import { CHOICES, type Choice } from '../choices.ts';
 import type { TicCharacter, TicContext, TicGame } from '../scope.ts';
-import { DEFAULT_STAKES, stakesDieFor } from '../stakes.ts';
+import { DEFAULT_STAKES, stakesDieFor, type StakesDice } from '../stakes.ts';
 import type { Call } from './state.ts';
 
 export function newCall(id: string, terms: Partial<Call>): Call {
@@ -102,6 +102,19 @@ export function openChoices(call: Pick<Call, 'closed'>): Choice[] {
 
 export function resultFor(call: Call, choice: Choice): RolledDie | undefined {
   return call.results.find(({ sides }) => sides === stakesDieFor(call, choice));
+}
+
+/** The dice that the table sees. Where all who are to roll face a resized Chaos, it is that die. */
+export function presentStakesOf(call: Call): StakesDice & Pick<Call, 'results'> {
+  const { stakes, choiceStakes, results } = call;
+  const [attempt] = call.attempts;
+  const isAlone = call.attempts.length === 1 && (call.kind === 'one' || call.characters.length < 2);
+  const chaos = isAlone ? attempt?.chaos : null;
+  const size = DIE_SIZES.find((each) => each === chaos?.sides);
+  if (!chaos || !size || size === stakesDieFor(call, 'chaos')) {
+    return { stakes, choiceStakes, results };
+  }
+  return { stakes: size, choiceStakes: {}, results: [chaos] };
 }
 
 export function announcementOf(game: TicGame, call: Call) {

@@ -7,10 +7,8 @@ import { dieSize } from '../../../dice/sizes.ts';
 import { CHOICES, type Choice } from '../choices.ts';
 import { ticFacts } from '../facts.ts';
 import { CALL_KINDS, choice, choiceStakes, type CallKind } from '../inputs.ts';
-import { stakesDiceOf } from '../npcs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
-import { setStakesDice, type StakesDice } from '../stakes.ts';
-import type { TicState } from '../state.ts';
+import { faceOpponent, pickStakes, sizeCall } from '../standing.ts';
 import {
   announcementOf,
   callNaming,
@@ -43,7 +41,7 @@ export function whyNotClose(closed: readonly Choice[]): Refusal | null {
 }
 
 /** A call for several that names nobody goes to every played character who is free to answer. */
-function whoIsCalled(game: TicGame, seated: SeatedView, summons: Summons): string[] {
+export function whoIsCalled(game: TicGame, seated: SeatedView, summons: Summons): string[] {
   if (summons.kind === 'one' || summons.characters.length > 0) {
     return [...new Set(summons.characters)];
   }
@@ -53,7 +51,7 @@ function whoIsCalled(game: TicGame, seated: SeatedView, summons: Summons): strin
     .filter((character) => character !== summons.opponent && !callNaming(game, character));
 }
 
-function whyNotCallThese(game: TicGame, kind: CallKind, called: string[]): Refusal | null {
+export function whyNotCallThese(game: TicGame, kind: CallKind, called: string[]): Refusal | null {
   if (called.length === 0) {
     if (kind !== 'one') return refuse('not-now', 'No character is free to answer.');
     const alreadyOpen = game.tic.calls.some((call) => call.characters.length === 0);
@@ -70,24 +68,12 @@ function whyNotCallThese(game: TicGame, kind: CallKind, called: string[]): Refus
   return whyNotCallAgain(game, called);
 }
 
-function whyNotOppose(game: TicGame, { opponent, characters }: Summons): Refusal | null {
+export function whyNotOppose(game: TicGame, { opponent, characters }: Summons): Refusal | null {
   if (opponent === null || byId(game.tic.npcs, opponent)) return null;
   const target = byId(game.characters, opponent);
   if (!target) return refuse('stale', 'That opponent is gone.');
   if (characters.includes(opponent)) return refuse('invalid', 'Nobody can oppose themselves.');
   return whyNotInPlay(target);
-}
-
-/** The dice of a call that names none: a new opponent's own, or else the standing ones. */
-export function usualStakes({ tic }: TicGame, opponent: string | null): StakesDice {
-  const npc = opponent === tic.opponent ? undefined : byId(tic.npcs, opponent);
-  return npc ? stakesDiceOf(npc) : { stakes: tic.stakes, choiceStakes: tic.choiceStakes };
-}
-
-export function setStandingStakes(tic: TicState, dice: StakesDice): void {
-  setStakesDice(tic, dice);
-  tic.sized = true;
-  tic.atCeiling = false;
 }
 
 function rollsAtOnce(game: TicGame, opponent: string | null): boolean {
@@ -113,17 +99,14 @@ export const makeCall = ticCommand({
     whenFull(view.game.tic.calls.length, view.limits.listItems, 'open calls'),
   apply({ game, table }, input, context) {
     const { tic } = game;
-    const usual = usualStakes(game, input.opponent);
-    const { stakes = usual.stakes, choiceStakes = usual.choiceStakes } = input;
-    setStandingStakes(tic, { stakes, choiceStakes });
-    tic.opponent = byId(tic.npcs, input.opponent)?.id ?? null;
+    const { stakes, choiceStakes } = sizeCall(tic, input.opponent, input);
     tic.spotlight = null;
     tic.expired = [];
 
     const call = newCall(context.newId('k'), {
       ...input,
       stakes,
-      choiceStakes: { ...choiceStakes },
+      choiceStakes,
       closed: [...new Set(input.closed)],
       characters: whoIsCalled(game, table, input),
     });
@@ -140,13 +123,27 @@ export const makeCall = ticCommand({
   },
 });
 
-/** Sets the standing Stakes without rolling them, so that players see their odds beforehand. */
+/**
+ * Sets up the next call without rolling, so that players see their odds beforehand: its opponent,
+ * its dice, or both. With neither, it only dismisses the prompt at d12.
+ */
 export const setStakes = ticCommand({
   type: 'tic.setStakes',
   by: 'gm',
-  input: () => ({ stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
-  apply({ game: { tic } }, { stakes, choiceStakes = tic.choiceStakes }) {
-    setStandingStakes(tic, { stakes, choiceStakes });
-    return ticFacts.of('standing-stakes', { stakes });
+  input: () => ({
+    opponent: z.optional(z.nullable(id)),
+    stakes: z.optional(dieSize),
+    choiceStakes: z.optional(choiceStakes),
+  }),
+  guard: ({ game }, { opponent = null }) =>
+    whyNotOppose(game, { kind: 'one', characters: [], opponent }),
+  apply({ game: { tic } }, input) {
+    if (input.opponent !== undefined) faceOpponent(tic, input.opponent);
+    const { stakes = tic.stakes, choiceStakes = tic.choiceStakes } = input;
+    const picks = input.stakes !== undefined || input.choiceStakes !== undefined;
+    if (picks) pickStakes(tic, { stakes, choiceStakes });
+    tic.atCeiling = false;
+    if (picks) return ticFacts.of('standing-stakes', { stakes });
+    return ticFacts.of(input.opponent === undefined ? 'carrying-on' : 'opponent');
   },
 });

@@ -4,28 +4,39 @@ import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
-import { CHOICE_NAMES } from '../choices.ts';
 import { ticFacts } from '../facts.ts';
 import { choice, choiceStakes } from '../inputs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
+import { sizeHealing } from '../sheets/recovery.ts';
 import { countChoice } from '../sheets/repetition.ts';
-import { sameStakesDice, setStakesDice } from '../stakes.ts';
-import { closeCall } from './attempts.ts';
+import { setStakesDice } from '../stakes.ts';
+import { faceOpponent, sizeCall } from '../standing.ts';
 import {
   announcementOf,
   awaitedResister,
   callIn,
   characterIn,
   isRolled,
-  openChoices,
   resultFor,
   rollStakesOf,
   whyNotAnswer,
   whyNotOpen,
 } from './call.ts';
-import { setStandingStakes, termsInput, whyNotClose } from './calling.ts';
+import { termsInput } from './calling.ts';
 import type { Call } from './state.ts';
+import {
+  asksToResist,
+  changeTerms,
+  needsNewStakes,
+  sidesChange,
+  termsAfter,
+  termsChange,
+  unroll,
+  whyNotChangeTerms,
+} from './terms.ts';
+
+const NO_TERMS = refuse('not-now', 'A healing roll has no terms to change.');
 
 /** Where players choose first, the Stakes lock their Choices, and already allow for Chaos. */
 function settleAttempts(game: TicGame, call: Call): void {
@@ -37,41 +48,51 @@ function settleAttempts(game: TicGame, call: Call): void {
   }
 }
 
-/** Rolls the Stakes of an open call: for the first time, for a clash's next group, or resized. */
+/**
+ * Rolls the Stakes of an open call: for the first time, for a clash's next group, or resized. Any
+ * other term that is given changes with them.
+ */
 export const rollStakes = ticCommand({
   type: 'tic.rollStakes',
   by: 'gm',
-  input: () => ({ call: id, stakes: dieSize, choiceStakes: z.optional(choiceStakes) }),
+  input: (fields) => ({
+    call: id,
+    stakes: dieSize,
+    choiceStakes: z.optional(choiceStakes),
+    ...termsChange(fields),
+  }),
   rolls: true,
-  guard({ game }, input) {
-    const stale = whyNotOpen(game, input.call);
+  guard(view, { call: callId, stakes, choiceStakes, ...change }) {
+    const { game } = view;
+    const stale = whyNotOpen(game, callId);
     if (stale) return stale;
-    const call = callIn(game, input.call);
-    const { stakes, choiceStakes = call.choiceStakes } = input;
-    if (isRolled(call) && sameStakesDice(call, { stakes, choiceStakes })) {
-      return refuse(
-        'not-now',
-        'These Stakes are rolled already. Pick another size to resize them.',
-      );
-    }
-    const unanswered = !isRolled(call) && call.attempts.length === 0;
-    if (unanswered && !awaitedResister(game, call)) {
-      return refuse('not-now', 'Nobody has chosen yet.');
-    }
-    return null;
-  },
-  apply({ game }, input, context) {
-    const call = callIn(game, input.call);
-    const { stakes, choiceStakes = call.choiceStakes } = input;
-    const label = ticFacts.of(isRolled(call) ? 'resizing' : 'stakes-roll', { stakes });
-    setStakesDice(call, { stakes, choiceStakes });
-    if (call.healing) characterIn(game, must(call.characters[0])).sheet.healing.stakes = stakes;
-    else setStandingStakes(game.tic, call);
+    const call = callIn(game, callId);
+    if (call.healing && Object.keys(change).length > 0) return NO_TERMS;
+    const refusal = whyNotChangeTerms(view, call, change);
+    if (refusal) return refusal;
 
-    call.id = context.newId('k');
+    const { opponent = call.opponent, closed = call.closed } = change;
+    if (asksToResist(game, call, opponent)) {
+      return refuse('not-now', 'Between player characters, the die that resists is the Stakes.');
+    }
+    if (!isRolled(call)) {
+      const isDue = call.attempts.length > 0 || awaitedResister(game, call);
+      return isDue ? null : refuse('not-now', 'Nobody has chosen yet.');
+    }
+    const wanted = { stakes, choiceStakes: choiceStakes ?? call.choiceStakes, closed };
+    if (needsNewStakes(call, wanted)) return null;
+    return refuse('not-now', 'These Stakes are rolled already. Pick another size to resize them.');
+  },
+  apply({ game, table }, input, context) {
+    const call = callIn(game, input.call);
+    const { stakes, choiceStakes = { ...call.choiceStakes } } = input;
+    const label = ticFacts.of(isRolled(call) ? 'resizing' : 'stakes-roll', { stakes });
+    changeTerms(game, call, termsAfter(game, table, call, input), context);
+    if (call.healing) sizeHealing(characterIn(game, must(call.characters[0])).sheet, stakes);
+    else sizeCall(game.tic, call.opponent, { stakes, choiceStakes });
+    setStakesDice(call, { stakes, choiceStakes });
     rollStakesOf(game, call, context);
     settleAttempts(game, call);
-    context.created(call.id);
     return label;
   },
 });
@@ -106,56 +127,40 @@ export const resist = ticCommand({
   },
 });
 
-/** Changes what was announced with a call, and keeps its numbers. */
+/** Changes a call without rolling. It keeps its numbers, unless a player character is to resist. */
 export const amendCall = ticCommand({
   type: 'tic.amend',
   by: 'gm',
-  input: (fields) => ({ call: id, ...termsInput(fields) }),
-  guard({ game }, input) {
-    const refusal = whyNotOpen(game, input.call) ?? whyNotClose(input.closed);
-    if (refusal) return refusal;
+  input: (fields) => ({
+    call: id,
+    stakes: z.optional(dieSize),
+    choiceStakes: z.optional(choiceStakes),
+    ...sidesChange(fields),
+    ...termsInput(fields),
+  }),
+  guard(view, input) {
+    const { game } = view;
+    const stale = whyNotOpen(game, input.call);
+    if (stale) return stale;
     const call = callIn(game, input.call);
-    if (call.healing) return refuse('not-now', 'A healing roll has no terms to change.');
-    if (call.attempts.some((each) => each.committed && input.closed.includes(each.choice))) {
-      return refuse('not-now', 'A Choice made with Total Commitment cannot be closed.');
-    }
-    const unrolled = openChoices(input).find((each) => isRolled(call) && !resultFor(call, each));
-    if (!unrolled) return null;
-    return refuse('not-now', `No die was rolled for ${CHOICE_NAMES[unrolled]}. Make a new call.`);
+    if (call.healing) return NO_TERMS;
+    const refusal = whyNotChangeTerms(view, call, input);
+    if (refusal) return refusal;
+
+    const { stakes = call.stakes, choiceStakes = call.choiceStakes, closed } = input;
+    const keepsNumbers = isRolled(call) && !asksToResist(game, call, input.opponent ?? null);
+    if (!keepsNumbers || !needsNewStakes(call, { stakes, choiceStakes, closed })) return null;
+    return refuse('not-now', 'That needs a die which was not rolled. Roll the Stakes anew.');
   },
-  apply({ game }, { call: id, closed, ...terms }, context) {
-    const call = callIn(game, id);
-    Object.assign(call, terms, { id: context.newId('k'), closed: [...new Set(closed)] });
-    call.attempts = call.attempts.filter((attempt) => !closed.includes(attempt.choice));
+  apply({ game, table }, input, context) {
+    const call = callIn(game, input.call);
+    const terms = termsAfter(game, table, call, input);
+    const opposesAnew = terms.opponent !== call.opponent;
+    if (asksToResist(game, call, terms.opponent)) unroll(call, context);
+    changeTerms(game, call, terms, context);
+    if (input.stakes ?? input.choiceStakes) sizeCall(game.tic, call.opponent, input);
+    else if (opposesAnew) faceOpponent(game.tic, call.opponent);
     context.post({ kind: 'tic.amended', ...announcementOf(game, call) });
-    context.created(call.id);
     return ticFacts.of('amendment');
-  },
-});
-
-export const withdrawCall = ticCommand({
-  type: 'tic.withdraw',
-  by: 'gm',
-  whilePaused: true,
-  input: () => ({ call: id }),
-  guard: ({ game }, { call }) => whyNotOpen(game, call),
-  apply({ game }, { call }, context) {
-    closeCall(game, callIn(game, call));
-    context.post({ kind: 'tic.withdrawn' });
-    return ticFacts.of('withdrawal');
-  },
-});
-
-/** Grants what was asked without a roll, closing the call if one is named. It changes no die. */
-export const sayYes = ticCommand({
-  type: 'tic.sayYes',
-  by: 'gm',
-  input: () => ({ call: z.optional(id) }),
-  guard: ({ game }, { call }) => (call ? whyNotOpen(game, call) : null),
-  apply({ game }, { call }, context) {
-    if (call) closeCall(game, callIn(game, call));
-    game.tic.spotlight = null;
-    context.post({ kind: 'tic.yes' });
-    return ticFacts.of('yes');
   },
 });

@@ -155,8 +155,8 @@ export const standDown = ticCommand({
     leaveAttempt(game, call, character.id);
     if (isAwaited(call, character.id) && !stillOwesARoll) call.excused.push(character.id);
 
-    const clashIsOver = !isRolled(call) && call.rollsMade > 0 && call.attempts.length === 0;
-    if (clashIsOver) closeCall(game, call);
+    const betweenGroups = call.kind === 'all' && !isRolled(call) && call.rollsMade > 0;
+    if (betweenGroups && call.attempts.length === 0) closeCall(game, call);
     context.post({ kind: 'tic.stood-down', who: mentionOf(character, context.actor) });
     return ticFacts.of('standing-down', { name: character.name });
   },

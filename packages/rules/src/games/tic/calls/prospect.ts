@@ -1,8 +1,9 @@
 import type { Choice } from '../choices.ts';
-import { oddsOf, type FacedStakes, type Odds } from '../odds.ts';
+import { oddsOf, outlookOf, type FacedStakes, type Odds } from '../odds.ts';
 import { COMMITMENT_DIE } from '../outcome.ts';
 import type { TicCharacter, TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
+import { wouldGrow } from '../sheets/growth.ts';
 import { stakesDieFor } from '../stakes.ts';
 import { attemptToJoin, attemptWith, dieOfAttempt, stakesFaced } from './attempts.ts';
 import { awaitedResister, callNaming, mayAttempt, resultFor } from './call.ts';
@@ -15,10 +16,18 @@ export interface Prospect {
   helpers: number;
   against: FacedStakes;
   odds: Odds;
+  /** The character whose die a clean success would grow, if there can be one. */
+  grows: string | null;
 }
 
 function prospect(sides: number, helpers: number, against: FacedStakes): Prospect {
-  return { sides, helpers, against, odds: oddsOf(sides, helpers, against) };
+  return { sides, helpers, against, odds: oddsOf(sides, helpers, against), grows: null };
+}
+
+/** Only the die that is rolled can grow. */
+function rollingDieOf(owner: TicCharacter, choice: Choice, roll: Prospect): Prospect {
+  const mayGrow = roll.sides !== COMMITMENT_DIE && wouldGrow(owner.sheet, choice);
+  return mayGrow && outlookOf(roll.odds) === null ? { ...roll, grows: owner.id } : roll;
 }
 
 function stakesOf(game: TicGame, call: Call | undefined, choice: Choice): FacedStakes {
@@ -40,7 +49,8 @@ export function callFor(game: TicGame, character: string): Call | undefined {
 
 export function prospectOfAttempt(game: TicGame, call: Call, attempt: Attempt): Prospect {
   const against = stakesFaced(call, attempt) ?? stakesOf(game, call, attempt.choice);
-  return prospect(dieOfAttempt(game, call, attempt).sides, attempt.helpers.length, against);
+  const { owner, sides } = dieOfAttempt(game, call, attempt);
+  return rollingDieOf(owner, attempt.choice, prospect(sides, attempt.helpers.length, against));
 }
 
 export function prospectOfHelping(game: TicGame, call: Call, attempt: Attempt, helper: string) {
@@ -58,7 +68,8 @@ export function prospectOf(game: TicGame, character: TicCharacter, choice: Choic
     if (joined) return prospectOfHelping(game, call, joined, character.id);
   }
   const healing = call?.healing && choice === 'patience';
-  return prospect(dieToRoll(character.sheet, choice, healing), 0, stakesOf(game, call, choice));
+  const sides = dieToRoll(character.sheet, choice, healing);
+  return rollingDieOf(character, choice, prospect(sides, 0, stakesOf(game, call, choice)));
 }
 
 export function withCommitment({ against }: Prospect): Prospect {

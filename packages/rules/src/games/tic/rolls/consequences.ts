@@ -3,6 +3,7 @@ import { id } from '../../../core/fields.ts';
 import { addToLedger, whenLedgerFull } from '../../../core/ledger.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
+import { aimHealingCalls } from '../calls/attempts.ts';
 import { characterIn } from '../calls/call.ts';
 import { tagCharacter } from '../defeats.ts';
 import { ticFacts } from '../facts.ts';
@@ -58,6 +59,7 @@ export const takeSuggestion = ticCommand({
       const die = characterIn(game, roll.who.id).sheet.dice[choice];
       healStep(die);
       context.post({ kind: 'tic.healed', who: roll.who, choice, to: standingDie(die) });
+      aimHealingCalls(game, context);
     } else {
       const written = typed ?? consequence.written;
       const { ledger, strands } = consequence;

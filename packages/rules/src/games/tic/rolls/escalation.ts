@@ -1,38 +1,58 @@
-import { LARGEST_DIE, stepDie } from '../../../dice/sizes.ts';
-import { CHOICES, type Choice } from '../choices.ts';
-import type { TicState } from '../state.ts';
-import type { AutomaticStep } from './state.ts';
+import { LARGEST_DIE } from '../../../dice/sizes.ts';
+import { CHOICES } from '../choices.ts';
+import { restateStakes } from '../standing.ts';
+import type { Escalation, TicState } from '../state.ts';
+import { recentRollsAmong } from './recent.ts';
+import type { AutomaticStep, RecentRoll } from './state.ts';
 
-type Escalation = Extract<AutomaticStep, { kind: 'escalation' }>;
-
+/** Only recent rolls can be overruled, and four steps reach d12, so older ones change nothing. */
+export const FAILURES_KEPT = 20;
 const KEYS_KEPT = 50;
 
-function stepChoiceStakes({ choiceStakes }: TicState, choices: Choice[], steps: number): void {
-  for (const choice of choices) {
-    const size = choiceStakes[choice];
-    if (size) choiceStakes[choice] = stepDie(size, steps);
-  }
+/** The standing escalation that this roll's failure holds up, alone or with others. */
+export function escalationOf(tic: TicState, roll: RecentRoll): Escalation | undefined {
+  return tic.escalations.find(({ rolls }) => rolls.includes(roll.id));
 }
 
-/** Raises the standing and per-Choice dice for the next call, unless `key` has done so before. */
-export function escalate(tic: TicState, key: string | null): Escalation | null {
+/** Counts a failure. Gives its step, unless it shares one that has been taken already. */
+export function escalate(tic: TicState, roll: RecentRoll): AutomaticStep | null {
+  const key = roll.escalationKey;
   if (key !== null) {
-    if (tic.escalated.includes(key)) return null;
+    const shared = tic.escalations.find((escalation) => escalation.key === key);
+    if (shared) shared.rolls = [...shared.rolls, roll.id].slice(-FAILURES_KEPT);
+    if (shared || tic.escalated.includes(key)) return null;
     tic.escalated = [...tic.escalated, key].slice(-KEYS_KEPT);
   }
   const from = tic.stakes;
   const raised = CHOICES.filter(
     (choice) => (tic.choiceStakes[choice] ?? LARGEST_DIE) < LARGEST_DIE,
   );
-  tic.stakes = stepDie(from, 1);
-  stepChoiceStakes(tic, raised, 1);
+  tic.escalations = [...tic.escalations, { key, rolls: [roll.id] }].slice(-FAILURES_KEPT);
   tic.atCeiling = from === LARGEST_DIE;
+  restateStakes(tic);
   return { kind: 'escalation', from, to: tic.stakes, raised };
 }
 
-export function reverseEscalation(tic: TicState, step: Escalation, key: string | null): void {
-  if (step.from !== step.to) tic.stakes = stepDie(tic.stakes, -1);
-  stepChoiceStakes(tic, step.raised, -1);
-  tic.escalated = tic.escalated.filter((other) => other !== key);
+function takeAway(tic: TicState, escalation: Escalation): void {
+  tic.escalations = tic.escalations.filter((other) => other !== escalation);
+  tic.escalated = tic.escalated.filter((key) => key !== escalation.key);
   tic.atCeiling = false;
+  restateStakes(tic);
+}
+
+/** For a roll that is no longer a failure. A shared step stands while any of its rolls is one. */
+export function dropFailure(tic: TicState, roll: RecentRoll): void {
+  const escalation = escalationOf(tic, roll);
+  if (!escalation) return;
+  escalation.rolls = escalation.rolls.filter((id) => id !== roll.id);
+  if (escalation.rolls.length === 0) takeAway(tic, escalation);
+}
+
+/** Takes a step away although its rolls are still failures, however many share it. */
+export function waiveEscalation(tic: TicState, escalation: Escalation): void {
+  for (const roll of recentRollsAmong(tic, escalation.rolls)) {
+    roll.waived.push('escalation');
+    roll.steps = roll.steps.filter(({ kind }) => kind !== 'escalation');
+  }
+  takeAway(tic, escalation);
 }

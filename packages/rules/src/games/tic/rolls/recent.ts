@@ -11,6 +11,10 @@ export function recentRolls(tic: TicState): RecentRoll[] {
   return Object.values(tic.rolls).sort((a, b) => a.number - b.number);
 }
 
+export function recentRollsAmong(tic: TicState, ids: readonly string[]): RecentRoll[] {
+  return recentRolls(tic).filter(({ id }) => ids.includes(id));
+}
+
 export function latestRoll(tic: TicState): RecentRoll | undefined {
   return recentRolls(tic).at(-1);
 }

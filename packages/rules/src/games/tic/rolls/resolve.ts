@@ -10,7 +10,7 @@ import type { TicContext, TicGame } from '../scope.ts';
 import { dieToRoll, standingDie, storyOf } from '../sheets/dice.ts';
 import { wouldGrow } from '../sheets/growth.ts';
 import { countChoice } from '../sheets/repetition.ts';
-import { setStakesDice } from '../stakes.ts';
+import { restateStakes } from '../standing.ts';
 import { latestRoll, rememberRoll } from './recent.ts';
 import type { RecentRoll } from './state.ts';
 import { takeSteps } from './steps.ts';
@@ -47,6 +47,8 @@ function rollAttempt(game: TicGame, call: Call, attempt: Attempt, context: TicCo
     mayGrow: !committed && wouldGrow(owner.sheet, choice),
     escalationKey: call.escalationKey,
     taken: [],
+    waived: [],
+    defeats: [],
   };
 }
 
@@ -56,7 +58,7 @@ function awaitNewStakes(game: TicGame, call: Call, context: TicContext): void {
   call.characters = call.characters.filter((id) => !call.excused.includes(id));
   call.excused = [];
   call.results = [];
-  setStakesDice(call, game.tic);
+  restateStakes(game.tic);
   for (const attempt of call.attempts) {
     attempt.locked = false;
     attempt.chaos = null;
@@ -82,6 +84,7 @@ export function resolve(game: TicGame, call: Call, attempt: Attempt, context: Ti
   for (const member of membersOf(attempt)) {
     countChoice(characterIn(game, member).sheet, choice, game.tic.options, call.healing);
   }
+  if (roll.heals) characterIn(game, roll.who.id).sheet.healing.choice = roll.heals;
   roll.steps.push(...takeSteps(game, roll));
 
   const { sheet } = characterIn(game, roll.owner.id);

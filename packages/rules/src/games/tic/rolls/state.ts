@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { mention } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { dieSize, rolledDie } from '../../../dice/sizes.ts';
-import { choice, defeat } from '../inputs.ts';
+import { choice, defeat, NPC_TAGS } from '../inputs.ts';
 import { OUTCOMES } from '../outcome.ts';
 import { dieStory, injury, recovery } from '../sheets/state.ts';
 
@@ -19,6 +19,29 @@ export const automaticStep = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('setback'), from: dieSize, to: dieSize, barred: z.boolean() }),
 ]);
 export type AutomaticStep = z.infer<typeof automaticStep>;
+
+export const STEP_KINDS = [
+  'assists',
+  'repetition',
+  'growth',
+  'escalation',
+  'healing',
+  'rest',
+  'setback',
+] as const satisfies AutomaticStep['kind'][];
+export type StepKind = (typeof STEP_KINDS)[number];
+
+/** What a defeat left behind, with what it takes to remove it. */
+const defeatMark = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('tag'), tag: z.enum(NPC_TAGS) }),
+  z.object({ kind: z.literal('ledger'), item: id }),
+  z.object({ kind: z.literal('injuries'), choice, steps: z.int() }),
+  z.object({ kind: z.literal('broken'), choice, before: z.nullable(dieSize) }),
+]);
+export type DefeatMark = z.infer<typeof defeatMark>;
+
+const landedDefeat = z.object({ who: mention, defeat, mark: z.nullable(defeatMark) });
+export type LandedDefeat = z.infer<typeof landedDefeat>;
 
 export const rollReport = z.object({
   /** The first to declare. */
@@ -51,5 +74,9 @@ export const recentRoll = z.extend(rollReport, {
   escalationKey: z.nullable(z.string()),
   /** The suggestions that the GM has taken. */
   taken: z.array(z.string()),
+  /** The steps that the GM has set aside, which no change of outcome brings back. */
+  waived: z.array(z.enum(STEP_KINDS)),
+  /** One for each side at most: an overruled fight can have been settled both ways. */
+  defeats: z.array(landedDefeat),
 });
 export type RecentRoll = z.infer<typeof recentRoll>;

@@ -5,6 +5,7 @@ import { CHOICE_NAMES, lineFor, type Choice } from '../choices.ts';
 import { tellDefeat } from '../defeats.ts';
 import { highestFumble, OUTCOME_NAMES, type Outcome } from '../outcome.ts';
 import { tellStory } from '../sheets/dice.ts';
+import { helpIn, outcomeByDice } from './ruled.ts';
 import type { AutomaticStep, RollReport } from './state.ts';
 
 const COMPARISONS: Record<Exclude<Outcome, 'fumble'>, string> = {
@@ -14,17 +15,18 @@ const COMPARISONS: Record<Exclude<Outcome, 'fumble'>, string> = {
   failure: 'falls short of',
 };
 
-/** Why the dice gave this outcome, for someone who has never read the rules. */
+/** What the dice gave and why, for someone who has never read the rules. */
 export function tellComparison(roll: RollReport): string {
   const [{ sides, face }] = roll.dice;
-  if (roll.outcome === 'fumble') {
+  const outcome = outcomeByDice(roll);
+  if (outcome === 'fumble') {
     const range = highestFumble(sides) > 1 ? `1 to ${highestFumble(sides)} on the d20` : 'A 1';
     return `${range} is a fumble, whatever the Stakes show.`;
   }
-  const help = roll.helpers.length;
+  const help = helpIn(roll);
   const total = help > 0 ? `${face} + ${help} for help` : `${face}`;
-  const top = roll.outcome === 'extra' ? ", on the die's top face" : '';
-  return `${total} ${COMPARISONS[roll.outcome]} the Stakes' ${roll.against.face}${top}.`;
+  const top = outcome === 'extra' ? ", on the die's top face" : '';
+  return `${total} ${COMPARISONS[outcome]} the Stakes' ${roll.against.face}${top}.`;
 }
 
 export function tellStep(step: AutomaticStep, choice: Choice): string {
@@ -56,7 +58,7 @@ export function tellSetting(roll: RollReport): string[] {
   const { who, owner, helpers, story, defeat, opponent, heals } = roll;
   const whose = owner.id === who.id ? CHOICE_NAMES[roll.choice] : `${owner.name}'s die`;
   return [
-    helpers.length > 0 && `Helped by ${listOf(helpers.map(nameOf))}.`,
+    helpIn(roll) > 0 && `Helped by ${listOf(helpers.map(nameOf))}.`,
     (story.length > 1 || owner.id !== who.id) && `${whose}: ${tellStory(story)}.`,
     defeat && `At stake for ${opponent?.name ?? 'the opponent'}: ${tellDefeat(defeat)}.`,
     heals && `A healing roll for the ${CHOICE_NAMES[heals]} die.`,

@@ -17,6 +17,11 @@ export function newRecovery(): ChoiceDie['recovery'] {
   return { stepsHealed: 0, daysRested: 0, daysNeeded: null };
 }
 
+export function newHealing(): Sheet['healing'] {
+  const stakes = { stakes: DEFAULT_STAKES, base: DEFAULT_STAKES } as const;
+  return { ...stakes, setbacks: [], choice: null, repeats: 0, forcedRest: 0, barred: false };
+}
+
 export function newSheet(spread: Spread): Sheet {
   return {
     dice: forEachChoice((choice) => ({
@@ -28,7 +33,7 @@ export function newSheet(spread: Spread): Sheet {
     })),
     hasRolled: false,
     commitmentSpent: false,
-    healing: { stakes: DEFAULT_STAKES, repeats: 0, forcedRest: 0, barred: false },
+    healing: newHealing(),
   };
 }
 

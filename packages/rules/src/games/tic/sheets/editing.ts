@@ -4,6 +4,7 @@ import { id } from '../../../core/fields.ts';
 import { byId, must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
+import { aimHealingCalls } from '../calls/attempts.ts';
 import { forEachChoice } from '../choices.ts';
 import { ticFacts } from '../facts.ts';
 import { between, choice } from '../inputs.ts';
@@ -35,6 +36,7 @@ export const swapDice = ticCommand({
       const spread = forEachChoice((each) => dice[each].base);
       context.post({ kind: 'tic.rearranged', who: mentionOf(character, context.actor), spread });
     }
+    aimHealingCalls(game, context);
     return ticFacts.of('swap', { name: character.name });
   },
 });
@@ -73,6 +75,7 @@ export const setDie = ticCommand({
     resizeDie(die, input);
     die.repeats = input.repeats ?? die.repeats;
     postDieRuling(character, input.choice, context);
+    aimHealingCalls(game, context);
     return ticFacts.of('die-ruling', { name: character.name, choice: input.choice });
   },
 });

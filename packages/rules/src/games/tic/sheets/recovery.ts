@@ -1,6 +1,6 @@
+import { stepDie, type DieSize } from '../../../dice/sizes.ts';
 import { CHOICES, type Choice } from '../choices.ts';
-import { DEFAULT_STAKES } from '../stakes.ts';
-import { setInjuries } from './dice.ts';
+import { newHealing, setInjuries } from './dice.ts';
 import type { ChoiceDie, Injury, Sheet } from './state.ts';
 
 /** An injury that lasts a scene or a session runs its course, and is not healed. */
@@ -10,6 +10,25 @@ export function needsHealing(die: ChoiceDie): boolean {
 
 export function choicesToHeal(sheet: Sheet): Choice[] {
   return CHOICES.filter((choice) => needsHealing(sheet.dice[choice]));
+}
+
+/** The die that a healing roll is for: the same one while it is hurt, and then the next. */
+export function choiceToHeal(sheet: Sheet, last = sheet.healing.choice): Choice | null {
+  const hurt = choicesToHeal(sheet);
+  return hurt.find((choice) => choice === last) ?? hurt[0] ?? null;
+}
+
+/** The healing Stakes are their base die, plus a step for each setback that still stands. */
+export function setSetbacks(healing: Sheet['healing'], setbacks: string[]): void {
+  healing.setbacks = setbacks;
+  healing.stakes = stepDie(healing.base, setbacks.length);
+}
+
+/** Another size than the present one is a new base, and takes the place of the setbacks. */
+export function sizeHealing({ healing }: Sheet, stakes: DieSize): void {
+  if (stakes === healing.stakes) return;
+  healing.base = stakes;
+  setSetbacks(healing, []);
 }
 
 /** The nth step takes n days, unless the GM says otherwise. */
@@ -33,14 +52,14 @@ export function healStep(die: ChoiceDie): Injury | null {
 
 /** Lets one day pass, and gives the Choices that got a step back. */
 export function restForADay(sheet: Sheet): Choice[] {
-  const { forcedRest } = sheet.healing;
+  const { forcedRest, choice: lastRolledFor } = sheet.healing;
   const restLeft = Math.max(forcedRest - 1, 0);
-  sheet.healing = { stakes: DEFAULT_STAKES, repeats: 0, forcedRest: restLeft, barred: false };
-  // Forced rest pays for a step that has already come back.
-  if (forcedRest > 0) return [];
+  sheet.healing = { ...newHealing(), choice: lastRolledFor, forcedRest: restLeft };
 
   const healed: Choice[] = [];
   for (const choice of choicesToHeal(sheet)) {
+    // Forced rest pays for a step that this die has already had back.
+    if (forcedRest > 0 && choice === lastRolledFor) continue;
     const die = sheet.dice[choice];
     die.recovery.daysRested++;
     if (daysToNextStep(die) > 0) continue;

@@ -38,7 +38,18 @@ export const sheet = z.object({
   hasRolled: z.boolean(),
   commitmentSpent: z.boolean(),
   /** Healing rolls have Stakes and repeats of their own, apart from any scene's. */
-  healing: z.object({ stakes: dieSize, repeats: count, forcedRest: count, barred: z.boolean() }),
+  healing: z.object({
+    /** `base`, plus a step for each of `setbacks`. */
+    stakes: dieSize,
+    base: dieSize,
+    /** The failed rolls since the last day's rest, or since `base` was picked. */
+    setbacks: z.array(id),
+    /** The die that was last rolled for, which a forced rest is for too. */
+    choice: z.nullable(choice),
+    repeats: count,
+    forcedRest: count,
+    barred: z.boolean(),
+  }),
 });
 export type Sheet = z.infer<typeof sheet>;
 
