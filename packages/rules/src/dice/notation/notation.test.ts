@@ -45,6 +45,38 @@ describe('what people type from habit', () => {
   });
 
   test.each([
+    ['1d8 [fire] + 1d4 [cold]', '1d8 + 1d4', 'fire, cold'],
+    ['1d8[fire]+1d4[cold]', '1d8 + 1d4', 'fire, cold'],
+    ['1d8[fire]-1', '1d8 - 1', 'fire'],
+    ['1d20 attack + 5', '1d20 + 5', 'attack'],
+    ['1d20 sneak +5', '1d20 + 5', 'sneak'],
+    ['1d20 half-orc - 1', '1d20 - 1', 'half-orc'],
+    ['d20 adv', '2d20kh1', ''],
+    ['d20 adv +5', '2d20kh1 + 5', ''],
+    ['d20+5 adv stealth', '2d20kh1 + 5', 'stealth'],
+    ['d20 + 5 (adv)', '2d20kh1 + 5', ''],
+    ['d20 + d4 DIS', '2d20kl1 + 1d4', ''],
+    ['d20 climb with disadvantage', '2d20kl1', 'climb'],
+    ['2d6 — 1', '2d6 - 1', ''],
+    ['2d6 \u2010 1 \u20111', '2d6 - 1 - 1', ''],
+    ['2d6 ＋1', '2d6 + 1', ''],
+    ['２ｄ６＋１　攻撃！', '2d6 + 1', '攻撃！'],
+    ['2w6', '2d6', ''],
+    ['2к6 + К4', '2d6 + 1d4', ''],
+    ['2d6 - sneak attack', '2d6', 'sneak attack'],
+    ['2d6 - dodge', '2d6', 'dodge'],
+    ['2d6: sneak', '2d6', 'sneak'],
+    ['2d6, sneak', '2d6', 'sneak'],
+    ['1d20+6 dex save', '1d20 + 6', 'dex save'],
+    ['1d20 khopesh', '1d20', 'khopesh'],
+    ['2d6 2 guards', '2d6', '2 guards'],
+    ['d20 vs DC15', '1d20', 'vs DC15'],
+    ['d20 # adv +1 sword, 1d6 * 2', '1d20', 'adv +1 sword, 1d6 * 2'],
+  ])('%s is rolled whole, as %s', (text, formula, label) => {
+    expect([formulaText(parsed(text).terms), parsed(text).label]).toEqual([formula, label]);
+  });
+
+  test.each([
     ['0d6', 'at least one die'],
     ['d0', 'at least one side'],
     ['9999d6', 'at most 100 dice'],
@@ -58,7 +90,29 @@ describe('what people type from habit', () => {
     ['5d10 >= 7', 'counting successes'],
     ['2d6 * 2', 'multiply'],
     ['2d6 x2', 'multiply'],
-    ['d20 adv', '2d20kh'],
+    ['10d6 e6 k8 +4', '“e6”'],
+    ['6d6 t5', '“t5”'],
+    ['4d6 r1', '“r1”'],
+    ['3d6 x', '“x”'],
+    ['4d10 ie10', '“ie10”'],
+    ['1d100 +50 t75', '“t75”'],
+    ['1d100 % 10', '“%”'],
+    ['2d6 ^ 2', '“^”'],
+    ['2d6 (+1)', '“(+1)”'],
+    ['1d8 [fire +2]', '“+2]”'],
+    ['4d6 drop lowest', '“drop”'],
+    ['d20 plus 5', '“plus”'],
+    ['d20 room-5', '“room-5”'],
+    ['2d6 + 1.5', '“.5”'],
+    ['2d6 + 1,000 gold', '“,000”'],
+    ['2d6 ; 1d8', 'one roll at a time'],
+    ['2d6 and 1d8', 'one roll at a time'],
+    ['1d20 + 5 for atk, 1d6 dmg', 'one roll at a time'],
+    ['1d20 + 5 to hit, +3 damage', 'one roll at a time'],
+    ['2d6\n/r 1d8', 'one roll at a time'],
+    ['2d6 adv', 'single d20'],
+    ['d20 adv dis', 'unclear'],
+    ['d20 press the advantage', 'after # is only a label'],
     ['4d6 kh3', 'no space'],
     ['2d6 1d8', 'Put + or -'],
     ['2d6 3', 'Put + or -'],
@@ -108,6 +162,24 @@ describe('fuzzing', () => {
     });
     fc.assert(property, { ...SEEDED, numRuns: 10_000 });
     expect(accepted).toBeGreaterThan(50);
+  });
+
+  test('only after # does a label hold dice, a signed number or an operator', () => {
+    const part = fc.constantFrom(
+      ...'1d8 d4 2w6 ２ｄ６ 5 + - — ＋ * / ^ % > = ( ) [ ] , : ; adv fire sneak ход'.split(' '),
+      ...Array(12).fill(' '),
+    );
+    let labelled = 0;
+    const property = fc.property(fc.array(part, { maxLength: 8 }), (parts) => {
+      const tail = parts.join('');
+      expect(parsed(`d20 #${tail}`).label).toBe(tail.trim());
+      const label = parseFormula(`d20 ${tail}`, LIMITS).value?.label.normalize('NFKC');
+      if (!label) return;
+      labelled++;
+      expect(label).not.toMatch(/\d[dw]\d|\bd\d|[-—] ?\d|[+*^%=]|[/>] ?\d|(^| )[-—/>]( |$)/);
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 5000 });
+    expect(labelled).toBeGreaterThan(300);
   });
 
   const pool = fc.record({
