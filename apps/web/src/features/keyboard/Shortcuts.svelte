@@ -1,13 +1,15 @@
 <script lang="ts">
   import { getRoom } from '../../room/room.svelte.ts';
+  import { keyOf } from './key-of.ts';
   import { isShortcut, pressControlFor } from './shortcuts.ts';
 
   const room = getRoom();
 
   function onkeydown(event: KeyboardEvent) {
     if (!isShortcut(event)) return;
-    if (event.key === '?') room.panel = 'keys';
-    else if (pressControlFor(event.key)) event.preventDefault();
+    const key = keyOf(event);
+    if (key === '?') room.panel = 'keys';
+    else if (pressControlFor(key)) event.preventDefault();
   }
 </script>
 

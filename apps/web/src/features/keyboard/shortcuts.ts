@@ -18,8 +18,7 @@ export function pressControlFor(key: string): boolean {
   const controls = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')];
   const control = controls.find(
     (candidate) =>
-      candidate.getAttribute('aria-keyshortcuts') === key.toUpperCase() &&
-      candidate.getClientRects().length > 0,
+      candidate.getAttribute('aria-keyshortcuts') === key && candidate.getClientRects().length > 0,
   );
   control?.focus();
   control?.click();
