@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { GmCredit } from './actor.ts';
 import type { Mention } from './cast.ts';
 import type { Written } from './facts.ts';
+import type { TextKind } from './markup/tokens.ts';
 
 /** Who may read a feed entry: all, everyone but spectators, the GMs, or some seats. */
 export const entryAudience = z.union([
@@ -37,12 +38,14 @@ export interface Telling {
   /** A character who acts in it, and the GM who played them, if one did. */
   nameOf: (who: Mention) => string;
   textOf: (written: Written) => string;
+  /** What someone wrote in Markdown, without its marks. */
+  plain: (text: string, kind: TextKind) => string;
 }
 
 export interface EntryTraits {
   /** `story` happens in the fiction, `mechanics` is the rules at work, and a `notice` is about the table. */
   role: 'story' | 'mechanics' | 'notice';
-  /** Someone's own words, which keep their emphasis and run in the direction they were written. */
+  /** Someone's own words, which are drawn as chat and run in the direction they were written. */
   spoken?: true;
   /** It puts something new on the stage, which screens then bring into view. */
   takesStage?: true;
@@ -56,12 +59,13 @@ export interface AnyBody {
   kind: string;
 }
 
-/** One kind of feed entry. `words` and `pictures` answer only for a body of that kind. */
+/** One kind of feed entry. `words`, `pictures` and `prose` answer only for a body of that kind. */
 export interface EntryKind {
   kind: string;
   traits: EntryTraits;
   words: (body: AnyBody, telling: Telling) => Words;
   pictures: (body: AnyBody) => string[];
+  prose: (body: AnyBody) => string | null;
 }
 
 type Body<Kind, Shape extends z.core.$ZodLooseShape> = { kind: Kind } & z.output<
@@ -75,9 +79,10 @@ function entriesOf(role: EntryTraits['role']) {
     tell: (body: Body<Kind, Shape>, telling: Telling) => Words | string,
     more: Omit<EntryTraits, 'role'> & {
       pictures?: (body: Body<Kind, Shape>) => (string | null)[];
+      prose?: (body: Body<Kind, Shape>) => string;
     } = {},
   ) => {
-    const { pictures, ...traits } = more;
+    const { pictures, prose, ...traits } = more;
     const isOfKind = (body: AnyBody): body is Body<Kind, Shape> => body.kind === kind;
     const declared: EntryKind = {
       kind,
@@ -89,6 +94,7 @@ function entriesOf(role: EntryTraits['role']) {
       },
       pictures: (body) =>
         isOfKind(body) && pictures ? pictures(body).filter((picture) => picture !== null) : [],
+      prose: (body) => (isOfKind(body) && prose ? prose(body) : null),
     };
     return { ...declared, schema: z.object({ kind: z.literal(kind), ...shape }) };
   };

@@ -69,3 +69,10 @@ test('stored text keeps a pile of marks', () => {
 test('the initial of a name is a whole character', () => {
   expect(['🇵🇹 Rui', 'น้ำ', ''].map(initialOf)).toEqual(['🇵🇹', 'น้ำ', '']);
 });
+
+test('every kind of line end is kept as one, and so is the indentation of a list', () => {
+  const { text, name } = fields;
+  expect(text.parse('one\vtwo\u2028three\u0085four')).toBe('one\ntwo\nthree\nfour');
+  expect(text.parse('\n \n  - a\n  - b\n')).toBe('  - a\n  - b');
+  expect(name.parse('  Ana\vMaria')).toBe('Ana Maria');
+});

@@ -22,17 +22,24 @@ function byteLength(text: string): number {
   return utf8.encode(text).length;
 }
 
+/** Among several lines the first keeps its indentation, which says how a list is nested. */
+export function trimText(text: string): string {
+  const trimmed = text.trim();
+  if (!trimmed.includes('\n')) return trimmed;
+  const blank = text.slice(0, text.length - text.trimStart().length);
+  return blank.slice(blank.lastIndexOf('\n') + 1) + trimmed;
+}
+
 function tidyText(text: string): string {
   const tidied = text
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|[\v\f\u0085]/g, '\n')
     .replace(INVISIBLE_CONTROLS, '')
-    .replace(LONE_SURROGATES, '\ufffd')
-    .trim();
-  return VISIBLE_CHARACTER.test(tidied) ? tidied : '';
+    .replace(LONE_SURROGATES, '\ufffd');
+  return VISIBLE_CHARACTER.test(tidied) ? trimText(tidied) : '';
 }
 
 function tidyName(name: string): string {
-  return tidyText(name).replace(/\s+/g, ' ');
+  return tidyText(name).trim().replace(/\s+/g, ' ');
 }
 
 function mightFitIn(text: string, limit: number): boolean {
@@ -63,7 +70,7 @@ const NORMALISING = [
     (text) => !PILE_OF_MARKS.test(text),
     `A character can carry at most ${MARKS_PER_CHARACTER} accents or other marks.`,
   ),
-  z.overwrite((text: string) => text.normalize()),
+  z.overwrite((text: string) => text.normalize().replace(/[\u2028\u2029]/g, '\n')),
 ];
 
 /**
@@ -107,7 +114,7 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
   function typedField(tidy: (text: string) => string, limit: number, what: string) {
     const tooLong = `${what} can have at most ${limit.toLocaleString('en')} characters.`;
     return z.string().check(
-      withinLimit((text) => mightFitIn(text.trim(), limit), tooLong),
+      withinLimit((text) => mightFitIn(trimText(text), limit), tooLong),
       z.overwrite(tidy),
       ...(stored ? [] : NORMALISING),
       withinLimit((text) => fitsIn(text, limit), tooLong),

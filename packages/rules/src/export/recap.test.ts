@@ -52,9 +52,19 @@ test('no line that someone types can start a block of its own', async () => {
   expect(await recapOf(room)).toContain('Look:  \n\\# Big  \ncode  \n\\---  \n&gt; said\n\n');
 });
 
+test('a link keeps every character, and a spoiler its words and its bars', async () => {
+  const room = new TestRoom();
+  const text = 'See https://a.test/1a-_Xy9_-Qz, [the map](https://a.test/m) and ||the *butler*||';
+  room.send(room.gm, { type: 'talk.narrate', text });
+  expect(await recapOf(room)).toContain(
+    'See <https://a.test/1a-_Xy9_-Qz>, the map (<https://a.test/m>) and \\|\\|the butler\\|\\|\n',
+  );
+});
+
 test.each([
   ['<b>hi</b>', '&lt;b&gt;hi&lt;/b&gt;'],
-  ['![x](http://a.test/x)', '!\\[x\\](http://a.test/x)'],
+  ['![x](http://a.test/x)', '!\\[x\\](<http://a.test/x>)'],
+  ['http://a.test/[<b>]', '<http://a.test/>\\[&lt;b&gt;\\]'],
   ['*a* _b_ `c` ~~d~~ |e|', '\\*a\\* \\_b\\_ \\`c\\` \\~\\~d\\~\\~ \\|e\\|'],
   ['&lt; \\', '&amp;lt; \\\\'],
   ['1. first', '1\\. first'],

@@ -1,7 +1,7 @@
 import type { LedgerItem } from '../core/ledger.ts';
 import { byId } from '../core/lists.ts';
 import { textOf } from '../table/facts.ts';
-import { traitsOf, wordsFor, type FeedEntry } from '../table/feed.ts';
+import { traitsOf, wordsInFull, type FeedEntry } from '../table/feed.ts';
 import { tellLedgerItem } from '../table/ledger.ts';
 import type { RoomView } from '../table/view.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
@@ -12,7 +12,7 @@ function isStory({ body, mark }: FeedEntry): boolean {
 }
 
 function tell(entry: FeedEntry): string {
-  const { headline, details = [] } = wordsFor(entry);
+  const { headline, details = [] } = wordsInFull(entry);
   const detailLines = details.flatMap(linesOf);
   const { kind } = entry.body;
   if (kind === 'scene.started') return heading(3, headline) + paragraph(detailLines, '> ');

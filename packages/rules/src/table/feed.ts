@@ -15,6 +15,7 @@ import {
 } from '../core/entry.ts';
 import { fact } from '../core/facts.ts';
 import { id } from '../core/fields.ts';
+import { plainText, plainTextInFull } from '../core/markup/plain.ts';
 import { inOrder } from '../core/phrases.ts';
 import type { DiceFault } from '../dice/check.ts';
 import { totalOf } from '../dice/notation/index.ts';
@@ -103,6 +104,7 @@ const UNKNOWN_KIND: Omit<EntryKind, 'kind'> = {
     headline: `Something happened that takes a newer client to tell (${kind})`,
   }),
   pictures: () => [],
+  prose: () => null,
 };
 
 function kindOf(body: EntryBody) {
@@ -118,16 +120,36 @@ export function picturesOf(body: EntryBody): string[] {
   return kindOf(body).pictures(body);
 }
 
-export function tellingOf({ by }: FeedEntry): Telling {
+export function tellingOf({ by }: FeedEntry, plain = plainText): Telling {
   const gm = creditGm(by);
-  return { author: by?.name ?? 'Someone', gm, nameOf: (who) => nameOfPlayedBy(gm, who), textOf };
+  return {
+    author: by?.name ?? 'Someone',
+    gm,
+    nameOf: (who) => nameOfPlayedBy(gm, who),
+    textOf,
+    plain,
+  };
 }
 
-/** The one way from an entry to words: for the page, captions, announcements and recaps. */
-export function wordsFor(entry: FeedEntry): Words {
+/** The long text that an entry shows, as its author wrote it. Its details are that text, plain. */
+export function proseOf(body: EntryBody): string | null {
+  return kindOf(body).prose(body);
+}
+
+function tell(entry: FeedEntry, plain: Telling['plain']): Words {
   const { body } = entry;
-  const told = kindOf(body).words(body, tellingOf(entry));
+  const told = kindOf(body).words(body, tellingOf(entry, plain));
   return traitsOf(body).spoken ? told : { ...told, headline: inOrder(told.headline) };
+}
+
+/** An entry in plain words, for the page, captions and announcements. Spoilers are left out. */
+export function wordsFor(entry: FeedEntry): Words {
+  return tell(entry, plainText);
+}
+
+/** The same words with their spoilers, for a record such as the recap. */
+export function wordsInFull(entry: FeedEntry): Words {
+  return tell(entry, plainTextInFull);
 }
 
 type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;

@@ -1,5 +1,4 @@
 export { claimableCharacters, isGone, type Character } from './cast.ts';
-export { paragraphsOf } from './chat/emphasis.ts';
 export { isTableTalk } from './chat/entries.ts';
 export { textOf } from './facts.ts';
 export * from './feed.ts';

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { traitsOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
-  import RichText from '../talk/RichText.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
-
-  const { headline } = $derived(wordsFor(entry));
-  const hasEmphasis = $derived(traitsOf(entry.body).spoken);
+  const body = $derived(entry.body);
 </script>
 
-{#if hasEmphasis}<RichText text={headline} />{:else}<p class="typed">{headline}</p>{/if}
+{#if traitsOf(body).spoken && 'text' in body}
+  <!-- Told without its text, a message is the words that lead up to it, such as "Ana:". -->
+  {const lead = $derived(wordsFor({ ...entry, body: { ...body, text: '' } }).headline.trim())}
+  <RichText kind="chat" {lead} text={body.text} />
+{:else}
+  <p class="typed">{wordsFor(entry).headline}</p>
+{/if}

@@ -1,10 +1,11 @@
 <!-- One feed entry, drawn large from the entry alone. Its font size scales it. -->
 <script lang="ts">
-  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { proseOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
   import Headline from './Headline.svelte';
   import LargeDice from './LargeDice.svelte';
   import LargeRoll from './LargeRoll.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   interface Props {
     entry: FeedEntry;
@@ -19,6 +20,7 @@
   const LONG_HEADLINE = 120;
 
   const body = $derived(entry.body);
+  const prose = $derived(proseOf(body));
   const { headline, details = [] } = $derived(wordsFor(entry));
 </script>
 
@@ -41,7 +43,10 @@
   {/if}
   {#if !brief && details.length > 0}
     <div class="details result">
-      {#each details as detail, index (index)}<p class="typed">{detail}</p>{/each}
+      {#if prose}<RichText
+          kind="long"
+          text={prose}
+        />{:else}{#each details as detail, index (index)}<p class="typed">{detail}</p>{/each}{/if}
     </div>
   {/if}
 </div>

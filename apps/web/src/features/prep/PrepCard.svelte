@@ -3,6 +3,7 @@
   import Picture from '../pictures/Picture.svelte';
   import Dial from './clocks/Dial.svelte';
   import HandoutButton from './handouts/HandoutButton.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep'> } = $props();
   const { headline } = $derived(wordsFor(entry));
@@ -17,7 +18,7 @@
     {#if body.picture}<div class="frame">
         <Picture image={body.picture} alt={body.title} />
       </div>{/if}
-    {#if body.text}<p class="hint typed excerpt">{body.text}</p>{/if}
+    {#if body.text}<div class="hint excerpt"><RichText kind="long" text={body.text} /></div>{/if}
     {#if body.picture || body.text}
       <HandoutButton handout={body} aria-label="Open {body.title}">Open</HandoutButton>
     {/if}
@@ -48,6 +49,7 @@
 
   .excerpt {
     display: -webkit-box;
+    max-height: 8em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import TextField from '../../ui/TextField.svelte';
   import PicturePicker from '../pictures/PicturePicker.svelte';
+  import CommentWarning from '../../ui/text/CommentWarning.svelte';
 
   /** `children` are the fields of the scene's game, which follow its title. */
   let { plan = $bindable(), children }: { plan: ScenePlan; children?: Snippet } = $props();
@@ -22,6 +23,7 @@
   rows={2}
   bind:value={() => plan.readAloud, (readAloud) => change({ readAloud })}
 />
+<CommentWarning bind:text={() => plan.readAloud, (readAloud) => change({ readAloud })} />
 <TextField
   label="Secret notes"
   hint="Only GMs see these."

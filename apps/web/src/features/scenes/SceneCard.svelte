@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { proseOf, wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'scene'> } = $props();
-  const { headline, details = [] } = $derived(wordsFor(entry));
+  const { headline } = $derived(wordsFor(entry));
+  const prose = $derived(proseOf(body));
 </script>
 
 <div class={{ opening: body.kind === 'scene.started' }}>
   <p class="display typed headline">{headline}</p>
-  {#each details as detail, index (index)}<p class="display hint typed">{detail}</p>{/each}
+  {#if prose}<div class="display hint"><RichText kind="long" text={prose} /></div>{/if}
   {#if body.kind !== 'scene.ended' && body.picture}
     <div class="picture"><Picture image={body.picture} alt="A picture of the scene" /></div>
   {/if}
@@ -37,6 +39,8 @@
   }
 
   .hint {
+    --emphasis: normal;
+
     margin-top: var(--space-1);
     font-style: italic;
     line-height: 1.4;

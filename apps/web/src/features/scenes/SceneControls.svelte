@@ -10,6 +10,7 @@
   import EndSceneButton from './EndSceneButton.svelte';
   import NewSceneDialog from './NewSceneDialog.svelte';
   import EditSceneDialog from './EditSceneDialog.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const room = getRoom();
 
@@ -23,7 +24,9 @@
   const spent = $derived(pipPhaseOf(room.view) === 'judgement' && !anyPipLeft(room.game));
 </script>
 
-{#if notes && readingNotes}<p class="card hint typed">{notes}</p>{/if}
+{#if notes && readingNotes}<div class="card hint notes">
+    <RichText kind="long" text={notes} />
+  </div>{/if}
 
 {#if scene?.game !== 'pips'}
   <CommandButton small icon={Dices} command={{ type: 'scene.start', plan: { game: 'pips' } }}>
@@ -70,7 +73,7 @@
 {/if}
 
 <style>
-  p {
+  .notes {
     flex-basis: 100%;
   }
 </style>

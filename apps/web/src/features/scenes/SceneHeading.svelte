@@ -4,6 +4,7 @@
   import { currentDangerLevel } from '@open-stakes/rules';
   import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const room = getRoom();
   const textId = $props.id();
@@ -45,7 +46,9 @@
         {/if}
       </div>
     </div>
-    <p id={textId} class="typed" hidden={!reading || !scene.readAloud}>{scene.readAloud}</p>
+    <div id={textId} class="read-aloud" hidden={!reading || !scene.readAloud}>
+      <RichText kind="long" text={scene.readAloud} />
+    </div>
   </header>
 {/if}
 
@@ -93,7 +96,9 @@
     color: var(--text);
   }
 
-  p {
+  .read-aloud {
+    --emphasis: normal;
+
     max-width: 38rem;
     margin: var(--space-2) auto 0;
     color: var(--text-soft);

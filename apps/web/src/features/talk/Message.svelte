@@ -2,7 +2,7 @@
   import { creditGm, listOf, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
-  import RichText from './RichText.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
 
   interface Props {
     entry: FeedEntry;
@@ -32,10 +32,10 @@
     </span>
   {/if}
   {#if body.kind === 'talk.emote'}
-    <RichText lead={name} text={body.text} />
+    <RichText kind="chat" lead={name} text={body.text} />
     {#if speaker?.byGm}<p class="byline">played by {gm.object}</p>{/if}
   {:else if body.kind === 'talk.narration'}
-    <RichText text={body.text} />
+    <RichText kind="chat" text={body.text} />
   {:else}
     <p class="byline">
       <b><bdi>{name}</bdi></b>
@@ -47,7 +47,7 @@
       {/if}
       <time datetime={said.toISOString()}>{shortTime(said)}</time>
     </p>
-    <RichText text={body.text} />
+    <RichText kind="chat" text={body.text} />
   {/if}
 </div>
 

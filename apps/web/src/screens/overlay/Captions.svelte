@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { wordsFor } from '@open-stakes/rules';
+  import { proseOf, wordsFor } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Headline from '../../features/audience/Headline.svelte';
   import { isCancelled, isForTheAudience } from '../../features/audience/public-entries.ts';
+  import RichText from '../../ui/text/RichText.svelte';
 
   const CAPTIONS = 4;
 
@@ -15,9 +16,12 @@
 <div class="stack" role="log" aria-label="Scene feed">
   {#each entries as entry (entry.id)}
     {const { details = [] } = $derived(wordsFor(entry))}
+    {const prose = $derived(proseOf(entry.body))}
     <article class={['plate', { cancelled: isCancelled(entry) }]}>
       <div class="headline"><Headline {entry} /></div>
-      {#if details[0]}<p class="hint typed">{details[0]}</p>{/if}
+      {#if prose}<div class="hint">
+          <RichText kind="long" text={prose} />
+        </div>{:else if details[0]}<p class="hint typed">{details[0]}</p>{/if}
     </article>
   {/each}
 </div>
@@ -36,6 +40,7 @@
   .headline,
   .hint {
     display: -webkit-box;
+    max-height: 6em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;

@@ -3,11 +3,14 @@
   import { overlayParts } from '../../features/audience/overlay-parts.ts';
   import OverlayParts from './OverlayParts.svelte';
   import { Watcher } from './watcher.svelte.ts';
+  import { sealSpoilers } from '../../ui/text/spoilers.ts';
 
   const watcher = new Watcher(location.href);
   const sight = $derived(watcher.sight);
 
   document.documentElement.classList.add('overlaid');
+
+  sealSpoilers();
 </script>
 
 <svelte:head><title>Overlay · Open Stakes</title></svelte:head>

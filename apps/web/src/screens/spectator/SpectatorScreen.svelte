@@ -10,11 +10,14 @@
   import StoryFeed from './StoryFeed.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Stage from '../table/Stage.svelte';
+  import { sealSpoilers } from '../../ui/text/spoilers.ts';
 
   const room = getRoom();
   const wide = new MediaQuery('min-width: 60rem');
   const roomy = new MediaQuery('(min-width: 40rem) and (min-height: 40rem)');
   const characters = $derived(playedCharacters(room.view));
+
+  sealSpoilers();
 </script>
 
 <svelte:head><title>{room.view.title} · Open Stakes</title></svelte:head>

@@ -5,7 +5,6 @@ import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
 import { formulaResult } from '../../dice/notation/result.ts';
 import type { EntryBody } from '../feed.ts';
-import { withoutEmphasis } from './emphasis.ts';
 
 function dieWords({ symbol, dropped }: ShownDie): string {
   return dropped ? `${symbol} (dropped)` : symbol;
@@ -25,28 +24,28 @@ export const chatEntries = [
   story(
     'talk.message',
     { text },
-    ({ text }, { author }) => `${author}: ${withoutEmphasis(text)}`,
+    ({ text }, { author, plain }) => `${author}: ${plain(text, 'chat')}`,
     spoken,
   ),
   story(
     'talk.speech',
     { speaker: mention, text },
-    ({ speaker, text }, { nameOf }) => `${nameOf(speaker)}: ${withoutEmphasis(text)}`,
+    ({ speaker, text }, { nameOf, plain }) => `${nameOf(speaker)}: ${plain(text, 'chat')}`,
     spoken,
   ),
   story(
     'talk.emote',
     { speaker: z.nullable(mention), text },
-    ({ speaker, text }, { author, nameOf }) =>
-      `${speaker ? nameOf(speaker) : author} ${withoutEmphasis(text)}`,
+    ({ speaker, text }, { author, nameOf, plain }) =>
+      `${speaker ? nameOf(speaker) : author} ${plain(text, 'chat')}`,
     spoken,
   ),
-  story('talk.narration', { text }, ({ text }) => withoutEmphasis(text), spoken),
+  story('talk.narration', { text }, ({ text }, { plain }) => plain(text, 'chat'), spoken),
   story(
     'talk.whisper',
     { to: z.array(hearer), text },
-    ({ to, text }, { author }) =>
-      `${author} whispers to ${listOf(to.map(({ name }) => name))}: ${withoutEmphasis(text)}`,
+    ({ to, text }, { author, plain }) =>
+      `${author} whispers to ${listOf(to.map(({ name }) => name))}: ${plain(text, 'chat')}`,
     spoken,
   ),
   notice('talk.removed', {}, () => 'The GM removed a message'),

@@ -27,8 +27,12 @@ export function handoutPlan(fields: Fields) {
 export const handoutEntry = story(
   'prep.handout',
   handout.shape,
-  ({ title, text }, { gm }) => words(`${gm.subject} reveals: ${title}`, text),
-  { pictures: ({ picture }) => [picture], undoneAs: { kind: 'undo.withdrawn', what: 'handout' } },
+  ({ title, text }, { gm, plain }) => words(`${gm.subject} reveals: ${title}`, plain(text, 'long')),
+  {
+    pictures: ({ picture }) => [picture],
+    prose: ({ text }) => text,
+    undoneAs: { kind: 'undo.withdrawn', what: 'handout' },
+  },
 );
 
 /**

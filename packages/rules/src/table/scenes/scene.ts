@@ -44,20 +44,23 @@ export const sceneEntries = [
   story(
     'scene.started',
     heading,
-    ({ title, readAloud }) => words(title || 'A new scene begins', readAloud),
+    ({ title, readAloud }, { plain }) =>
+      words(title || 'A new scene begins', plain(readAloud, 'long')),
     {
       takesStage: true,
       pictures: ({ picture }) => [picture],
+      prose: ({ readAloud }) => readAloud,
       undoneAs: { kind: 'undo.withdrawn', what: 'scene' },
     },
   ),
   story(
     'scene.changed',
     heading,
-    ({ title, readAloud }) =>
-      words(title ? `The scene shifts: ${title}` : 'The scene shifts', readAloud),
+    ({ title, readAloud }, { plain }) =>
+      words(title ? `The scene shifts: ${title}` : 'The scene shifts', plain(readAloud, 'long')),
     {
       pictures: ({ picture }) => [picture],
+      prose: ({ readAloud }) => readAloud,
       undoneAs: { kind: 'undo.withdrawn', what: 'scene-change' },
     },
   ),

@@ -2,6 +2,7 @@
   import type { Handout } from '@open-stakes/rules';
   import Dialog from '../../../ui/Dialog.svelte';
   import Picture from '../../pictures/Picture.svelte';
+  import RichText from '../../../ui/text/RichText.svelte';
 
   const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
 </script>
@@ -10,7 +11,9 @@
   {#if handout.picture}
     <div><Picture image={handout.picture} alt={handout.title} /></div>
   {/if}
-  {#if handout.text}<p class="display typed">{handout.text}</p>{/if}
+  {#if handout.text}<section class="display">
+      <RichText kind="long" text={handout.text} />
+    </section>{/if}
 </Dialog>
 
 <style>
@@ -19,7 +22,7 @@
     --picture-fit: contain;
   }
 
-  p {
+  section {
     width: min(40rem, 100%);
     margin-inline: auto;
     font-size: 1.125rem;

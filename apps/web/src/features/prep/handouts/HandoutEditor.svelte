@@ -7,6 +7,7 @@
   import EditorDialog from '../library/EditorDialog.svelte';
   import { HandoutDraft } from './handout-draft.svelte.ts';
   import HandoutDialog from './HandoutDialog.svelte';
+  import CommentWarning from '../../../ui/text/CommentWarning.svelte';
 
   const { handout, onclose }: { handout: Prepared<Handout> | null; onclose: () => void } = $props();
   const room = getRoom();
@@ -35,6 +36,7 @@
       rows={6}
       bind:value={() => draft.plan.text, (text) => draft.change({ text })}
     />
+    <CommentWarning bind:text={() => draft.plan.text, (text) => draft.change({ text })} />
     <PicturePicker
       label="Picture"
       bind:image={() => draft.plan.picture, (picture) => draft.change({ picture })}

@@ -4,6 +4,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Picture from '../../pictures/Picture.svelte';
   import DangerLevelMark from '../../../games/pips/DangerLevelMark.svelte';
+  import RichText from '../../../ui/text/RichText.svelte';
 
   const { plan, onclose }: { plan: ScenePlan; onclose: () => void } = $props();
 
@@ -22,7 +23,9 @@
         <Badge color="var(--gold)">Stakes d{plan.stakes}</Badge>
       {/if}
     </p>
-    {#if plan.readAloud}<p class="display typed read-aloud">{plan.readAloud}</p>{/if}
+    {#if plan.readAloud}<div class="display read-aloud">
+        <RichText kind="long" text={plan.readAloud} />
+      </div>{/if}
     <p class="row">
       {#each dangers as { name }, index (index)}
         <Badge color="var(--bad)"><bdi>{name}</bdi></Badge>
@@ -50,6 +53,8 @@
   }
 
   .read-aloud {
+    --emphasis: normal;
+
     font-style: italic;
     line-height: 1.45;
   }
