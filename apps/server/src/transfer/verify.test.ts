@@ -123,7 +123,7 @@ test('a fault is given with its line', async () => {
 
 test('a first line that is damaged is named with its cause, and not as foreign', async () => {
   const file = asLines(honest());
-  await expect(check(file.replace('"n":0', '"n":"0"'))).rejects.toThrow('"n" must be of type');
+  await expect(check(file.replace('"n":0', '"n":"0"'))).rejects.toThrow('"n" must be a number');
   await expect(check(file.replace('"n":0', '"n":NaN'))).rejects.toThrow('JSON on line 1');
   await expect(check(`// notes\n${file}`)).rejects.toThrow('JSON on line 1');
 });

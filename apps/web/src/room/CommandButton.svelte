@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Command } from '@open-stakes/rules';
-  import { inOrder } from '@open-stakes/rules';
+  import { inOrder, warningFor, type Command, type Warning } from '@open-stakes/rules';
   import Button, { type ButtonProps } from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import { getRoom } from './room.svelte.ts';
 
   interface Props extends Omit<ButtonProps, 'onclick' | 'command'> {
@@ -16,14 +16,33 @@
   const room = getRoom();
 
   const reason = $derived(whyNot ?? room.whyNot(command));
+  /** It keeps the command that was pressed, since the button's own can change while it asks. */
+  let asking = $state.raw<(Warning & { pressed: Command }) | null>(null);
 
-  async function send() {
+  async function send(pressed: Command) {
     // The button may be gone by the time that the answer comes, and its props with it.
     const done = ondone;
-    const answer = await room.send(command);
+    const answer = await room.send(pressed);
     if (answer.status === 'done') done?.(answer.created);
+  }
+
+  async function press() {
+    const warning = warningFor(room.view, command);
+    if (warning) asking = { ...warning, pressed: command };
+    else await send(command);
   }
 </script>
 
-<Button {...button} whyNot={reason} onclick={send} />
+<Button {...button} whyNot={reason} onclick={press} />
 {#if explain && reason}<p class="hint typed">{inOrder(reason)}</p>{/if}
+{#if asking}
+  {const { question, action, costs, pressed } = $derived(asking)}
+  <Confirm
+    title={inOrder(question)}
+    {action}
+    onconfirm={() => send(pressed)}
+    onclose={() => (asking = null)}
+  >
+    {#each costs as cost, index (index)}<p class="typed">{inOrder(cost)}</p>{/each}
+  </Confirm>
+{/if}

@@ -106,6 +106,11 @@ function required(field: z.ZodMiniString<string>, error: string) {
 /** The id of anything in a room. Ids are opaque, so that none reveals how many others exist. */
 export const id = z.string().check(z.regex(/^[a-z][a-z0-9]{7,23}$/, 'That is not an id.'));
 
+/** A number that a person enters. Whatever is wrong with it, `error` says what is wanted. */
+export function wholeNumber(least: number, most: number, error: string) {
+  return z.int({ error }).check(z.minimum(least, { error }), z.maximum(most, { error }));
+}
+
 /**
  * Schemas for what people type, cleaned and held to the host's limits. What a room has stored must
  * come back whole, so `stored` fields neither normalise it again nor ask that it could be sent.

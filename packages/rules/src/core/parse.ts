@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { countOf } from './phrases.ts';
 import { refuse, type Refusal } from './refusal.ts';
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; refusal: Refusal };
@@ -9,19 +10,40 @@ function quote(name: string): string {
   return `"${name.slice(0, LONGEST_QUOTED_NAME)}"`;
 }
 
-/** Words the issues whose schema gave no sentence of its own. */
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: 'text',
+  int: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+};
+
+const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** "be at least 2", or for a list "have at least 2 items". */
+function bound(side: 'least' | 'most', origin: string, limit: number | bigint): string {
+  if (origin === 'array') return `have at ${side} ${countOf(Number(limit), 'item')}`;
+  if (origin === 'string') return `have at ${side} ${countOf(Number(limit), 'character')}`;
+  return `be at ${side} ${limit.toLocaleString('en')}`;
+}
+
+/**
+ * Words the issues whose schema gave no sentence of its own. No control of the web app can cause
+ * one, but a person who edits a file can, so these name the place and use no programmer's terms.
+ */
 function describeIssue(issue: z.core.$ZodRawIssue): string {
   const field = issue.path?.length ? `The field ${quote(issue.path.join('.'))}` : 'The request';
   if (issue.input === undefined) return `${field} is missing.`;
   switch (issue.code) {
     case 'invalid_type':
-      return `${field} must be of type ${issue.expected}.`;
+      return `${field} must be ${TYPE_NAMES[issue.expected] ?? 'a set of named fields'}.`;
     case 'invalid_value':
-      return `${field} must be one of ${issue.values.join(', ')}.`;
+      return `${field} must be ${alternatives.format(issue.values.map(String))}.`;
     case 'too_small':
-      return `${field} is below its minimum of ${issue.minimum}.`;
+      return `${field} must ${bound('least', issue.origin, issue.minimum)}.`;
     case 'too_big':
-      return `${field} is above its maximum of ${issue.maximum}.`;
+      return `${field} must ${bound('most', issue.origin, issue.maximum)}.`;
     case 'unrecognized_keys':
       return `${field} has an unknown key, ${quote(issue.keys.join(', '))}.`;
     default:

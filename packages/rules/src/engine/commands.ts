@@ -12,6 +12,7 @@ import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
 import { safetyCommands, whenPaused } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
+import { keepingThePhase } from '../table/scenes/phase.ts';
 import { seatCommands } from '../table/seats/commands.ts';
 import type { RoomView } from '../table/view.ts';
 import { undo, type UndoScope } from './undo.ts';
@@ -38,7 +39,8 @@ export type CommandOfType<Type extends CommandType> = Extract<Command, { type: T
 export const COMMAND_RULES: readonly Rule<UndoScope>[] = [
   ...OWN_RULES,
   ...GAME_COMMANDS.map((rule) => (rule.type === 'tic.call' ? needingAScene(rule) : rule)),
-];
+  // Undo restores a phase along with all that it followed from.
+].map((rule) => (rule === undo ? rule : keepingThePhase(rule)));
 
 const rulesByType = new Map(COMMAND_RULES.map((rule) => [rule.type, rule]));
 

@@ -21,7 +21,7 @@ describe('a command', () => {
     [{ type: 7 }, 'A command must be an object whose field "type" is a string.'],
     [{ type: 'constructor' }, 'There is no command of that type.'],
     [{ type: 'talk.say' }, 'The field "text" is missing.'],
-    [{ type: 'talk.say', text: 7 }, 'The field "text" must be of type string.'],
+    [{ type: 'talk.say', text: 7 }, 'The field "text" must be text.'],
     [{ ...hello, txet: 'x' }, 'The request has an unknown key, "txet".'],
   ])('that is malformed is refused with its cause: %j', (command, message) => {
     const room = new TestRoom();

@@ -1,5 +1,6 @@
 export { COMMAND_RULES, needsDice, whyNot } from './commands.ts';
 export type { Command, CommandOfType, CommandType } from './commands.ts';
+export * from './costs.ts';
 export * from './decide.ts';
 export { diff } from './diff.ts';
 export * from './new-room.ts';

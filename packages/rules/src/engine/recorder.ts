@@ -24,10 +24,12 @@ export interface Recording {
   effects: Effect[];
   dice: RolledDie[];
   created: string | null;
+  /** How many of the entries came before the undo step. */
+  beforeStep: number;
 }
 
 export function emptyRecording(): Recording {
-  return { entries: [], markings: [], effects: [], dice: [], created: null };
+  return { entries: [], markings: [], effects: [], dice: [], created: null, beforeStep: 0 };
 }
 
 export function takeId({ table }: RoomState, prefix: string): string {
@@ -87,6 +89,7 @@ export function recordingContext(
     strike: (entry) => recording.markings.push({ entry, mark: 'struck', audience: 'everyone' }),
     mark: (marking) => recording.markings.push(marking),
     effect: (effect) => recording.effects.push(effect),
+    startStep: () => (recording.beforeStep = recording.entries.length),
     created: (id) => (recording.created = id),
   };
 }

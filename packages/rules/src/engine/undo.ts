@@ -39,7 +39,7 @@ export function rememberStep(
   { made, kept, next: previous }: UndoLog,
   label: Fact,
   edits: readonly Edit[],
-  { entries, markings, dice }: Recording,
+  { entries, beforeStep, markings, dice }: Recording,
 ): { log: UndoLog; step: UndoStep } {
   const id = `u${String(made).padStart(ID_DIGITS, '0')}`;
   const slot = previous ? (previous.slot + 1) % UNDO_STEPS : 0;
@@ -47,7 +47,7 @@ export function rememberStep(
     id,
     slot,
     inverse: inverseOf(edits),
-    posted: entries.map(({ entry, audience }) => ({ entry: entry.id, audience })),
+    posted: entries.slice(beforeStep).map(({ entry, audience }) => ({ entry: entry.id, audience })),
     struck: markings.filter(({ mark }) => mark === 'struck').map(({ entry }) => entry),
     rolled: dice.length > 0,
     secret:

@@ -1,3 +1,4 @@
+export { cancelledAs } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';
 export { isTableTalk } from './chat/entries.ts';
 export { textOf } from './facts.ts';
@@ -9,6 +10,7 @@ export { preparedScene, SHELVES, whenShelfFull } from './prep/library.ts';
 export type { Library, Prepared, PrepState, Shelf } from './prep/library.ts';
 export { picturesOnTable, portraitOf, type Props } from './prep/props.ts';
 export { BOUNDARY_KINDS, type BoundaryKind, type SafetyView } from './safety.ts';
+export { costsOfEndingScene } from './scenes/costs.ts';
 export * from './scenes/samples.ts';
 export { SCENE_GAMES, scenePlan } from './scenes/scene.ts';
 export type { Scene, ScenePlan, ScenePlanInput, SceneSecrets } from './scenes/scene.ts';

@@ -18,6 +18,8 @@ export type Effect =
 export interface TableContext extends Context<EntryBody> {
   mark: (marking: Marking) => void;
   effect: (effect: Effect) => void;
+  /** Starts the undo step here, so that undo leaves alone what the command has posted so far. */
+  startStep: () => void;
   /** 128 random bits in hex, for a link. */
   newKey: () => string;
 }

@@ -1,25 +1,22 @@
 <script lang="ts">
-  import { inTopic, isShowing, type FeedEntry } from '@open-stakes/rules';
+  import { cancelledAs, inTopic, isShowing, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
   import { gameOf } from '../../games/index.ts';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
   import TalkCard from '../talk/TalkCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
 
   const { entry }: { entry: FeedEntry } = $props();
   const room = getRoom();
 
   const body = $derived(entry.body);
   const game = $derived(gameOf(body));
-  const cancelled = $derived(entry.mark === 'undone' || entry.mark === 'struck');
-  const markName = $derived.by(() => {
-    if (entry.mark === 'struck') return 'Replaced';
-    return entry.receipt ? 'Voided' : 'Undone';
-  });
+  // Only a marked entry reads the feed, so that a new entry does not wake every card.
+  const cancelled = $derived(entry.mark ? cancelledAs(entry, room.feed) : null);
 </script>
 
 <article class={{ card: entry.receipt, cancelled }}>
@@ -43,7 +40,7 @@
   {/if}
   {#if cancelled || entry.receipt}
     <div class="row notes">
-      {#if cancelled}<Badge>{markName}</Badge>{/if}
+      {#if cancelled}<Badge>{cancelled}</Badge>{/if}
       {#if entry.receipt}<ReceiptBadge {entry} />{/if}
     </div>
   {/if}

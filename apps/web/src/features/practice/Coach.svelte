@@ -4,15 +4,16 @@
   import Button from '../../ui/Button.svelte';
   import { SavedText } from '../../ui/saved-text.svelte.ts';
   import { getVisit } from '../joining/visit.svelte.ts';
+  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { hintFor } from './hints.ts';
-  import type { PracticeSeats } from './seats.ts';
+  import { finishedKey, type PracticeSeats } from './seats.ts';
 
   const { seats }: { seats: PracticeSeats } = $props();
   const room = getRoom();
   const visit = getVisit();
 
-  const finished = new SavedText(`open-stakes:${room.client.link.room}:practice-finished`);
+  const finished = new SavedText(finishedKey(room.client.link.room));
   const wasFinished = untrack(() => finished.value !== '');
   const hint = $derived(hintFor(room.view, room.feed));
   const other = $derived(room.isGm ? 'player' : 'gm');
@@ -35,6 +36,11 @@
     <strong class="eyebrow">Practice · you are {room.isGm ? 'the GM' : 'the player'}</strong>
     {text}
   </p>
+  {#if hint.shortcut && room.isGm && finished.value === ''}
+    <CommandButton small variant="primary" command={hint.shortcut.command}>
+      {hint.shortcut.label}
+    </CommandButton>
+  {/if}
   <Button
     small
     variant={mustSwitch ? 'primary' : 'plain'}

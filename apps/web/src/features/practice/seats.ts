@@ -14,3 +14,10 @@ export function practiceSeatsOf(room: string): PracticeSeats | null {
 export function keepPracticeSeats(room: string, seats: PracticeSeats): void {
   browserStore.setItem(storageKey(room), JSON.stringify(seats));
 }
+
+/** Where this browser notes that both games have been played. From then on it is an ordinary room. */
+export const finishedKey = (room: string) => `${storageKey(room)}-finished`;
+
+export function isPractising(room: string): boolean {
+  return practiceSeatsOf(room) !== null && browserStore.getItem(finishedKey(room)) === null;
+}

@@ -63,6 +63,9 @@ export const PIP_RULES: Chapter[] = [
         'You can take back your turn until the GM marks a result or starts the next round, but never after a roll. The GM can change the DL for the next round.',
       ),
       ruling(
+        'Judgement opens as soon as nobody is left to act. Someone who is down or sits out cannot act, whatever pips they hold. If their tag is cleared before the GM marks a result, they still get their turn.',
+      ),
+      ruling(
         'Someone who arrives late rolls as usual and enters at the next round. The GM can wait for an absent player, skip them or play for them.',
       ),
     ],

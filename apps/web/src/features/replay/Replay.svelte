@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { cancelledAs, wordsFor, type FeedEntry } from '@open-stakes/rules';
   import { onDestroy, untrack } from 'svelte';
   import Badge from '../../ui/Badge.svelte';
   import Picture from '../pictures/Picture.svelte';
@@ -34,7 +34,7 @@
         <article class={{ cancelled: isCancelled(entry) }}>
           <LargeEntry {entry} tumbling={playback.tumbling} />
           <div class="row notes">
-            {#if isCancelled(entry)}<Badge>The GM took this back</Badge>{/if}
+            {#if isCancelled(entry)}<Badge>{cancelledAs(entry, entries)}</Badge>{/if}
             {#if entry.receipt}<ReceiptBadge {entry} />{/if}
           </div>
         </article>

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { byId, owedBargains, type BargainFate, type Scene } from '@open-stakes/rules';
+  import {
+    byId,
+    costsOfEndingScene,
+    inOrder,
+    owedBargains,
+    type BargainFate,
+    type Scene,
+  } from '@open-stakes/rules';
   import Dialog from '../../ui/Dialog.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -32,9 +39,11 @@
       {/each}
     </ul>
   {/if}
+  {#each costsOfEndingScene(room.game) as cost, index (index)}<p class="typed">
+      {inOrder(cost)}
+    </p>{/each}
   <p class="hint">
-    The room returns to free play. {scene.game === 'pips' ? 'Leftover pips vanish, open' : 'Open'} calls
-    close, and repeats and injuries that last a scene are cleared.
+    The room returns to free play. Repeats, and whatever else lasts a scene, are cleared.
   </p>
 
   {#snippet actions()}

@@ -3,7 +3,7 @@
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Theater from '@lucide/svelte/icons/theater';
-  import { anyPipLeft, pipPhaseOf } from '@open-stakes/rules';
+  import { onlyEndingIsLeft, type ScenePlanInput } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -12,6 +12,8 @@
   import EditSceneDialog from './EditSceneDialog.svelte';
   import RichText from '../../ui/text/RichText.svelte';
 
+  /** `pipScene` is what Start pip scene starts. */
+  const { pipScene = { game: 'pips' } }: { pipScene?: ScenePlanInput } = $props();
   const room = getRoom();
 
   let dialog = $state<'new' | 'edit' | null>(null);
@@ -21,7 +23,7 @@
   const scene = $derived(room.game.scene);
   const notes = $derived(room.view.gm?.secrets.scene.notes);
   // When ending is all that is left, the pip panel offers it as the next step.
-  const spent = $derived(pipPhaseOf(room.view) === 'judgement' && !anyPipLeft(room.game));
+  const spent = $derived(onlyEndingIsLeft(room.view));
 </script>
 
 {#if notes && readingNotes}<div class="card hint notes">
@@ -29,7 +31,7 @@
   </div>{/if}
 
 {#if scene?.game !== 'pips'}
-  <CommandButton small icon={Dices} command={{ type: 'scene.start', plan: { game: 'pips' } }}>
+  <CommandButton small icon={Dices} command={{ type: 'scene.start', plan: pipScene }}>
     Start pip scene
   </CommandButton>
 {/if}

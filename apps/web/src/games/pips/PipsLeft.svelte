@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { pipHandOf, type Character } from '@open-stakes/rules';
+  import { pipHandOf, sitsOut, type Character } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
+  import Badge from '../../ui/Badge.svelte';
   import PipCount from './PipCount.svelte';
 
   const { character }: { character: Character } = $props();
@@ -9,3 +10,4 @@
 </script>
 
 {#if pips}<PipCount {pips} size="1.375rem" unit />{/if}
+{#if sitsOut(room.game, character.id)}<Badge>Sitting out</Badge>{/if}

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
+  import { hasPlayedPips } from '../../features/practice/progress.ts';
+  import { isPractising } from '../../features/practice/seats.ts';
   import EndSceneButton from '../../features/scenes/EndSceneButton.svelte';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -13,6 +16,10 @@
 
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
+
+  const practising = $derived(
+    isPractising(room.client.link.room) && !hasPlayedPips(room.view, room.feed),
+  );
 
   /** The pip round in which the GM asked for the Stakes panel. */
   let unfoldedIn = $state<string | null>(null);
@@ -34,7 +41,7 @@
         Stakes
       </Button>
     {/if}
-    <SceneControls />
+    <SceneControls pipScene={practising ? PRACTICE_PIP_SCENE : undefined} />
     <span class="undo"><UndoButton /></span>
   </div>
 </div>

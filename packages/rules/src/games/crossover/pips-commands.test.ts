@@ -36,7 +36,7 @@ test('when the last character to act is taken out of the scene, Judgement opens'
   const table = new PipTable().dealBoth(1, 3).playersAct();
   table.act(table.ana).byGm({ type: 'cast.tag', character: table.bruno.character, tag: 'fled' });
   expect(table.phase).toBe('judgement');
-  expect(() => table.nextRound()).toThrow('Nobody has a pip left');
+  expect(() => table.nextRound()).toThrow('Nobody can act: Bruno is out of the scene');
 });
 
 test('a helper whom a threat takes down before the roll gets their pip back', () => {

@@ -9,7 +9,6 @@ import { pipsFacts } from './facts.ts';
 import { characterName, whyNoPip, whyNotRound } from './guards.ts';
 import { pipHandOf } from './hands.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';
-import { judgeIfAllActed } from './rounds.ts';
 import { pipsCommand, type PipsContext, type PipsGame, type PipsView } from './scope.ts';
 import type { PipTurn } from './state.ts';
 import { pipRoundOf, pipTurnOf, upNow } from './turns.ts';
@@ -72,7 +71,6 @@ export const act = pipsCommand({
     const who = mentionCharacter(game, character, context.actor);
     context.post({ kind: 'pips.acted', who, text, counters: threat, pips }, { id });
     context.created(id);
-    judgeIfAllActed(room, context);
     return pipsFacts.of('action', { name: who.name });
   },
 });
@@ -89,7 +87,6 @@ export const pass = pipsCommand({
     const who = mentionCharacter(game, character, context.actor);
     context.post({ kind: 'pips.passed', who, burnt, pips }, { id });
     context.created(id);
-    judgeIfAllActed(room, context);
     return pipsFacts.of('pass', { name: who.name });
   },
 });
@@ -104,7 +101,6 @@ export const skip = pipsCommand({
     const { id, pips } = takeTurn(room.game, { character, kind: 'skip' }, 0, context);
     const who = mentionCharacter(room.game, character);
     context.post({ kind: 'pips.skipped', who, pips }, { id });
-    judgeIfAllActed(room, context);
     return pipsFacts.of('skip', { name: who.name });
   },
 });

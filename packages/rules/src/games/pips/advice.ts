@@ -1,6 +1,6 @@
 import { countOf } from '../../core/phrases.ts';
 import { knownDangers } from './dangers.ts';
-import { anyPipLeft } from './hands.ts';
+import { anyPipLeft, isDeserted, whyNobodyCanAct } from './hands.ts';
 import type { PipsView } from './scope.ts';
 import type { DangerLevel } from './terms.ts';
 import { isAction, pipPhaseOf, pipRoundOf } from './turns.ts';
@@ -25,9 +25,16 @@ export function dangerWarning(view: PipsView): string | null {
 export function reasonToEndScene(view: PipsView): string | null {
   const round = pipRoundOf(view.game);
   if (!round || !view.gm || pipPhaseOf(view) !== 'judgement') return null;
-  if (!anyPipLeft(view.game)) return 'Nobody has a pip left. Judge this round, then end the scene.';
+  const spent = whyNobodyCanAct(view.game);
+  if (spent) return `${spent}. Judge this round, then end the scene.`;
   const dangers = knownDangers(view);
   if (dangers.length > 0 && dangers.every(({ defeated }) => defeated)) return 'No danger remains.';
   const passed = round.turns.some(({ kind }) => kind === 'pass');
   return passed && !round.turns.some(isAction) ? 'Everyone passed.' : null;
+}
+
+/** Whether the GM has no next step but to end the scene, unless someone comes back into it. */
+export function onlyEndingIsLeft(view: PipsView): boolean {
+  const phase = pipPhaseOf(view);
+  return phase === 'rolling' ? isDeserted(view) : phase === 'judgement' && !anyPipLeft(view.game);
 }

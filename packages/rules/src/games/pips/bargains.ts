@@ -11,7 +11,7 @@ import { pipsFacts } from './facts.ts';
 import { whyNotChoosing, whyNotScene } from './guards.ts';
 import { pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
-import { beginIfAllChose, dealPips } from './opening.ts';
+import { dealPips } from './opening.ts';
 import { pipsCommand, type PipsGame } from './scope.ts';
 import type { BargainOffer, PipHand } from './state.ts';
 
@@ -83,7 +83,6 @@ export const accept = pipsCommand({
 
     const who = mentionCharacter(game, hand.character, by === 'gm' ? context.actor : undefined);
     context.post({ kind: 'pips.bargained', who, price, pips });
-    beginIfAllChose(room, context);
     return pipsFacts.of('bargain', { name: who.name });
   },
 });

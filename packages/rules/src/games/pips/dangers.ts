@@ -4,7 +4,7 @@ import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { pipsFacts } from './facts.ts';
 import { whyNotScene } from './guards.ts';
-import { pipsCommand, tableOf, type PipsRoom, type PipsView } from './scope.ts';
+import { pipsCommand, type PipsRoom, type PipsView } from './scope.ts';
 import { dangerPlan, placeDanger } from './setup.ts';
 import type { Danger } from './state.ts';
 import { pipPhaseOf, pipRoundOf } from './turns.ts';
@@ -105,7 +105,7 @@ export const defeatDanger = pipsCommand({
       return PRIVATE_STEP;
     }
     shown.defeated = defeated;
-    if (pipPhaseOf(tableOf(room)) === 'judgement') must(pipRoundOf(game)).marked = true;
+    if (pipPhaseOf(room) === 'judgement') must(pipRoundOf(game)).marked = true;
     const change = defeated ? 'defeated' : 'returns';
     context.post({ kind: 'pips.danger', name: shown.name, change });
     return pipsFacts.of(defeated ? 'danger-defeat' : 'danger-return', { name: shown.name });

@@ -7,6 +7,7 @@ import { countOf, listOf } from '../../core/phrases.ts';
 import { rolledDie } from '../../dice/sizes.ts';
 import { coinSideOf, pipRollOf, pipsByDeducting, totalPips, type Pips } from './dice.ts';
 import { priceInWords } from './facts.ts';
+import { tellNobodyCanAct } from './hands.ts';
 import { dangerLevel, options, pips, price } from './state.ts';
 import {
   ACTION_MARKS,
@@ -133,7 +134,9 @@ const roundEntries = [
       return words(`A threat${target}${revealed ? ', out of hiding' : ''}: ${threat.danger}`, text);
     },
   ),
-  mechanics('pips.players-act', {}, () => 'The players answer'),
+  mechanics('pips.players-act', { again: z.optional(z.literal(true)) }, ({ again }) =>
+    again ? 'The round goes back to the players' : 'The players answer',
+  ),
   story(
     'pips.acted',
     { who, text: z.string(), counters: z.nullable(threat), pips },
@@ -171,20 +174,31 @@ const roundEntries = [
   }),
   mechanics(
     'pips.taken-back',
-    { who, pips },
-    ({ who, pips }, { nameOf }) => `${nameOf(who)} takes back their turn; ${actions(pips)} left`,
+    { who, pips, refund: z.optional(z.literal(true)) },
+    ({ who, pips, refund }, { gm }) => {
+      const left = `${actions(pips)} left`;
+      if (refund) return `${who.name}'s help comes to no roll, so the pip is returned; ${left}`;
+      if (who.byGm) return `${gm.subject} takes back ${who.name}'s turn; ${left}`;
+      return `${who.name} takes back their turn; ${left}`;
+    },
   ),
 ];
 
 const judgementEntries = [
   mechanics(
     'pips.judgement',
-    { round: z.int(), unanswered: z.array(threat), last: z.boolean() },
-    ({ round, unanswered, last }) =>
+    {
+      round: z.int(),
+      unanswered: z.array(threat),
+      last: z.boolean(),
+      /** At the last Judgement, those who are out of the scene with pips in hand. */
+      out: z.optional(z.array(mention)),
+    },
+    ({ round, unanswered, last, out = [] }) =>
       words(
         `Judgement of round ${round}`,
         unanswered.length > 0 && `Likely to land: ${listOf(unanswered.map(aimed))}.`,
-        last && 'Nobody has a pip left.',
+        last && `${tellNobodyCanAct(out)}.`,
       ),
   ),
   story(

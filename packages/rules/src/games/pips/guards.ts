@@ -1,7 +1,7 @@
 import { isInPlay } from '../../core/cast.ts';
 import { byId } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { actionsLeft, pipHandOf, sitsOut } from './hands.ts';
+import { actionsLeft, pipHandOf, sitsOut, whyNobodyCanAct } from './hands.ts';
 import type { PipsGame, PipsTable } from './scope.ts';
 import type { PipPhase } from './terms.ts';
 import { entersLater, pipPhaseOf, pipRoundOf } from './turns.ts';
@@ -29,6 +29,11 @@ export function whyNotRound(table: PipsTable, round: string, phase: PipPhase): R
     return refuse('stale', 'That round is over.');
   }
   return now === phase ? null : refuse('not-now', WHAT_HAPPENS_NOW[now]);
+}
+
+export function whyNotAnotherMove(game: PipsGame): Refusal | null {
+  const reason = whyNobodyCanAct(game);
+  return reason ? refuse('not-now', `${reason}, and dangers never get the final move.`) : null;
 }
 
 export function whyNotInScene(game: PipsGame, characterId: string): Refusal | null {

@@ -1,4 +1,5 @@
 import { isClaimed, isInPlay, type CastMember } from '../../core/cast.ts';
+import { listOf } from '../../core/phrases.ts';
 import { totalPips } from './dice.ts';
 import type { PipsGame, PipsTable } from './scope.ts';
 import type { PipHand } from './state.ts';
@@ -49,4 +50,29 @@ export function anyPipLeft(game: PipsGame): boolean {
   return game.characters.some(
     (character) => takesPart(game, character) && actionsLeft(game, character.id) > 0,
   );
+}
+
+/** Those whose pips are of no use while they are tagged or sitting out. */
+export function outWithPips(game: PipsGame): CastMember[] {
+  return game.characters.filter(
+    (character) =>
+      !character.retired && !takesPart(game, character) && actionsLeft(game, character.id) > 0,
+  );
+}
+
+/** Why no round can follow, given who is out of the scene with pips in hand. */
+export function tellNobodyCanAct(out: readonly { name: string }[]): string {
+  if (out.length === 0) return 'Nobody has a pip left';
+  const names = listOf(out.map(({ name }) => name));
+  return `Nobody can act: ${names} ${out.length === 1 ? 'is' : 'are'} out of the scene`;
+}
+
+/** A sentence without its full stop, or null while someone in the scene has a pip. */
+export function whyNobodyCanAct(game: PipsGame): string | null {
+  return anyPipLeft(game) ? null : tellNobodyCanAct(outWithPips(game));
+}
+
+/** There is no character who could roll, choose or act, whatever their pips. */
+export function isDeserted(table: PipsTable): boolean {
+  return !inTurnOrder(table).some((character) => takesPart(table.game, character));
 }

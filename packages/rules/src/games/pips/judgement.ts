@@ -26,9 +26,7 @@ function whyNotMark(
 
 /** The GM's first mark ends the time for taking back. */
 function beginMarking(game: PipsGame): PipRound {
-  const scene = must(game.pips.scene);
-  const round = must(scene.round);
-  scene.phase = 'judgement';
+  const round = must(pipRoundOf(game));
   round.marked = true;
   return round;
 }

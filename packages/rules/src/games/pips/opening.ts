@@ -5,15 +5,15 @@ import { refuse, type Refusal } from '../../core/refusal.ts';
 import { PIP_DIE_SIDES, pipsByDeducting } from './dice.ts';
 import { pipsFacts } from './facts.ts';
 import { characterName, whyNotChoosing, whyNotInScene, whyNotScene } from './guards.ts';
-import { anyPipLeft, pipHandOf, withoutPipsYet } from './hands.ts';
+import { anyPipLeft, isDeserted, pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
 import { openRound } from './rounds.ts';
-import { pipsCommand, tableOf, type PipsContext, type PipsGame, type PipsRoom } from './scope.ts';
+import { pipsCommand, type PipsContext, type PipsGame, type PipsRoom } from './scope.ts';
 import type { PipHand } from './state.ts';
 import { pipRoundOf } from './turns.ts';
 
 /** Opens the first round, unless everyone is at 0 and has not yet had a second chance to bargain. */
-function beginOrInviteAgain(room: PipsRoom, context: PipsContext): void {
+export function beginOrInviteAgain(room: PipsRoom, context: PipsContext): void {
   const scene = must(room.game.pips.scene);
   if (anyPipLeft(room.game) || scene.invitedAgain) {
     openRound(room, context);
@@ -24,11 +24,6 @@ function beginOrInviteAgain(room: PipsRoom, context: PipsContext): void {
     if (hand.pips?.length === 0) hand.pips = null;
   }
   context.post({ kind: 'pips.invited-again' });
-}
-
-export function beginIfAllChose(room: PipsRoom, context: PipsContext): void {
-  const rolling = room.game.pips.scene?.phase === 'rolling';
-  if (rolling && withoutPipsYet(tableOf(room)).length === 0) beginOrInviteAgain(room, context);
 }
 
 /** Ends a player's choice. Once a round is under way, they enter at the next. */
@@ -105,7 +100,6 @@ export const deduct = pipsCommand({
     dealPips(room.game, hand, pips);
     const who = mentionCharacter(room.game, character, context.actor);
     context.post({ kind: 'pips.deducted', who, pips });
-    beginIfAllChose(room, context);
     return pipsFacts.of('deduction', { name: who.name });
   },
 });
@@ -115,12 +109,15 @@ export const begin = pipsCommand({
   type: 'pips.begin',
   by: 'gm',
   input: () => ({ scene: id }),
-  guard({ game }, input) {
+  guard(view, input) {
+    const { game } = view;
     const stale = whyNotScene(game, input.scene);
     if (stale) return stale;
     const scene = must(game.pips.scene);
     if (scene.round) return refuse('not-now', 'The first round has already begun.');
     if (scene.invitedAgain || scene.hands.some((hand) => hand.pips)) return null;
+    if (isDeserted(view))
+      return refuse('not-now', 'Nobody is in the scene. Bring someone in first.');
     return refuse('not-now', 'At least one character needs their pips first.');
   },
   apply(room, _input, context) {

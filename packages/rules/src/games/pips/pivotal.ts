@@ -4,9 +4,8 @@ import { refuse, type Refusal } from '../../core/refusal.ts';
 import { takeTurn } from './actions.ts';
 import { characterName, whyNoPip } from './guards.ts';
 import { mentionCharacter } from './mentions.ts';
-import { judgeIfAllActed } from './rounds.ts';
 import type { PipsContext, PipsGame, PipsRoom } from './scope.ts';
-import { cancelTurn, reopenTurn } from './take-back.ts';
+import { cancelTurn } from './take-back.ts';
 import type { DangerLevel } from './terms.ts';
 import { isAction, pipRoundOf, pipTurnOf } from './turns.ts';
 
@@ -40,14 +39,15 @@ export function spendAssist(room: PipsRoom, character: string, context: PipsCont
   const { id, pips } = takeTurn(game, { character, kind: 'assist' }, 1, context);
   const who = mentionCharacter(game, character, context.actor);
   context.post({ kind: 'pips.assisted', who, pips }, { id });
-  judgeIfAllActed(room, context);
 }
 
 /** Returns the pip and the action of an assist that came to no roll. */
 export function refundAssist({ game }: PipsRoom, character: string, context: PipsContext): void {
   const turn = pipTurnOf(game, character);
   if (turn?.kind !== 'assist' || pipRoundOf(game)?.rolled.includes(character)) return;
-  reopenTurn(game, turn, context);
+  cancelTurn(game, turn, context);
+  const who = mentionCharacter(game, character);
+  context.post({ kind: 'pips.taken-back', who, pips: turn.pipsBefore, refund: true });
 }
 
 /** After a roll, those who took part in it can no longer take back this round's turn. */

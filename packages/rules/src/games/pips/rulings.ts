@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { mentionOf } from '../../core/cast.ts';
-import { id } from '../../core/fields.ts';
+import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { MOST_PIPS, totalPips, withTotal } from './dice.ts';
@@ -8,7 +8,6 @@ import { pipsFacts } from './facts.ts';
 import { characterName, whyNotScene } from './guards.ts';
 import { inTurnOrder, pipHandOf } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
-import { judgeIfAllActed } from './rounds.ts';
 import { pipsCommand, tableOf } from './scope.ts';
 import { DANGER_LEVELS, PASSING_RULES, TURN_ORDERS } from './terms.ts';
 import { pipTurnOf } from './turns.ts';
@@ -19,7 +18,11 @@ export const setPips = pipsCommand({
   input: () => ({
     scene: id,
     character: id,
-    pips: z.int().check(z.minimum(0), z.maximum(MOST_PIPS)),
+    pips: wholeNumber(
+      0,
+      MOST_PIPS,
+      `Two dice show a whole number of pips, from 0 to ${MOST_PIPS}.`,
+    ),
   }),
   guard({ game }, { scene, character, pips }) {
     const stale = whyNotScene(game, scene);
@@ -40,7 +43,6 @@ export const setPips = pipsCommand({
 
     const who = mentionCharacter(game, character);
     context.post({ kind: 'pips.pips-set', who, from, pips: hand.pips });
-    judgeIfAllActed(room, context);
     return pipsFacts.of('pips-ruling', { name: who.name });
   },
 });

@@ -5,10 +5,8 @@ import { must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { pipsFacts } from './facts.ts';
 import { characterName, whyNotScene } from './guards.ts';
-import { anyPipLeft, pipHandOf, sitsOut } from './hands.ts';
+import { pipHandOf, sitsOut } from './hands.ts';
 import { mentionCharacter } from './mentions.ts';
-import { beginIfAllChose } from './opening.ts';
-import { judgeIfAllActed } from './rounds.ts';
 import { pipsCommand } from './scope.ts';
 
 /** For a player who has left the table: nobody waits for them, and their dice stay as they are. */
@@ -30,8 +28,6 @@ export const sitOut = pipsCommand({
 
     if (out) {
       scene.sittingOut.push(character);
-      if (anyPipLeft(game)) beginIfAllChose(room, context);
-      judgeIfAllActed(room, context);
       return pipsFacts.of('sitting-out', { name: who.name });
     }
     scene.sittingOut = scene.sittingOut.filter((other) => other !== character);

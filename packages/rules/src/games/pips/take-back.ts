@@ -17,15 +17,6 @@ export function cancelTurn(game: PipsGame, turn: PipTurn, context: PipsContext):
   context.strike(turn.id);
 }
 
-/** Cancels a turn and lets its character go again, even if Judgement had opened. */
-export function reopenTurn(game: PipsGame, turn: PipTurn, context: PipsContext): void {
-  const scene = must(game.pips.scene);
-  cancelTurn(game, turn, context);
-  if (scene.phase === 'judgement') scene.phase = 'players';
-  const who = mentionCharacter(game, turn.character, context.actor);
-  context.post({ kind: 'pips.taken-back', who, pips: turn.pipsBefore });
-}
-
 export const takeBack = pipsCommand({
   type: 'pips.takeBack',
   by: 'seat',
@@ -45,8 +36,9 @@ export const takeBack = pipsCommand({
   },
   apply({ game }, input, context) {
     const turn = must(byId(must(pipRoundOf(game)).turns, input.turn));
-    const { name } = mentionCharacter(game, turn.character);
-    reopenTurn(game, turn, context);
-    return pipsFacts.of('take-back', { name });
+    const who = mentionCharacter(game, turn.character, context.actor);
+    cancelTurn(game, turn, context);
+    context.post({ kind: 'pips.taken-back', who, pips: turn.pipsBefore });
+    return pipsFacts.of('take-back', { name: who.name });
   },
 });

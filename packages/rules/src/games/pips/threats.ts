@@ -4,11 +4,10 @@ import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { knownDangers, uncover, whyNotDanger } from './dangers.ts';
 import { pipsFacts } from './facts.ts';
-import { whyNotRound } from './guards.ts';
-import { anyPipLeft } from './hands.ts';
+import { whyNotAnotherMove, whyNotRound } from './guards.ts';
 import { mentionThreat } from './mentions.ts';
 import { pipsCommand, type PipsGame, type PipsView } from './scope.ts';
-import { pipRoundOf } from './turns.ts';
+import { dangersMayAct, pipRoundOf } from './turns.ts';
 
 function whyNotThreaten(view: PipsView, dangerId: string): Refusal | null {
   const { name, defeated } = must(byId(knownDangers(view), dangerId));
@@ -17,9 +16,7 @@ function whyNotThreaten(view: PipsView, dangerId: string): Refusal | null {
   if (round.threats.some((threat) => threat.danger === dangerId)) {
     return refuse('not-now', `${name} has already acted in this round.`);
   }
-  const everyoneStartedAtZero = round.number === 1 && view.game.pips.scene?.invitedAgain;
-  if (anyPipLeft(view.game) || everyoneStartedAtZero) return null;
-  return refuse('not-now', 'Nobody has a pip left, and dangers never get the final move.');
+  return dangersMayAct(view.game) ? null : whyNotAnotherMove(view.game);
 }
 
 function whyNotTarget(game: PipsGame, target: string | null): Refusal | null {

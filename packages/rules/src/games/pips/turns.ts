@@ -1,5 +1,5 @@
 import type { CastMember } from '../../core/cast.ts';
-import { actionsLeft, inTurnOrder, pipHandOf, takesPart } from './hands.ts';
+import { actionsLeft, anyPipLeft, inTurnOrder, pipHandOf, takesPart } from './hands.ts';
 import type { PipsGame, PipsTable } from './scope.ts';
 import type { PipRound, PipThreat, PipTurn } from './state.ts';
 import type { PipPhase } from './terms.ts';
@@ -29,21 +29,27 @@ export function anyYetToAct(game: PipsGame): boolean {
   return game.characters.some((character) => hasTurnToCome(game, character));
 }
 
-/** Those who may act at this moment: the next in order, or all when any order goes. */
-export function upNow(table: PipsTable): CastMember[] {
-  const { scene, options } = table.game.pips;
-  if (scene?.phase !== 'players') return [];
-  const waiting = inTurnOrder(table).filter((character) => hasTurnToCome(table.game, character));
-  return options.order === 'any' ? waiting : waiting.slice(0, 1);
+/**
+ * The GM's commands set the phase until the players' turn. From then on it follows from who can
+ * still act: Judgement opens when nobody can, and gives way again until the GM's first mark.
+ */
+export function pipPhaseOf({ game }: Pick<PipsTable, 'game'>): PipPhase | null {
+  const { scene } = game.pips;
+  if (!scene?.round || scene.phase === 'dangers') return scene?.phase ?? null;
+  return !scene.round.marked && anyYetToAct(game) ? 'players' : 'judgement';
 }
 
-/**
- * The phase as it is played. The last character to act can leave the round by a command that knows
- * nothing of pips (a tag, say), and Judgement must open all the same.
- */
-export function pipPhaseOf(table: PipsTable): PipPhase | null {
-  const phase = table.game.pips.scene?.phase ?? null;
-  return phase === 'players' && !anyYetToAct(table.game) ? 'judgement' : phase;
+/** Those who may act at this moment: the next in order, or all when any order goes. */
+export function upNow(table: PipsTable): CastMember[] {
+  if (pipPhaseOf(table) !== 'players') return [];
+  const waiting = inTurnOrder(table).filter((character) => hasTurnToCome(table.game, character));
+  return table.game.pips.options.order === 'any' ? waiting : waiting.slice(0, 1);
+}
+
+/** Dangers never get the final move, unless everyone started at 0 and refused to bargain. */
+export function dangersMayAct(game: PipsGame): boolean {
+  const startedAtZero = pipRoundOf(game)?.number === 1 && game.pips.scene?.invitedAgain === true;
+  return startedAtZero || anyPipLeft(game);
 }
 
 export function countersTo(round: PipRound, threat: PipThreat): PipTurn[] {

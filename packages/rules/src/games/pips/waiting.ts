@@ -1,37 +1,49 @@
+import { isClaimed, type CastMember } from '../../core/cast.ts';
 import type { Awaited } from '../../core/game.ts';
-import { pipHandOf, withoutPipsYet } from './hands.ts';
+import { isDeserted, pipHandOf, withoutPipsYet } from './hands.ts';
 import type { PipsView } from './scope.ts';
-import { pipPhaseOf, upNow } from './turns.ts';
+import { dangersMayAct, pipPhaseOf, upNow } from './turns.ts';
 
-function gmTo(toDo: string): Awaited[] {
-  return [{ character: null, toDo }];
+function gmTo(toDo: string): Awaited {
+  return { character: null, toDo };
+}
+
+/** A character keeps their dice when their player leaves, and their moves fall to the GM. */
+function playerTo(view: PipsView, character: CastMember, toDo: string): Awaited {
+  if (!isClaimed(view, character)) return gmTo(`to play for ${character.name}`);
+  return { character: character.id, toDo };
 }
 
 function awaitedForPips(view: PipsView): Awaited[] {
-  const hands = withoutPipsYet(view).map(({ id }) => ({ id, hand: pipHandOf(view.game, id) }));
-  const players = hands.flatMap(({ id, hand }) => {
-    if (!hand) return { character: id, toDo: 'to roll pip dice' };
-    if (!hand.offer) return { character: id, toDo: 'to deduct or bargain' };
-    return hand.offer.by === 'gm' ? { character: id, toDo: 'to answer an offer' } : [];
+  const choosing = withoutPipsYet(view);
+  const players = choosing.flatMap((character) => {
+    const hand = pipHandOf(view.game, character.id);
+    if (!hand) return playerTo(view, character, 'to roll pip dice');
+    if (!hand.offer) return playerTo(view, character, 'to deduct or bargain');
+    return hand.offer.by === 'gm' ? playerTo(view, character, 'to answer an offer') : [];
   });
-  const offered = hands.some(({ hand }) => hand?.offer?.by === 'player');
-  return offered ? [...gmTo('to answer an offer'), ...players] : players;
+  const offered = choosing.some(({ id }) => pipHandOf(view.game, id)?.offer?.by === 'player');
+  return offered ? [gmTo('to answer an offer'), ...players] : players;
 }
 
 export function pipsAwaits(view: PipsView): Awaited[] {
   const phase = pipPhaseOf(view);
   if (phase === null) return [];
-  if (phase === 'questions') return gmTo('to call the roll');
+  if (phase === 'questions') return [gmTo('to call the roll')];
 
   const choosing = awaitedForPips(view);
   switch (phase) {
     case 'rolling':
-      return choosing.length > 0 ? choosing : gmTo('to begin');
+      if (isDeserted(view)) return [gmTo('to bring someone in, or end the scene')];
+      return choosing.length > 0 ? choosing : [gmTo('to begin')];
     case 'dangers':
-      return [...gmTo('to play the dangers'), ...choosing];
+      return [
+        gmTo(dangersMayAct(view.game) ? 'to play the dangers' : 'to go on to Judgement'),
+        ...choosing,
+      ];
     case 'players':
-      return [...upNow(view).map(({ id }) => ({ character: id, toDo: 'to act' })), ...choosing];
+      return [...upNow(view).map((character) => playerTo(view, character, 'to act')), ...choosing];
     case 'judgement':
-      return [...gmTo('to judge'), ...choosing];
+      return [gmTo('to judge'), ...choosing];
   }
 }

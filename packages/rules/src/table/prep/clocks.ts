@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { story } from '../../core/entry.ts';
-import { id } from '../../core/fields.ts';
+import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
 import { tableFacts } from '../facts.ts';
@@ -46,7 +46,11 @@ const start = gameCommand({
   by: 'gm',
   input: (fields) => ({
     name: fields.name,
-    segments: z.int().check(z.gte(FEWEST_SEGMENTS), z.lte(MOST_SEGMENTS)),
+    segments: wholeNumber(
+      FEWEST_SEGMENTS,
+      MOST_SEGMENTS,
+      `A clock has ${FEWEST_SEGMENTS} to ${MOST_SEGMENTS} whole segments.`,
+    ),
   }),
   guard: ({ game, limits }) => whenFull(game.props.clocks.length, limits.listItems, 'clocks'),
   apply({ game }, { name, segments }, context) {

@@ -2,7 +2,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { actionsLeft, MOST_PIPS, type CastMember, type PipScene } from '@open-stakes/rules';
+  import { actionsLeft, type CastMember, type PipScene } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
@@ -53,7 +53,6 @@
       icon={Plus}
       data-repeats
       aria-label="One pip more"
-      whyNot={pips === MOST_PIPS ? `Two dice show at most ${MOST_PIPS} pips.` : null}
       command={setPips(pips + 1)}
     />
   </div>

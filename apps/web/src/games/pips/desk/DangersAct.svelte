@@ -2,6 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flame from '@lucide/svelte/icons/flame';
   import { inTurnOrder, isHiddenDanger, knownDangers, type PipRound } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -11,7 +12,13 @@
   const { round }: { round: PipRound } = $props();
   const room = getRoom();
 
+  // A draft survives a reload, but not its round, on whichever device the GM moved on.
   const text = room.saved('threat');
+  const typedIn = room.saved('threat-round');
+  untrack(() => {
+    if (typedIn.value !== '' && typedIn.value !== round.id) text.value = '';
+    typedIn.value = round.id;
+  });
   let target = $state<string | null>(null);
 
   const ready = $derived(

@@ -1,7 +1,18 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins';
   import Settings2 from '@lucide/svelte/icons/settings-2';
-  import { dangerWarning, pipPhaseOf, reasonToEndScene, type PipScene } from '@open-stakes/rules';
+  import {
+    dangersMayAct,
+    dangerWarning,
+    inOrder,
+    inTurnOrder,
+    isDeserted,
+    outWithPips,
+    pipPhaseOf,
+    reasonToEndScene,
+    whyNobodyCanAct,
+    type PipScene,
+  } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -11,6 +22,7 @@
   import AddDanger from './AddDanger.svelte';
   import AdjustDialog from './AdjustDialog.svelte';
   import Awaited from './Awaited.svelte';
+  import BringBack from './BringBack.svelte';
   import DangersAct from './DangersAct.svelte';
   import { guidanceFor } from './guidance.ts';
   import NextStep from './NextStep.svelte';
@@ -21,7 +33,22 @@
 
   let adjusting = $state(false);
   const phase = $derived(pipPhaseOf(room.view) ?? scene.phase);
-  const reasonToEnd = $derived(reasonToEndScene(room.view));
+  const deserted = $derived(!scene.round && isDeserted(room.view));
+  const spent = $derived(scene.round ? whyNobodyCanAct(room.game) : null);
+  const missed = $derived.by(() => {
+    if (deserted) return inTurnOrder(room.view);
+    return spent ? outWithPips(room.game) : [];
+  });
+
+  /** Why the scene cannot or need not go on as usual. It takes the place of the guidance. */
+  const advice = $derived.by(() => {
+    if (deserted && missed.length > 0)
+      return 'Everyone is out of the scene. Bring someone back, or end it.';
+    if (deserted) return 'Nobody plays a character yet. Invite a player, or end the scene.';
+    if (phase === 'dangers' && !dangersMayAct(room.game))
+      return `${spent}. Dangers never get the final move.`;
+    return reasonToEndScene(room.view);
+  });
 </script>
 
 <section class="stack" aria-label="Pip panel">
@@ -35,9 +62,10 @@
       />
       <AddDanger {scene} />
     </div>
-  {:else if phase === 'dangers' && scene.round}
-    <DangersAct round={scene.round} />
+  {:else if phase === 'dangers' && scene.round && dangersMayAct(room.game)}
+    {#key scene.round.id}<DangersAct round={scene.round} />{/key}
   {/if}
+  <BringBack {scene} characters={missed} />
 
   {#if phase !== 'questions'}<Awaited {scene} />{/if}
   {#if phase !== 'rolling' && phase !== 'players'}<PrivateNotes
@@ -46,7 +74,7 @@
   {#if phase === 'questions' || phase === 'dangers'}<Warning text={dangerWarning(room.view)} />{/if}
 
   <div class="step">
-    <p class={['hint', { suggestion: reasonToEnd }]}>{reasonToEnd ?? guidanceFor(scene, phase)}</p>
+    <p class={['hint', { suggestion: advice }]}>{inOrder(advice ?? guidanceFor(scene, phase))}</p>
     <div class="controls">
       <Button small icon={Settings2} onclick={() => (adjusting = true)}>Adjust</Button>
       {#if phase === 'judgement'}

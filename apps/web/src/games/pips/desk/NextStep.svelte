@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
-    anyPipLeft,
+    dangersMayAct,
+    onlyEndingIsLeft,
     withoutPipsYet,
     type Command,
     type PipPhase,
@@ -24,13 +25,15 @@
       const label = waiting ? 'Begin without waiting' : 'Begin';
       return { label, command: { type: 'pips.begin', scene: scene.id } };
     }
-    return phase === 'dangers'
-      ? { label: 'Players act', command: { type: 'pips.playersAct', round } }
-      : { label: 'Next round', command: { type: 'pips.nextRound', round } };
+    if (phase === 'dangers') {
+      const label = dangersMayAct(room.game) ? 'Players act' : 'Go to Judgement';
+      return { label, command: { type: 'pips.playersAct', round } };
+    }
+    return { label: 'Next round', command: { type: 'pips.nextRound', round } };
   });
 </script>
 
-{#if phase === 'judgement' && !anyPipLeft(room.game)}
+{#if onlyEndingIsLeft(room.view)}
   {@render endScene()}
 {:else}
   <!-- One button for every step, so that the keyboard's focus stays on it through a scene. -->

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pipHandOf, sitsOut, type CastMember, type PipScene } from '@open-stakes/rules';
+  import { isInPlay, pipHandOf, sitsOut, type CastMember, type PipScene } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
@@ -19,6 +19,8 @@
       <p class="hint">Nobody is waiting for you. Your dice stay as they are.</p>
       <SitOutButton {scene} character={character.id} />
     </div>
+  {:else if !isInPlay(character) && !hand?.pips}
+    <p class="hint">You are out of the scene until the GM brings you back.</p>
   {:else if !hand}
     <div class="line">
       <HandDice character={character.id} size="2.5rem" />

@@ -70,7 +70,10 @@
       >
         Act
       </CommandButton>
-      <CommandButton command={{ type: 'pips.pass', round: round.id, character: character.id }}>
+      <CommandButton
+        command={{ type: 'pips.pass', round: round.id, character: character.id }}
+        ondone={clearDraft}
+      >
         Pass{room.game.pips.options.passing === 'burns' ? ' (−1)' : ''}
       </CommandButton>
       <Button

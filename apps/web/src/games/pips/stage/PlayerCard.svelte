@@ -6,6 +6,7 @@
     isAction,
     owedBargains,
     pipTurnOf,
+    sitsOut,
     takesPart,
     upNow,
     type CastMember,
@@ -44,6 +45,7 @@
     <div class="row notes">
       {#if status}<Note text={status} color={turn?.counters ? 'var(--good)' : undefined} />{/if}
       {#each character.tags as tag (tag)}<Badge color="var(--bad)">{tag}</Badge>{/each}
+      {#if sitsOut(room.game, character.id)}<Badge>Sitting out</Badge>{/if}
       {#if turn?.mark && !marking}
         <Badge color={VERDICTS[turn.mark].color}>{VERDICTS[turn.mark].text}</Badge>
       {/if}

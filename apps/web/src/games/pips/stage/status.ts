@@ -5,7 +5,7 @@ import {
   pipHandOf,
   pipTurnOf,
   priceInWords,
-  sitsOut,
+  takesPart,
   type CastMember,
   type PipHand,
   type PipScene,
@@ -33,8 +33,7 @@ export function statusOf(game: PublicGame, scene: PipScene, character: CastMembe
   const hand = pipHandOf(game, character.id);
   const turn = pipTurnOf(game, character.id);
   if (turn) return turnStatus(scene, turn);
-  if (sitsOut(game, character.id)) return 'Sitting out';
-  if (character.tags.length > 0 || scene.phase === 'questions') return '';
+  if (!takesPart(game, character) || scene.phase === 'questions') return '';
   if (!hand) return 'Yet to roll';
   if (!hand.pips) return choiceStatus(hand);
   if (actionsLeft(game, character.id) === 0) return 'Out of actions';

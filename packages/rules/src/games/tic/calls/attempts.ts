@@ -93,14 +93,16 @@ export function aimHealingCalls(game: TicGame, context: TicContext): void {
   }
 }
 
+/** Whether a call has no point without a character: they resist it, or it names only them. */
+export function closesWithout({ characters, opponent }: Call, character: string): boolean {
+  return opponent === character || (characters.length === 1 && characters[0] === character);
+}
+
 /** Takes someone who is out of the action from every call, so that none waits for them. */
 export function dropFromCalls(game: TicGame, character: string): void {
   for (const call of [...game.tic.calls]) {
     leaveAttempt(game, call, character);
-    const others = call.characters.filter((other) => other !== character);
-    const wasLastCalled = call.characters.length > 0 && others.length === 0;
-    const wasResisting = call.opponent === character;
-    call.characters = others;
-    if (wasLastCalled || wasResisting) closeCall(game, call);
+    if (closesWithout(call, character)) closeCall(game, call);
+    call.characters = call.characters.filter((other) => other !== character);
   }
 }

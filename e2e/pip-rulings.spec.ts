@@ -1,0 +1,83 @@
+import { axeFindings, layoutFindings } from './support/accessibility.ts';
+import { expect, test } from './support/index.ts';
+
+const stage = (person) => person.getByRole('region', { name: 'Stage' });
+
+test('a GM who keeps changing their mind in a pip scene is warned, and never stuck', async ({
+  table,
+}) => {
+  const gm = await table.gm({ phone: true });
+  const gmBot = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  await table.bot('Bruno');
+  const panel = gm.getByRole('region', { name: 'Pip panel' });
+  const game = () => gmBot.view.game;
+  await gmBot.until(({ view }) => view.game.characters.length === 2);
+  const [anaId, brunoId] = game().characters.map(({ id }) => id);
+
+  await test.step('starting a scene over an open call asks first', async () => {
+    await gm.button('Roll Stakes').click();
+    await gmBot.until(({ view }) => view.game.tic.calls.length === 1);
+    await expect(gm.button('Withdraw')).toBeVisible();
+    await gm.button('Start pip scene').click();
+    await expect(gm.getByRole('dialog')).toContainText('The open call closes without a roll.');
+    await gm.button('Cancel').click();
+    await expect(gm.button('Withdraw')).toBeVisible();
+    await gm.button('Start pip scene').click();
+    await gm.button('Start the new scene').click();
+  });
+
+  await test.step('with everyone tagged, the panel offers the way out', async () => {
+    await gm.button('Call the roll').click();
+    await gmBot.send({ type: 'cast.tag', character: anaId, tag: 'lost' });
+    await gmBot.send({ type: 'cast.tag', character: brunoId, tag: 'down' });
+    await expect(panel).toContainText('Everyone is out of the scene');
+    await expect(panel.getByRole('button', { name: 'End scene' })).toBeVisible();
+    expect([...(await axeFindings(gm)), ...(await layoutFindings(gm))]).toEqual([]);
+    await gm.button('Bring Ana back').click();
+    await ana.button('Roll pip dice').click();
+    await ana.button('Bargain for').click();
+    await gm.button('Accept').click();
+  });
+
+  await test.step("a threat's text that was never played does not reach the next round", async () => {
+    await gmBot.send({ type: 'pips.addDanger', scene: game().scene.id, name: 'Wolves' });
+    const attempt = gm.getByRole('textbox', { name: 'What it attempts' });
+    await attempt.fill('They go for the horses');
+    await gm.reload();
+    await expect(attempt).toHaveValue('They go for the horses');
+    await gm.button('Players act').click();
+    await ana.button('Act').click();
+    await ana.button('Take back').click();
+    await ana.button('Pass').click();
+    await gm.button('Next round').click();
+    await expect(attempt).toHaveValue('');
+    await gm.button('Play Wolves').click();
+    await gm.button('Players act').click();
+  });
+
+  await test.step('when the last one who could act sits out, nobody can act', async () => {
+    await expect(stage(ana)).toContainText('Your turn');
+    await gmBot.send({ type: 'pips.sitOut', scene: game().scene.id, character: anaId });
+    await expect(panel).toContainText('Nobody can act: Ana is out of the scene.');
+    await expect(stage(ana)).toContainText('The last Judgement');
+    await expect(stage(ana)).toContainText('Sitting out');
+    await gm.button('Bring Ana back').click();
+    await expect(gm.button('Next round')).toBeEnabled();
+  });
+
+  await test.step('a sample scene, started from its dialog, asks about the pips', async () => {
+    await gmBot.send({ type: 'pips.waive', bargain: game().ledger[0].id });
+    await gm.button('New scene').click();
+    await expect(gm.button('Search the office')).toBeEnabled();
+    await gm.button('Search the office').click();
+    await expect(gm.getByRole('dialog', { name: 'End the running scene?' })).toContainText(
+      /Ana's \d+ pips will vanish/,
+    );
+    await gm.button('Start the new scene').click();
+    await expect(gm.getByRole('dialog')).toHaveCount(0);
+    await expect(stage(ana)).toContainText('Search the office');
+    await ana.button('Feed').click();
+    await expect(ana.entries('Ana acts')).toContainText('Taken back by Ana');
+  });
+});
