@@ -26,9 +26,11 @@ async function roomOfSecrets() {
   await ana.play(createCharacter('Lucrezia'));
   await ana.play(roll());
   await gm.play({ type: 'room.setAccess', spectatorsSeeTableTalk: false });
-  await ana.play(say('TABLE-TALK'));
+  const chat = await ana.play(say('TABLE-TALK'));
+  await ana.play({ type: 'talk.edit', entry: chat, text: 'TABLE-TALK, edited' });
   await ana.play({ type: 'safety.addBoundary', kind: 'veil', text: 'A-VEIL' });
-  await bruno.play({ type: 'talk.whisper', to: [gm.seat], text: 'WHISPER' });
+  const whisper = await bruno.play({ type: 'talk.whisper', to: [gm.seat], text: 'WHISPER' });
+  await bruno.play({ type: 'talk.edit', entry: whisper, text: 'WHISPER, edited' });
   const dangers = [
     { name: 'HIDDEN-DANGER', hidden: true },
     { name: 'Cannon fire', limits: 'DANGER-LIMITS' },

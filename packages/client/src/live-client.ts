@@ -37,6 +37,7 @@ export class LiveClient implements RoomClient {
     room: null,
     alarms: [],
     reseeds: [],
+    refusedMessages: [],
   };
   readonly #platform: Platform;
   readonly #listeners = new Set<Listener>();
@@ -46,8 +47,10 @@ export class LiveClient implements RoomClient {
   readonly #dice: DiceWatch;
   readonly #mirror: Mirror;
   readonly #connector: Connector;
+  readonly #outbox: Outbox;
   readonly #sender: CommandSender;
   #connection = this.state.connection;
+  #refusedMessages = this.state.refusedMessages;
   #messageBytes = DEFAULT_LIMITS.messageBytes;
 
   constructor(link: RoomLink, options: ConnectOptions, platform: Platform) {
@@ -69,9 +72,9 @@ export class LiveClient implements RoomClient {
       dropped: () => this.#goOffline(),
       refused: (problem) => this.#stop(problem),
     });
-    const outbox = new Outbox(options.outbox, link);
+    this.#outbox = new Outbox(options, link);
     this.#sender = new CommandSender(
-      outbox,
+      this.#outbox,
       this.#connector,
       this.#roomForSender(options),
       platform,
@@ -137,6 +140,10 @@ export class LiveClient implements RoomClient {
         if (mirror.room?.seat) this.#dice.rolled(mirror.room.seat, proof);
         if (this.#evidence.alarms !== this.state.alarms) this.#publish();
       },
+      refusedUnheard: (refused) => {
+        this.#refusedMessages = [...this.#refusedMessages, refused];
+        this.#publish();
+      },
       messageBytes: () => this.#messageBytes,
     };
   }
@@ -160,6 +167,7 @@ export class LiveClient implements RoomClient {
       case 'snapshot':
         this.#connection = ONLINE;
         this.#messageBytes = message.messageBytes;
+        this.#outbox.adoptMessages();
         this.#mirror.snapshot(message);
         this.#dice.snapshot(message.view);
         this.#check(message.feed.entries);
@@ -171,6 +179,9 @@ export class LiveClient implements RoomClient {
       }
       case 'whisper':
         return this.#mirror.whisper(message.entry);
+      case 'edit':
+        this.#mirror.edit(message.entry);
+        return [];
       case 'presence':
         this.#mirror.presence(message);
         return [];
@@ -201,7 +212,13 @@ export class LiveClient implements RoomClient {
 
   #publish(arrived: readonly FeedEntry[] = []): void {
     const { alarms, reseeds } = this.#evidence;
-    this.state = { connection: this.#connection, room: this.#mirror.room, alarms, reseeds };
+    this.state = {
+      connection: this.#connection,
+      room: this.#mirror.room,
+      alarms,
+      reseeds,
+      refusedMessages: this.#refusedMessages,
+    };
     for (const listener of [...this.#listeners]) listener(this.state, arrived);
   }
 }

@@ -4,6 +4,7 @@ import type {
   Command,
   DiceFault,
   FeedEntry,
+  MessageCommand,
   ReseedRecord,
   RoomView,
 } from '@open-stakes/rules';
@@ -33,6 +34,10 @@ export interface DiceAlarm extends DiceFault {
   n: number;
 }
 
+export interface RefusedMessage extends Problem {
+  command: MessageCommand;
+}
+
 export interface ClientState {
   connection: Connection;
   /** Null until the first snapshot. */
@@ -41,6 +46,8 @@ export interface ClientState {
   alarms: readonly DiceAlarm[];
   /** Seats whose pending seed the server lost and replaced, as after restoring a backup. */
   reseeds: readonly ReseedRecord[];
+  /** Messages that an earlier client left unsent, and that the server has now refused. */
+  refusedMessages: readonly RefusedMessage[];
 }
 
 /**
@@ -62,6 +69,8 @@ export interface KeyValueStore {
 export interface ConnectOptions {
   /** Keeps unanswered commands across reloads. In a browser, pass `sessionStorage`. */
   outbox?: KeyValueStore;
+  /** Keeps unanswered chat messages for any later or other tab to send. Pass `localStorage`. */
+  messages?: KeyValueStore;
   /** Keeps one nonce for each commitment, shared by a seat's tabs. Pass `localStorage`. */
   nonces?: KeyValueStore;
   /** Takes a roll equal to one still unanswered for a double tap, which shares its answer. */

@@ -70,6 +70,8 @@ export interface Update {
   patch?: Patch;
   entries?: FeedEntry[];
   marks?: { entry: string; mark: EntryMark | null }[];
+  /** New versions of earlier entries, each whole. They apply after `marks`. */
+  edits?: FeedEntry[];
   /** Only the records that no entry carries: reseeds, and receipts without dice. */
   receipts?: DiceRecord[];
 }
@@ -79,6 +81,8 @@ export type ServerMessage =
   | Update
   /** An entry for some seats only. It has no number, so that it leaves no trace for others. */
   | { type: 'whisper'; entry: FeedEntry }
+  /** A new version of such an entry, which has no number either. */
+  | { type: 'edit'; entry: FeedEntry }
   | ({ type: 'presence' } & Presence)
   /** The key no longer opens the room. The server then disconnects. */
   | ({ type: 'closed' } & Problem);

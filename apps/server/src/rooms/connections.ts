@@ -4,6 +4,7 @@ import {
   byId,
   mayRead,
   sameKeys,
+  type AddressedEntry,
   type Audience,
   type Patch,
   type Reader,
@@ -114,18 +115,23 @@ export class Connections {
   publish(step: Step, patches: Record<Audience, Patch>): void {
     for (const audience of AUDIENCES) this.#channels[audience].publish(step, patches[audience]);
 
-    // A numbered update would show the rest of an audience that something passed them by.
-    for (const { audience, entry } of step.entries) {
-      if (typeof audience === 'string') continue;
-      const hearers = this.#listening().filter(({ reader }) => mayRead(reader, audience));
-      const connections = hearers.map(({ connection }) => connection);
-      this.#channels.player.deliver(connections, { type: 'whisper', entry });
-    }
+    this.#tellHearers('whisper', step.entries);
+    this.#tellHearers('edit', step.edits);
     for (const { audience } of step.markings) {
       if (typeof audience === 'string') continue;
       for (const member of this.#listening()) {
         if (mayRead(member.reader, audience)) this.suspend(member);
       }
+    }
+  }
+
+  /** A numbered update would show the rest of an audience that something passed them by. */
+  #tellHearers(type: 'whisper' | 'edit', entries: readonly AddressedEntry[]): void {
+    for (const { audience, entry } of entries) {
+      if (typeof audience === 'string') continue;
+      const hearers = this.#listening().filter(({ reader }) => mayRead(reader, audience));
+      const connections = hearers.map(({ connection }) => connection);
+      this.#channels.player.deliver(connections, { type, entry });
     }
   }
 

@@ -10,6 +10,7 @@ import { environmentOf } from './environment.ts';
 import { FairTurns } from './fair-turns.ts';
 import type { RoomDependencies } from './ports.ts';
 import {
+  editsIn,
   receiptsIn,
   type Seeds,
   type CommandOrigin,
@@ -87,7 +88,10 @@ export class Journal {
       if (effect.seed === null) this.#seeds.delete(effect.seat);
       else this.#seeds.set(effect.seat, effect.seed);
     }
-    this.#take({ change, entries, markings, receipts: receiptsIn(effects) }, state);
+    this.#take(
+      { change, entries, markings, edits: editsIn(effects), receipts: receiptsIn(effects) },
+      state,
+    );
     peers?.send({ type: 'changed', room });
     return true;
   }

@@ -16,6 +16,8 @@ export interface Step {
   change: Patch;
   entries: AddressedEntry[];
   markings: Marking[];
+  /** Earlier entries that the step changed. Read back later, they are as they stand by then. */
+  edits: AddressedEntry[];
   receipts: DiceRecord[];
 }
 
@@ -70,6 +72,7 @@ export interface RoomStore {
   stepsAfter(room: string, seq: number): Promise<Step[] | null>;
   seeds(room: string): Promise<Seeds>;
   undoStep(room: string, slot: number): Promise<UndoStep | null>;
+  entry(room: string, id: string): Promise<AddressedEntry | null>;
   answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
   /** Null when `before` or `after` is not an entry that the reader may read. */
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;
@@ -81,4 +84,8 @@ export interface RoomStore {
 
 export function receiptsIn(effects: readonly Effect[]): DiceRecord[] {
   return effects.filter((effect) => effect.kind === 'receipt').map(({ record }) => record);
+}
+
+export function editsIn(effects: readonly Effect[]): AddressedEntry[] {
+  return effects.filter((effect) => effect.kind === 'edit');
 }

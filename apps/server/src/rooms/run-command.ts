@@ -1,8 +1,10 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
 import {
   decide,
+  entryNamedIn,
   openCup,
   undoSlotFor,
+  type AddressedEntry,
   type DiceProof,
   type Transition,
   type UndoStep,
@@ -51,16 +53,35 @@ function repeat(earlier: StoredAnswer, seat: string): Answer {
   return refused({ code: 'invalid', message: 'Another seat has already used that command id.' });
 }
 
+/** What the rules need from the store to judge a command. Most commands need nothing. */
+interface LookedUp {
+  undoStep: UndoStep | null;
+  namedEntry: AddressedEntry | null;
+}
+
+async function lookUp(
+  { room, state }: Journal,
+  command: unknown,
+  { store }: RoomDependencies,
+): Promise<LookedUp> {
+  const slot = undoSlotFor(state, command);
+  const entry = entryNamedIn(command);
+  return {
+    undoStep: slot === null ? null : await store.undoStep(room, slot),
+    namedEntry: entry === null ? null : await store.entry(room, entry),
+  };
+}
+
 function tryDeciding(
   journal: Journal,
   { seat, envelope }: Submission,
-  undoStep: UndoStep | null,
+  stored: LookedUp,
   dependencies: RoomDependencies,
 ): Transition | Problem {
   try {
     const seed = journal.seedOf(seat);
     const cup = seed && envelope.dice ? openCup(seed, envelope.dice) : null;
-    const request = { seat, command: envelope.command, cup, undoStep };
+    const request = { seat, command: envelope.command, cup, ...stored };
     const decision = decide(journal.state, request, environmentOf(dependencies));
     return decision.ok ? decision.transition : decision.refusal;
   } catch (error) {
@@ -76,9 +97,8 @@ async function settle(
 ): Promise<Answer> {
   const { seat, envelope } = submission;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const slot = undoSlotFor(journal.state, envelope.command);
-    const undoStep = slot === null ? null : await dependencies.store.undoStep(journal.room, slot);
-    const outcome = submission.barred() ?? tryDeciding(journal, submission, undoStep, dependencies);
+    const stored = await lookUp(journal, envelope.command, dependencies);
+    const outcome = submission.barred() ?? tryDeciding(journal, submission, stored, dependencies);
     if (!isProblem(outcome) && (await journal.append(outcome, { commandId: envelope.id, seat }))) {
       return done(outcome.created);
     }

@@ -1,25 +1,28 @@
 import type { Update } from '@open-stakes/protocol';
-import { mayRead, type Audience, type Patch } from '@open-stakes/rules';
+import { mayRead, type AddressedEntry, type Audience, type Patch } from '@open-stakes/rules';
 import type { Step } from './room-store.ts';
 
 /** What a step means to a whole audience, or null when it must not even hear of it. */
 export function updateFor(audience: Audience, n: number, patch: Patch, step: Step): Update | null {
   const reader = { audience, seat: null };
-  const entries = step.entries
-    .filter((addressed) => mayRead(reader, addressed.audience))
-    .map(({ entry }) => entry);
+  const readable = (list: readonly AddressedEntry[]) =>
+    list.filter((addressed) => mayRead(reader, addressed.audience)).map(({ entry }) => entry);
+  const entries = readable(step.entries);
+  const edits = readable(step.edits);
   const marks = step.markings
     .filter((marking) => mayRead(reader, marking.audience))
     .map(({ entry, mark }) => ({ entry, mark }));
   const receipts = step.receipts.filter(
     ({ seat, n }) => !entries.some(({ receipt }) => receipt?.seat === seat && receipt.n === n),
   );
-  if (patch.length + entries.length + marks.length + receipts.length === 0) return null;
+  if (patch.length + entries.length + marks.length + edits.length + receipts.length === 0)
+    return null;
 
   const update: Update = { type: 'update', n };
   if (patch.length > 0) update.patch = patch;
   if (entries.length > 0) update.entries = entries;
   if (marks.length > 0) update.marks = marks;
+  if (edits.length > 0) update.edits = edits;
   if (receipts.length > 0) update.receipts = receipts;
   return update;
 }

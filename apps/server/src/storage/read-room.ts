@@ -5,6 +5,7 @@ import {
   AUDIENCE_CODES,
   readAddressed,
   readChange,
+  readIds,
   readMarkings,
   readRecord,
   readState,
@@ -28,18 +29,24 @@ export async function readUndoSteps(
   return rows.map(({ step }) => readUndoStep(step));
 }
 
+export async function readEntryById(db: Database, room: string, id: string) {
+  const feed = db.selectFrom('feed').select(['audience', 'hearers', 'entry']);
+  const row = await feed.where('room', '=', room).where('id', '=', id).executeTakeFirst();
+  return row ? readAddressed(row) : null;
+}
+
 /** Null when the room is gone. */
 async function readLog(db: Database, room: string, afterSeq: number) {
   const rows = await db
     .selectFrom('rooms')
     .leftJoin('log', (join) => join.on('log.room', '=', room).on('log.seq', '>', afterSeq))
-    .select(['log.change', 'log.markings'])
+    .select(['log.change', 'log.markings', 'log.edited'])
     .where('rooms.id', '=', room)
     .where('rooms.hidden', '=', 0)
     .orderBy('log.seq')
     .execute();
   if (rows.length === 0) return null;
-  return rows.flatMap(({ change, markings }) => (change === null ? [] : [{ change, markings }]));
+  return rows.flatMap(({ change, ...rest }) => (change === null ? [] : [{ change, ...rest }]));
 }
 
 /** Applies the stored changes to the latest snapshot. The rules are never run again. */
@@ -64,6 +71,7 @@ export async function readSteps(db: Database, room: string, seq: number): Promis
     change: readChange(change),
     markings: markings === null ? [] : readMarkings(markings),
     entries: [],
+    edits: [],
     receipts: [],
   }));
   if (steps.length === 0) return steps;
@@ -83,6 +91,12 @@ export async function readSteps(db: Database, room: string, seq: number): Promis
   }
   for (const row of await rowsOf('receipts').select(['seq', 'record']).execute()) {
     steps[row.seq - seq - 1]?.receipts.push(readRecord(row.record));
+  }
+  for (const [place, { edited }] of log.entries()) {
+    for (const id of readIds(edited ?? '[]')) {
+      const addressed = await readEntryById(db, room, id);
+      if (addressed) steps[place]?.edits.push(addressed);
+    }
   }
   return steps;
 }

@@ -9,7 +9,7 @@ import type {
   UndoStep,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import type { Commit } from '../rooms/room-store.ts';
+import { editsIn, type Commit } from '../rooms/room-store.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -26,7 +26,7 @@ export const readMarkings = written(z.custom<Marking[]>());
 export const readEntry = written(z.custom<FeedEntry>());
 export const readRecord = written(z.custom<DiceRecord>());
 export const readUndoStep = written(z.custom<UndoStep>());
-const readHearers = written(z.custom<string[]>());
+export const readIds = written(z.custom<string[]>());
 
 export const NAMED_AUDIENCES = ['everyone', 'seated', 'gms'] as const;
 /** Numbers, because the feed's key holds one for every entry. */
@@ -44,7 +44,7 @@ export function readAddressed(
 ): AddressedEntry {
   const named = NAMED_AUDIENCES.find((audience) => AUDIENCE_CODES[audience] === row.audience);
   return {
-    audience: named ?? { seats: readHearers(row.hearers ?? '[]') },
+    audience: named ?? { seats: readIds(row.hearers ?? '[]') },
     entry: readEntry(row.entry),
   };
 }
@@ -58,6 +58,7 @@ export interface Position {
 
 export function logRow({ room, seq, transition, sender }: Commit): Tables['log'] {
   const { change, markings, created, anonymous } = transition;
+  const edited = editsIn(transition.effects).map(({ entry }) => entry.id);
   return {
     room,
     seq,
@@ -66,6 +67,7 @@ export function logRow({ room, seq, transition, sender }: Commit): Tables['log']
     created,
     change: JSON.stringify(change),
     markings: markings.length > 0 ? JSON.stringify(markings) : null,
+    edited: edited.length > 0 ? JSON.stringify(edited) : null,
   };
 }
 

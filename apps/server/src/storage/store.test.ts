@@ -120,6 +120,7 @@ onEachStore((newStore) => {
         change: rolled.change,
         entries: rolled.entries,
         markings: [],
+        edits: [],
         receipts: [rolled.entries[0].entry.receipt],
       },
       expect.objectContaining({ markings: [{ entry, mark: 'removed', audience: 'everyone' }] }),

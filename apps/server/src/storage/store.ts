@@ -20,7 +20,14 @@ import { Images } from './images.ts';
 import { hideRoom, purgeRoom } from './purge.ts';
 import { readEntries, readFeedPage } from './read-feed.ts';
 import { readPrep, readReceipts } from './read-lists.ts';
-import { readMarkingsAfter, readRoom, readSeeds, readSteps, readUndoSteps } from './read-room.ts';
+import {
+  readEntryById,
+  readMarkingsAfter,
+  readRoom,
+  readSeeds,
+  readSteps,
+  readUndoSteps,
+} from './read-room.ts';
 import { atOnce, slowLane } from './slices.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
@@ -92,6 +99,10 @@ export class Store implements RoomStore, Archive {
 
   seeds(room: string): Promise<Seeds> {
     return readSeeds(this.db, room);
+  }
+
+  entry(room: string, id: string) {
+    return readEntryById(this.db, room, id);
   }
 
   async answerTo(room: string, commandId: string): Promise<StoredAnswer | null> {

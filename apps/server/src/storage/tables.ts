@@ -19,6 +19,8 @@ export interface Tables {
     created: string | null;
     change: string;
     markings: string | null;
+    /** The ids of the entries that the step edited. Their text is only ever in the feed. */
+    edited: string | null;
   };
   /**
    * Ordered by `seq`, then `place`. Its key has `audience` before those, so that a reader walks

@@ -2,6 +2,7 @@ import {
   picturesOf,
   withMark,
   type Effect,
+  type FeedEntry,
   type Marking,
   type RoomState,
 } from '@open-stakes/rules';
@@ -142,6 +143,8 @@ export class Writer {
     switch (effect.kind) {
       case 'prep':
         return this.#prep(room, effect.id, effect.content);
+      case 'edit':
+        return this.#replaceEntry(room, effect.entry);
       case 'reveal-image': {
         const images = this.#db.updateTable('images').where('room', '=', room);
         return [images.set({ revealed: 1 }).where('id', '=', effect.image).compile()];
@@ -169,7 +172,11 @@ export class Writer {
     const feed = this.#db.selectFrom('feed').select('entry').where('room', '=', room);
     const row = await feed.where('id', '=', id).executeTakeFirst();
     if (!row) return [];
-    const entry = withMark(readEntry(row.entry), mark);
+    return this.#replaceEntry(room, withMark(readEntry(row.entry), mark));
+  }
+
+  #replaceEntry(room: string, entry: FeedEntry): CompiledQuery[] {
+    const { id } = entry;
     const update = this.#db
       .updateTable('feed')
       .set({ kind: entry.body.kind, entry: JSON.stringify(entry) })

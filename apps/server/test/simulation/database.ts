@@ -68,6 +68,7 @@ export class Database {
       stepsAfter: remote(store.stepsAfter),
       seeds: remote(store.seeds),
       undoStep: remote(store.undoStep),
+      entry: remote(store.entry),
       answerTo: remote(store.answerTo),
       feedPage: remote(store.feedPage),
       hide: remote(store.hide),

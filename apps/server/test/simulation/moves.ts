@@ -1,4 +1,11 @@
-import { actorOf, whyNot, type Actor, type Command, type RoomView } from '@open-stakes/rules';
+import {
+  actorOf,
+  isMessage,
+  whyNot,
+  type Actor,
+  type Command,
+  type RoomView,
+} from '@open-stakes/rules';
 import { LUCREZIA, pipsCandidates, ticCandidates } from '@open-stakes/rules/testing';
 import type { RoomSeen } from '@open-stakes/client';
 import type { Chance } from './chance.ts';
@@ -9,11 +16,17 @@ const GM_ONLY = secretFor('gm');
 function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[] {
   const { id: other } = chance.pick(view.seats);
   const { paused, card } = view.safety;
+  const own = chance.pick(
+    feed.filter(({ by, body }) => by?.seat === actor.seat && isMessage(body)),
+  );
   return [
     { type: 'talk.say', text: 'Table talk' },
     { type: 'talk.roll', formula: chance.pick(['2d6', 'd20+3', '4dF', '3d6!']) },
     { type: 'talk.whisper', to: [other], text: secretFor(actor.seat, other) },
     { type: 'talk.remove', entry: chance.pick(feed)?.id ?? 'none' },
+    // An edit keeps the text, and so a whisper's marker.
+    ...(own ? [{ type: 'talk.edit', entry: own.id, text: `${own.body.text}!` }] : []),
+    ...(own ? [{ type: 'talk.remove', entry: own.id }] : []),
     ...(paused ? [{ type: 'safety.resume', card }] : []),
     ...(chance.happens(0.05) ? [{ type: 'safety.pause' }] : []),
   ];

@@ -26,6 +26,8 @@ const EVERYTHING = [
   'done: pips.act',
   'done: pips.roll',
   'done: talk.whisper',
+  'done: talk.edit',
+  'done: talk.remove',
   'done: tic.roll',
   'done: undo',
 ];

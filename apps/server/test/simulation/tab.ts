@@ -81,7 +81,11 @@ export class Tab {
   }
 
   #load(): void {
-    const storage = { outbox: this.sessionStorage, nonces: this.localStorage };
+    const storage = {
+      outbox: this.sessionStorage,
+      nonces: this.localStorage,
+      messages: this.localStorage,
+    };
     this.client = new LiveClient(
       readLink(this.person.link),
       { ...storage, mergeDoubleTaps: true },

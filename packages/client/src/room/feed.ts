@@ -6,7 +6,8 @@ import type { RoomSeen } from '../types.ts';
 export const FEED_WINDOW = 200;
 
 export type Feed = Pick<RoomSeen, 'feed' | 'hasOlder'>;
-export type Marks = NonNullable<Update['marks']>;
+/** What one message says about earlier entries. */
+export type Amendments = Pick<Update, 'marks' | 'edits'>;
 
 export function appended({ feed, hasOlder }: Feed, entries: readonly FeedEntry[]): Feed {
   if (entries.length === 0) return { feed, hasOlder };
@@ -15,12 +16,19 @@ export function appended({ feed, hasOlder }: Feed, entries: readonly FeedEntry[]
   return { feed: all.slice(-size), hasOlder: hasOlder || all.length > size };
 }
 
-export function marked(feed: readonly FeedEntry[], marks: Marks): readonly FeedEntry[] {
-  if (marks.length === 0) return feed;
+export function amended(
+  feed: readonly FeedEntry[],
+  { marks = [], edits = [] }: Amendments,
+): readonly FeedEntry[] {
+  if (marks.length + edits.length === 0) return feed;
   const markOf = new Map(marks.map(({ entry, mark }) => [entry, mark]));
+  const editOf = new Map(edits.map((edit) => [edit.id, edit]));
   return feed.map((entry) => {
     const mark = markOf.get(entry.id);
-    return mark === undefined ? entry : withMark(entry, mark);
+    const marked = mark === undefined ? entry : withMark(entry, mark);
+    const edit = editOf.get(entry.id) ?? marked;
+    // A page of history can be ahead of the socket, and an older edit must not bring words back.
+    return marked.mark === 'removed' && edit.mark !== 'removed' ? marked : edit;
   });
 }
 

@@ -1,22 +1,22 @@
 import { feedPage, type FeedPage } from '@open-stakes/protocol';
 import { overNetwork } from '../http.ts';
-import { marked, type Marks } from './feed.ts';
+import { amended, type Amendments } from './feed.ts';
 
 /** Fetches older entries, and keeps them in step with what the socket says meanwhile. */
 export class History {
   readonly #request: (path: string) => Promise<Response>;
-  readonly #fetches = new Set<{ marks: Marks }>();
+  readonly #fetches = new Set<{ missed: Amendments[] }>();
 
   constructor(request: (path: string) => Promise<Response>) {
     this.#request = request;
   }
 
-  /** A page may have been read just before these marks were made. */
-  noteMarks(marks: Marks): void {
-    for (const fetch of this.#fetches) fetch.marks.push(...marks);
+  /** A page may have been read just before these changes were made. */
+  note(amendments: Amendments): void {
+    for (const fetch of this.#fetches) fetch.missed.push(amendments);
   }
 
-  /** After a snapshot, what is being fetched may have missed marks or be for another role. */
+  /** After a snapshot, what is being fetched may have missed changes or be for another role. */
   abandon(): void {
     this.#fetches.clear();
   }
@@ -26,12 +26,12 @@ export class History {
    * start. Resolves to what `use` says, or to false if the pages were abandoned.
    */
   async load(anchor: string, count: number, use: (page: FeedPage) => boolean): Promise<boolean> {
-    const fetch = { marks: [] };
+    const fetch: { missed: Amendments[] } = { missed: [] };
     this.#fetches.add(fetch);
     try {
       const { entries, more } = await this.#pagesBefore(anchor, count);
       if (!this.#fetches.has(fetch)) return false;
-      return use({ entries: [...marked(entries, fetch.marks)], more });
+      return use({ entries: [...fetch.missed.reduce(amended, entries)], more });
     } catch (error) {
       if (this.#fetches.has(fetch)) throw error;
       return false;

@@ -61,18 +61,20 @@ test('after a long gap the feed starts afresh, with no hole in it', async () => 
   expect(player.state.room.hasOlder).toBe(true);
 });
 
-test('a message removed while its page is on the way stays removed', async () => {
+test('a message removed or edited while its page is on the way stays so', async () => {
   const { gm, seatLink } = await setTable();
   const texts = await chatter(gm, FEED_PAGE_SIZE + 2);
   const player = await open(seatLink);
   player.meddler.read = async (page) => {
     const { id } = gm.state.room.feed.find(({ body }) => body.text === 'Line 0');
     await gm.send({ type: 'talk.remove', entry: id });
+    const edited = gm.state.room.feed.find(({ body }) => body.text === 'Line 1');
+    await gm.send({ type: 'talk.edit', entry: edited.id, text: 'Line one' });
     await player.send(say('After'));
     return page;
   };
   await player.loadOlder();
-  expect(said(player)).toEqual([...texts.slice(1), 'After']);
+  expect(said(player)).toEqual(['Line one', ...texts.slice(2), 'After']);
 });
 
 test('a GM who is made a player keeps nothing that only GMs may read', async () => {

@@ -1,7 +1,7 @@
 import type { FeedPage, Presence, Snapshot, Update } from '@open-stakes/protocol';
 import { applyPatch, type FeedEntry, type RoomView } from '@open-stakes/rules';
 import type { RoomSeen } from '../types.ts';
-import { appended, marked, rejoined, withHistory } from './feed.ts';
+import { amended, appended, rejoined, withHistory } from './feed.ts';
 import type { History } from './history.ts';
 
 /** A snapshot, or a new entry that pushes out the oldest, leaves a page nothing to join on to. */
@@ -45,12 +45,12 @@ export class Mirror {
     const view = room && update.n === this.#n + 1 ? patched(room.view, update) : null;
     if (!room || !view) return null;
 
-    const { entries = [], marks = [] } = update;
+    const { entries = [] } = update;
     const arrived = entries.filter((entry) => this.#isNew(entry));
     const { feed, hasOlder } = appended(room, arrived);
     this.#n = update.n;
-    this.room = { ...room, view, feed: marked(feed, marks), hasOlder };
-    this.#history.noteMarks(marks);
+    this.room = { ...room, view, feed: amended(feed, update), hasOlder };
+    this.#history.note(update);
     return arrived;
   }
 
@@ -58,6 +58,13 @@ export class Mirror {
     if (!this.room || !this.#isNew(entry)) return [];
     this.room = { ...this.room, ...appended(this.room, [entry]) };
     return [entry];
+  }
+
+  /** Takes a new version of a whisper. */
+  edit(entry: FeedEntry): void {
+    const amendments = { edits: [entry] };
+    if (this.room) this.room = { ...this.room, feed: amended(this.room.feed, amendments) };
+    this.#history.note(amendments);
   }
 
   presence({ online, watching }: Presence): void {
@@ -78,7 +85,7 @@ export class Mirror {
     if (!joined) await this.#loadOlder(attemptsLeft - 1);
   }
 
-  /** Entries kept through a gap may have been undone or removed during it. */
+  /** Entries kept through a gap may have been undone, edited or removed during it. */
   async #refresh(anchor: string, count: number): Promise<void> {
     try {
       await this.#history.load(anchor, count, ({ entries, more }) => {

@@ -1,8 +1,9 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
-import type { Command, DiceProof } from '@open-stakes/rules';
+import { postsMessage, type Command, type DiceProof } from '@open-stakes/rules';
 import { backoff } from '../backoff.ts';
 import type { Connector } from '../connection/connector.ts';
 import type { CancelTimer, Platform } from '../platform.ts';
+import type { RefusedMessage } from '../types.ts';
 import { plainCopy, type Pending, type Outbox } from './outbox.ts';
 import { whyTooLarge } from './size.ts';
 
@@ -17,6 +18,8 @@ export interface SenderRoom {
   proof(): DiceProof | null;
   /** A command that carried this proof is done. */
   rolled(proof: DiceProof): void;
+  /** A message was refused, and whoever gave it is no longer waiting to hear so. */
+  refusedUnheard(refused: RefusedMessage): void;
   messageBytes(): number;
   mergesDoubleTaps: boolean;
 }
@@ -136,6 +139,9 @@ export class CommandSender {
     for (const resolve of pending.waiting) resolve(answer);
     const { command, dice } = pending.envelope;
     if (answer.status === 'done' && dice && this.#room.rolls(command)) this.#room.rolled(dice);
+    if (answer.status === 'refused' && pending.waiting.length === 0 && postsMessage(command)) {
+      this.#room.refusedUnheard({ command, code: answer.code, message: answer.message });
+    }
     this.resume();
   }
 }

@@ -4,10 +4,9 @@ import {
   type CommandEnvelope,
   type RoomLink,
 } from '@open-stakes/protocol';
-import { hashKey, type Command } from '@open-stakes/rules';
+import { hashKey, postsMessage, type Command } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import type { KeyValueStore } from '../types.ts';
-import { safeStore } from './safe-store.ts';
+import type { ConnectOptions, KeyValueStore } from '../types.ts';
 
 // The server judges the command itself.
 const anyCommand = z.custom<Command>(
@@ -29,47 +28,84 @@ export interface Pending {
   waiting: ((answer: Answer) => void)[];
 }
 
-function restore(saved: string | null): Pending[] {
-  try {
-    const envelopes = savedEnvelopes.parse(JSON.parse(saved ?? '[]'));
-    return envelopes.map((envelope) => ({ envelope, waiting: [] }));
-  } catch {
-    return [];
+function awaitedByNobody(envelope: CommandEnvelope): Pending {
+  return { envelope, waiting: [] };
+}
+
+/** A list of commands under one key of a store. Without a store it stays empty. */
+class SavedCommands {
+  readonly #store: KeyValueStore | null;
+  readonly #key: string;
+
+  constructor(store: KeyValueStore | undefined, key: string) {
+    this.#store = store ?? null;
+    this.#key = key;
+  }
+
+  read(): CommandEnvelope[] {
+    try {
+      return savedEnvelopes.parse(JSON.parse(this.#store?.getItem(this.#key) ?? '[]'));
+    } catch {
+      return [];
+    }
+  }
+
+  write(envelopes: readonly CommandEnvelope[]): void {
+    try {
+      if (envelopes.length === 0) this.#store?.removeItem(this.#key);
+      else this.#store?.setItem(this.#key, JSON.stringify(envelopes));
+    } catch {
+      // Where storage is full or forbidden, the commands are still sent from memory.
+    }
   }
 }
 
-/** The commands that have no answer yet, oldest first, kept across reloads. */
+/**
+ * The commands that have no answer yet, oldest first, kept across reloads. Messages also go in a
+ * list that a seat's tabs share. Several tabs may then send one, but its id makes it land once.
+ */
 export class Outbox {
-  readonly #store: KeyValueStore | null;
-  readonly #storeKey: string;
+  readonly #own: SavedCommands;
+  readonly #messages: SavedCommands;
   #queue: Pending[];
 
-  constructor(store: KeyValueStore | undefined, { room, key }: RoomLink) {
-    this.#store = store ? safeStore(store) : null;
+  constructor({ outbox, messages }: ConnectOptions, { room, key }: RoomLink) {
     // One tab can open several seats of a room in turn, and none may send another's commands.
-    this.#storeKey = `open-stakes:outbox:${room}:${hashKey(key)}`;
-    this.#queue = restore(this.#store?.getItem(this.#storeKey) ?? null);
+    const seat = `${room}:${hashKey(key)}`;
+    this.#own = new SavedCommands(outbox, `open-stakes:outbox:${seat}`);
+    this.#messages = new SavedCommands(messages, `open-stakes:messages:${seat}`);
+    this.#queue = this.#own.read().map(awaitedByNobody);
+    this.adoptMessages();
   }
 
   get queue(): readonly Pending[] {
     return this.#queue;
   }
 
+  /** Takes on the messages that other tabs have not managed to send. */
+  adoptMessages(): void {
+    const known = new Set(this.#queue.map(({ envelope }) => envelope.id));
+    const others = this.#messages.read().filter(({ id }) => !known.has(id));
+    this.#queue.push(...others.map(awaitedByNobody));
+  }
+
   add(envelope: CommandEnvelope): Pending {
-    const pending = { envelope, waiting: [] };
+    const pending = awaitedByNobody(envelope);
     this.#queue.push(pending);
     this.save();
+    if (postsMessage(envelope.command)) this.#messages.write([...this.#messages.read(), envelope]);
     return pending;
   }
 
   remove(pending: Pending): void {
+    const { id, command } = pending.envelope;
     this.#queue = this.#queue.filter((other) => other !== pending);
     this.save();
+    if (!postsMessage(command)) return;
+    this.#messages.write(this.#messages.read().filter((other) => other.id !== id));
   }
 
   save(): void {
-    const envelopes = this.#queue.map(({ envelope }) => envelope);
-    if (envelopes.length === 0) this.#store?.removeItem(this.#storeKey);
-    else this.#store?.setItem(this.#storeKey, JSON.stringify(envelopes));
+    this.#own.write(this.#queue.map(({ envelope }) => envelope));
   }
 }

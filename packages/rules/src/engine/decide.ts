@@ -1,6 +1,9 @@
+import type { Actor } from '../core/actor.ts';
+import { id } from '../core/fields.ts';
 import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
+import { mayRead, type AddressedEntry } from '../table/feed.ts';
 import type { RoomState } from '../table/state.ts';
 import { actorOf } from '../table/view.ts';
 import { checkCommand } from './commands.ts';
@@ -18,6 +21,19 @@ export interface Request {
   cup: DiceCup | null;
   /** The stored step in the slot that `undoSlotFor` names, if it names one. */
   undoStep: UndoStep | null;
+  /** The stored entry that `entryNamedIn` gives the id of, if there is one. */
+  namedEntry: AddressedEntry | null;
+}
+
+/** The id of the earlier feed entry that a command is about, if it is about one. */
+export function entryNamedIn(command: unknown): string | null {
+  if (typeof command !== 'object' || command === null || !('entry' in command)) return null;
+  return id.safeParse(command.entry).data ?? null;
+}
+
+/** An entry that the sender may not read is as good as missing, so that no refusal betrays it. */
+function ifReadable(named: AddressedEntry | null, { role, seat }: Actor): AddressedEntry | null {
+  return named && mayRead({ audience: role, seat }, named.audience) ? named : null;
 }
 
 function refused(refusal: Refusal): Decision {
@@ -42,7 +58,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
 
   const cup = mayRoll ? request.cup : null;
   const transition = transact(state, (draft, recording) => {
-    const acting = { actor, anonymous, cup, undoStep: request.undoStep };
+    const namedEntry = ifReadable(request.namedEntry, actor);
+    const acting = { actor, anonymous, cup, undoStep: request.undoStep, namedEntry };
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);

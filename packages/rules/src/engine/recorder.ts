@@ -4,10 +4,10 @@ import type { Actor } from '../core/actor.ts';
 import type { PostOptions } from '../core/command.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import type { RolledDie } from '../dice/sizes.ts';
-import { entryBody, type EntryBody, type Marking } from '../table/feed.ts';
+import { entryBody, type AddressedEntry, type EntryBody, type Marking } from '../table/feed.ts';
 import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
-import type { AddressedEntry, Environment } from './transition.ts';
+import type { Environment } from './transition.ts';
 import type { UndoScope, UndoStep } from './undo.ts';
 
 const ID_BYTES = 7;
@@ -42,13 +42,14 @@ interface Acting {
   anonymous: boolean;
   cup: DiceCup | null;
   undoStep: UndoStep | null;
+  namedEntry: AddressedEntry | null;
 }
 
 /** Gives the context through which a command, working on `draft`, adds to `recording`. */
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup, undoStep }: Acting,
+  { actor, anonymous, cup, undoStep, namedEntry }: Acting,
   environment: Environment,
 ): UndoScope['context'] {
   // The entry that ends a scene still belongs to it.
@@ -80,6 +81,7 @@ export function recordingContext(
   return {
     actor,
     undoStep,
+    namedEntry,
     now: environment.now,
     limits: environment.limits,
     newKey: environment.newKey,

@@ -1,7 +1,6 @@
-import type { EntryAudience } from '../core/entry.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import type { Refusal } from '../core/refusal.ts';
-import type { FeedEntry, Marking } from '../table/feed.ts';
+import type { AddressedEntry, Marking } from '../table/feed.ts';
 import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import type { Patch } from './patch.ts';
@@ -15,11 +14,6 @@ export interface Environment {
   newSeed: (seat: string) => string;
   /** 16 random bytes in hex. */
   newKey: () => string;
-}
-
-export interface AddressedEntry {
-  audience: EntryAudience;
-  entry: FeedEntry;
 }
 
 /** One step of a room's history. It is committed whole or not at all. */

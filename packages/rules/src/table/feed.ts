@@ -79,11 +79,18 @@ export const feedEntry = z.object({
   /** Null when anonymous. */
   by: z.nullable(author),
   body: entryBody,
+  /** When its author last changed what it says. */
+  editedAt: z.optional(z.int()),
   mark: z.optional(z.enum(ENTRY_MARKS)),
   /** Present exactly when the body has dice. */
   receipt: z.optional(receipt),
 });
 export type FeedEntry = z.infer<typeof feedEntry>;
+
+export interface AddressedEntry {
+  audience: EntryAudience;
+  entry: FeedEntry;
+}
 
 /** Sets or clears the mark of an earlier entry. Only the entry's own audience hears of it. */
 export const marking = z.object({
@@ -184,9 +191,13 @@ export function mayRead(reader: Reader, audience: EntryAudience): boolean {
   }
 }
 
+function erased({ id, at, session, scene, by }: FeedEntry): FeedEntry {
+  return { id, at, session, scene, by, body: { kind: 'talk.removed' }, mark: 'removed' };
+}
+
 /** The entry as it reads once marked. The store and every client apply marks with this. */
 export function withMark(entry: FeedEntry, mark: EntryMark | null): FeedEntry {
-  if (mark === 'removed') return { ...entry, mark, body: { kind: 'talk.removed' } };
+  if (mark === 'removed') return entry.mark === 'removed' ? entry : erased(entry);
   const { undoneAs } = traitsOf(entry.body);
   if (mark === 'undone' && undoneAs) return { ...entry, mark, body: entryBody.parse(undoneAs) };
   if (mark !== null) return { ...entry, mark };

@@ -1,6 +1,8 @@
 export { cancelledAs } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';
-export { isTableTalk } from './chat/entries.ts';
+export { whyNotEdit, whyNotRemove } from './chat/amending.ts';
+export { postsMessage, type MessageCommand } from './chat/commands.ts';
+export { isMessage, isTableTalk, type MessageBody } from './chat/entries.ts';
 export { textOf } from './facts.ts';
 export * from './feed.ts';
 export { LEDGER_KIND_NAMES } from './ledger.ts';

@@ -1,7 +1,7 @@
 import { gameCommands, tableCommands, type Context } from '../core/command.ts';
 import type { EntryAudience } from '../core/entry.ts';
 import type { DiceRecord } from '../dice/receipts.ts';
-import type { EntryBody, Marking } from './feed.ts';
+import type { AddressedEntry, EntryBody, Marking } from './feed.ts';
 import type { RoomState } from './state.ts';
 import type { RoomView } from './view.ts';
 
@@ -12,10 +12,14 @@ export type Effect =
   | { kind: 'receipt'; record: DiceRecord }
   /** Saves a private document of the GMs as JSON, or deletes it when `content` is null. */
   | { kind: 'prep'; id: string; content: object | null }
+  /** Puts a new version of an earlier entry in its place, keeping no other, and tells its readers. */
+  | ({ kind: 'edit' } & AddressedEntry)
   /** Lets everyone in the room fetch an image from now on. */
   | { kind: 'reveal-image'; image: string };
 
 export interface TableContext extends Context<EntryBody> {
+  /** The stored entry whose id is the command's field `entry`, if the sender may read it. */
+  namedEntry: AddressedEntry | null;
   mark: (marking: Marking) => void;
   effect: (effect: Effect) => void;
   /** Starts the undo step here, so that undo leaves alone what the command has posted so far. */

@@ -33,7 +33,7 @@ export function publicLabel(label: Fact): Fact {
   }
 }
 
-/** No guard can look an entry up, so its id says that it can be removed, as a message's does. */
+/** Its id says that it can be removed, whatever Undo has since made of its body. */
 const SHOWING_PREFIX = 'shw';
 
 /** Posts a handout or a scene's heading, in such a way that a GM can remove it at any time. */

@@ -4,6 +4,7 @@ import { freeze } from 'immer';
 import {
   actorOf,
   decide,
+  entryNamedIn,
   hashKey,
   join,
   mayRead,
@@ -97,7 +98,12 @@ export class TestRoom {
       };
     }
     const undoStep = this.undoSteps.get(undoSlotFor(this.state, command)) ?? null;
-    const decision = decide(this.state, { seat, command, cup, undoStep }, this.environment);
+    const namedEntry = this.#stored(entryNamedIn(command));
+    const decision = decide(
+      this.state,
+      { seat, command, cup, undoStep, namedEntry },
+      this.environment,
+    );
     if (decision.ok && script.length > 0) throw new Error('Some scripted faces were not rolled');
     return decision;
   }
@@ -137,6 +143,10 @@ export class TestRoom {
     return this.feed(audience).map((entry) => wordsFor(entry).headline);
   }
 
+  #stored(id: string | null): AddressedEntry | null {
+    return id === null ? null : (this.#feed.find(({ entry }) => entry.id === id) ?? null);
+  }
+
   #accept(decision: Decision): Transition {
     if (!decision.ok) throw new Error(`Refused: ${decision.refusal.message}`);
     this.#keep(decision.transition);
@@ -148,12 +158,13 @@ export class TestRoom {
     this.last = transition;
     this.#feed.push(...transition.entries.map((item) => ({ ...item })));
     for (const { entry, mark } of transition.markings) {
-      const item = this.#feed.find((candidate) => candidate.entry.id === entry);
+      const item = this.#stored(entry);
       if (item) item.entry = withMark(item.entry, mark);
     }
     for (const step of transition.undoSteps) this.undoSteps.set(step.slot, freeze(step, true));
     for (const effect of transition.effects) {
       if (effect.kind === 'seed' && effect.seed) this.seeds.set(effect.seat, effect.seed);
+      if (effect.kind === 'edit') must(this.#stored(effect.entry.id)).entry = effect.entry;
     }
   }
 }

@@ -215,6 +215,7 @@ export async function toVersion2(database: Database, engine: Engine): Promise<vo
   await createFeed(database);
   await createPictures(database, engine);
   await createUndoSteps(database);
+  await database.schema.alterTable('log').addColumn('edited', 'text').execute();
   if (engine.blobType === 'blob') await compactReceipts(database);
 
   const db = database.withTables<MigratedTables>();

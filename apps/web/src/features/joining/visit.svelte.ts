@@ -91,6 +91,7 @@ export class Visit {
     this.step = { name: 'connecting', unreachable: false };
     const client = connect(this.#link(key), {
       outbox: tabStore,
+      messages: browserStore,
       nonces: browserStore,
       mergeDoubleTaps: true,
     });

@@ -73,7 +73,6 @@ describe('removing', () => {
     const entry = room.send(ana.seat, { type: 'talk.say', text: 'oops' }).created;
     room.send(gm, { type: 'room.setAccess', spectatorsSeeTableTalk: !open });
 
-    expect(room.refusal(ana.seat, { type: 'talk.remove', entry }).code).toBe('forbidden');
     const { markings } = room.send(gm, { type: 'talk.remove', entry });
     expect(markings).toEqual([{ entry, mark: 'removed', audience }]);
     expect(JSON.stringify([room.feed(), room.state])).not.toContain('oops');

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { mentionOf, whyNotPlay } from '../../core/cast.ts';
+import type { CommandOf } from '../../core/command.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -7,31 +8,16 @@ import { parseFormula, rollFormula } from '../../dice/notation/index.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
 import { whenSeatGone } from '../seats/seats.ts';
 import type { RoomState } from '../state.ts';
-import { isShowing } from '../withdrawal.ts';
+import { amendingCommands } from './amending.ts';
 import { isTableTalk, type ChatEntry } from './entries.ts';
 
-/**
- * No guard can look an entry up, so a message's id says that it is one, and who may read it. Every
- * other id is one letter and then hex digits, and so never starts like these.
- */
+/** The first release's client tells by these that an entry is a message, which a GM may remove. */
 const MESSAGE_PREFIXES = { everyone: 'msg', seated: 'ooc' } as const;
-const MESSAGE_AUDIENCES = ['everyone', 'seated'] as const;
-
-type MessageAudience = (typeof MESSAGE_AUDIENCES)[number];
-
-function messagePrefix(audience: MessageAudience): string {
-  return MESSAGE_PREFIXES[audience];
-}
-
-/** Null for any entry that cannot be removed: a roll, a ruling, a whisper. */
-function audienceOfMessage(entry: string): MessageAudience | null {
-  return MESSAGE_AUDIENCES.find((audience) => entry.startsWith(messagePrefix(audience))) ?? null;
-}
 
 function postMessage({ table }: RoomState, context: TableContext, body: ChatEntry): void {
   const keptFromSpectators = isTableTalk(body) && !table.access.spectatorsSeeTableTalk;
   const audience = keptFromSpectators ? 'seated' : 'everyone';
-  const entry = context.post(body, { audience, id: context.newId(messagePrefix(audience)) });
+  const entry = context.post(body, { audience, id: context.newId(MESSAGE_PREFIXES[audience]) });
   context.created(entry);
 }
 
@@ -98,20 +84,11 @@ const whisper = tableCommand({
       .filter((seat) => seat.id !== sender && to.includes(seat.id))
       .map(({ id: seat, name }) => ({ seat, name }));
     const seats = [sender, ...hearers.map(({ seat }) => seat)];
-    context.post({ kind: 'talk.whisper', to: hearers, text }, { audience: { seats } });
-  },
-});
-
-const remove = tableCommand({
-  type: 'talk.remove',
-  by: 'gm',
-  input: () => ({ entry: id }),
-  guard: (_view, { entry }) =>
-    audienceOfMessage(entry) || isShowing(entry)
-      ? null
-      : refuse('forbidden', 'Only a message, a handout or a scene can be removed, never a roll.'),
-  apply(_room, { entry }, context) {
-    context.mark({ entry, mark: 'removed', audience: audienceOfMessage(entry) ?? 'everyone' });
+    const entry = context.post(
+      { kind: 'talk.whisper', to: hearers, text },
+      { audience: { seats } },
+    );
+    context.created(entry);
   },
 });
 
@@ -134,4 +111,12 @@ const roll = tableCommand({
   },
 });
 
-export const chatCommands = [say, speak, emote, narrate, whisper, remove, roll] as const;
+const messageCommands = [say, speak, emote, narrate, whisper] as const;
+export type MessageCommand = CommandOf<(typeof messageCommands)[number]>;
+
+/** Whether a command posts someone's words, which are still worth sending long afterwards. */
+export function postsMessage(command: { type: string }): command is MessageCommand {
+  return messageCommands.some(({ type }) => type === command.type);
+}
+
+export const chatCommands = [...messageCommands, ...amendingCommands, roll] as const;

@@ -48,13 +48,24 @@ export const chatEntries = [
       `${author} whispers to ${listOf(to.map(({ name }) => name))}: ${plain(text, 'chat')}`,
     spoken,
   ),
-  notice('talk.removed', {}, () => 'The GM removed a message'),
+  notice(
+    'talk.removed',
+    { byAuthor: z.optional(z.boolean()) },
+    ({ byAuthor }, { author }) => `${byAuthor ? author : 'The GM'} removed a message`,
+  ),
   mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author }) => {
     const purpose = roll.label ? ` (${roll.label})` : '';
     return words(`${author} rolls ${roll.formula}${purpose}: ${roll.total}`, ...rollDetails(roll));
   }),
 ];
 export type ChatEntry = BodyOf<typeof chatEntries>;
+
+export type MessageBody = Extract<ChatEntry, { text: string }>;
+
+/** Whether an entry is someone's own words, in any voice. */
+export function isMessage(body: EntryBody): body is MessageBody {
+  return body.kind.startsWith('talk.') && 'text' in body;
+}
 
 /** Whether an entry is out-of-character chat, which the GM can keep from spectators. */
 export function isTableTalk(body: EntryBody): boolean {

@@ -1,0 +1,78 @@
+import type { Actor } from '../../core/actor.ts';
+import { id } from '../../core/fields.ts';
+import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
+import { withMark, type AddressedEntry, type FeedEntry } from '../feed.ts';
+import { tableCommand, type TableContext } from '../scope.ts';
+import { isShowing } from '../withdrawal.ts';
+import { isMessage } from './entries.ts';
+
+// A view has no feed, so no guard can judge these commands. They are judged on the stored entry.
+
+const GONE = refuse('stale', 'That message is not in the feed.');
+
+function namedEntry(context: TableContext): AddressedEntry {
+  if (!context.namedEntry) throw new RefusalError(GONE);
+  return context.namedEntry;
+}
+
+export function whyNotEdit({ body, by, mark }: FeedEntry, actor: Actor): Refusal | null {
+  if (mark === 'removed') return GONE;
+  if (!isMessage(body)) return refuse('forbidden', 'Only a message can be edited, never a roll.');
+  return by?.seat === actor.seat
+    ? null
+    : refuse('forbidden', 'Only its author can edit a message.');
+}
+
+export function whyNotRemove({ id, body, by }: FeedEntry, actor: Actor): Refusal | null {
+  if (isShowing(id)) {
+    return actor.role === 'gm' ? null : refuse('forbidden', 'Only the GM can do that.');
+  }
+  if (!isMessage(body) && body.kind !== 'talk.removed') {
+    return refuse(
+      'forbidden',
+      'Only a message, a handout or a scene can be removed, never a roll.',
+    );
+  }
+  if (by?.seat === actor.seat) return null;
+  if (body.kind === 'talk.whisper') {
+    return refuse('forbidden', 'Only its author can remove a whisper.');
+  }
+  if (actor.role === 'gm') return null;
+  return refuse('forbidden', 'Only its author or the GM can remove a message.');
+}
+
+const edit = tableCommand({
+  type: 'talk.edit',
+  by: 'seat',
+  input: (fields) => ({ entry: id, text: fields.text }),
+  apply(_room, { text }, context) {
+    const { audience, entry } = namedEntry(context);
+    const refusal = whyNotEdit(entry, context.actor);
+    if (refusal) throw new RefusalError(refusal);
+    if (!isMessage(entry.body) || entry.body.text === text) return;
+
+    const edited = { ...entry, body: { ...entry.body, text }, editedAt: context.now };
+    context.effect({ kind: 'edit', audience, entry: edited });
+  },
+});
+
+const remove = tableCommand({
+  type: 'talk.remove',
+  by: 'seat',
+  input: () => ({ entry: id }),
+  apply(_room, _input, context) {
+    const { audience, entry } = namedEntry(context);
+    const refusal = whyNotRemove(entry, context.actor);
+    if (refusal) throw new RefusalError(refusal);
+    if (entry.mark === 'removed') return;
+
+    context.mark({ entry: entry.id, mark: 'removed', audience });
+    if (isMessage(entry.body) && entry.by?.seat === context.actor.seat) {
+      // Every client erases the text at the mark. Newer ones also learn that it was not the GM.
+      const body = { kind: 'talk.removed', byAuthor: true } as const;
+      context.effect({ kind: 'edit', audience, entry: { ...withMark(entry, 'removed'), body } });
+    }
+  },
+});
+
+export const amendingCommands = [edit, remove] as const;
