@@ -37,9 +37,7 @@ export class Images implements ImageStore {
     this.#shared = new LRUCache({
       maxSize: SHARED_BYTES,
       sizeCalculation: (bytes) => bytes.length,
-      // A part that is pushed out while it is being read is still owed to its readers.
-      ignoreFetchAbort: true,
-      fetchMethod: (_key, _stale, { context }) => parts.lane(() => this.#readPart(context)),
+      fetchMethod: (_key, _stale, { context }) => this.#readPart(context),
     });
   }
 
@@ -108,7 +106,10 @@ export class Images implements ImageStore {
   async *#read({ room, blob, size }: Tables['images']): AsyncGenerator<Buffer> {
     for (let part = 0, left = size; left > 0; part++) {
       const context = { room, blob, part };
-      const bytes = await this.#shared.fetch(`${room} ${blob} ${part}`, { context });
+      // Even a shared part waits its turn, or quick readers would never let go of the event loop.
+      const bytes = await this.#parts.lane(() =>
+        this.#shared.fetch(`${room} ${blob} ${part}`, { context }),
+      );
       if (!bytes) throw problemError('not-found', 'The picture was deleted while it was read.');
       left -= bytes.length;
       yield bytes;

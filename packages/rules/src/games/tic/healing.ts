@@ -12,7 +12,7 @@ import { ticFacts } from './facts.ts';
 import { between, choice } from './inputs.ts';
 import { ticCommand, type TicCharacter } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
-import { choicesToHeal, needsHealing, restForADay, sizeHealing } from './sheets/recovery.ts';
+import { choicesToHeal, needsHealing, restFor, sizeHealing } from './sheets/recovery.ts';
 
 export const MOST_DAYS = 365;
 
@@ -73,8 +73,7 @@ export const passDays = ticCommand({
   apply({ game }, { days }, context) {
     const healed = game.characters.filter(canRecover).flatMap((character) => {
       const { sheet } = character;
-      const mended = Array.from({ length: days }, () => restForADay(sheet)).flat();
-      return [...new Set(mended)].map((each) => ({
+      return restFor(sheet, days).map((each) => ({
         who: mentionOf(character),
         choice: each,
         to: standingDie(sheet.dice[each]),

@@ -50,21 +50,30 @@ export function healStep(die: ChoiceDie): Injury | null {
   return { ...injury };
 }
 
-/** Lets one day pass, and gives the Choices that got a step back. */
-export function restForADay(sheet: Sheet): Choice[] {
+/** Goes a step at a time rather than a day at a time, and says whether any step came back. */
+function restDie(die: ChoiceDie, days: number): boolean {
+  let daysLeft = days;
+  let hasHealed = false;
+  while (daysLeft > 0 && needsHealing(die)) {
+    const spent = Math.min(daysLeft, Math.max(daysToNextStep(die), 1));
+    daysLeft -= spent;
+    die.recovery.daysRested += spent;
+    if (daysToNextStep(die) > 0) break;
+    healStep(die);
+    hasHealed = true;
+  }
+  return hasHealed;
+}
+
+/** Lets some days pass, and gives the Choices that got a step back. */
+export function restFor(sheet: Sheet, days: number): Choice[] {
   const { forcedRest, choice: lastRolledFor } = sheet.healing;
-  const restLeft = Math.max(forcedRest - 1, 0);
+  const restLeft = Math.max(forcedRest - days, 0);
   sheet.healing = { ...newHealing(), choice: lastRolledFor, forcedRest: restLeft };
 
-  const healed: Choice[] = [];
-  for (const choice of choicesToHeal(sheet)) {
+  return CHOICES.filter((choice) => {
     // Forced rest pays for a step that this die has already had back.
-    if (forcedRest > 0 && choice === lastRolledFor) continue;
-    const die = sheet.dice[choice];
-    die.recovery.daysRested++;
-    if (daysToNextStep(die) > 0) continue;
-    healStep(die);
-    healed.push(choice);
-  }
-  return healed;
+    const owed = choice === lastRolledFor ? forcedRest : 0;
+    return restDie(sheet.dice[choice], days - owed);
+  });
 }
