@@ -29,6 +29,7 @@ export interface Limits extends RuleLimits {
 export const DEFAULT_LIMITS: Limits = {
   nameLength: 60,
   textLength: 4000,
+  tableText: 2_000_000,
   seats: 24,
   characters: 100,
   listItems: 50,

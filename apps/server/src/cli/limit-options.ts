@@ -5,6 +5,7 @@ import { wholeNumber } from './values.ts';
 const DESCRIPTIONS: Record<keyof Limits, string> = {
   nameLength: 'characters in a name',
   textLength: 'characters in a text',
+  tableText: "characters in all the long texts on a room's table",
   seats: 'seats in a room',
   characters: 'characters in a cast',
   listItems: 'items in a short list, such as NPCs or clocks',

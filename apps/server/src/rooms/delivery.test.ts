@@ -40,3 +40,10 @@ test('a crowd that falls far behind misses updates, but never a snapshot or the 
   finish();
   expect(crowd[0].got).toEqual([{ type: 'snapshot' }, update(LONGEST_BACKLOG + 1)]);
 });
+
+test('a crowd that arrives together is sent one snapshot in each turn', () => {
+  const { deliver, crowd, turn } = crowdOf(3);
+  for (const spectator of crowd) deliver([spectator], { type: 'snapshot' });
+  turn();
+  expect(crowd.map(({ got }) => got.length)).toEqual([1, 0, 0]);
+});

@@ -30,7 +30,8 @@ export function deliverInSlices(deliver: Delivery, clock: Clock): Delivery {
       const { message, waiting } = parcels[0];
       const slice = waiting.splice(-allowance);
       if (waiting.length === 0) parcels.shift();
-      allowance -= slice.length;
+      // Each snapshot is encoded by itself, and can be large.
+      allowance -= message.type === 'snapshot' ? SLICE_SIZE : slice.length;
       deliver(slice, message);
     }
     scheduled = parcels.length > 0;

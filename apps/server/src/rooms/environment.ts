@@ -10,6 +10,7 @@ export function ruleLimitsOf(limits: Limits): RuleLimits {
   const ruleLimits = knownRuleLimits.get(limits) ?? {
     nameLength: limits.nameLength,
     textLength: limits.textLength,
+    tableText: limits.tableText,
     seats: limits.seats,
     characters: limits.characters,
     listItems: limits.listItems,

@@ -8,8 +8,10 @@ import type { Upload } from './upload.ts';
 
 const HEADER = ['format', 'version'];
 const BASE64_GROWTH = 4 / 3;
-/** Room for the state of any real game, however it is indented. */
-const LONGEST_STATE = 32_000_000;
+/** Room for the rest of any state, however it is indented. */
+const STATE_WITHOUT_TEXT = 8_000_000;
+/** An import may hold thrice the text that play may, and an editor may write each letter as six. */
+const TEXT_GROWTH = 18;
 /** Rooms play on after each of these. */
 const READ_BYTES = 16 * 1024;
 
@@ -74,10 +76,11 @@ async function offer(piece: Piece, version: number, readers: SectionReaders): Pr
 }
 
 /** Throws unless the file is JSON with each of the format's sections once. */
-async function* piecesOf(file: Upload, format: FileFormat, { imageBytes }: Limits) {
+async function* piecesOf(file: Upload, format: FileFormat, { imageBytes, tableText }: Limits) {
   const values = [...HEADER, ...format.values];
   const shape = { type: 'sections', values, lists: format.lists } as const;
-  const longestPiece = Math.max(imageBytes * BASE64_GROWTH + READ_BYTES * 2, LONGEST_STATE);
+  const longestPiece =
+    Math.max(imageBytes * BASE64_GROWTH, tableText * TEXT_GROWTH) + STATE_WITHOUT_TEXT;
   const seen = new Set<string>();
 
   try {

@@ -2,6 +2,8 @@
 export interface RuleLimits {
   nameLength: number;
   textLength: number;
+  /** Bounds all the long texts in a room's state together. The feed and prep are not in it. */
+  tableText: number;
   seats: number;
   characters: number;
   /** Bounds each short list: NPCs, dangers, open calls, clocks, handouts, lines and veils. */

@@ -9,6 +9,7 @@ import { actorOf } from '../table/view.ts';
 import { checkCommand } from './commands.ts';
 import { recordingContext } from './recorder.ts';
 import { issueReceipt, replaceLostSeed } from './seeds.ts';
+import { whyTooMuchText } from './text-limit.ts';
 import { transact } from './transact.ts';
 import type { Decision, Environment, Transition } from './transition.ts';
 import type { UndoStep } from './undo.ts';
@@ -69,6 +70,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
   const beforeTheLast = transition.state.table.feedEntries - 1;
   const feedFull = whenFull(beforeTheLast, limits.feedEntries, 'feed entries');
   if (feedFull && transition.entries.length > 0) return refused(feedFull);
+  const tooMuchText = whyTooMuchText(state, transition, limits);
+  if (tooMuchText) return refused(tooMuchText);
   transition.anonymous = anonymous;
   return { ok: true, transition };
 }

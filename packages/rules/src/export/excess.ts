@@ -1,6 +1,7 @@
 import { fitsIn } from '../core/fields.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import type { Place } from '../core/place.ts';
+import { longTextIn } from '../engine/text-limit.ts';
 import { CHOICES } from '../games/tic/choices.ts';
 import { MOST_DAYS } from '../games/tic/healing.ts';
 import type { PortableRoom } from './portable.ts';
@@ -64,7 +65,10 @@ export function checkCounts({ game, safety }: PortableRoom, limits: RuleLimits, 
     if (items.length > limit) tooMuch(root.at(path), limit, things);
   }
 
-  const { listItems } = limits;
+  const { listItems, tableText } = limits;
+  if (longTextIn([game, safety]) > tableText * SLACK) {
+    tooMuch(root.at('game'), tableText, 'characters in the long texts on a table');
+  }
   const dangers = [...(game.pips.scene?.dangers ?? []), ...game.secrets.pips.hiddenDangers];
   atMost(limits.characters, 'characters', game.characters, 'game.characters');
   atMost(limits.ledgerItems, 'ledger items', game.ledger, 'game.ledger');

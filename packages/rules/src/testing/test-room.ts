@@ -39,6 +39,7 @@ export const TEST_LIMITS: RuleLimits = {
   formulaDice: 100,
   formulaSides: 1000,
   messageBytes: 64_000,
+  tableText: 2_000_000,
 };
 
 export const LUCREZIA = { violence: 6, words: 10, patience: 8, chaos: 4, absence: 12 } as const;
