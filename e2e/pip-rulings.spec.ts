@@ -60,7 +60,7 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
     await expect(stage(ana)).toContainText('Your turn');
     await gmBot.send({ type: 'pips.sitOut', scene: game().scene.id, character: anaId });
     await expect(panel).toContainText('Nobody can act: Ana is out of the scene.');
-    await expect(stage(ana)).toContainText('The last Judgement');
+    await expect(stage(ana)).toContainText('Nobody can act');
     await expect(stage(ana)).toContainText('Sitting out');
     await gm.button('Bring Ana back').click();
     await expect(gm.button('Next round')).toBeEnabled();

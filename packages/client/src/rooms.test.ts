@@ -33,6 +33,14 @@ test("a refusal is thrown with the server's code and sentence", async () => {
   await expect(describeRoom(links.gm)).rejects.toMatchObject({ code: 'unavailable' });
 });
 
+test('a password typed on another keyboard layout is refused in words, before anything is sent', async () => {
+  const { server } = await setTable();
+  await expect(createRoom(server().url, { password: 'пароль' })).rejects.toMatchObject({
+    code: 'password',
+    message: expect.stringContaining('Check your keyboard layout'),
+  });
+});
+
 test('a link that is cut off is refused before anything is sent', async () => {
   const cutOff = 'http://table.invalid/r/abcdefghijkl#k0123';
   expect(() => connect(cutOff)).toThrow(RoomError);

@@ -3,6 +3,7 @@ import {
   formatLink,
   joinedSeat,
   roomSummary,
+  whyNotPassword,
   type CreatedRoom,
   type RoomSummary,
 } from '@open-stakes/protocol';
@@ -25,6 +26,8 @@ export async function createRoom(
   { title, password }: { title?: string; password?: string } = {},
 ): Promise<CreatedRoom> {
   const base = serverUrl.endsWith('/') ? serverUrl : `${serverUrl}/`;
+  const unsendable = whyNotPassword(password ?? '');
+  if (unsendable) throw new RoomError(unsendable);
   return read(await call(fetch, `${base}api/rooms`, password, postJson({ title })), createdRoom);
 }
 

@@ -1,9 +1,17 @@
 import { id, KEY_KINDS, type FeedEntry } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import { problem } from './errors.ts';
+import { problem, type Problem } from './errors.ts';
 
 /** `POST api/rooms`. Where the host has set a password, it is the Bearer token. */
 export const newRoomRequest = z.object({ title: z.optional(z.string()) });
+
+/** A password travels in a header, and `fetch` throws on one that a header cannot carry. */
+export function whyNotPassword(password: string): Problem | null {
+  if (/^[ -\xff]*$/.test(password.trim())) return null;
+  const message =
+    'A host password has only unaccented Latin letters, digits, spaces and punctuation. Check your keyboard layout.';
+  return { code: 'password', message };
+}
 
 export const createdRoom = z.object({
   room: z.string(),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
-  import { createdRoom, parseLink } from '@open-stakes/protocol';
+  import { RoomError } from '@open-stakes/client';
+  import { createdRoom, parseLink, whyNotPassword } from '@open-stakes/protocol';
   import { must } from '@open-stakes/rules';
   import { BASE } from '../../routes.ts';
   import Button from '../../ui/Button.svelte';
@@ -17,6 +18,8 @@
   function send(file: File) {
     chosen = file;
     return transfer.run(async () => {
+      const unsendable = whyNotPassword(password);
+      if (unsendable) throw new RoomError(unsendable);
       const destination = { url: `${BASE}api/rooms/import`, token: password };
       const { links } = await upload(file, destination, createdRoom, transfer.report);
       openSeat(must(parseLink(links.gm)));

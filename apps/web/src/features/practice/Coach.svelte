@@ -36,19 +36,21 @@
     <strong class="eyebrow">Practice · you are {room.isGm ? 'the GM' : 'the player'}</strong>
     {text}
   </p>
-  {#if hint.shortcut && room.isGm && finished.value === ''}
-    <CommandButton small variant="primary" command={hint.shortcut.command}>
-      {hint.shortcut.label}
-    </CommandButton>
-  {/if}
-  <Button
-    small
-    variant={mustSwitch ? 'primary' : 'plain'}
-    icon={ArrowLeftRight}
-    onclick={() => visit.changeSeat(seats[other])}
-  >
-    {room.isGm ? 'Be the player' : 'Be the GM'}
-  </Button>
+  <div class="stack buttons">
+    {#if hint.shortcut && room.isGm && finished.value === ''}
+      <CommandButton small variant="primary" command={hint.shortcut.command}>
+        {hint.shortcut.label}
+      </CommandButton>
+    {/if}
+    <Button
+      small
+      variant={mustSwitch ? 'primary' : 'plain'}
+      icon={ArrowLeftRight}
+      onclick={() => visit.changeSeat(seats[other])}
+    >
+      {room.isGm ? 'Be the player' : 'Be the GM'}
+    </Button>
+  </div>
 </section>
 
 <style>
@@ -73,7 +75,8 @@
     color: var(--text);
   }
 
-  section > :global(button) {
+  .buttons {
     flex: none;
+    gap: var(--space-1);
   }
 </style>

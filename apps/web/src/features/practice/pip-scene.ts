@@ -14,8 +14,8 @@ export const PRACTICE_PIP_SCENE = {
   timeframe: 'Until the weir',
   dangerLevel: 2,
   dangers: [
-    { name: 'The drowned oak', limits: 'It can sweep someone overboard, but not sink the ferry.' },
-    { name: 'Panicking passengers', limits: 'They shove and grab, and obey a firm voice.' },
-    { name: 'The thieving clerk', hidden: true, limits: 'He wants the chest, and cannot swim.' },
+    { name: 'The drowned oak', limits: 'It cannot sink the ferry.' },
+    { name: 'Panicking passengers', limits: 'They obey a firm voice.' },
+    { name: 'The thieving clerk', hidden: true, limits: 'He cannot swim.' },
   ],
 } satisfies ScenePlanInput;

@@ -10,4 +10,4 @@
 </script>
 
 {#if pips}<PipCount {pips} size="1.375rem" unit />{/if}
-{#if sitsOut(room.game, character.id)}<Badge>Sitting out</Badge>{/if}
+{#if sitsOut(room.game, character.id)}<div><Badge>Sitting out</Badge></div>{/if}

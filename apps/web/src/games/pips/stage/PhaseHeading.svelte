@@ -3,7 +3,9 @@
     anyPipLeft,
     coinSideOf,
     inOrder,
+    outWithPips,
     upNow,
+    whyNobodyCanAct,
     type PipPhase,
     type PipScene,
   } from '@open-stakes/rules';
@@ -34,6 +36,10 @@
     }
   });
 
+  const stalled = $derived(
+    scene.round && outWithPips(room.game).length > 0 ? whyNobodyCanAct(room.game) : null,
+  );
+
   // A coin stays on the stage until the scene moves on.
   const latest = $derived(
     [...room.feed, ...room.rolling].findLast(({ body }) => body.kind.startsWith('pips.')),
@@ -56,6 +62,7 @@
     </span>
   {/if}
 </div>
+{#if stalled}<p class="hint typed stalled">{inOrder(stalled)}.</p>{/if}
 
 <style>
   .phase {
@@ -68,7 +75,11 @@
     visibility: hidden;
   }
 
-  p {
+  .stalled {
+    text-align: center;
+  }
+
+  .display {
     font-size: clamp(var(--text-md), 6cqh, var(--text-xl));
     font-style: italic;
     font-weight: 500;
