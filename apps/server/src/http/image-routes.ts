@@ -3,14 +3,21 @@ import { Router } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { parsed, problemError } from '../problems.ts';
 import { IMAGE_PART_BYTES, type Image } from '../rooms/archive.ts';
-import { addPicture, deleteUnused, isShown, listPictures } from '../transfer/pictures.ts';
+import {
+  addPicture,
+  deletePictures,
+  deleteUnused,
+  isShown,
+  listPictures,
+} from '../transfer/pictures.ts';
 import { withUpload } from '../transfer/upload.ts';
 import { bodyOf } from './body.ts';
 import type { RouteDependencies } from './dependencies.ts';
 
 /** 88 random bits: knowing a private image's id is all that it takes to reveal it. */
 const IMAGE_ID_DIGITS = 22;
-const KEPT_BY_BROWSERS = 'private, max-age=86400, immutable';
+/** A browser may keep a picture, but asks each time whether it has been deleted. */
+const KEPT_BY_BROWSERS = 'private, no-cache';
 
 function maySeeInPrivate(holder: KeyHolder, image: Image): boolean {
   return holder.kind === 'seat' && (holder.seat.role === 'gm' || holder.seat.id === image.uploader);
@@ -73,13 +80,20 @@ export function imageRoutes(dependencies: RouteDependencies): Router {
     if (!image || !(shown || maySeeInPrivate(holder, image))) {
       throw problemError('not-found', 'There is no such picture.');
     }
-    if (shown) response.set('Cache-Control', KEPT_BY_BROWSERS).vary('Authorization');
-    await pipeline(image.read(), response.type(image.type).set('Content-Length', `${image.size}`));
+    if (shown) {
+      response.set({ 'Cache-Control': KEPT_BY_BROWSERS, ETag: `"${image.createdAt}"` });
+      response.vary('Authorization');
+      if (request.fresh) return void response.status(304).end();
+    }
+    response.type(image.type).set('Content-Length', `${image.size}`);
+    if (request.method === 'HEAD') response.end();
+    else await pipeline(image.read(), response);
   });
 
   router.delete('/rooms/:room/images/:image', async (request, response) => {
     const { room } = await keys.gm(request);
-    await store.images.delete(room.id, [parsed(id, request.params.image)]);
+    const image = await store.images.find(room.id, parsed(id, request.params.image));
+    if (image) await deletePictures(room, [image], dependencies);
     response.status(204).end();
   });
 

@@ -164,3 +164,42 @@ test('a player cannot fill the room with pictures that are never shown', async (
   const latest = await table.upload(png(), table.keys.ana);
   expect(await stored(table)).toEqual([latest]);
 });
+
+test('a picture in a draft outlasts an hour and an import, while the room has space', async () => {
+  const clock = new ManualClock();
+  const table = await tableWithFiles(await serve({ clock }));
+  const drafted = await table.upload();
+  clock.advance(2 * DRAFTING_MS);
+  const file = {
+    format: 'open-stakes-scenes',
+    version: 1,
+    scenes: [],
+    handouts: [{ id: 'lnote0001', plan: { title: 'A note', picture: 'inote0001' } }],
+    images: [{ id: 'inote0001', data: png().toString('base64') }],
+  };
+  expect((await table.post('/prep/import', JSON.stringify(file))).status).toBe(201);
+  expect(await stored(table)).toEqual([drafted, 'inote0001'].sort());
+});
+
+test('a browser asks before it reuses a picture, and a deletion is told to those who saw it', async () => {
+  const table = await tableWithFiles(await serve());
+  const { gm, ana, keys } = table;
+  const [shown, unshown] = [await table.upload(), await table.upload()];
+  await gm.play({ type: 'prep.saveHandout', plan: { title: 'Map', picture: unshown } });
+  await gm.play({ type: 'scene.start', plan: { game: 'tic', picture: shown } });
+  const { headers } = await table.get(`/images/${shown}`, keys.ana);
+  expect(headers.get('cache-control')).toBe('private, no-cache');
+  const asking = { 'If-None-Match': headers.get('etag'), 'Cache-Control': 'max-age=0' };
+  const askAgain = () => table.call(`/images/${shown}`, keys.ana, { headers: asking });
+  expect((await askAgain()).status).toBe(304);
+
+  for (const image of [unshown, shown, shown]) {
+    await table.call(`/images/${image}`, keys.gm, { method: 'DELETE' });
+  }
+  expect((await askAgain()).status).toBe(404);
+  await expect.poll(() => gm.view.gm.prep.deletedPictures).toEqual({ shown: 1, unshown: 1 });
+  await expect.poll(() => ana.view.deletedPictures).toBe(1);
+
+  const file = await (await table.get('/prep/export', keys.gm)).text();
+  expect((await table.post('/prep/import', file)).status).toBe(201);
+});

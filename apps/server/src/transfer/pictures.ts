@@ -1,4 +1,4 @@
-import { picturesOnTable } from '@open-stakes/rules';
+import { countDeletedPictures, picturesOnTable } from '@open-stakes/rules';
 import { fileTypeFromBuffer } from 'file-type';
 import { inMegabytes, problemError } from '../problems.ts';
 import type { Image, NewImage } from '../rooms/archive.ts';
@@ -37,16 +37,25 @@ export async function listPictures({ id, state }: Room, { store }: TransferDepen
   return images.map((image) => ({ ...image, used: image.used || onTable.has(image.id) }));
 }
 
+/** Deletes pictures from the store, and has every screen let go of them. */
+export async function deletePictures(
+  room: Room,
+  pictures: readonly Image[],
+  { store }: TransferDependencies,
+): Promise<void> {
+  if (pictures.length === 0) return;
+  const ids = pictures.map(({ id }) => id);
+  await store.images.delete(room.id, ids);
+  await room.change((state) => countDeletedPictures(state, pictures));
+}
+
 /** Frees the space of pictures that nothing shows any more. */
 export async function deleteUnused(room: Room, dependencies: TransferDependencies): Promise<void> {
   const now = dependencies.clock.now();
   const inDraft = (image: Image) => !image.revealed && now - image.createdAt < DRAFTING_MS;
   const pictures = await listPictures(room, dependencies);
   const unused = pictures.filter((image) => !image.used && !inDraft(image));
-  await dependencies.store.images.delete(
-    room.id,
-    unused.map(({ id }) => id),
-  );
+  await deletePictures(room, unused, dependencies);
 }
 
 /** `makeSpace` is tried only if the room is full, since an unused picture may be in a draft. */

@@ -1,5 +1,6 @@
 import {
   actorOf,
+  fingerprintOf,
   isMessage,
   whyNot,
   type Actor,
@@ -35,13 +36,16 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
 /** The GM's private work. Every word of it is marked. */
 function plots({ game, gm }: RoomView, chance: Chance): Command[] {
   const prepared = { game: 'tic', title: GM_ONLY, readAloud: GM_ONLY, notes: GM_ONLY };
+  const notes = { notes: `${GM_ONLY} ${chance.hex(2)}` };
   const [oldest] = gm.prep.scenes;
   const scene = game.scene?.id ?? 'none';
   const danger = chance.pick(game.pips.scene?.dangers ?? [])?.id ?? 'none';
   return [
     { type: 'prep.saveScene', plan: prepared },
+    { type: 'prep.saveScene', item: oldest, revision: gm.prep.revision, plan: prepared },
     { type: 'prep.delete', item: oldest ?? 'none' },
-    { type: 'scene.edit', scene, notes: `${GM_ONLY} ${chance.hex(2)}` },
+    { type: 'scene.edit', scene, ...notes },
+    { type: 'scene.edit', scene, ...notes, replaces: fingerprintOf(gm.secrets.scene, notes) },
     { type: 'pips.addDanger', scene, name: GM_ONLY, hidden: true, limits: GM_ONLY },
     { type: 'pips.noteLimits', danger, limits: GM_ONLY },
     { type: 'undo', step: gm.undo?.step ?? 'none' },

@@ -1,5 +1,6 @@
 export * from './actor.ts';
 export * from './cast.ts';
+export { fingerprintOf, sameValue } from './edits.ts';
 export { ENTRY_MARKS, entryAudience } from './entry.ts';
 export type { EntryAudience, EntryMark, EntryTraits, Words } from './entry.ts';
 export type { Fact, Written } from './facts.ts';

@@ -5,6 +5,7 @@ export * from './decide.ts';
 export { diff } from './diff.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
+export * from './pictures.ts';
 export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export * from './taking-down.ts';

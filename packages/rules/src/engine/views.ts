@@ -20,8 +20,14 @@ export function publicGameOf(game: Game): PublicGame {
   return { session, characters, scene, ledger, tic, pips, props };
 }
 
-function everyonesSlice({ title, seats, owner, access }: Table) {
-  return { title, seats: seatViews(seats), owner, access };
+function everyonesSlice({ title, seats, owner, access, prep }: Table) {
+  return {
+    title,
+    seats: seatViews(seats),
+    owner,
+    access,
+    deletedPictures: prep.deletedPictures.shown,
+  };
 }
 
 function gmSlice({ links, prep, undo: { next } }: Table) {

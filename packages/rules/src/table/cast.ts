@@ -9,6 +9,7 @@ import {
   whyNotPlay,
   type Tag,
 } from '../core/cast.ts';
+import { replaces, whenUnseen } from '../core/edits.ts';
 import { mechanics, story } from '../core/entry.ts';
 import { id } from '../core/fields.ts';
 import { byId, must } from '../core/lists.ts';
@@ -155,8 +156,10 @@ const renameCharacter = gameCommand({
   type: 'cast.rename',
   by: 'seat',
   whilePaused: true,
-  input: (fields) => ({ character: id, name: fields.name }),
-  guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
+  input: (fields) => ({ character: id, name: fields.name, replaces }),
+  guard: ({ game }, input, actor) =>
+    whyNotPlay(game.characters, input.character, actor) ??
+    whenUnseen(must(byId(game.characters, input.character)), input),
   apply({ game }, input, context) {
     const character = must(byId(game.characters, input.character));
     const from = character.name;

@@ -32,6 +32,8 @@ export interface RoomView {
   owner: string;
   access: Access;
   safety: SafetyView;
+  /** How many pictures that had been shown have been deleted. */
+  deletedPictures: number;
   game: PublicGame;
   /** Null for players and spectators. */
   gm: GmView | null;

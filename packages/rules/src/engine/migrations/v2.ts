@@ -22,7 +22,10 @@ type V1Step = z.infer<typeof v1Step>;
 /** A ring, whose newest step is at `newest` and whose older ones come before it. */
 const v1Undo = z.object({ made: z.int(), steps: z.array(z.nullable(v1Step)), newest: z.int() });
 
-const v1State = z.object({ game: z.looseObject({}), table: z.looseObject({ undo: v1Undo }) });
+const v1State = z.object({
+  game: z.looseObject({}),
+  table: z.looseObject({ prep: z.looseObject({}), undo: v1Undo }),
+});
 
 /**
  * Makes a game of version 2 from one of version 1. A room's state, each of its earlier games that
@@ -69,7 +72,8 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
   }
 
   const undo = { made: table.undo.made, kept: steps.length, next: heads[0] ?? null };
-  return { state: { version: 2, game: current, table: { ...table, undo } }, undoSteps };
+  const prep = { ...table.prep, editedAt: {}, deletedPictures: { shown: 0, unshown: 0 } };
+  return { state: { version: 2, game: current, table: { ...table, prep, undo } }, undoSteps };
 }
 
 const v1ExportedRoom = z.looseObject({ game: z.looseObject({}) });

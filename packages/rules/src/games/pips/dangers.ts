@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
@@ -64,8 +65,10 @@ export const addDanger = pipsCommand({
 export const noteLimits = pipsCommand({
   type: 'pips.noteLimits',
   by: 'gm',
-  input: (fields) => ({ danger: id, limits: fields.optionalText }),
-  guard: (view, { danger }) => whyNotDanger(view, danger),
+  input: (fields) => ({ danger: id, limits: fields.optionalText, replaces }),
+  guard: (view, input) =>
+    whyNotDanger(view, input.danger) ??
+    whenUnseen({ limits: limitsOfDanger(view, input.danger) }, input),
   apply(room, { danger, limits }) {
     writeLimits(room, danger, limits);
     return PRIVATE_STEP;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { mentionOf } from '../../core/cast.ts';
+import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -65,8 +66,9 @@ export const setTimeframe = pipsCommand({
   type: 'pips.setTimeframe',
   by: 'gm',
   whilePaused: true,
-  input: (fields) => ({ scene: id, timeframe: fields.optionalName }),
-  guard: ({ game }, { scene }) => whyNotScene(game, scene),
+  input: (fields) => ({ scene: id, timeframe: fields.optionalName, replaces }),
+  guard: ({ game }, input) =>
+    whyNotScene(game, input.scene) ?? whenUnseen({ timeframe: game.pips.scene?.timeframe }, input),
   apply({ game }, { timeframe }, context) {
     const scene = must(game.pips.scene);
     if (scene.timeframe === timeframe) return null;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TAGS } from '../../core/cast.ts';
+import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { sameName, uniqueName } from '../../core/phrases.ts';
@@ -112,8 +113,10 @@ export const editNpc = ticCommand({
     choiceStakes: z.optional(choiceStakes),
     broken: z.optional(choiceStakes),
     tags: z.optional(fields.list(z.enum(NPC_TAGS))),
+    replaces,
   }),
-  guard: ({ game }, { npc }) => whyNotKnown(game, npc),
+  guard: ({ game }, input) =>
+    whyNotKnown(game, input.npc) ?? whenUnseen(must(byId(game.tic.npcs, input.npc)), input),
   apply({ game: { tic } }, input) {
     const npc = must(byId(tic.npcs, input.npc));
     const { name = npc.name, tags = npc.tags } = input;

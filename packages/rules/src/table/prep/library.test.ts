@@ -20,7 +20,7 @@ test('a prepared scene needs only a title, and cannot do without one', () => {
 test('the state holds the order of the library and nothing of what is in it', () => {
   const room = new TestRoom();
   const id = prepare(room, 'SECRET');
-  expect(room.view('gm').gm.prep).toEqual({ scenes: [id], handouts: [], revision: 1 });
+  expect(room.view('gm').gm.prep).toMatchObject({ scenes: [id], handouts: [], revision: 1 });
   expect(JSON.stringify(room.state)).not.toContain('SECRET');
 });
 
@@ -61,6 +61,29 @@ test('a copy goes after its original, an edit stays in place, and anything can b
   expect(room.state.table.prep.scenes).toEqual([copy, last, first]);
   expect(room.refusal(room.gm, { type: 'prep.move', item: first, to: 3 }).code).toBe('invalid');
 });
+
+test.each(['prep.saveScene', 'prep.saveHandout'])(
+  '%s from a revision is refused once that item, and no other, has been saved again',
+  (type) => {
+    const room = new TestRoom();
+    const save = (place) => ({
+      type,
+      ...place,
+      plan: type === 'prep.saveScene' ? plan('A') : { title: 'A' },
+    });
+    const [item, other] = [1, 2].map(() => room.send(room.gm, save({})).created);
+    const { revision } = room.view('gm').gm.prep;
+
+    room.send(room.gm, save({ item: other, revision }));
+    room.send(room.gm, save({ item, revision }));
+    expect(room.refusal(room.gm, save({ item, revision })).code).toBe('stale');
+    room.send(room.gm, save({ item, revision: revision + 2 }));
+    room.send(room.gm, save({ item }));
+
+    room.send(room.gm, { type: 'prep.delete', item });
+    expect(Object.keys(room.state.table.prep.editedAt)).toEqual([other]);
+  },
+);
 
 test('a deleted scene is erased, and cannot be edited back', () => {
   const room = new TestRoom();

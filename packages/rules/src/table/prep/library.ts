@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CHANGED_MEANWHILE } from '../../core/edits.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { must } from '../../core/lists.ts';
@@ -14,11 +15,16 @@ export const prepState = z.object({
   handouts: z.array(id),
   /** Rises whenever something is saved, so that a GM's browser knows to fetch again. */
   revision: z.int(),
+  /** The revision that last replaced each item. One that was never replaced is not listed. */
+  editedAt: z.record(id, z.int()),
+  /** Counts that rise, so that browsers know to check the pictures that they hold. */
+  deletedPictures: z.object({ shown: z.int(), unshown: z.int() }),
 });
 export type PrepState = z.infer<typeof prepState>;
 
 export function newPrepState(): PrepState {
-  return { scenes: [], handouts: [], revision: 0 };
+  const deletedPictures = { shown: 0, unshown: 0 };
+  return { scenes: [], handouts: [], revision: 0, editedAt: {}, deletedPictures };
 }
 
 /** A scene can start without a title, but in the library it could not be found again. */
@@ -61,13 +67,17 @@ interface Saving {
   item?: string | undefined;
   /** Where something new goes. Without it, it goes last. */
   after?: string | undefined;
+  /** The library's revision when its sender last read the item. Without it, any is replaced. */
+  revision?: number | undefined;
   plan: object;
 }
 
-function whyNotSave({ gm, limits }: RoomView, shelf: Shelf, { item }: Saving): Refusal | null {
-  const order = must(gm).prep[shelf];
-  if (item === undefined) return whenShelfFull(shelf, order.length, limits);
-  return order.includes(item) ? null : GONE;
+function whyNotSave({ gm, limits }: RoomView, shelf: Shelf, saving: Saving): Refusal | null {
+  const { prep } = must(gm);
+  const { item, revision = prep.revision } = saving;
+  if (item === undefined) return whenShelfFull(shelf, prep[shelf].length, limits);
+  if (!prep[shelf].includes(item)) return GONE;
+  return (prep.editedAt[item] ?? 0) > revision ? CHANGED_MEANWHILE : null;
 }
 
 /** Gives the id of what was saved. */
@@ -79,16 +89,22 @@ export function shelve(
 ): string {
   const order = prep[shelf];
   const item = saving.item ?? context.newId('l');
-  if (!order.includes(item)) {
+  prep.revision++;
+  if (order.includes(item)) {
+    prep.editedAt[item] = prep.revision;
+  } else {
     const neighbour = order.findIndex((other) => other === saving.after);
     order.splice(neighbour < 0 ? order.length : neighbour + 1, 0, item);
   }
-  prep.revision++;
   context.effect({ kind: 'prep', id: item, content: saving.plan });
   return item;
 }
 
-const place = { item: z.optional(id), after: z.optional(id) };
+const place = {
+  item: z.optional(id),
+  after: z.optional(id),
+  revision: z.optional(z.int().check(z.nonnegative())),
+};
 
 const saveScene = tableCommand({
   type: 'prep.saveScene',
@@ -135,6 +151,7 @@ const remove = tableCommand({
   apply({ table: { prep } }, { item }, context) {
     const order = prep[must(shelfOf(prep, item))];
     order.splice(order.indexOf(item), 1);
+    Reflect.deleteProperty(prep.editedAt, item);
     context.effect({ kind: 'prep', id: item, content: null });
   },
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { wrapRule, type Rule } from '../../core/command.ts';
+import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
@@ -89,8 +90,11 @@ const edit = gameCommand({
     readAloud: z.optional(fields.optionalText.def.innerType),
     notes: z.optional(fields.optionalText.def.innerType),
     picture: z.optional(z.nullable(id)),
+    replaces,
   }),
-  guard: (view, { scene }) => whyNotRunning(view, scene),
+  guard: (view, input) =>
+    whyNotRunning(view, input.scene) ??
+    whenUnseen({ ...view.game.scene, ...view.gm?.secrets.scene }, input),
   apply({ game }, input, context) {
     const scene = must(game.scene);
     const { title = scene.title, readAloud = scene.readAloud, picture = scene.picture } = input;

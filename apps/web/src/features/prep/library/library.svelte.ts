@@ -3,7 +3,11 @@ import * as z from 'zod/mini';
 import type { Room } from '../../../room/room.svelte.ts';
 import { Fetched } from './fetched.svelte.ts';
 
-const EMPTY: PrepState = { scenes: [], handouts: [], revision: 0 };
+const EMPTY: Pick<PrepState, 'scenes' | 'handouts' | 'revision'> = {
+  scenes: [],
+  handouts: [],
+  revision: 0,
+};
 
 function inOrder<Plan>(order: string[], items: Prepared<Plan>[] = []): Prepared<Plan>[] {
   return order.flatMap((id) => byId(items, id) ?? []);

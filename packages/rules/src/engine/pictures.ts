@@ -1,0 +1,20 @@
+import type { RoomState } from '../table/state.ts';
+import { transact } from './transact.ts';
+import type { Decision } from './transition.ts';
+
+/**
+ * Tells those who may hold these pictures that some are gone. Whatever names a deleted picture
+ * goes on naming it, as the feed and the undo steps must, and is drawn without one.
+ */
+export function countDeletedPictures(
+  state: RoomState,
+  pictures: readonly { revealed: boolean }[],
+): Decision {
+  const transition = transact(state, ({ table }) => {
+    for (const { revealed } of pictures) {
+      table.prep.deletedPictures[revealed ? 'shown' : 'unshown']++;
+    }
+    return null;
+  });
+  return { ok: true, transition };
+}
