@@ -42,14 +42,14 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await rollPips(cleo, 1, 2, 6);
     await ana.button('Write a price').click();
     await ana.button('A wound').click();
-    await ana.button('Bargain for 2 actions').click();
+    await ana.getByRole('textbox', { name: 'Price' }).press('Enter');
     await cleo.button('Bargain for 3 actions').click();
 
     await buttonIn(gm, 'Cleo', 'Decline').click();
     await buttonIn(gm, 'Ana', 'Counter').click();
     await gm.getByRole('textbox', { name: 'Price' }).fill('A cutlass finds your arm');
     await gm.getByRole('combobox', { name: 'TIC die' }).selectOption('Violence steps down');
-    await gm.button('Make the offer').click();
+    await gm.getByRole('textbox', { name: 'Price' }).press('Enter');
 
     await ana.button('Agree').click();
     await expect(playerCard(cleo, 'Cleo')).toContainText('Offer declined');

@@ -58,3 +58,66 @@ export function inspect(picture: Locator) {
     return { width, height, top: red > blue ? 'red' : 'blue' };
   });
 }
+
+export const field = (person: Person, name: string) =>
+  person.getByRole('textbox', { name, exact: true });
+
+export const saveButton = (person: Person) =>
+  person.getByRole('button', { name: 'Save', exact: true });
+
+export interface BroughtFile {
+  name: string;
+  /** In base64. Without it, the file is `size` zeros. */
+  data?: string;
+  size?: number;
+}
+
+/** A PNG of a page of text, on paper or on nothing. */
+export async function page(person: Person, name: string, look = {}) {
+  const url = await person.evaluate(
+    ({ words, ink, paper, width, height }) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const context = canvas.getContext('2d');
+      context.fillStyle = paper;
+      context.fillRect(0, 0, width, height);
+      Object.assign(context, { fillStyle: ink, font: '23px serif' });
+      for (let line = 3; line < 50; line++) context.fillText(`${words} `.repeat(9), 99, line * 33);
+      return canvas.toDataURL();
+    },
+    { words: name, ink: 'black', paper: 'white', width: 1240, height: 1754, ...look },
+  );
+  return { name, data: url.split(',')[1] };
+}
+
+/** Drops or pastes files where the focus is. Says whether the browser was kept from opening them. */
+export function bring(person: Person, how: 'drop' | 'paste', files: BroughtFile[]) {
+  return person.evaluate(
+    ([how, files]) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, data, size } of files) {
+        const bytes = data
+          ? Uint8Array.from(atob(data), (c) => c.charCodeAt(0))
+          : new Uint8Array(size);
+        dataTransfer.items.add(new File([bytes], name, { type: 'image/jpeg' }));
+      }
+      const init = { bubbles: true, cancelable: true, dataTransfer, clipboardData: dataTransfer };
+      const events =
+        how === 'drop'
+          ? [new DragEvent('dragover', init), new DragEvent('drop', init)]
+          : [new ClipboardEvent('paste', init)];
+      return events.every((event) => !document.activeElement.dispatchEvent(event));
+    },
+    [how, files] as const,
+  );
+}
+
+/** Holds back uploads, and gives the function that lets them through. */
+export async function holdUploads(person: Person): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await person.route('**/images', async (route) => {
+    if (route.request().method() === 'POST') await released;
+    await route.continue();
+  });
+  return release;
+}

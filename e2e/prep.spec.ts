@@ -1,9 +1,8 @@
 import { axeFindings } from './support/accessibility.ts';
-import { chooseFile, downloadBy, inspect, openPanel, sidewaysPhoto } from './prep-helpers.ts';
+import { chooseFile, downloadBy, field, inspect, openPanel, sidewaysPhoto } from './prep-helpers.ts';
 import { expect, test, type Person } from './support/index.ts';
 
 const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
-const field = (person: Person, name: string) => person.getByRole('textbox', { name, exact: true });
 const titlesOf = (person: Person) =>
   person.getByRole('list', { name: 'Prepared scenes' }).getByRole('heading');
 
@@ -33,7 +32,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
 
   await test.step('what is not a picture is refused, and a photo is taken', async () => {
     await chooseFile(gm, 'Add a picture', 'notes.jpg', Buffer.from('Not a picture'));
-    await expect(gm.getByRole('alert')).toContainText('"notes.jpg" could not be read as a picture');
+    await expect(gm.getByRole('alert')).toContainText('"notes.jpg" was skipped. It could not be read');
     await chooseFile(gm, 'Add a picture', 'photo.jpg', await sidewaysPhoto(gm, 'GPS-OF-HOME'));
     await expect(gm.button('Change picture')).toBeVisible();
     expect(await axeFindings(gm)).toEqual([]);

@@ -2,6 +2,7 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { catchFiles } from './features/files/catch-files.ts';
 import { ignoreDoubleClicks } from './ui/single-clicks.ts';
 import './ui/tokens.css';
 import './ui/base.css';
@@ -10,4 +11,5 @@ import './ui/base.css';
 window.addEventListener('hashchange', () => location.reload());
 
 ignoreDoubleClicks();
+catchFiles();
 mount(App, { target: document.body });

@@ -118,7 +118,9 @@ onEachStore((newStore) => {
     expect(exported.data).toBe(picture.toString('base64'));
 
     await table.call(path, table.keys.gm, { method: 'DELETE' });
-    expect({ ...(await allRows(server.store.db)), rooms: before.rooms }).toEqual(before);
+    // The log gains the step that counts the deletion.
+    const { rooms, log } = before;
+    expect({ ...(await allRows(server.store.db)), rooms, log }).toEqual(before);
     expect(folderHolds(server.dataDir, 'REGRETTED')).toBe(false);
   });
 

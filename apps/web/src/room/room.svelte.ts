@@ -83,11 +83,11 @@ export class Room {
     return whyNot(this.view, this.actor, command)?.message ?? null;
   }
 
-  /** Resolves once the result is on screen. A refusal is shown to the sender. */
-  async send(command: Command): Promise<Answer> {
+  /** Resolves once the result is on screen. A refusal is shown to the sender, unless `quiet`. */
+  async send(command: Command, { quiet = false } = {}): Promise<Answer> {
     const answer = await this.client.send(command);
     await this.#caughtUp();
-    if (answer.status === 'refused') toasts.say(answer.message);
+    if (answer.status === 'refused' && !quiet) toasts.say(answer.message);
     return answer;
   }
 

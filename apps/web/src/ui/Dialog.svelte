@@ -9,7 +9,7 @@
     title: string;
     /** The dialog is open for as long as it is rendered: stop rendering it here. */
     onclose: () => void;
-    shape?: 'normal' | 'wide' | 'drawer';
+    shape?: 'normal' | 'wide' | 'drawer' | 'full';
     children: Snippet;
     actions?: Snippet;
   }
@@ -70,6 +70,19 @@
     max-height: none;
     margin-inline-end: 0;
     border-radius: 0;
+  }
+
+  .full {
+    width: 100vw;
+    height: 100dvh;
+    max-height: none;
+    border: 0;
+    border-radius: 0;
+  }
+
+  .full > :is(header, footer) {
+    z-index: 1;
+    background: var(--surface);
   }
 
   header {

@@ -63,9 +63,13 @@
     text-align: center;
   }
 
-  .entry > :global(img) {
+  .entry > :global(button),
+  .entry > :global(button img) {
     width: auto;
     max-width: 100%;
+  }
+
+  .entry > :global(button) {
     box-shadow: var(--shadow);
   }
 

@@ -95,7 +95,7 @@
     </CommandButton>
   {/if}
 
-  {#if editing}
+  {#if editing && (mine || room.isGm)}
     <Lazy
       load={() => import('./CharacterDialog.svelte')}
       props={{ character, onclose: () => (editing = false) }}

@@ -1,19 +1,22 @@
 <script lang="ts">
   import type { Character } from '@open-stakes/rules';
-  import { untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
+  import Form from '../../ui/Form.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import TextField from '../../ui/TextField.svelte';
   import PortraitPicker from '../pictures/PortraitPicker.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
+  import { Draft } from '../../room/draft.svelte.ts';
+  import DraftNotices from '../../room/DraftNotices.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SwapDice from '../../games/tic/sheet/SwapDice.svelte';
 
   const { character, onclose }: { character: Character; onclose: () => void } = $props();
   const room = getRoom();
 
-  let name = $state(untrack(() => character.name));
+  const draft = new Draft(() => ({ name: character.name }));
+  const { name } = $derived(draft.values);
   const { id, retired } = $derived(character);
 </script>
 
@@ -22,14 +25,19 @@
     <Lazy load={() => import('./CharacterRulings.svelte')} props={{ character }} />
   {/if}
 
+  <DraftNotices {draft} labels={{ name: 'Name' }} />
   <div class="row naming">
-    <TextField label="Name" bind:value={name} />
-    <CommandButton
-      command={{ type: 'cast.rename', character: id, name }}
-      whyNot={name === character.name ? 'Type a new name first.' : undefined}
-    >
-      Rename
-    </CommandButton>
+    <Form>
+      <TextField label="Name" bind:value={() => name, (typed) => draft.change({ name: typed })} />
+      <CommandButton
+        type="submit"
+        command={{ type: 'cast.rename', character: id, name, replaces: draft.replaces }}
+        whyNot={draft.hasChanges ? draft.whyNotSave : 'Type a new name first.'}
+        ondone={() => draft.forget()}
+      >
+        Rename
+      </CommandButton>
+    </Form>
   </div>
   <PortraitPicker {character} />
 

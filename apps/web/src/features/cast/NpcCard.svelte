@@ -31,7 +31,7 @@
       {#each npc.tags as tag (tag)}<Badge color="var(--bad)">{capitalised(tag)}</Badge>{/each}
     </div>
   {/if}
-  {#if editing}
+  {#if editing && room.isGm}
     <Lazy
       load={() => import('./NpcDialog.svelte')}
       props={{ npc, onclose: () => (editing = false) }}

@@ -8,28 +8,32 @@
     type Npc,
     type NpcTag,
   } from '@open-stakes/rules';
-  import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
   import TextField from '../../ui/TextField.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
+  import { Draft } from '../../room/draft.svelte.ts';
+  import DraftNotices from '../../room/DraftNotices.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
-  import { capitalised } from '../../games/tic/look.ts';
+  import { capitalised, tellChoiceStakes } from '../../games/tic/look.ts';
   import StakesDiceFields from '../../games/tic/StakesDiceFields.svelte';
 
   /** Without `npc`, it brings a new one into the scene. */
   const { npc, onclose }: { npc: Npc | null; onclose: () => void } = $props();
   const room = getRoom();
 
-  const before = untrack(() => npc);
-  let name = $state(before?.name ?? '');
-  let stakes = $state(before?.stakes ?? DEFAULT_STAKES);
-  let choiceStakes = $state.raw(before?.choiceStakes ?? {});
+  const form = $props.id();
+  const draft = new Draft<Pick<Npc, 'name' | 'stakes' | 'choiceStakes'>>(() => ({
+    name: npc?.name ?? '',
+    stakes: npc?.stakes ?? DEFAULT_STAKES,
+    choiceStakes: npc?.choiceStakes ?? {},
+  }));
 
   const save: Command = $derived(
     npc
-      ? { type: 'tic.editNpc', npc: npc.id, name, stakes, choiceStakes }
-      : { type: 'tic.addNpc', name, stakes, choiceStakes },
+      ? { type: 'tic.editNpc', npc: npc.id, ...draft.changes, replaces: draft.replaces }
+      : { type: 'tic.addNpc', ...draft.values },
   );
   const metBefore = $derived(room.game.tic.npcs.filter(({ present }) => !present).toReversed());
 
@@ -39,8 +43,28 @@
 </script>
 
 <Dialog title={npc?.name ?? 'A new NPC'} {onclose}>
-  <TextField label="Name" bind:value={name} />
-  <StakesDiceFields bind:stakes bind:choiceStakes />
+  <DraftNotices
+    {draft}
+    labels={{ name: 'Name', stakes: 'Stakes', choiceStakes: 'Stakes by Choice' }}
+  >
+    {#snippet version({ name, stakes, choiceStakes }, field)}
+      {{ name, stakes: `d${stakes}`, choiceStakes: tellChoiceStakes(choiceStakes) || 'None' }[
+        field
+      ]}
+    {/snippet}
+  </DraftNotices>
+  <Form id={form}>
+    <TextField
+      label="Name"
+      bind:value={() => draft.values.name, (name) => draft.change({ name })}
+    />
+  </Form>
+  <StakesDiceFields
+    bind:stakes={() => draft.values.stakes, (stakes) => draft.change({ stakes })}
+    bind:choiceStakes={
+      () => draft.values.choiceStakes, (choiceStakes) => draft.change({ choiceStakes })
+    }
+  />
   {#if npc}
     {const edit = $derived({ type: 'tic.editNpc', npc: npc.id } as const)}
     {const broken = $derived(CHOICES.filter((choice) => npc.broken[choice]))}
@@ -65,7 +89,7 @@
     <div class="row" role="group" aria-label="Met before">
       <span class="hint">Met before:</span>
       {#each metBefore as known (known.id)}
-        <Button small onclick={() => ({ name, stakes, choiceStakes } = known)}>
+        <Button small onclick={() => draft.change(known)}>
           <bdi>{known.name}</bdi>
         </Button>
       {/each}
@@ -77,7 +101,14 @@
         Remove
       </CommandButton>
     {/if}
-    <CommandButton variant="primary" command={save} ondone={onclose}>
+    <CommandButton
+      variant="primary"
+      type="submit"
+      {form}
+      command={save}
+      whyNot={draft.whyNotSave}
+      ondone={onclose}
+    >
       {npc ? 'Save' : 'Add to the scene'}
     </CommandButton>
   {/snippet}

@@ -3,19 +3,20 @@
 
   interface Props extends Omit<ButtonProps, 'onclick'> {
     accept?: string;
-    onfile: (file: File) => unknown;
+    multiple?: boolean;
+    onfile: (file: File, ...others: File[]) => unknown;
   }
 
-  const { accept, onfile, ...button }: Props = $props();
+  const { accept, multiple = false, onfile, ...button }: Props = $props();
   let input: HTMLInputElement;
 
   function take() {
-    const file = input.files?.[0];
+    const [file, ...others] = input.files ?? [];
     // Otherwise choosing the same file again, once it is mended, would do nothing.
     input.value = '';
-    if (file) onfile(file);
+    if (file) onfile(file, ...others);
   }
 </script>
 
 <Button {...button} onclick={() => input.click()} />
-<input bind:this={input} type="file" hidden {accept} onchange={take} />
+<input bind:this={input} type="file" hidden {accept} {multiple} onchange={take} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { byId, LEDGER_KIND_NAMES, LEDGER_KINDS, type LedgerKind } from '@open-stakes/rules';
   import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
@@ -62,17 +63,20 @@
   {/if}
 
   {#if room.isGm}
-    <TextField label="Something that stands" bind:value={text.value} />
-    <div class="adding">
-      <Select label="Kind" options={KINDS} bind:value={kind} />
-      <Select label="Concerns" options={cast} bind:value={character} />
-      <CommandButton
-        command={{ type: 'ledger.add', kind, character, text: text.value }}
-        ondone={() => (text.value = '')}
-      >
-        Add
-      </CommandButton>
-    </div>
+    <Form>
+      <TextField label="Something that stands" bind:value={text.value} />
+      <div class="adding">
+        <Select label="Kind" options={KINDS} bind:value={kind} />
+        <Select label="Concerns" options={cast} bind:value={character} />
+        <CommandButton
+          type="submit"
+          command={{ type: 'ledger.add', kind, character, text: text.value }}
+          ondone={() => (text.value = '')}
+        >
+          Add
+        </CommandButton>
+      </div>
+    </Form>
   {/if}
 </Dialog>
 

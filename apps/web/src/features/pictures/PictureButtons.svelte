@@ -1,45 +1,50 @@
+<!-- The ways to give something a picture. It also takes what is dropped or pasted in its dialog. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import { takesFiles } from '../files/catch-files.ts';
   import FileButton from '../files/FileButton.svelte';
-  import { Transfer } from '../files/transfer.svelte.ts';
-  import TransferStatus from '../files/TransferStatus.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { PICTURE_TYPES, type PictureUploads } from './uploads.svelte.ts';
+  import UploadStatus from './UploadStatus.svelte';
 
   interface Props {
-    use: 'scene' | 'portrait';
+    noun: 'picture' | 'portrait';
     image: string | null;
+    uploads: PictureUploads;
     whyNot?: string | null;
-    onchange: (image: string | null) => unknown;
+    onfiles: (files: File[]) => unknown;
+    onremove: () => unknown;
+    children?: Snippet;
   }
 
-  const { use, image, whyNot = null, onchange }: Props = $props();
-  const room = getRoom();
-  const transfer = new Transfer();
-  const noun = $derived(use === 'scene' ? 'picture' : 'portrait');
-
-  function send(file: File) {
-    // These buttons may be gone by the time that the upload ends, and their props with them.
-    const [sentFor, changed] = [use, onchange];
-    return transfer.run(async () => {
-      const { sendPicture } = await import('./send-picture.ts');
-      await changed(await sendPicture(room.client.link, file, sentFor, transfer.report));
-    });
-  }
+  const { noun, image, uploads, whyNot = null, onfiles, onremove, children }: Props = $props();
 </script>
 
-<div class="row">
+<div class="row" {@attach takesFiles((files) => onfiles(files))}>
   <FileButton
     small
     icon={ImagePlus}
-    accept="image/png,image/jpeg,image/webp,image/gif"
-    whyNot={transfer.busy ? 'A picture is still uploading.' : whyNot}
-    onfile={send}
+    accept={PICTURE_TYPES}
+    multiple={noun === 'picture'}
+    {whyNot}
+    onfile={(...files) => onfiles(files)}
   >
     {image ? `Change ${noun}` : `Add a ${noun}`}
   </FileButton>
+  {@render children?.()}
   {#if image}
-    <Button small variant="quiet" {whyNot} onclick={() => onchange(null)}>Remove {noun}</Button>
+    <Button small variant="quiet" {whyNot} onclick={onremove}>Remove {noun}</Button>
+  {:else}
+    <span class="hint">or drop or paste one</span>
   {/if}
-  <TransferStatus {transfer} label="Uploading" />
+  <UploadStatus {uploads} />
 </div>
+
+<style>
+  @media (pointer: coarse) {
+    span {
+      display: none;
+    }
+  }
+</style>

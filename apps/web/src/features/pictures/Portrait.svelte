@@ -11,8 +11,9 @@
   const initial = $derived(initialOf(character.name));
 </script>
 
-<span class="portrait" data-initial={initial} aria-hidden="true">
-  {#if image}<Picture {image} alt="" />{/if}
+<span class="portrait">
+  <span data-initial={initial} aria-hidden="true"></span>
+  {#if image}<Picture {image} alt="Portrait of {character.name}" />{/if}
 </span>
 
 <style>
@@ -23,7 +24,6 @@
     place-items: center;
     width: 2em;
     height: 2em;
-    overflow: hidden;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-round);
     background: var(--sunken);
@@ -31,14 +31,26 @@
     font: 600 calc(var(--portrait-size, 2.25rem) / 2) / 1 var(--font-display);
   }
 
-  .portrait::before {
+  [data-initial]::before {
     content: attr(data-initial);
   }
 
-  .portrait :global(img) {
+  .portrait > :global(.unavailable) {
+    display: none;
+  }
+
+  .portrait > :global(button) {
     position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .portrait > :global(button img) {
+    position: absolute;
+    inset: 0;
     height: 100%;
     max-height: none;
+    border-radius: inherit;
     object-position: 50% 25%;
   }
 </style>

@@ -3,7 +3,11 @@
   import type { LucideIcon } from '@lucide/svelte';
   import Picture from './Picture.svelte';
 
-  const { image, icon: Icon }: { image: string | null; icon: LucideIcon } = $props();
+  const {
+    image,
+    alt,
+    icon: Icon,
+  }: { image: string | null; alt: string; icon: LucideIcon } = $props();
   let seen = $state(false);
 
   function watch(frame: Element) {
@@ -15,9 +19,9 @@
   }
 </script>
 
-<span aria-hidden="true" {@attach watch}>
-  <Icon size={20} />
-  {#if image && seen}<Picture {image} alt="" />{/if}
+<span {@attach watch}>
+  <Icon size={20} aria-hidden="true" />
+  {#if image && seen}<Picture {image} {alt} />{/if}
 </span>
 
 <style>
@@ -33,8 +37,16 @@
     color: var(--text-soft);
   }
 
-  span :global(img) {
+  span > :global(.unavailable) {
+    display: none;
+  }
+
+  span > :global(button),
+  span > :global(button img) {
     position: absolute;
+    inset: 0;
     height: 100%;
+    max-height: none;
+    object-fit: cover;
   }
 </style>

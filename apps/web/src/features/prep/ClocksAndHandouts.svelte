@@ -3,19 +3,21 @@
   import Scroll from '@lucide/svelte/icons/scroll';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { HeldPicture } from '../pictures/held-picture.svelte.ts';
   import ClockReading from './clocks/ClockReading.svelte';
   import HandoutButton from './handouts/HandoutButton.svelte';
 
   const room = getRoom();
   const { clocks, handouts } = $derived(room.game.props);
   const scene = $derived(room.game.scene);
+  const picture = new HeldPicture(room, () => scene?.picture ?? null);
 </script>
 
 {#if !scene && room.view.gm?.prep.scenes.length}
   <Lazy load={() => import('./scenes/UpNext.svelte')} props={{}} />
 {/if}
 
-{#if clocks.length > 0 || handouts.length > 0 || scene?.picture}
+{#if clocks.length > 0 || handouts.length > 0 || picture.id}
   <ul class="bare-list row" aria-label="On the table">
     {#each clocks as clock (clock.id)}
       <li>
@@ -28,7 +30,7 @@
     {#each handouts as handout (handout.id)}
       <li><HandoutButton {handout} icon={Scroll}><bdi>{handout.title}</bdi></HandoutButton></li>
     {/each}
-    {#if scene?.picture}
+    {#if scene && picture.id}
       <li>
         <HandoutButton
           variant="quiet"

@@ -1,26 +1,20 @@
 <script lang="ts">
-  import ImageIcon from '@lucide/svelte/icons/image';
-  import * as z from 'zod/mini';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import FetchStatus from '../files/FetchStatus.svelte';
   import { Transfer } from '../files/transfer.svelte.ts';
   import TransferStatus from '../files/TransferStatus.svelte';
+  import { listPictures } from '../pictures/listing.ts';
+  import PictureGrid from '../pictures/PictureGrid.svelte';
+  import { prepUploads } from './add-pictures.ts';
+  import AddPictures from './AddPictures.svelte';
   import DeleteButton from './library/DeleteButton.svelte';
-  import { Fetched } from './library/fetched.svelte.ts';
-  import FetchStatus from './library/FetchStatus.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
-  import Thumbnail from '../pictures/Thumbnail.svelte';
 
-  const listing = z.object({
-    images: z.array(
-      z.object({ id: z.string(), size: z.number(), revealed: z.boolean(), used: z.boolean() }),
-    ),
-    space: z.number(),
-  });
   const amount = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
 
   const room = getRoom();
   const deletion = new Transfer();
-  let deletions = $state(0);
-  const fetched = new Fetched(room, listing, () => ({ path: 'images', revision: deletions }));
+  const uploads = prepUploads(room);
+  const fetched = listPictures(room, () => uploads.stored);
 
   function inBytes(bytes: number): string {
     return bytes < 1e6 ? `${amount.format(bytes / 1e3)} kB` : `${amount.format(bytes / 1e6)} MB`;
@@ -28,10 +22,11 @@
 
   async function remove(image: string) {
     await deletion.run(() => room.client.request(`images/${image}`, { method: 'DELETE' }));
-    deletions++;
+    await fetched.load();
   }
 </script>
 
+<div class="row"><AddPictures to="pictures" /></div>
 <FetchStatus {fetched} />
 {#if fetched.value}
   {const { images, space } = $derived(fetched.value)}
@@ -51,40 +46,24 @@
     </p>
   </div>
   <TransferStatus transfer={deletion} label="Deleting" />
-  <ul class="bare-list">
-    {#each images as { id, size, revealed, used }, index (id)}
-      <li class="card stack" aria-label="Picture {index + 1}">
-        <Thumbnail image={id} icon={ImageIcon} />
-        <p class="hint">
-          {inBytes(size)} · {revealed ? 'Shown' : 'Private'}{used ? '' : ' · Unused'}
-        </p>
-        <div class="row"><DeleteButton ondelete={() => remove(id)} /></div>
-      </li>
-    {/each}
-  </ul>
+  <PictureGrid {images}>
+    {#snippet caption({ id, size, revealed, used })}
+      <p class="hint">
+        {inBytes(size)} · {revealed ? 'Shown' : 'Private'}{used ? '' : ' · Unused'}
+      </p>
+      <div class="row"><DeleteButton ondelete={() => remove(id)} /></div>
+    {/snippet}
+  </PictureGrid>
 {/if}
 
 <style>
   .space,
-  label,
-  li {
+  label {
     gap: var(--space-2);
   }
 
   progress {
     width: 100%;
     accent-color: var(--gold-fill);
-  }
-
-  ul {
-    --thumbnail-size: 100%;
-
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
-    gap: var(--space-2);
-  }
-
-  li {
-    padding: var(--space-2);
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { HeldPicture } from '../pictures/held-picture.svelte.ts';
   import Picture from '../pictures/Picture.svelte';
   import Dial from './clocks/Dial.svelte';
   import HandoutButton from './handouts/HandoutButton.svelte';
@@ -7,6 +9,7 @@
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep'> } = $props();
   const { headline } = $derived(wordsFor(entry));
+  const picture = new HeldPicture(getRoom(), () => ('picture' in body ? body.picture : null));
 </script>
 
 {#if body.kind === 'prep.clock'}
@@ -15,11 +18,11 @@
   <div class="card stack">
     <p class="display typed headline">{headline}</p>
     <!-- Its height is fixed, so that the feed does not jump when the picture arrives. -->
-    {#if body.picture}<div class="frame">
-        <Picture image={body.picture} alt={body.title} />
+    {#if picture.id}<div class="frame">
+        <Picture image={picture.id} alt={body.title} />
       </div>{/if}
     {#if body.text}<div class="hint excerpt"><RichText kind="long" text={body.text} /></div>{/if}
-    {#if body.picture || body.text}
+    {#if picture.id || body.text}
       <HandoutButton handout={body} aria-label="Open {body.title}">Open</HandoutButton>
     {/if}
   </div>

@@ -1,11 +1,14 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import { takesFiles } from '../files/catch-files.ts';
+  import UploadStatus from '../pictures/UploadStatus.svelte';
+  import { addPictures, prepUploads } from './add-pictures.ts';
   import Gallery from './Gallery.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Clocks from './clocks/Clocks.svelte';
   import HandoutShelf from './handouts/HandoutShelf.svelte';
-  import FetchStatus from './library/FetchStatus.svelte';
+  import FetchStatus from '../files/FetchStatus.svelte';
   import { LiveLibrary } from './library/library.svelte.ts';
   import LibraryFiles from './library/LibraryFiles.svelte';
   import SceneShelf from './scenes/SceneShelf.svelte';
@@ -13,8 +16,15 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const PARTS = ['Scenes', 'Handouts', 'Clocks', 'Pictures'] as const;
-  const library = new LiveLibrary(getRoom());
+  const room = getRoom();
+  const library = new LiveLibrary(room);
   let part = $state<(typeof PARTS)[number]>('Scenes');
+
+  function take(files: File[]) {
+    if (part === 'Clocks') part = 'Handouts';
+    const to = ({ Scenes: 'scenes', Handouts: 'handouts', Pictures: 'pictures' } as const)[part];
+    return addPictures(room, files, to);
+  }
 </script>
 
 {#snippet files()}<LibraryFiles />{/snippet}
@@ -25,12 +35,15 @@
   actions={part === 'Scenes' || part === 'Handouts' ? files : undefined}
   {onclose}
 >
-  <Segmented
-    label="Show"
-    hideLabel
-    options={PARTS.map((value) => ({ value, label: value }))}
-    bind:value={part}
-  />
+  <div class="stack" {@attach takesFiles(take)}>
+    <Segmented
+      label="Show"
+      hideLabel
+      options={PARTS.map((value) => ({ value, label: value }))}
+      bind:value={part}
+    />
+    <UploadStatus uploads={prepUploads(room)} />
+  </div>
   {#if part === 'Clocks'}
     <Clocks />
   {:else if part === 'Pictures'}

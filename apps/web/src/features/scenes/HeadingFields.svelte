@@ -1,33 +1,37 @@
 <script lang="ts">
-  import type { ScenePlan } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import TextField from '../../ui/TextField.svelte';
   import PicturePicker from '../pictures/PicturePicker.svelte';
   import CommentWarning from '../../ui/text/CommentWarning.svelte';
+  import type { PictureUploads } from '../pictures/uploads.svelte.ts';
+  import type { PlanDraft } from './plan-draft.ts';
 
-  /** `children` are the fields of the scene's game, which follow its title. */
-  let { plan = $bindable(), children }: { plan: ScenePlan; children?: Snippet } = $props();
-
-  function change(changes: Partial<ScenePlan>) {
-    plan = { ...plan, ...changes };
+  interface Props {
+    draft: PlanDraft;
+    uploads: PictureUploads;
+    /** The fields of the scene's game, which follow its title. */
+    children?: Snippet;
   }
+
+  const { draft, uploads, children }: Props = $props();
+  const plan = $derived(draft.values);
 </script>
 
 <TextField
   label={plan.game === 'pips' ? 'Conflict' : 'Title'}
-  bind:value={() => plan.title, (title) => change({ title })}
+  bind:value={() => plan.title, (title) => draft.change({ title })}
 />
 {@render children?.()}
 <TextField
   label="Read-aloud text"
   rows={2}
-  bind:value={() => plan.readAloud, (readAloud) => change({ readAloud })}
+  bind:value={() => plan.readAloud, (readAloud) => draft.change({ readAloud })}
 />
-<CommentWarning bind:text={() => plan.readAloud, (readAloud) => change({ readAloud })} />
+<CommentWarning bind:text={() => plan.readAloud, (readAloud) => draft.change({ readAloud })} />
 <TextField
   label="Secret notes"
   hint="Only GMs see these."
   rows={2}
-  bind:value={() => plan.notes, (notes) => change({ notes })}
+  bind:value={() => plan.notes, (notes) => draft.change({ notes })}
 />
-<PicturePicker label="Picture" bind:image={() => plan.picture, (picture) => change({ picture })} />
+<PicturePicker {draft} {uploads} />

@@ -4,15 +4,18 @@
   import PipPlanFields from '../../games/pips/PipPlanFields.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { PictureUploads } from '../pictures/uploads.svelte.ts';
   import { GAME_OPTIONS } from './games.ts';
   import HeadingFields from './HeadingFields.svelte';
-  import { PlanDraft } from './plan-draft.svelte.ts';
+  import { planDraft } from './plan-draft.ts';
+  import PlanNotices from './PlanNotices.svelte';
   import Samples from './Samples.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = getRoom();
 
-  const draft = new PlanDraft(room, 'new-scene', { game: 'pips' });
+  const uploads = new PictureUploads(room);
+  const draft = planDraft(room, { name: 'new-scene', isNew: true }, () => ({ game: 'pips' }));
 
   function started() {
     draft.forget();
@@ -28,15 +31,18 @@
     </section>
     <section class="stack">
       <h3 class="eyebrow">Or your own: every field is optional</h3>
+      <PlanNotices {draft} />
       <Segmented
         label="Game"
         hideLabel
         options={GAME_OPTIONS}
-        value={draft.plan.game}
-        onchange={(game) => (draft.plan = { ...draft.plan, game })}
+        value={draft.values.game}
+        onchange={(game) => draft.change({ game })}
       />
-      <HeadingFields bind:plan={draft.plan}>
-        {#if draft.plan.game === 'pips'}<PipPlanFields bind:plan={draft.plan} />{/if}
+      <HeadingFields {draft} {uploads}>
+        {#if draft.values.game === 'pips'}<PipPlanFields
+            bind:plan={() => draft.values, (plan) => draft.change(plan)}
+          />{/if}
       </HeadingFields>
     </section>
   </div>
@@ -45,7 +51,8 @@
     <CommandButton
       variant="primary"
       explain
-      command={{ type: 'scene.start', plan: draft.plan }}
+      whyNot={uploads.busy ? 'The picture is still uploading.' : null}
+      command={{ type: 'scene.start', plan: draft.values }}
       ondone={started}
     >
       Start this scene

@@ -4,7 +4,13 @@ import Footprints from '@lucide/svelte/icons/footprints';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import MessageSquareQuote from '@lucide/svelte/icons/message-square-quote';
 import Swords from '@lucide/svelte/icons/swords';
-import type { Choice, Outcome } from '@open-stakes/rules';
+import {
+  CHOICE_NAMES,
+  CHOICES,
+  type Choice,
+  type ChoiceStakes,
+  type Outcome,
+} from '@open-stakes/rules';
 
 export const CHOICE_ICONS: Record<Choice, LucideIcon> = {
   violence: Swords,
@@ -40,4 +46,10 @@ export function percent(count: number, outOf: number): string {
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** "Violence d10, Words d6". */
+export function tellChoiceStakes(sizes: ChoiceStakes): string {
+  const own = CHOICES.filter((choice) => sizes[choice]);
+  return own.map((choice) => `${CHOICE_NAMES[choice]} d${sizes[choice]}`).join(', ');
 }

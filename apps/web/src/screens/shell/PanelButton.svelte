@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button, { type ButtonProps } from '../../ui/Button.svelte';
-  import { PANELS } from './panels.ts';
+  import { mayOpen, PANELS } from './panels.ts';
   import { getRoom, type PanelName } from '../../room/room.svelte.ts';
 
   type Props = ButtonProps & { panel: PanelName; onopen?: () => void };
@@ -8,8 +8,8 @@
   const { panel, onopen, ...button }: Props = $props();
   const room = getRoom();
 
-  const { label, icon, by } = $derived(PANELS[panel]);
-  const allowed = $derived({ anyone: true, seat: room.actor !== null, gm: room.isGm }[by]);
+  const { label, icon } = $derived(PANELS[panel]);
+  const allowed = $derived(mayOpen(room, PANELS[panel]));
 
   function open() {
     onopen?.();

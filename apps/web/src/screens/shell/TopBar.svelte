@@ -1,10 +1,9 @@
 <script lang="ts">
   import Die from '../../ui/dice/Die.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
   import PauseButton from '../../features/safety/PauseButton.svelte';
   import ConnectionStatus from './ConnectionStatus.svelte';
+  import OpenPanel from './OpenPanel.svelte';
   import PanelButton from './PanelButton.svelte';
-  import { PANELS } from './panels.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import RoomMenu from './RoomMenu.svelte';
 
@@ -28,11 +27,7 @@
   <RoomMenu topBarPanels={TOP_BAR_PANELS} />
 </header>
 
-{#if room.panel}
-  {#key room.panel}
-    <Lazy load={PANELS[room.panel].load} props={{ onclose: () => (room.panel = null) }} />
-  {/key}
-{/if}
+<OpenPanel />
 
 <style>
   header {

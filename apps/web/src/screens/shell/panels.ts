@@ -11,7 +11,7 @@ import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import UserPlus from '@lucide/svelte/icons/user-plus';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
-import type { PanelName } from '../../room/room.svelte.ts';
+import type { PanelName, Room } from '../../room/room.svelte.ts';
 
 export interface Panel {
   label: string;
@@ -23,6 +23,10 @@ export interface Panel {
 
 function panel(label: string, icon: LucideIcon, by: Panel['by'], load: Panel['load']): Panel {
   return { label, icon, by, load };
+}
+
+export function mayOpen({ actor, isGm }: Room, { by }: Panel): boolean {
+  return { anyone: true, seat: actor !== null, gm: isGm }[by];
 }
 
 /** The dialogs that are one click away from the stage. Each loads when it is first opened. */

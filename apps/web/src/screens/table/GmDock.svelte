@@ -3,6 +3,7 @@
   import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
   import { hasPlayedPips } from '../../features/practice/progress.ts';
   import { isPractising } from '../../features/practice/seats.ts';
+  import TablePictures from '../../features/prep/TablePictures.svelte';
   import EndSceneButton from '../../features/scenes/EndSceneButton.svelte';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -33,6 +34,7 @@
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
 <div class="stack desk">
+  <TablePictures />
   <Lazy load={PIPS.loadDesk} props={{ endScene }} />
   <div hidden={folded}><Lazy load={TIC.loadDesk} props={{}} /></div>
   <div class="row scene">

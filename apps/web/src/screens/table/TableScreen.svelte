@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
@@ -17,12 +18,14 @@
   import Lazy from '../../ui/Lazy.svelte';
   import PaneTabs, { type Pane } from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
+  import { loadSeatCode } from './seat-code.ts';
   import Stage from './Stage.svelte';
 
   const room = getRoom();
   const unread = new Unread(room);
   const practiceSeats = practiceSeatsOf(room.client.link.room);
   $effect(() => playRolls(room.client));
+  onMount(loadSeatCode);
 
   const twoColumns = new MediaQuery('(min-width: 48rem) and (min-height: 30rem)');
   const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');

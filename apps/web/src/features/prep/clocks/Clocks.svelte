@@ -8,7 +8,10 @@
   import AdvanceButton from './AdvanceButton.svelte';
   import ClockReading from './ClockReading.svelte';
 
-  const SIZES = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
+  const SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((value) => ({
+    value,
+    label: String(value),
+  }));
 
   const room = getRoom();
   const name = room.saved('clock-name');

@@ -9,7 +9,7 @@
 
 <Dialog title={handout.title || 'Handout'} shape={handout.picture ? 'wide' : 'normal'} {onclose}>
   {#if handout.picture}
-    <div><Picture image={handout.picture} alt={handout.title} /></div>
+    <div><Picture image={handout.picture} alt={handout.title || 'Handout'} /></div>
   {/if}
   {#if handout.text}<section class="display">
       <RichText kind="long" text={handout.text} />

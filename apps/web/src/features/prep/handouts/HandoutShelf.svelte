@@ -2,10 +2,11 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
   import Scroll from '@lucide/svelte/icons/scroll';
-  import { byId, type Handout, type Prepared } from '@open-stakes/rules';
+  import { byId, sameValue, type Handout, type Prepared } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
@@ -14,26 +15,29 @@
   const { library }: { library: LiveLibrary } = $props();
   const room = getRoom();
 
-  let editing = $state.raw<{ handout: Prepared<Handout> | null } | null>(null);
+  let editing = $state.raw<{ item: string | null } | null>(null);
   let previewed = $state.raw<Handout | null>(null);
 
   const shown = $derived(room.game.props.handouts);
   /** Deleted from the library while they were on the table. */
   const strays = $derived(shown.filter(({ id }) => !room.view.gm?.prep.handouts.includes(id)));
 
-  function describe({ id, plan }: Prepared<Handout>): string {
+  function isOutdated({ id, plan }: Prepared<Handout>): boolean {
     const onTable = byId(shown, id);
-    if (!onTable) return 'Not on the table';
-    const { title, text, picture } = onTable;
-    const same = title === plan.title && text === plan.text && picture === plan.picture;
-    return same ? 'On the table' : 'An earlier version is on the table';
+    return onTable !== undefined && !sameValue(onTable, { ...onTable, ...plan });
+  }
+
+  function describe(handout: Prepared<Handout>): string {
+    if (isOutdated(handout)) return 'An earlier version is on the table';
+    return byId(shown, handout.id) ? 'On the table' : 'Not on the table';
   }
 </script>
 
 <div class="row">
-  <Button variant="primary" icon={Plus} onclick={() => (editing = { handout: null })}>
+  <Button variant="primary" icon={Plus} onclick={() => (editing = { item: null })}>
     Prepare a handout
   </Button>
+  <AddPictures to="handouts" />
   <p class="hint">A letter, a map or a face. It stays private until you reveal it.</p>
 </div>
 
@@ -49,11 +53,22 @@
         count={library.handouts.length}
         icon={Scroll}
         summary={describe(handout)}
+        hasDraft={editing?.item !== handout.id && library.hasDraft(handout.id)}
         whyNotEdit={library.whyNotUse}
-        onedit={() => (editing = { handout })}
+        onedit={() => (editing = { item: handout.id })}
         onpreview={() => (previewed = plan)}
       >
         {#snippet act()}
+          {#if isOutdated(handout)}
+            <CommandButton
+              small
+              aria-label="Show the edit of {plan.title}"
+              command={{ type: 'handout.reveal', handout: id, plan }}
+              whyNot={library.whyNotUse}
+            >
+              Show the edit
+            </CommandButton>
+          {/if}
           <CommandButton
             small
             aria-label="{verb} {plan.title}"
@@ -94,7 +109,7 @@
   </div>
 {/each}
 
-{#if editing}<HandoutEditor handout={editing.handout} onclose={() => (editing = null)} />{/if}
+{#if editing}<HandoutEditor {library} item={editing.item} onclose={() => (editing = null)} />{/if}
 {#if previewed}<HandoutDialog handout={previewed} onclose={() => (previewed = null)} />{/if}
 
 <style>

@@ -22,6 +22,7 @@
     count: number;
     icon: LucideIcon;
     summary: string;
+    hasDraft: boolean;
     whyNotEdit: string | null;
     onedit: () => void;
     onpreview: () => void;
@@ -30,8 +31,19 @@
     more: Snippet;
   }
 
-  const { item, index, count, icon, summary, whyNotEdit, onedit, onpreview, act, more }: Props =
-    $props();
+  const {
+    item,
+    index,
+    count,
+    icon,
+    summary,
+    hasDraft,
+    whyNotEdit,
+    onedit,
+    onpreview,
+    act,
+    more,
+  }: Props = $props();
   const room = getRoom();
   const titleId = $props.id();
   let unfolded = $state(false);
@@ -54,12 +66,14 @@
   {@attach dragging(item.id, (dropped) => move(dropped, index))}
 >
   <div class="line">
-    <Thumbnail image={item.plan.picture} {icon} />
+    <Thumbnail image={item.plan.picture} alt={item.plan.title} {icon} />
     <div class="words">
       <h3 id={titleId}><bdi>{item.plan.title}</bdi></h3>
-      <p class="hint">{summary}</p>
+      <p class="hint">
+        {summary}{#if hasDraft}&nbsp;· <b>Unsaved draft</b>{/if}
+      </p>
     </div>
-    {@render act()}
+    <div class="row acts">{@render act()}</div>
     <Button
       small
       variant="quiet"
@@ -127,6 +141,11 @@
     flex: 1;
     min-width: 0;
     padding-inline-start: var(--space-1);
+  }
+
+  .acts {
+    justify-content: flex-end;
+    max-width: 45%;
   }
 
   h3 {

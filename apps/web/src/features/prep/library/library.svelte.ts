@@ -1,7 +1,7 @@
 import { byId, type Library, type Prepared, type PrepState } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { Room } from '../../../room/room.svelte.ts';
-import { Fetched } from './fetched.svelte.ts';
+import { Fetched } from '../../files/fetched.svelte.ts';
 
 const EMPTY: Pick<PrepState, 'scenes' | 'handouts' | 'revision'> = {
   scenes: [],
@@ -11,6 +11,21 @@ const EMPTY: Pick<PrepState, 'scenes' | 'handouts' | 'revision'> = {
 
 function inOrder<Plan>(order: string[], items: Prepared<Plan>[] = []): Prepared<Plan>[] {
   return order.flatMap((id) => byId(items, id) ?? []);
+}
+
+/** What the draft of an item, or of a new `scene` or `handout`, is kept under. */
+export function draftName(item: string): string {
+  return `prep-${item}`;
+}
+
+/** Reads an item's latest plan. Once it is deleted, that is the last one seen. */
+export function following<Plan>(
+  shelf: () => Prepared<Plan>[] | undefined,
+  item: string | null,
+  blank: Plan,
+): () => Plan {
+  let latest = blank;
+  return () => (latest = byId(shelf() ?? [], item)?.plan ?? latest);
 }
 
 /** The GM's library. Its order comes live with the view, and what it holds is fetched. */
@@ -30,6 +45,19 @@ export class LiveLibrary {
       const only = firstScenes ? `?only=${scenes.slice(0, firstScenes).join(',')}` : '';
       return { path: `prep${only}`, revision };
     });
+  }
+
+  /** The revision that its plans were read at. */
+  get revision(): number {
+    return this.fetched.revision;
+  }
+
+  holds(item: string): boolean {
+    return this.#prep.scenes.includes(item) || this.#prep.handouts.includes(item);
+  }
+
+  hasDraft(item: string): boolean {
+    return this.#room.saved(draftName(item)).value !== '';
   }
 
   /** Keeps a plan that has just been changed from being used as it was before. */

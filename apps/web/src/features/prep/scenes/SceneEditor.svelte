@@ -1,57 +1,66 @@
 <script lang="ts">
-  import type { Prepared, ScenePlan } from '@open-stakes/rules';
+  import type { ScenePlanInput } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import PipPlanFields from '../../../games/pips/PipPlanFields.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import { GAME_OPTIONS } from '../../scenes/games.ts';
   import HeadingFields from '../../scenes/HeadingFields.svelte';
-  import { PlanDraft } from '../../scenes/plan-draft.svelte.ts';
+  import { planDraft } from '../../scenes/plan-draft.ts';
+  import PlanNotices from '../../scenes/PlanNotices.svelte';
+  import { PictureUploads } from '../../pictures/uploads.svelte.ts';
   import StakesDiceFields from '../../../games/tic/StakesDiceFields.svelte';
   import EditorDialog from '../library/EditorDialog.svelte';
+  import { draftName, following, type LiveLibrary } from '../library/library.svelte.ts';
   import NpcFields from './NpcFields.svelte';
   import ScenePreview from './ScenePreview.svelte';
 
-  const { scene, onclose }: { scene: Prepared<ScenePlan> | null; onclose: () => void } = $props();
+  const {
+    library,
+    item,
+    onclose,
+  }: { library: LiveLibrary; item: string | null; onclose: () => void } = $props();
   const room = getRoom();
 
-  const draft = untrack(
-    () => new PlanDraft(room, `prep-${scene?.id ?? 'scene'}`, scene?.plan ?? { game: 'tic' }),
+  const [id, { fetched }] = untrack(() => [item, library] as const);
+  const uploads = new PictureUploads(room);
+  const draft = planDraft(
+    room,
+    { name: draftName(id ?? 'scene'), isNew: id === null },
+    following<ScenePlanInput>(() => fetched.value?.scenes, id, { game: 'tic' }),
   );
-  // If another GM deletes the scene meanwhile, the work is saved as a new one.
-  const item = $derived(room.view.gm?.prep.scenes.find((id) => id === scene?.id));
-
-  function change(changes: Partial<ScenePlan>) {
-    draft.plan = { ...draft.plan, ...changes };
-  }
 </script>
 
 <EditorDialog
-  title={scene ? 'Edit a prepared scene' : 'Prepare a scene'}
-  save={{ type: 'prep.saveScene', item, plan: draft.plan }}
+  title={item ? 'Edit a prepared scene' : 'Prepare a scene'}
+  save={{ type: 'prep.saveScene', plan: draft.values }}
+  {library}
+  {item}
   {draft}
+  {uploads}
   {onclose}
 >
+  <PlanNotices {draft} />
   <Segmented
     label="Game"
     hideLabel
     options={GAME_OPTIONS}
-    value={draft.plan.game}
-    onchange={(game) => change({ game })}
+    value={draft.values.game}
+    onchange={(game) => draft.change({ game })}
   />
   <div class="stack">
-    <HeadingFields bind:plan={draft.plan} />
-    {#if draft.plan.game === 'pips'}
-      <PipPlanFields bind:plan={draft.plan} />
+    <HeadingFields {draft} {uploads} />
+    {#if draft.values.game === 'pips'}
+      <PipPlanFields bind:plan={() => draft.values, (plan) => draft.change(plan)} />
     {:else}
       <StakesDiceFields
-        bind:stakes={() => draft.plan.stakes, (stakes) => change({ stakes })}
+        bind:stakes={() => draft.values.stakes, (stakes) => draft.change({ stakes })}
         bind:choiceStakes={
-          () => draft.plan.choiceStakes, (choiceStakes) => change({ choiceStakes })
+          () => draft.values.choiceStakes, (choiceStakes) => draft.change({ choiceStakes })
         }
       />
     {/if}
-    <NpcFields npcs={draft.plan.npcs} onchange={(npcs) => change({ npcs })} />
+    <NpcFields npcs={draft.values.npcs} onchange={(npcs) => draft.change({ npcs })} />
   </div>
-  {#snippet preview(close)}<ScenePreview plan={draft.plan} onclose={close} />{/snippet}
+  {#snippet preview(close)}<ScenePreview plan={draft.values} onclose={close} />{/snippet}
 </EditorDialog>

@@ -3,11 +3,12 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import Theater from '@lucide/svelte/icons/theater';
-  import type { Prepared, ScenePlan } from '@open-stakes/rules';
+  import type { ScenePlan } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import ReadyMade from './ReadyMade.svelte';
@@ -18,15 +19,16 @@
   const { library, onstarted }: { library: LiveLibrary; onstarted: () => void } = $props();
   const room = getRoom();
 
-  let editing = $state.raw<{ scene: Prepared<ScenePlan> | null } | null>(null);
+  let editing = $state.raw<{ item: string | null } | null>(null);
   let previewed = $state.raw<ScenePlan | null>(null);
   let showsReadyMade = $state(room.view.gm?.prep.scenes.length === 0);
 </script>
 
 <div class="row">
-  <Button variant="primary" icon={Plus} onclick={() => (editing = { scene: null })}>
+  <Button variant="primary" icon={Plus} onclick={() => (editing = { item: null })}>
     Prepare a scene
   </Button>
+  <AddPictures to="scenes" />
   <p class="hint">A title is all that it needs. Players see nothing until you start it.</p>
 </div>
 
@@ -40,8 +42,9 @@
         count={library.scenes.length}
         icon={plan.game === 'pips' ? Dices : Theater}
         summary={summaryOf(plan)}
+        hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
         whyNotEdit={library.whyNotUse}
-        onedit={() => (editing = { scene })}
+        onedit={() => (editing = { item: scene.id })}
         onpreview={() => (previewed = plan)}
       >
         {#snippet act()}
@@ -75,7 +78,7 @@
   <ReadyMade {onstarted} />
 </Disclosure>
 
-{#if editing}<SceneEditor scene={editing.scene} onclose={() => (editing = null)} />{/if}
+{#if editing}<SceneEditor {library} item={editing.item} onclose={() => (editing = null)} />{/if}
 {#if previewed}<ScenePreview plan={previewed} onclose={() => (previewed = null)} />{/if}
 
 <style>

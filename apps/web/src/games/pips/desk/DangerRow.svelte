@@ -1,10 +1,12 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { isHiddenDanger, limitsOfDanger, type Danger } from '@open-stakes/rules';
+  import { fingerprintOf, isHiddenDanger, limitsOfDanger, type Danger } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
+  import { Draft } from '../../../room/draft.svelte.ts';
+  import DraftNotices from '../../../room/DraftNotices.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
 
   const { danger }: { danger: Danger } = $props();
@@ -18,17 +20,12 @@
     defeated: !danger.defeated,
   } as const);
 
-  /** Null while the limits are not being edited. */
-  let limits = $state<string | null>(null);
+  const draft = new Draft(() => ({ limits: savedLimits }));
+  let editing = $state(false);
 
-  async function saveLimits(event: SubmitEvent) {
-    event.preventDefault();
-    const answer = await room.send({
-      type: 'pips.noteLimits',
-      danger: danger.id,
-      limits: limits ?? '',
-    });
-    if (answer.status === 'done') limits = null;
+  function saved() {
+    draft.forget();
+    editing = false;
   }
 </script>
 
@@ -38,7 +35,7 @@
       <bdi class={['display', { defeated: danger.defeated }]}>{danger.name}</bdi>
       {#if hidden}<Badge icon={EyeOff}>Hidden</Badge>{/if}
     </p>
-    <Button small variant="quiet" onclick={() => (limits ??= savedLimits)}>Limits</Button>
+    <Button small variant="quiet" onclick={() => (editing = true)}>Limits</Button>
     {#if hidden}
       <CommandButton small command={{ type: 'pips.revealDanger', danger: danger.id }}>
         Reveal
@@ -50,10 +47,28 @@
       </CommandButton>
     {/if}
   </div>
-  {#if limits !== null}
-    <form class="row" onsubmit={saveLimits}>
-      <TextField label="Limits" hideLabel placeholder="For your eyes only" bind:value={limits} />
-      <Button type="submit">Save</Button>
+  {#if editing}
+    <DraftNotices {draft} labels={{ limits: 'Limits' }} />
+    <form class="row" onsubmit={(event) => event.preventDefault()}>
+      <TextField
+        label="Limits"
+        hideLabel
+        placeholder="For your eyes only"
+        bind:value={() => draft.values.limits, (limits) => draft.change({ limits })}
+      />
+      <CommandButton
+        type="submit"
+        command={{
+          type: 'pips.noteLimits',
+          danger: danger.id,
+          ...draft.values,
+          replaces: fingerprintOf(draft.stored, draft.values),
+        }}
+        whyNot={draft.whyNotSave}
+        ondone={saved}
+      >
+        Save
+      </CommandButton>
     </form>
   {:else if savedLimits}
     <p class="hint typed">{savedLimits}</p>

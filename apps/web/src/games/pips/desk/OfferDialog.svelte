@@ -21,6 +21,7 @@
 
   const { scene, hand, name, onclose }: Props = $props();
   const room = getRoom();
+  const form = $props.id();
 
   const character = $derived(hand.character);
   const draft = $derived(new PriceDraft(room, character));
@@ -38,9 +39,16 @@
     is settled until <bdi>{name}</bdi> agrees.
   </p>
   {#if theirs}<p class="typed">Their offer: {theirs}</p>{/if}
-  <PriceFields {draft} />
+  <PriceFields {draft} {form} />
   {#snippet actions()}
-    <CommandButton variant="primary" explain command={draft.offer(scene.id)} ondone={finish}>
+    <CommandButton
+      variant="primary"
+      explain
+      type="submit"
+      {form}
+      command={draft.offer(scene.id)}
+      ondone={finish}
+    >
       Make the offer
     </CommandButton>
   {/snippet}

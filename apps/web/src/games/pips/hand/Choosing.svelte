@@ -18,6 +18,7 @@
 
   const { scene, hand }: { scene: PipScene; hand: PipHand } = $props();
   const room = getRoom();
+  const form = $props.id();
 
   const character = $derived(hand.character);
   const draft = $derived(new PriceDraft(room, character));
@@ -59,7 +60,7 @@
     <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>Refuse</CommandButton>
   </div>
 {:else}
-  {#if showsPrice}<PriceFields {draft} />{/if}
+  {#if showsPrice}<PriceFields {draft} {form} />{/if}
   <div class="choices">
     <CommandButton
       command={{ type: 'pips.deduct', scene: scene.id, character }}
@@ -72,7 +73,13 @@
         Withdraw offer
       </CommandButton>
     {:else}
-      <CommandButton variant="danger" command={draft.offer(scene.id)} ondone={putPriceAway}>
+      <CommandButton
+        variant="danger"
+        type="submit"
+        {form}
+        command={draft.offer(scene.id)}
+        ondone={putPriceAway}
+      >
         Bargain for {byBargain}
       </CommandButton>
     {/if}

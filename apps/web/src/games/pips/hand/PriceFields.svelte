@@ -1,11 +1,13 @@
 <script lang="ts">
   import { CHOICES, priceInWords } from '@open-stakes/rules';
+  import Form from '../../../ui/Form.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import Ideas from './Ideas.svelte';
   import type { PriceDraft } from './price-draft.svelte.ts';
 
-  const { draft }: { draft: PriceDraft } = $props();
+  /** Enter presses the submit button that names `form`. */
+  const { draft, form }: { draft: PriceDraft; form: string } = $props();
 
   const IDEAS = [
     'A wound',
@@ -25,7 +27,9 @@
 </script>
 
 <div class="fields">
-  <TextField label="Price" hideLabel placeholder="The price" bind:value={draft.text.value} />
+  <Form id={form}>
+    <TextField label="Price" hideLabel placeholder="The price" bind:value={draft.text.value} />
+  </Form>
   <Select label="TIC die to step down" hideLabel options={STEPS} bind:value={draft.stepDown} />
 </div>
 <Ideas label="Ideas for a price" ideas={IDEAS} onpick={(idea) => (draft.text.value = idea)} />

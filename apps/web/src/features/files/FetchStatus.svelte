@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../../../ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import type { Fetched } from './fetched.svelte.ts';
 
   const { fetched }: { fetched: Fetched<unknown> } = $props();

@@ -1,6 +1,6 @@
 import { RoomError } from '@open-stakes/client';
 import type * as z from 'zod/mini';
-import type { Room } from '../../../room/room.svelte.ts';
+import type { Room } from '../../room/room.svelte.ts';
 
 /** What to fetch. A new `revision` fetches it again. */
 interface Source {
@@ -29,6 +29,11 @@ export class Fetched<Value> {
     $effect(() => {
       if (this.#status !== 'closed') void this.load();
     });
+  }
+
+  /** The revision that `value` is at least as new as. */
+  get revision(): number {
+    return this.#held?.revision ?? 0;
   }
 
   /** False while a newer version is on its way. */

@@ -1,0 +1,46 @@
+<!-- Saves a draft, once the pictures that are on their way to it have arrived. -->
+<script lang="ts" generics="Values extends object">
+  import type { Snippet } from 'svelte';
+  import type { Draft } from '../../room/draft.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { toasts } from '../../ui/toasts.svelte.ts';
+  import type { PictureUploads } from '../pictures/uploads.svelte.ts';
+
+  interface Props {
+    draft: Draft<Values>;
+    uploads: PictureUploads;
+    whyNot: string | null;
+    /** Says whether it was saved. */
+    send: () => Promise<boolean>;
+    onsaved: () => void;
+    children: Snippet;
+  }
+
+  const { draft, uploads, whyNot, send, onsaved, children }: Props = $props();
+  const reason = $derived(draft.isSaving ? null : (draft.whyNotSave ?? whyNot));
+  let isWaiting = $state(false);
+
+  async function save() {
+    // The editor may be closed while this waits, and its props go with it.
+    const saving = draft;
+    isWaiting = uploads.busy;
+    const arrived = await uploads.finished();
+    isWaiting = false;
+    if (!saving.isOpen || reason) return;
+    if (!arrived) return toasts.say('A picture was skipped, so nothing has been saved yet.');
+    if ((await saving.save(send)) && saving.isOpen) onsaved();
+  }
+</script>
+
+{#if reason || isWaiting}
+  <p class="hint typed" role="status">{reason ?? 'Waiting for the picture…'}</p>
+{/if}
+<Button variant="primary" whyNot={reason} onclick={save}>{@render children()}</Button>
+
+<style>
+  p {
+    order: -1;
+    width: 100%;
+    text-align: end;
+  }
+</style>

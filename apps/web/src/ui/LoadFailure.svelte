@@ -1,0 +1,42 @@
+<!-- Browsers remember a failed import, so only a reload mends it. Drafts survive one. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Button from './Button.svelte';
+  import { tabStore } from './storage.ts';
+
+  const { onreload }: { onreload?: (() => void) | undefined } = $props();
+
+  const ASK_EVERY_MS = 2000;
+  /** A part that fails again this soon after a reload is broken, and must not reload for ever. */
+  const BETWEEN_RELOADS_MS = 30_000;
+  const RELOADED_AT = 'open-stakes:reloaded-at';
+
+  const mayReload = Date.now() - Number(tabStore.getItem(RELOADED_AT)) > BETWEEN_RELOADS_MS;
+  let isShown = true;
+
+  function reload() {
+    tabStore.setItem(RELOADED_AT, String(Date.now()));
+    onreload?.();
+    location.reload();
+  }
+
+  async function reloadOnceBack() {
+    const asking = { method: 'HEAD', cache: 'no-store' } as const;
+    const response = await fetch(document.baseURI, asking).catch(() => null);
+    if (!isShown) return;
+    // An open dialog may hold an upload, or words that no draft keeps.
+    if (response?.ok && !document.querySelector('dialog[open]')) reload();
+    else setTimeout(() => void reloadOnceBack(), ASK_EVERY_MS);
+  }
+
+  onMount(() => {
+    if (mayReload) void reloadOnceBack();
+    return () => (isShown = false);
+  });
+</script>
+
+<p class="row card" role="alert">
+  This part of the page could not be loaded.
+  {#if mayReload}It will load when the connection is back.{/if}
+  <Button small onclick={reload}>Reload</Button>
+</p>
