@@ -52,7 +52,7 @@ const LAYERS = [
     'pictures',
     'files',
   ]),
-  layers('packages/rules/src', ['export', 'engine', 'table', 'games', 'dice', 'core']),
+  layers('packages/rules/src', ['export', 'engine', 'moment', 'table', 'games', 'dice', 'core']),
   layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
   layers('apps/server/src', [['http', 'socket'], 'transfer', 'metrics.ts', ...SERVER_BASE]),
   layers('apps/server/src', ['storage', ...SERVER_BASE]),

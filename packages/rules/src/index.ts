@@ -5,4 +5,5 @@ export * from './export/index.ts';
 export * from './games/crossover/stage.ts';
 export * from './games/pips/index.ts';
 export * from './games/tic/index.ts';
+export * from './moment/index.ts';
 export * from './table/index.ts';

@@ -4,6 +4,7 @@ import {
   actorOf,
   byId,
   diceShown,
+  momentOf,
   waitingOn,
   whyNot,
   type Command,
@@ -64,6 +65,11 @@ export class Room {
   readonly actor = $derived(this.seat === null ? null : actorOf(this.view, this.seat));
   readonly isGm = $derived(this.actor?.role === 'gm');
   readonly character = $derived(byId(this.game.characters, this.actor?.character) ?? null);
+
+  /** What the table is looking at. Screens draw from this, and work none of it out themselves. */
+  readonly moment = $derived(
+    momentOf({ view: this.view, entries: this.feed, tumbling: this.rolling }),
+  );
 
   readonly waitingOn = $derived(waitingOn(this.view));
   /** What the game is waiting for this person to do, if anything. */

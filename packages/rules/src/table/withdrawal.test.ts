@@ -54,7 +54,7 @@ test('only the GM is told which handout Undo withdraws', () => {
   expect(room.view().gm.undo.label).toBe('revealing WRONG letter');
   room.undo();
   expect(room.headlines('spectator')).toEqual([
-    'A handout was withdrawn',
+    'A handout was shown',
     'The GM undid revealing a handout',
   ]);
 });

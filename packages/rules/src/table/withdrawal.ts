@@ -6,10 +6,10 @@ import type { EntryBody } from './feed.ts';
 import type { TableContext } from './scope.ts';
 
 const WITHDRAWALS = {
-  handout: 'A handout was withdrawn',
-  scene: 'A scene was withdrawn',
-  'scene-change': 'A change to the scene was withdrawn',
-  dangers: 'The dangers of a scene were withdrawn',
+  handout: 'A handout was shown',
+  scene: 'A scene was begun',
+  'scene-change': 'The scene was changed',
+  dangers: 'The dangers of a scene were shown',
 };
 
 /** What is left of a handout or a scene that was shown and then undone. */

@@ -1,6 +1,6 @@
-<!-- One feed entry, drawn large from the entry alone. Its font size scales it. -->
+<!-- One feed entry, drawn large. Its font size scales it. -->
 <script lang="ts">
-  import { proseOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { proseOf, wordsFor, type FeedEntry, type RollShown } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
   import Headline from './Headline.svelte';
   import LargeDice from './LargeDice.svelte';
@@ -9,13 +9,15 @@
 
   interface Props {
     entry: FeedEntry;
+    /** The roll that the entry made or ruled on, as it now stands. */
+    roll: RollShown | null;
     /** The dice are in the air, so the words that would spoil them wait. */
     tumbling?: boolean;
     /** Leaves out the details. */
     brief?: boolean;
   }
 
-  const { entry, tumbling = false, brief = false }: Props = $props();
+  const { entry, roll, tumbling = false, brief = false }: Props = $props();
 
   const LONG_HEADLINE = 120;
 
@@ -25,8 +27,9 @@
 </script>
 
 <div class={['entry', { tumbling }]}>
-  {#if body.kind === 'tic.roll'}
-    <LargeRoll roll={body} {tumbling} />
+  {#if roll}
+    <LargeRoll {roll} {tumbling} />
+    {#if roll.id !== entry.id}<Headline {entry} />{/if}
   {:else}
     <LargeDice {body} {tumbling} />
     {#if 'picture' in body && body.picture}

@@ -1,23 +1,24 @@
 <script lang="ts">
-  import { CHOICE_NAMES, nameOf, OUTCOME_NAMES, type RollReport } from '@open-stakes/rules';
+  import { CHOICE_NAMES, helpIn, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import ChoiceLine from '../../games/tic/ChoiceLine.svelte';
   import { colorOf, OUTCOME_COLORS } from '../../games/tic/look.ts';
 
-  const { roll, tumbling }: { roll: RollReport; tumbling: boolean } = $props();
+  const { roll, tumbling }: { roll: RollShown; tumbling: boolean } = $props();
 
-  const { who, choice, committed, dice, against, helpers, outcome } = $derived(roll);
+  const { choice, committed, dice, against, outcome } = $derived(roll.report);
+  const help = $derived(helpIn(roll.report));
 </script>
 
 <div>
-  <p class="who"><bdi>{nameOf(who)}</bdi></p>
+  <p class="who"><bdi>{roll.roller}</bdi></p>
   <p class={['line', { committed }]}><ChoiceLine {choice} {committed} /></p>
 </div>
 <div class="duel">
   <figure>
     <Die {...dice[0]} color={colorOf(choice)} size={committed ? '5.5em' : '4.5em'} {tumbling} />
     <figcaption>
-      {CHOICE_NAMES[choice]} d{dice[0].sides}{helpers.length > 0 ? ` + ${helpers.length}` : ''}
+      {CHOICE_NAMES[choice]} d{dice[0].sides}{help > 0 ? ` + ${help}` : ''}
     </figcaption>
   </figure>
   <span class="display against">against</span>

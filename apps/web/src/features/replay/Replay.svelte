@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { cancelledAs, wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { cancelledAs, momentOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
   import { onDestroy, untrack } from 'svelte';
   import Badge from '../../ui/Badge.svelte';
   import Picture from '../pictures/Picture.svelte';
   import PipCount from '../../games/pips/PipCount.svelte';
   import Headline from '../audience/Headline.svelte';
   import LargeEntry from '../audience/LargeEntry.svelte';
+  import { PHASE_NAMES } from '../audience/phases.ts';
   import { isCancelled } from '../audience/public-entries.ts';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import { Playback } from './playback.svelte.ts';
-  import { settingAfter } from './setting.ts';
   import PlaybackControls from './PlaybackControls.svelte';
 
   const { entries }: { entries: readonly FeedEntry[] } = $props();
@@ -19,11 +19,12 @@
 
   const entry = $derived(playback.current);
   const before = $derived(entries[playback.position - 1]);
-  const { picture, round, hands } = $derived(settingAfter(entries.slice(0, playback.position + 1)));
+  const moment = $derived(momentOf(playback.sight));
+  const { scene, pips } = $derived(moment);
 </script>
 
 <div class="stage">
-  {#if picture}<div class="backcloth"><Picture image={picture} alt="" /></div>{/if}
+  {#if scene?.picture}<div class="backcloth"><Picture image={scene.picture} alt="" /></div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section aria-label="Stage" tabindex="0">
     <div class="before hint" aria-hidden="true">
@@ -32,7 +33,11 @@
     {#if entry}
       {#key entry.id}
         <article class={{ cancelled: isCancelled(entry) }}>
-          <LargeEntry {entry} tumbling={playback.tumbling} />
+          <LargeEntry
+            {entry}
+            roll={moment.kind === 'roll' ? moment.roll : null}
+            tumbling={playback.tumbling}
+          />
           <div class="row notes">
             {#if isCancelled(entry)}<Badge>{cancelledAs(entry, entries)}</Badge>{/if}
             {#if entry.receipt}<ReceiptBadge {entry} />{/if}
@@ -40,13 +45,17 @@
         </article>
       {/key}
     {/if}
-    {#if hands.length > 0}
-      <ul class="row bare-list hands" aria-label="Pips left">
-        {#if round !== null}<li class="eyebrow">Round {round}</li>{/if}
-        {#each hands as { who, pips } (who.id)}
+    {#if pips}
+      <ul class="row bare-list hands" aria-label="The pip scene">
+        <li class="eyebrow">
+          Danger Level {pips.dangerLevel}{pips.round ? ` · Round ${pips.round}` : ''} · {PHASE_NAMES[
+            pips.phase
+          ]}
+        </li>
+        {#each pips.hands as hand (hand.who.id)}
           <li class="row">
-            <bdi>{who.name}</bdi>
-            <PipCount {pips} size="1.5rem" />
+            <bdi>{hand.who.name}</bdi>
+            <PipCount pips={hand.pips} size="1.5rem" />
           </li>
         {/each}
       </ul>

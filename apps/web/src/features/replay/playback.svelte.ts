@@ -1,4 +1,4 @@
-import { diceShown, wordsFor, type FeedEntry } from '@open-stakes/rules';
+import { diceShown, wordsFor, type FeedEntry, type Sight } from '@open-stakes/rules';
 import { prefersReducedMotion } from 'svelte/motion';
 import { TUMBLE_MS } from '../../room/reveal.ts';
 
@@ -25,6 +25,13 @@ export class Playback {
 
   get current(): FeedEntry | undefined {
     return this.entries[this.position];
+  }
+
+  /** All that the table had seen by this point. */
+  get sight(): Sight {
+    const seen = this.entries.slice(0, this.position + 1);
+    const tumbling = this.tumbling ? seen.splice(-1) : [];
+    return { view: null, entries: seen, tumbling };
   }
 
   get last(): number {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { currentDangerLevel } from '@open-stakes/rules';
   import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import RichText from '../../ui/text/RichText.svelte';
@@ -10,12 +9,11 @@
   const textId = $props.id();
 
   const scene = $derived(room.game.scene);
-  const pips = $derived(room.game.pips.scene);
-  const level = $derived(currentDangerLevel(room.game));
+  const pips = $derived(room.moment.pips);
+  const timeframe = $derived(room.game.pips.scene?.timeframe);
 
   // The read-aloud text has the stage until play needs it, and is then one click away.
-  const { calls, spotlight } = $derived(room.game.tic);
-  const quiet = $derived(calls.length === 0 && !spotlight && room.rolling.length === 0);
+  const quiet = $derived(room.moment.kind === 'scene');
   const opening = $derived(quiet && (!pips || pips.phase === 'questions') ? scene?.id : undefined);
   let reading = $derived(opening !== undefined);
 </script>
@@ -25,11 +23,13 @@
     <div class="row line">
       {#if scene.title}<h2 class="typed">{scene.title}</h2>{/if}
       <div class="row facts">
-        {#if level}<DangerLevelMark {level} />{/if}
-        {#if pips && pips.dangerLevel !== level}<span>DL {pips.dangerLevel} next round</span>{/if}
-        {#if pips?.timeframe}
+        {#if pips}<DangerLevelMark level={pips.dangerLevel} />{/if}
+        {#if pips && pips.nextDangerLevel !== pips.dangerLevel}<span>
+            DL {pips.nextDangerLevel} next round
+          </span>{/if}
+        {#if timeframe}
           <span class="timeframe">
-            <Hourglass size={12} aria-label="Timeframe" role="img" /><bdi>{pips.timeframe}</bdi>
+            <Hourglass size={12} aria-label="Timeframe" role="img" /><bdi>{timeframe}</bdi>
           </span>
         {/if}
         {#if scene.readAloud}

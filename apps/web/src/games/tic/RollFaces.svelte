@@ -1,6 +1,6 @@
 <!-- A Choice's die and its help, set against the Stakes. -->
 <script lang="ts">
-  import type { RollReport } from '@open-stakes/rules';
+  import { helpIn, type RollReport } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import { colorOf } from './look.ts';
 
@@ -16,7 +16,7 @@
 
 <div>
   <Die {...roll.dice[0]} color={colorOf(roll.choice)} {size} {tumbling} />
-  {#if roll.helpers.length > 0}<b class="display">+{roll.helpers.length}</b>{/if}
+  {#if helpIn(roll) > 0}<b class="display">+{helpIn(roll)}</b>{/if}
   <span class="display">vs</span>
   <Die {...roll.against} gold size="calc({size} * 0.8)" label={stakesLabel} />
 </div>

@@ -1,12 +1,5 @@
 <script lang="ts">
-  import {
-    announcementOf,
-    awaitedResister,
-    isRolled,
-    rollOnStage,
-    rollsBeside,
-    type FeedEntry,
-  } from '@open-stakes/rules';
+  import type { RollShown } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import StagedCall from './stage/StagedCall.svelte';
@@ -15,54 +8,45 @@
   import StakesFigure from './stage/StakesFigure.svelte';
 
   const room = getRoom();
-  const { tic, scene } = $derived(room.game);
+  const moment = $derived(room.moment);
 
-  const inTheAir = $derived(room.rolling.findLast(takesTheStage));
-  const shownRoll = $derived(rollOnStage(room.game));
-  const earlier = $derived(rollsBeside(room.game));
-  const figures = $derived(tic.calls.length + (shownRoll ? 1 : 0));
-  const compact = $derived(scene?.game === 'pips' || figures > 1);
-
-  function takesTheStage({ body }: FeedEntry): boolean {
-    return body.kind !== 'tic.roll-off' && body.kind.startsWith('tic.');
-  }
+  const crowded = $derived(
+    moment.kind === 'calls' && (moment.calls.length > 1 || moment.roll !== null),
+  );
+  const diceAreOut = $derived(moment.kind !== 'scene' && moment.kind !== 'free-play');
 </script>
 
-{#if inTheAir || figures > 0 || scene?.game === 'tic'}
-  <div class={['stack', 'tic', { compact }]}>
-    {#if inTheAir?.body.kind === 'tic.roll'}
-      {#key inTheAir.id}<StagedRoll roll={inTheAir.body} tumbling />{/key}
-    {:else if inTheAir && 'dice' in inTheAir.body}
-      {const body = $derived(inTheAir.body)}
-      {#key inTheAir.id}
-        <StakesFigure dice={body.dice} terms={body.kind === 'tic.stakes' ? body : null} tumbling>
+{#snippet earlierRolls(rolls: RollShown[])}
+  {#if rolls.length > 0}
+    <Lazy load={() => import('./stage/EarlierRolls.svelte')} props={{ rolls }} />
+  {/if}
+{/snippet}
+
+{#if diceAreOut || moment.stakes}
+  <div class={['stack', 'tic', { compact: crowded || moment.pips }]}>
+    {#if moment.kind === 'stakes'}
+      {#key moment.id}
+        <StakesFigure stakes={moment.stakes} tumbling={moment.tumbling}>
           <p class="display prompt">The die is cast…</p>
         </StakesFigure>
       {/key}
-    {:else}
-      {#if shownRoll}<StagedRoll roll={shownRoll} recent={shownRoll} />{/if}
-      {#each tic.calls as call (call.id)}
-        {const terms = $derived(announcementOf(room.game, call))}
-        <StakesFigure
-          dice={isRolled(call) ? call.results : []}
-          {terms}
-          resisted={awaitedResister(room.game, call) !== undefined}
-        >
-          <StagedCall {call} />
-        </StakesFigure>
+    {:else if moment.kind === 'roll'}
+      {#key moment.roll.id}<StagedRoll roll={moment.roll} tumbling={moment.tumbling} />{/key}
+      {@render earlierRolls(moment.earlier)}
+    {:else if moment.kind === 'calls'}
+      {#if moment.roll}<StagedRoll roll={moment.roll} />{/if}
+      {#each moment.calls as called (called.call.id)}
+        <StakesFigure stakes={called.stakes}><StagedCall {called} /></StakesFigure>
       {/each}
-      {#if earlier.length > 0}
-        <Lazy load={() => import('./stage/EarlierRolls.svelte')} props={{ rolls: earlier }} />
-      {/if}
-      {#if figures === 0}
-        <StakesFigure dice={[]} terms={{ ...tic, closed: [], healing: false }}>
-          <p class="hint">
-            {room.isGm
-              ? 'When someone tries something that could go wrong, roll the Stakes.'
-              : 'When something could go wrong, the GM rolls this die. It is the number to beat.'}
-          </p>
-        </StakesFigure>
-      {/if}
+      {@render earlierRolls(moment.earlier)}
+    {:else if moment.stakes}
+      <StakesFigure stakes={moment.stakes}>
+        <p class="hint">
+          {room.isGm
+            ? 'When someone tries something that could go wrong, roll the Stakes.'
+            : 'When something could go wrong, the GM rolls this die. It is the number to beat.'}
+        </p>
+      </StakesFigure>
     {/if}
   </div>
 {/if}

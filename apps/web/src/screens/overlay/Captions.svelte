@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { proseOf, wordsFor } from '@open-stakes/rules';
+  import { cancelledAs, proseOf, wordsFor } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Headline from '../../features/audience/Headline.svelte';
   import { isCancelled, isForTheAudience } from '../../features/audience/public-entries.ts';
@@ -19,9 +19,12 @@
     {const prose = $derived(proseOf(entry.body))}
     <article class={['plate', { cancelled: isCancelled(entry) }]}>
       <div class="headline"><Headline {entry} /></div>
-      {#if prose}<div class="hint">
-          <RichText kind="long" text={prose} />
-        </div>{:else if details[0]}<p class="hint typed">{details[0]}</p>{/if}
+      {#if isCancelled(entry)}<p class="eyebrow typed">{cancelledAs(entry, room.feed)}</p>{/if}
+      {#if prose}
+        <div class="hint"><RichText kind="long" text={prose} /></div>
+      {:else if details[0]}
+        <p class="hint typed">{details[0]}</p>
+      {/if}
     </article>
   {/each}
 </div>
@@ -54,6 +57,9 @@
 
   .cancelled {
     color: var(--text-soft);
+  }
+
+  .cancelled > :not(.eyebrow) {
     text-decoration: line-through;
   }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { byId, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import LargeEntry from '../../features/audience/LargeEntry.svelte';
   import { isCancelled } from '../../features/audience/public-entries.ts';
@@ -8,11 +7,12 @@
   const SHOWN_MS = 12_000;
 
   const room = getRoom();
+  const thrown = $derived(room.moment.latestThrow);
   let landed = $state<string | null>(null);
 
   $effect(() =>
     room.onReveal((entries) => {
-      landed = entries.findLast(({ receipt }) => receipt)?.id ?? landed;
+      landed = entries.find(({ id }) => id === thrown?.entry.id)?.id ?? landed;
     }),
   );
 
@@ -21,18 +21,18 @@
     const timer = setTimeout(() => (landed = null), SHOWN_MS);
     return () => clearTimeout(timer);
   });
-
-  const inTheAir = $derived(room.rolling.at(-1));
-  const entry: FeedEntry | undefined = $derived(inTheAir ?? byId(room.feed, landed));
 </script>
 
-<!-- The Stakes land on their own plate. -->
-{#if entry && entry.body.kind !== 'tic.stakes' && !isCancelled(entry)}
-  {#key entry.id}
-    <section class="plate" aria-label="Latest roll">
-      <LargeEntry {entry} tumbling={entry === inTheAir} brief />
-    </section>
-  {/key}
+{#if thrown && (thrown.tumbling || thrown.entry.id === landed)}
+  {const { entry, roll, stakes, tumbling } = $derived(thrown)}
+  <!-- The Stakes land on their own plate. -->
+  {#if !stakes && !isCancelled(entry)}
+    {#key entry.id}
+      <section class="plate" aria-label="Latest roll">
+        <LargeEntry {entry} {roll} {tumbling} brief />
+      </section>
+    {/key}
+  {/if}
 {/if}
 
 <style>

@@ -1,32 +1,22 @@
 <script lang="ts">
-  import { byId, type PipPhase, type PipScene } from '@open-stakes/rules';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import type { PipsShown } from '@open-stakes/rules';
+  import { PHASE_NAMES } from '../../features/audience/phases.ts';
 
-  const PHASES: Record<PipPhase, string> = {
-    questions: 'The scene is set',
-    rolling: 'Rolling for pips',
-    dangers: 'The dangers act',
-    players: 'The players act',
-    judgement: 'Judgement',
-  };
   const MOST_THREATS = 4;
 
-  const { scene }: { scene: PipScene } = $props();
-  const room = getRoom();
-
-  const { round, dangerLevel, phase, dangers } = $derived(scene);
+  const { pips }: { pips: PipsShown } = $props();
+  const { round, dangerLevel, phase, threats } = $derived(pips);
 </script>
 
 <div>
-  <p class="eyebrow">Danger Level {dangerLevel}{round ? ` · Round ${round.number}` : ''}</p>
-  <p class="display phase">{PHASES[phase]}</p>
+  <p class="eyebrow">Danger Level {dangerLevel}{round ? ` · Round ${round}` : ''}</p>
+  <p class="display phase">{PHASE_NAMES[phase]}</p>
 </div>
-{#each round?.threats.slice(-MOST_THREATS) ?? [] as threat (threat.id)}
-  {const target = $derived(byId(room.game.characters, threat.target))}
+{#each threats.slice(-MOST_THREATS) as { id, danger, target, mark } (id)}
   <p class="threat">
-    <bdi>{byId(dangers, threat.danger)?.name}</bdi>
+    <bdi>{danger}</bdi>
     {#if target}against <bdi>{target.name}</bdi>{/if}
-    {#if threat.mark}<strong>· {threat.mark}</strong>{/if}
+    {#if mark}<strong>· {mark}</strong>{/if}
   </p>
 {/each}
 

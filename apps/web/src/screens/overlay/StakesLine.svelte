@@ -1,54 +1,52 @@
 <script lang="ts">
   import {
-    byId,
     CHOICE_NAMES,
     listOf,
-    membersOf,
     STAKES_NAMES,
-    type Attempt,
-    type Call,
-    type DieSize,
-    type RolledDie,
+    type CallShown,
+    type StakesShown,
   } from '@open-stakes/rules';
-  import { getRoom } from '../../room/room.svelte.ts';
   import { colorOf } from '../../games/tic/look.ts';
   import Die from '../../ui/dice/Die.svelte';
 
   interface Props {
-    stakes: DieSize;
-    /** Empty until the Stakes are rolled. */
-    results: readonly RolledDie[];
-    call?: Call;
+    stakes: StakesShown;
+    called?: CallShown | undefined;
     tumbling?: boolean;
   }
 
-  const { stakes, results, call, tumbling = false }: Props = $props();
-  const room = getRoom();
+  const { stakes, called, tumbling = false }: Props = $props();
 
-  const dice = $derived(results.length > 0 ? results : [{ sides: stakes, face: null }]);
-
-  function namesIn(attempt: Attempt): string {
-    const members = membersOf(attempt).map((member) => byId(room.game.characters, member));
-    return listOf(members.map((member) => member?.name ?? ''));
-  }
+  const size = $derived(stakes.stakes);
+  const dice = $derived(stakes.dice.length > 0 ? stakes.dice : [{ sides: size, face: null }]);
 </script>
 
 <div class="row stakes">
   {#each dice as { sides, face } (sides)}
-    <Die {sides} {face} gold size={dice.length > 1 ? '3rem' : '4.5rem'} {tumbling} />
+    <Die
+      {sides}
+      {face}
+      symbol={face === null ? '?' : undefined}
+      gold
+      size={dice.length > 1 ? '3rem' : '4.5rem'}
+      {tumbling}
+    />
   {/each}
   <div>
-    <p class="eyebrow">Stakes{call?.lethal ? ' · Lethal' : ''}</p>
-    <p class="display size">d{stakes} · {STAKES_NAMES[stakes]}</p>
+    <p class="eyebrow">Stakes{called?.call.lethal ? ' · Lethal' : ''}</p>
+    <p class="display size">
+      {stakes.resisted ? 'The die that resists' : `d${size} · ${STAKES_NAMES[size]}`}
+    </p>
   </div>
 </div>
-{#if call?.reason}<p class="typed reason">{call.reason}</p>{/if}
-{#each call?.attempts ?? [] as attempt (attempt.lead.character)}
+{#if called?.call.reason}<p class="typed reason">{called.call.reason}</p>{/if}
+{#each called?.declarations ?? [] as { attempt, names, prospect } (attempt.lead.character)}
   <p>
-    <bdi>{namesIn(attempt)}</bdi>:
+    <bdi>{listOf(names)}</bdi>:
     <strong class="display" style:color={colorOf(attempt.choice)}>
       {CHOICE_NAMES[attempt.choice]}
     </strong>
+    {#if attempt.chaos}against {prospect.against.face}{/if}
   </p>
 {/each}
 

@@ -5,24 +5,19 @@
 
   const room = getRoom();
 
-  const { scene, tic, pips } = $derived(room.game);
-  const landing = $derived(
-    room.rolling.map(({ body }) => body).findLast((body) => body.kind === 'tic.stakes'),
-  );
-  const call = $derived(tic.calls.at(-1));
+  const moment = $derived(room.moment);
+  const { scene, paused, pips, stakes } = $derived(moment);
 </script>
 
-{#if scene || call || landing || room.view.safety.paused}
+{#if scene || stakes || paused || moment.kind === 'stakes'}
   <section class="plate stack" aria-label="Stakes">
     {#if scene?.title}<h1 class="typed">{scene.title}</h1>{/if}
-    {#if room.view.safety.paused}<p class="paused">The game is paused</p>{/if}
-    {#if pips.scene}<PipRound scene={pips.scene} />{/if}
-    {#if landing}
-      <StakesLine stakes={landing.stakes} results={landing.dice} tumbling />
-    {:else if call}
-      <StakesLine stakes={call.stakes} results={call.results} {call} />
-    {:else if scene?.game === 'tic'}
-      <StakesLine stakes={tic.stakes} results={[]} />
+    {#if paused}<p class="paused">The game is paused</p>{/if}
+    {#if pips}<PipRound {pips} />{/if}
+    {#if moment.kind === 'stakes'}
+      <StakesLine stakes={moment.stakes} tumbling={moment.tumbling} />
+    {:else if stakes}
+      <StakesLine {stakes} called={moment.kind === 'calls' ? moment.calls.at(-1) : undefined} />
     {/if}
   </section>
 {/if}

@@ -12,9 +12,6 @@
   import { keepFocus } from '../../ui/keep-focus.ts';
 
   const room = getRoom();
-  const resting = $derived(
-    !room.game.scene && room.waitingOn.length === 0 && room.rolling.length === 0,
-  );
 
   /** A small stage that was scrolled to a button must not hide the next roll. */
   function followDice(section: HTMLElement) {
@@ -30,7 +27,7 @@
   <section aria-label="Stage" tabindex="0" {@attach keepFocus} {@attach followDice}>
     <SceneHeading />
     <div class="moment">
-      {#if resting}<FreePlay />{/if}
+      {#if room.moment.kind === 'free-play'}<FreePlay />{/if}
       <TIC.Stage />
       <PIPS.Stage />
     </div>

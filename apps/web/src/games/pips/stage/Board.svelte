@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inTurnOrder, pipPhaseOf, type PipScene } from '@open-stakes/rules';
+  import { inTurnOrder, type PipScene } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Dangers from './Dangers.svelte';
   import PhaseHeading from './PhaseHeading.svelte';
@@ -9,7 +9,7 @@
   const { scene }: { scene: PipScene } = $props();
   const room = getRoom();
 
-  const phase = $derived(pipPhaseOf(room.view) ?? scene.phase);
+  const phase = $derived(room.moment.pips?.phase ?? scene.phase);
   const round = $derived(scene.round);
   const troupe = $derived(inTurnOrder(room.view));
   const idle = $derived(

@@ -1,43 +1,36 @@
 <script lang="ts">
   import {
-    awaitedResister,
-    byId,
     CHOICE_NAMES,
     inOrder,
     listOf,
-    membersOf,
-    prospectOfAttempt,
     successesIn,
     tellDefeat,
-    type Attempt,
-    type Call,
+    type Declaration,
   } from '@open-stakes/rules';
-  import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
   import { percent } from '../look.ts';
 
   interface Props {
-    call: Call;
-    attempt: Attempt;
+    declaration: Declaration;
+    /** The size of the Stakes is not known yet, and so neither are the odds. */
+    resisted: boolean;
     /** Nothing else on the stage competes with it. */
     alone: boolean;
   }
 
-  const { call, attempt, alone }: Props = $props();
-  const room = getRoom();
+  const { declaration, resisted, alone }: Props = $props();
 
-  const [lead, ...helpers] = $derived(
-    membersOf(attempt).map((id) => byId(room.game.characters, id)?.name ?? ''),
-  );
+  const { attempt, prospect } = $derived(declaration);
+  const [lead, ...helpers] = $derived(declaration.names);
 
   const facts = $derived.by(() => {
-    const { sides, against, odds } = prospectOfAttempt(room.game, call, attempt);
+    const { sides, against, odds } = prospect;
     const die = helpers.length > 0 ? `d${sides} + ${helpers.length}` : `d${sides}`;
     const target = attempt.chaos ? `the Stakes’ ${against.face} for Chaos` : against.face;
     const chance = `${percent(successesIn(odds), odds.outOf)} to succeed`;
     return [
       `${die} against ${target ?? 'the Stakes'}`,
-      !awaitedResister(room.game, call) && chance,
+      !resisted && chance,
       helpers.length > 0 && `helped by ${listOf(helpers)}`,
       attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,
       attempt.heals && `healing ${CHOICE_NAMES[attempt.heals]}`,

@@ -1,14 +1,14 @@
 <!-- The others who rolled against the same Stakes, so that one result does not hide another. -->
 <script lang="ts">
-  import { CHOICE_NAMES, OUTCOME_NAMES, type RecentRoll } from '@open-stakes/rules';
+  import { CHOICE_NAMES, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
   import Die from '../../../ui/dice/Die.svelte';
   import { colorOf, OUTCOME_COLORS } from '../look.ts';
 
-  const { rolls }: { rolls: RecentRoll[] } = $props();
+  const { rolls }: { rolls: RollShown[] } = $props();
 </script>
 
 <ul class="bare-list row" aria-label="Earlier rolls">
-  {#each rolls as { id, who, choice, dice, outcome } (id)}
+  {#each rolls as { id, report: { who, choice, dice, outcome } } (id)}
     <li>
       <Die {...dice[0]} color={colorOf(choice)} size="1.5rem" />
       <span>

@@ -5,24 +5,23 @@
     awaitedResister,
     byId,
     CHOICE_NAMES,
-    clashOrder,
     inOrder,
     isRolled,
     listOf,
     opponentOf,
     undeclared,
-    type Call,
+    type CallShown,
   } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import AttemptLine from './AttemptLine.svelte';
 
-  const { call }: { call: Call } = $props();
+  const { called }: { called: CallShown } = $props();
+  const { call, stakes, declarations } = $derived(called);
   const room = getRoom();
 
   const opponent = $derived(opponentOf(room.game, call));
   const clashing = $derived(call.kind === 'all' && call.attempts.length > 1);
-  const attempts = $derived(clashing ? clashOrder(room.game, call) : call.attempts);
   const closed = $derived(call.healing ? [] : call.closed.map((choice) => CHOICE_NAMES[choice]));
 
   const nameOf = (id: string) => byId(room.game.characters, id)?.name ?? '';
@@ -48,7 +47,7 @@
   {#if call.kind === 'all'}<Badge>
       {clashing ? 'Clash: smallest die first' : 'All declare'}
     </Badge>{/if}
-  {#if opponent && !awaitedResister(room.game, call)}<Badge>
+  {#if opponent && !stakes.resisted}<Badge>
       Against <bdi>{opponent.name}</bdi>
     </Badge>{/if}
   {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
@@ -57,10 +56,16 @@
 </div>
 {#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
 
-{#if attempts.length > 0}
+{#if declarations.length > 0}
   <ol class="bare-list stack">
-    {#each attempts as attempt (attempt.lead.character)}
-      <li><AttemptLine {call} {attempt} alone={attempts.length === 1 && !question} /></li>
+    {#each declarations as declaration (declaration.attempt.lead.character)}
+      <li>
+        <AttemptLine
+          {declaration}
+          resisted={stakes.resisted}
+          alone={declarations.length === 1 && !question}
+        />
+      </li>
     {/each}
   </ol>
 {/if}

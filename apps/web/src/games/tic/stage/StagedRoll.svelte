@@ -1,14 +1,5 @@
 <script lang="ts">
-  import {
-    inOrder,
-    nameOf,
-    OUTCOME_NAMES,
-    tellComparison,
-    tellSetting,
-    tellStep,
-    type RecentRoll,
-    type RollReport,
-  } from '@open-stakes/rules';
+  import { inOrder, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
@@ -16,26 +7,17 @@
   import RollFaces from '../RollFaces.svelte';
   import Figure from './Figure.svelte';
 
-  interface Props {
-    roll: RollReport;
-    /** The roll as the room still keeps it, when the GM can rule on it. */
-    recent?: RecentRoll;
-    tumbling?: boolean;
-  }
-
-  const { roll, recent, tumbling = false }: Props = $props();
+  const { roll: shown, tumbling = false }: { roll: RollShown; tumbling?: boolean } = $props();
   const room = getRoom();
 
-  const explanation = $derived([
-    recent?.overruled ? 'By the GM’s ruling.' : tellComparison(roll),
-    ...tellSetting(roll),
-    ...roll.steps.map((step) => tellStep(step, roll.choice)),
-  ]);
+  const { id, report: roll, roller, explanation } = $derived(shown);
+  /** The roll as the room keeps it for rulings. It has none while the die tumbles. */
+  const recent = $derived(room.game.tic.rolls[id]);
 </script>
 
 <div class="stack scene">
   <p class="line">
-    <bdi>{nameOf(roll.who)}</bdi>
+    <bdi>{roller}</bdi>
     <ChoiceLine choice={roll.choice} committed={roll.committed} />
   </p>
   <Figure>

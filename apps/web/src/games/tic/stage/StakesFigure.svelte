@@ -5,9 +5,7 @@
     openChoices,
     STAKES_NAMES,
     stakesDieFor,
-    type Choice,
-    type RolledDie,
-    type StakesDice,
+    type StakesShown,
   } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import Die from '../../../ui/dice/Die.svelte';
@@ -15,24 +13,19 @@
   import Figure from './Figure.svelte';
 
   interface Props {
-    /** Empty before the roll. */
-    dice: readonly RolledDie[];
-    terms: (StakesDice & { closed: Choice[]; healing: boolean }) | null;
-    /** Another player's Choice will decide the size. */
-    resisted?: boolean;
+    stakes: StakesShown;
     tumbling?: boolean;
     children: Snippet;
   }
 
-  const { dice: rolled, terms, resisted = false, tumbling = false, children }: Props = $props();
+  const { stakes, tumbling = false, children }: Props = $props();
+  const { dice: rolled, resisted, healing } = $derived(stakes);
 
   const shown = $derived(
     DIE_SIZES.map((sides) => ({
       sides,
       face: rolled.find((die) => die.sides === sides)?.face ?? null,
-      choices: terms
-        ? openChoices(terms).filter((each) => stakesDieFor(terms, each) === sides)
-        : [],
+      choices: openChoices(stakes).filter((each) => stakesDieFor(stakes, each) === sides),
     })).filter(({ face, choices }) => face !== null || choices.length > 0),
   );
   const only = $derived(shown.length === 1 ? shown[0] : undefined);
@@ -68,7 +61,7 @@
     </div>
   {/snippet}
   <p class="eyebrow">
-    {terms?.healing ? 'Healing Stakes' : 'Stakes'}
+    {healing ? 'Healing Stakes' : 'Stakes'}
     <span>{sizes}</span>
   </p>
   {@render children()}

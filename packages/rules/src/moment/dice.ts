@@ -1,0 +1,133 @@
+// The dice of a moment, as every screen shows them: after any resizing and any ruling.
+import { creditGm } from '../core/actor.ts';
+import { nameOf } from '../core/cast.ts';
+import { byId } from '../core/lists.ts';
+import { DIE_SIZES, type RolledDie } from '../dice/sizes.ts';
+import { standingStakes } from '../games/crossover/stage.ts';
+import { membersOf } from '../games/tic/calls/attempts.ts';
+import { awaitedResister, presentStakesOf } from '../games/tic/calls/call.ts';
+import { prospectOfAttempt, type Prospect } from '../games/tic/calls/prospect.ts';
+import type { Attempt, Call } from '../games/tic/calls/state.ts';
+import { clashOrder } from '../games/tic/calls/turn.ts';
+import type { Choice } from '../games/tic/choices.ts';
+import { outcomeByDice, rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
+import type { RollReport } from '../games/tic/rolls/state.ts';
+import { tellComparison, tellSetting, tellStep } from '../games/tic/rolls/words.ts';
+import type { StakesDice } from '../games/tic/stakes.ts';
+import { diceShown, tellingOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
+import type { PublicGame } from '../table/state.ts';
+
+export interface StakesShown extends StakesDice {
+  /** One for each size, or none until they are rolled. */
+  dice: readonly RolledDie[];
+  closed: Choice[];
+  healing: boolean;
+  /** Another player's Choice has yet to decide the size. */
+  resisted: boolean;
+}
+
+export interface Declaration {
+  attempt: Attempt;
+  /** The first to declare, and then those who help. */
+  names: string[];
+  prospect: Prospect;
+}
+
+export interface CallShown {
+  call: Call;
+  stakes: StakesShown;
+  /** In a clash they stand in the order that they will roll. */
+  declarations: Declaration[];
+}
+
+export interface RollShown {
+  /** The id of the roll's entry. */
+  id: string;
+  /** The true faces, with the outcome and the help that stand. */
+  report: RollReport;
+  /** Who rolled, and the GM who played them, if one did. */
+  roller: string;
+  /** The sentences that say why it came out so, and what followed. */
+  explanation: string[];
+}
+
+/** An entry that threw dice of any kind, or that ruled on a roll. */
+export interface Throw {
+  entry: FeedEntry;
+  tumbling: boolean;
+  /** The TIC roll that it made or ruled on. */
+  roll: RollShown | null;
+  /** The Stakes that it rolled. */
+  stakes: StakesShown | null;
+}
+
+const PLAIN_TERMS = { closed: [], healing: false, resisted: false };
+
+export function standingStakesShown(game: PublicGame): StakesShown {
+  const { choiceStakes } = game.tic;
+  return { ...PLAIN_TERMS, stakes: standingStakes(game), choiceStakes, dice: [] };
+}
+
+export function callShown(game: PublicGame, call: Call): CallShown {
+  const { results, ...sizes } = presentStakesOf(call);
+  const { closed, healing } = call;
+  const resisted = awaitedResister(game, call) !== undefined;
+  const clashing = call.kind === 'all' && call.attempts.length > 1;
+  const declarations = (clashing ? clashOrder(game, call) : call.attempts).map((attempt) => ({
+    attempt,
+    names: membersOf(attempt).map((member) => byId(game.characters, member)?.name ?? ''),
+    prospect: prospectOfAttempt(game, call, attempt),
+  }));
+  return { call, stakes: { ...sizes, dice: results, closed, healing, resisted }, declarations };
+}
+
+function stakesRolledBy(body: EntryBody): StakesShown | null {
+  if (body.kind === 'tic.stakes') {
+    const { stakes, choiceStakes, dice, closed, healing } = body;
+    return { stakes, choiceStakes, dice, closed, healing, resisted: false };
+  }
+  if (body.kind !== 'tic.resisted' && body.kind !== 'tic.chaos-resized') return null;
+  const stakes = DIE_SIZES.find((size) => size === body.dice[0]?.sides);
+  return stakes ? { ...PLAIN_TERMS, stakes, choiceStakes: {}, dice: body.dice } : null;
+}
+
+/** `entries` say who rolled and who ruled. A screen may no longer hold them. */
+export function rollShown(
+  id: string,
+  report: RollReport,
+  entries: readonly FeedEntry[],
+): RollShown {
+  const rolled = byId(entries, id);
+  const ruling = entries.findLast(
+    ({ body, mark }) => body.kind === 'tic.overruled' && body.roll === id && !mark,
+  );
+  const reason =
+    report.outcome === outcomeByDice(report)
+      ? tellComparison(report)
+      : `By ${creditGm(ruling?.by ?? null).object}’s ruling.`;
+  const steps = report.steps.map((step) => tellStep(step, report.choice));
+  return {
+    id,
+    report,
+    roller: rolled ? tellingOf(rolled).nameOf(report.who) : nameOf(report.who),
+    explanation: [reason, ...tellSetting(report), ...steps],
+  };
+}
+
+/** The id of the roll that an entry made or ruled on. */
+function rollIdOf({ id, body }: FeedEntry): string | undefined {
+  if (body.kind === 'tic.overruled' || body.kind === 'tic.reversed') return body.roll;
+  return body.kind === 'tic.roll' ? id : undefined;
+}
+
+export function isThrow(entry: FeedEntry): boolean {
+  return diceShown(entry.body).length > 0 || rollIdOf(entry) !== undefined;
+}
+
+export function throwOf(entry: FeedEntry, entries: readonly FeedEntry[], tumbling: boolean): Throw {
+  const thrown = { entry, tumbling, roll: null, stakes: stakesRolledBy(entry.body) };
+  const rolled = byId(entries, rollIdOf(entry));
+  if (rolled?.body.kind !== 'tic.roll') return thrown;
+  const report = rollAsRuled(rolled.body, rulingsByRoll(entries).get(rolled.id));
+  return { ...thrown, roll: rollShown(rolled.id, report, entries) };
+}

@@ -1,0 +1,3 @@
+export type { CallShown, Declaration, RollShown, StakesShown, Throw } from './dice.ts';
+export * from './moment.ts';
+export type { PipsShown } from './pips.ts';

@@ -1,0 +1,101 @@
+import { rollOnStage, rollsBeside } from '../games/crossover/stage.ts';
+import type { FeedEntry } from '../table/feed.ts';
+import type { Scene } from '../table/scenes/scene.ts';
+import type { RoomView } from '../table/view.ts';
+import { callShown, isThrow, rollShown, standingStakesShown, throwOf } from './dice.ts';
+import type { CallShown, RollShown, StakesShown, Throw } from './dice.ts';
+import { pipsAfter, pipsNow, type PipsShown } from './pips.ts';
+
+/** What a screen knows. */
+export interface Sight {
+  /** Null in a replay, which has only the entries. */
+  view: RoomView | null;
+  /** The latest entries, oldest first. A replay gives its scene's, as far as it has come. */
+  entries: readonly FeedEntry[];
+  /** Entries whose dice are still in the air. The view and `entries` do not hold them yet. */
+  tumbling: readonly FeedEntry[];
+}
+
+/** What stands around a moment of any kind. */
+interface Setting {
+  scene: Omit<Scene, 'id'> | null;
+  paused: boolean;
+  pips: PipsShown | null;
+  /** The Stakes of the newest open call, or else those of a TIC scene's next call. */
+  stakes: StakesShown | null;
+  /** The latest dice, for a screen that shows each throw as it comes. */
+  latestThrow: Throw | null;
+}
+
+/** What the table should be looking at. */
+type Focus =
+  | { kind: 'free-play' }
+  /** A scene is being played, and no TIC dice are out. */
+  | { kind: 'scene' }
+  /** Stakes are being rolled. `id` is that of their entry. */
+  | { kind: 'stakes'; id: string; stakes: StakesShown; tumbling: boolean }
+  /** Calls wait for an answer. `roll` and `earlier` are the answers so far. */
+  | { kind: 'calls'; calls: CallShown[]; roll: RollShown | null; earlier: RollShown[] }
+  /** `earlier` are the rolls that came before it in its call, or in its pip round. */
+  | { kind: 'roll'; roll: RollShown; tumbling: boolean; earlier: RollShown[] };
+
+export type Moment = Setting & Focus;
+
+/** A moment as it stands before any throw takes the stage. */
+type Standing = Omit<Setting, 'latestThrow'> & StandingFocus;
+type StandingFocus = Exclude<Focus, { kind: 'stakes' }>;
+
+function focusNow({ game }: RoomView, entries: readonly FeedEntry[]): StandingFocus {
+  const latest = rollOnStage(game);
+  const roll = latest && rollShown(latest.id, latest, entries);
+  const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));
+  const calls = game.tic.calls.map((call) => callShown(game, call));
+  if (calls.length > 0) return { kind: 'calls', calls, roll, earlier };
+  if (roll) return { kind: 'roll', roll, tumbling: false, earlier };
+  return { kind: game.scene ? 'scene' : 'free-play' };
+}
+
+function standingNow(view: RoomView, entries: readonly FeedEntry[]): Standing {
+  const { game, safety } = view;
+  const focus = focusNow(view, entries);
+  const called = focus.kind === 'calls' ? focus.calls.at(-1)?.stakes : undefined;
+  const stakes = called ?? (game.scene?.game === 'tic' ? standingStakesShown(game) : null);
+  return { ...focus, scene: game.scene, paused: safety.paused, pips: pipsNow(view), stakes };
+}
+
+/** The feed does not tell every tap, so a replay knows no open calls and no standing Stakes. */
+function standingAfter(entries: readonly FeedEntry[]): Standing {
+  let scene: Setting['scene'] = null;
+  let pips: Setting['pips'] = null;
+  let paused = false;
+  for (const entry of entries.filter(({ mark }) => mark !== 'undone')) {
+    const { body } = entry;
+    if (body.kind === 'scene.started' || body.kind === 'scene.changed') scene = body;
+    if (body.kind === 'scene.ended') scene = null;
+    if (body.kind === 'talk.paused') paused = true;
+    if (body.kind === 'talk.resumed') paused = false;
+    pips = pipsAfter(pips, entry);
+  }
+  return { kind: scene ? 'scene' : 'free-play', scene, paused, pips, stakes: null };
+}
+
+function focusOn({ entry, roll, stakes, tumbling }: Throw): Focus | null {
+  if (roll) return { kind: 'roll', roll, tumbling, earlier: [] };
+  return stakes && { kind: 'stakes', id: entry.id, stakes, tumbling };
+}
+
+/** Says what the present moment is. Every screen draws from this, so no two can disagree. */
+export function momentOf({ view, entries, tumbling }: Sight): Moment {
+  const standing = view ? standingNow(view, entries) : standingAfter(entries);
+  const known = [...entries, ...tumbling];
+  const thrown = (entry: FeedEntry) => throwOf(entry, known, tumbling.includes(entry));
+  const latest = known.findLast(isThrow);
+  const latestThrow = latest ? thrown(latest) : null;
+
+  // Dice in the air take the stage. In a replay, so do those of the entry that it has come to.
+  const onStage = view ? tumbling : known.slice(-1);
+  const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
+  if (!focus) return { ...standing, latestThrow };
+  const { scene, paused, pips, stakes } = standing;
+  return { scene, paused, pips, stakes, latestThrow, ...focus };
+}
