@@ -1,3 +1,4 @@
+import { axeFindings } from './support/accessibility.ts';
 import { d, expect, test } from './support/index.ts';
 
 test.use({ scriptedDice: true });
@@ -33,6 +34,9 @@ test('a table talks in its voices, whispers and rolls', async ({ table }) => {
     await useVoice(gm, 'As Bruno');
     await gm.say('/me bows low');
     await expect(ana.entries('Bruno bows low')).toContainText('played by the GM');
+    await useVoice(gm, 'Narrate');
+    await gm.say('/me thunder rolls');
+    await expect(ana.entries('thunder')).toHaveText('thunder rolls');
   });
 
   await test.step('a roll shows the formula as understood, with every die', async () => {
@@ -45,11 +49,19 @@ test('a table talks in its voices, whispers and rolls', async ({ table }) => {
     await expect(roll.getByRole('button', { name: 'Remove' })).toHaveCount(0);
   });
 
+  await test.step('Up recalls the last entry, and its card rolls it again', async () => {
+    await messageBox(ana).press('ArrowUp');
+    await expect(messageBox(ana)).toHaveValue('/R 4D6k3 +1 sneak');
+    await gm.entries('4d6kh3').getByRole('button', { name: 'Roll again' }).click();
+    await expect(ana.entries('GM rolls 4d6kh3 + 1')).toContainText('sneak');
+  });
+
   await test.step('what is not understood gives a private hint and keeps the draft', async () => {
     for (const [draft, hint] of [
       ['/r 9999d6', 'at most 100 dice'],
       ['/r 5d10>7', 'counting successes'],
       ['/w Nobody hi', 'Nobody at this table'],
+      ['\\w Bruno secret', 'starts with /'],
       ['/gmroll d20', 'All rolls here are open'],
     ]) {
       await ana.say(draft);
@@ -121,4 +133,85 @@ test('a draft outlasts other people’s acts, a reload and an input method', asy
   await ana.keyboard.press('Enter');
   await expect(ana.entries('I was about to say')).toHaveText([/say はい\s*$/]);
   await expect(messageBox(ana)).toHaveValue('');
+});
+
+test('names complete by keyboard and by touch, and the box says who will hear', async ({
+  table,
+}) => {
+  await table.bot('Bruno');
+  const cleo = await table.bot('Cleo Vex');
+  const ana = await table.player('Ana', { dice: false });
+  const options = ana.getByRole('listbox', { name: 'Whisper to' }).getByRole('option');
+
+  // The key of M, as a Russian layout types it.
+  await ana.locator('body').dispatchEvent('keydown', { key: 'ь', code: 'KeyM' });
+  await ana.keyboard.type('/w ');
+  await expect(options).toHaveText(['GM', 'Bruno', 'Cleo Vex']);
+  await ana.keyboard.press('ArrowDown');
+  const active = await options.filter({ hasText: 'Bruno' }).getAttribute('id');
+  await expect(messageBox(ana)).toHaveAttribute('aria-activedescendant', active);
+  expect(await axeFindings(ana)).toEqual([]);
+  await ana.keyboard.type('\n, ve');
+  await ana.keyboard.press('Tab');
+  await ana.keyboard.type('the key is fake');
+  await expect(messageBox(ana)).toHaveAccessibleDescription(/Only Bruno and Cleo Vex will read/);
+  await ana.keyboard.press('Enter');
+  await cleo.until(({ feed }) => feed.at(-1).body.text === 'the key is fake');
+
+  const phone = await table.visitor((await ana.snapshot()).link, { phone: true });
+  await phone.button('Feed').tap();
+  await messageBox(phone).fill('/w c');
+  await phone.getByRole('option', { name: 'Cleo Vex', exact: true }).tap();
+  await expect(messageBox(phone)).toHaveValue('/w "Cleo Vex" ');
+  await expect(messageBox(phone)).toBeFocused();
+});
+
+test('an author edits and removes messages, from two devices', async ({ table }) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { dice: false });
+  const otherDevice = await table.botAt((await ana.snapshot()).link);
+  const editor = ana.getByRole('dialog').getByRole('textbox', { name: 'Text' });
+
+  await ana.say('/w GM I pocket the *kye*');
+  await ana.entries('kye').getByRole('button', { name: 'Edit' }).click();
+  await expect(editor).toHaveValue('I pocket the *kye*');
+  await editor.fill('I pocket the *key*');
+  await editor.press('Enter');
+  await expect(gm.entries('I pocket the key')).toContainText('(edited)');
+  await expect(gm.entries('I pocket').getByRole('button')).toHaveCount(0);
+  await expect(gm.getByText('kye')).toHaveCount(0);
+
+  await ana.entries('I pocket').getByRole('button', { name: 'Edit' }).click();
+  await editor.fill('I drop the key');
+  const entry = otherDevice.room.feed.at(-1).id;
+  await otherDevice.send({ type: 'talk.edit', entry, text: 'I hide the key' });
+  await expect(ana.getByRole('dialog')).toContainText('I hide the key');
+  await ana.button('Replace it').click();
+
+  await ana.entries('I drop the key').getByRole('button', { name: 'Remove' }).click();
+  await ana.button('Remove it').click();
+  await expect(gm.entries().last()).toHaveText('Ana removed a message');
+  await expect(ana.entries().last()).toHaveText('Ana removed a message');
+});
+
+test('messages written offline outlast their tab, and a roll does not', async ({ table }) => {
+  const gm = await table.gmBot();
+  const bruno = await table.bot('Bruno');
+  const ana = await table.player('Ana', { dice: false });
+  const { link } = await ana.snapshot();
+
+  await ana.context().setOffline(true);
+  await expect(ana.getByText(/Offline|Reconnecting/).first()).toBeVisible();
+  for (const text of ['On the train', '/r d20', '/w Bruno wait for me']) await ana.say(text);
+  await ana.close();
+  await bruno.client.send({ type: 'seat.remove', seat: bruno.seat });
+  await ana.context().setOffline(false);
+
+  const tab = await table.tab(ana, link);
+  await expect(messageBox(tab)).toHaveValue('/w "": wait for me');
+  await expect(tab.getByRole('alert')).toContainText('no longer at the table');
+  await (await table.tab(ana, link)).say('Back');
+  await gm.until(({ feed }) => feed.at(-1).body.text === 'Back');
+  const posted = gm.room.feed.filter(({ body }) => body.kind.startsWith('talk.'));
+  expect(posted.map(({ body }) => body.text)).toEqual(['On the train', 'Back']);
 });

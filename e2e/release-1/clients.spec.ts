@@ -89,6 +89,17 @@ withOldWebApp(
       await expect(entries(ana, '4d6kh3').getByRole('button', { name: 'Verified' })).toBeVisible();
     });
 
+    await test.step('edits pass it by, and a removal still erases', async () => {
+      const newer = await table.botAt((await ana.snapshot()).link);
+      const idOf = (words) => newer.room.feed.find(({ body }) => body.text?.includes(words)).id;
+      for (const entry of [idOf('door'), idOf('pocket')]) {
+        await newer.send({ type: 'talk.edit', entry, text: 'Second thoughts' });
+        await newer.send({ type: 'talk.remove', entry });
+      }
+      await expect(entries(gm, 'removed a message')).toHaveCount(2);
+      await expect(entries(spectator, 'removed a message')).toHaveCount(1);
+    });
+
     await test.step('a pip round is played, with a bargain, a threat and an undo', async () => {
       await gm.button('New scene').click();
       await gm.button('Repel the pirates').click();
@@ -125,15 +136,16 @@ withOldWebApp(
     await test.step('served today’s web app, the tab reloads with its seat and its draft', async () => {
       const build = () => ana.locator('meta[name=build]').getAttribute('content');
       const [oldBuild, { seat }] = [await build(), await ana.snapshot()];
-      await field(ana, 'Message').fill('Half a thought');
-
       await server.kill();
+      await say(ana, 'Sent in the dark');
+      await field(ana, 'Message').fill('Half a thought');
       cpSync(inRoot('dist/web'), env.WEB_ROOT, { recursive: true });
       await server.start();
 
       await expect(ana.locator('meta[name=build]')).not.toHaveAttribute('content', oldBuild);
       await expect(ana.getByLabel('Message', { exact: true })).toHaveValue('Half a thought');
       expect(await ana.snapshot()).toMatchObject({ seat });
+      await expect(entries(gm, 'Sent in the dark')).toHaveCount(1);
     });
   },
 );

@@ -59,6 +59,7 @@ export class Room {
   readonly presence = $derived.by(() => this.#shown.presence);
   readonly connection = $derived.by(() => this.#live.connection);
   readonly alarms = $derived.by(() => this.#live.alarms);
+  readonly refusedMessages = $derived.by(() => this.#live.refusedMessages);
   readonly seat = $derived.by(() => this.#shown.seat);
 
   /** Null for a spectator. */

@@ -8,6 +8,7 @@
     /** More than one makes a text area that grows. */
     rows?: number;
     hideLabel?: boolean;
+    onkeydown?: (event: KeyboardEvent) => void;
   }
 
   let {

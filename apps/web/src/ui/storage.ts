@@ -37,15 +37,23 @@ export const browserStore = forgiving(() => localStorage);
 /** This tab's own. It survives a reload. */
 export const tabStore = forgiving(() => sessionStorage);
 
+/** Null when the text is empty or damaged. */
+export function parseJson<Schema extends z.ZodMiniType>(
+  text: string,
+  schema: Schema,
+): z.output<Schema> | null {
+  try {
+    return z.parse(schema, JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
 /** Null when nothing is stored, or what is stored is damaged. */
 export function readJson<Schema extends z.ZodMiniType>(
   store: KeyValueStore,
   key: string,
   schema: Schema,
 ): z.output<Schema> | null {
-  try {
-    return z.parse(schema, JSON.parse(store.getItem(key) ?? ''));
-  } catch {
-    return null;
-  }
+  return parseJson(store.getItem(key) ?? '', schema);
 }

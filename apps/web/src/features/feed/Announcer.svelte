@@ -14,11 +14,11 @@
 
   $effect(() => room.onReveal(announce));
 
-  // What was removed or withdrawn must not linger here.
-  const removed = $derived(room.feed.filter(({ mark }) => mark === 'removed' || mark === 'undone'));
-  const spoken = $derived(
-    announcements.filter(({ id }) => !removed.some((entry) => entry.id === id)),
+  // What was removed, withdrawn or edited away must not linger here.
+  const gone = $derived(
+    room.feed.filter(({ mark, editedAt }) => mark === 'removed' || mark === 'undone' || editedAt),
   );
+  const spoken = $derived(announcements.filter(({ id }) => !gone.some((entry) => entry.id === id)));
 </script>
 
 <!-- The page's one voice for screen readers. History and reconnections stay silent. -->

@@ -5,6 +5,7 @@
   import { gameOf } from '../../games/index.ts';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
+  import RollAgain from '../talk/RollAgain.svelte';
   import TalkCard from '../talk/TalkCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
@@ -41,6 +42,7 @@
   {#if cancelled || entry.receipt}
     <div class="row notes">
       {#if cancelled}<Badge>{cancelled}</Badge>{/if}
+      {#if body.kind === 'talk.roll' && room.actor}<RollAgain roll={body} />{/if}
       {#if entry.receipt}<ReceiptBadge {entry} />{/if}
     </div>
   {/if}

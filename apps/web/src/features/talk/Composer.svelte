@@ -1,35 +1,46 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { countOf } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { Completer } from './completer.svelte.ts';
   import { Draft } from './draft.svelte.ts';
+  import DraftNotices from './DraftNotices.svelte';
+  import { isComposing, sendsText } from './enter-key.ts';
   import FormulaDice from './FormulaDice.svelte';
-
-  /** Safari ends a composition just before the Enter that confirmed it, and marks it only so. */
-  const COMPOSITION_KEY_CODE = 229;
+  import NameList from './NameList.svelte';
 
   const room = getRoom();
   const draft = new Draft(room);
+  const completer = new Completer(room, draft);
+  const id = $props.id();
 
   let field = $state<HTMLTextAreaElement>();
   const inTheAir = $derived(room.rolling.findLast(({ body }) => body.kind === 'talk.roll'));
   const placeholder = $derived(
     !draft.voice || draft.voice.kind === 'self' ? 'Message, or /r 2d6' : `${draft.voice.label}…`,
   );
+  const completing = $derived(completer.options.length > 0);
+
+  $effect(() => {
+    const { refusedMessages } = room;
+    untrack(() => draft.takeBack(refusedMessages));
+  });
 
   function send() {
     void draft.send();
     field?.focus();
   }
 
-  function sendOnEnter(event: KeyboardEvent) {
-    const legacy: { keyCode: number } = event;
-    const composing = event.isComposing || legacy.keyCode === COMPOSITION_KEY_CODE;
-    if (event.key !== 'Enter' || event.shiftKey || composing) return;
-    event.preventDefault();
-    send();
+  function onkeydown(event: KeyboardEvent) {
+    if (isComposing(event)) return;
+    if (completer.takeKey(event) || (event.key === 'ArrowUp' && draft.recall())) {
+      event.preventDefault();
+    } else if (sendsText(event)) {
+      event.preventDefault();
+      send();
+    }
   }
 
   function breakLine() {
@@ -40,7 +51,7 @@
   }
 </script>
 
-<div class={['composer', { whispering: draft.voice?.kind === 'whisper' }]}>
+<div class={['composer', { whispering: draft.whisper }]}>
   {#if inTheAir?.body.kind === 'talk.roll'}
     {#key inTheAir.id}
       <div class="card in-the-air" aria-hidden="true">
@@ -48,15 +59,12 @@
       </div>
     {/key}
   {/if}
-  {#if draft.hint}
-    <p class="notice typed" role="alert">{draft.hint}</p>
-  {:else if draft.unanswered > 0 && room.connection.status !== 'online'}
-    <p class="notice">{countOf(draft.unanswered, 'message')} will be sent once you are online.</p>
-  {/if}
+  {#if completing}<NameList id="{id}-names" {completer} />{/if}
+  <DraftNotices {draft} {completing} hearersId="{id}-hearers" />
   <div class="tools">
     <select aria-label="Voice" bind:value={draft.voiceId.value}>
       {#if !draft.voice}<option value={draft.voiceId.value}>Choose a voice</option>{/if}
-      {#each draft.voices as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      {#each draft.voices as voice (voice.id)}<option value={voice.id}>{voice.label}</option>{/each}
     </select>
     <span class="touch-only">
       <Button variant="quiet" icon={CornerDownLeft} aria-label="New line" onclick={breakLine} />
@@ -65,6 +73,10 @@
   <textarea
     aria-label="Message"
     aria-keyshortcuts="M"
+    aria-describedby="{id}-hearers"
+    aria-autocomplete="list"
+    aria-controls={completing ? `${id}-names` : undefined}
+    aria-activedescendant={completing ? `${id}-names-${completer.active}` : undefined}
     rows="1"
     dir="auto"
     enterkeyhint="send"
@@ -72,7 +84,9 @@
     bind:this={field}
     bind:value={draft.text.value}
     oninput={() => (draft.hint = null)}
-    onkeydown={sendOnEnter}></textarea>
+    onfocus={() => (completer.focused = true)}
+    onblur={() => (completer.focused = false)}
+    {onkeydown}></textarea>
   <Button icon={SendHorizontal} aria-label="Send" onclick={send} />
 </div>
 
@@ -83,25 +97,13 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
     gap: var(--space-1) var(--space-2);
-    padding: var(--space-1) var(--space-3) var(--space-3);
+    padding: 0 var(--space-3) var(--space-3);
     border-top: 1px solid var(--line);
-  }
-
-  .notice,
-  .tools {
-    grid-column: 1 / -1;
-  }
-
-  .notice {
-    max-height: 7rem;
-    padding-top: var(--space-1);
-    overflow: hidden;
-    color: var(--caution);
-    font-size: var(--text-sm);
   }
 
   .tools {
     display: flex;
+    grid-column: 1 / -1;
     justify-content: space-between;
   }
 
@@ -125,10 +127,6 @@
   textarea::placeholder {
     overflow: hidden;
     white-space: nowrap;
-  }
-
-  .whispering select {
-    color: var(--chaos);
   }
 
   .whispering textarea {

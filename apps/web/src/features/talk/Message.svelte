@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { creditGm, listOf, type BodyIn, type FeedEntry } from '@open-stakes/rules';
-  import Lazy from '../../ui/Lazy.svelte';
+  import { creditGm, listOf, type FeedEntry, type MessageBody } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import RichText from '../../ui/text/RichText.svelte';
+  import MessageTools from './MessageTools.svelte';
 
   interface Props {
     entry: FeedEntry;
-    body: Extract<BodyIn<'talk'>, { text: string }>;
+    body: MessageBody;
   }
 
   const { entry, body }: Props = $props();
@@ -26,11 +26,7 @@
 </script>
 
 <div class={body.kind.replace('talk.', '')}>
-  {#if room.isGm && body.kind !== 'talk.whisper'}
-    <span class="remove">
-      <Lazy load={() => import('./RemoveMessage.svelte')} props={{ entry }} />
-    </span>
-  {/if}
+  <MessageTools {entry} text={body.text} />
   {#if body.kind === 'talk.emote'}
     <RichText kind="chat" lead={name} text={body.text} />
     {#if speaker?.byGm}<p class="byline">played by {gm.object}</p>{/if}
@@ -48,6 +44,9 @@
       <time datetime={said.toISOString()}>{shortTime(said)}</time>
     </p>
     <RichText kind="chat" text={body.text} />
+  {/if}
+  {#if entry.editedAt}
+    <p class="byline" title={new Date(entry.editedAt).toLocaleString()}>(edited)</p>
   {/if}
 </div>
 
@@ -112,14 +111,8 @@
     color: var(--chaos);
   }
 
-  .remove {
-    float: inline-end;
-    width: 2rem;
-    height: 1.25rem;
-  }
-
   @media (hover: hover) {
-    div:not(:hover, :focus-within) > .remove :global(> button) {
+    div:not(:hover, :focus-within) > :global(.message-tools) {
       opacity: 0;
     }
   }

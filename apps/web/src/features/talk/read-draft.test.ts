@@ -1,13 +1,15 @@
 import { actorOf } from '@open-stakes/rules';
 import { TestRoom } from '@open-stakes/rules/testing';
 import { expect, test } from 'vitest';
+import { completionsOf } from './complete-name.ts';
 import { readDraft } from './read-draft.ts';
+import { contentsFor } from './unsent.ts';
 import { voicesOf } from './voices.ts';
 
 const room = new TestRoom();
 const writer = room.player('Lucrezia');
 const others = ['Sam', 'Sam', 'Ana', 'Ana Maria', 'Bruno Black', '李雷', "O'Neil & Sons", 'Zoë 🎲'];
-for (const name of others) room.join(name);
+for (const name of [...others, 'The Baron', 'Lady Vex', 'Cleo', 'Eva Maria']) room.join(name);
 const masked = room.player('Il Dottore').seat;
 room.send(masked, { type: 'seat.rename', seat: masked, name: 'Kim' });
 room.send(room.gm, { type: 'seat.rename', seat: room.gm, name: 'Morgan' });
@@ -31,6 +33,9 @@ test.each([
   [' /roll d%', { type: 'talk.roll', formula: 'd%' }],
   ['/R d8-1', { type: 'talk.roll', formula: 'd8-1' }],
   ['／r2d6', { type: 'talk.roll', formula: '2d6' }],
+  ['／ｒ ２ｄ６', { type: 'talk.roll', formula: '２ｄ６' }],
+  ['  - a\n  - b', { type: 'talk.say', text: '  - a\n  - b' }],
+  ['\\*sigh\\*', { type: 'talk.say', text: '\\*sigh\\*' }],
   ['/me bows\n\nand leaves', { type: 'talk.emote', text: 'bows\n\nand leaves' }],
 ])('%j is sent as a typed command', (draft, command) => {
   expect(read(draft)).toEqual({ command });
@@ -54,12 +59,16 @@ test.each([
   ['/w Ana: hi', 'Ana'],
   ['/w "Ana Maria" hi', 'Ana Maria'],
   ['/w Bruno Black hi', 'Bruno Black'],
-  ['/whisper bruno   hi', 'Bruno Black'],
+  ['/whisper @bruno black   hi', 'Bruno Black'],
   ['/w 李雷 hi', '李雷'],
   ["/w O'Neil & Sons hi", "O'Neil & Sons"],
   ['/w zoë hi', 'Zoë 🎲'],
   ['/w Il Dottore hi', 'Kim'],
   ['/W gm hi', 'Morgan'],
+  ['/w the GM hi', 'Morgan'],
+  ['/w the baron hi', 'The Baron'],
+  ['/w Cleo, hi', 'Cleo'],
+  ['\u200b/w Cleo:hi', 'Cleo'],
 ])('%s reaches %s', (draft, name) => {
   expect(read(draft).command).toEqual({ type: 'talk.whisper', to: [seatOf(name)], text: 'hi' });
 });
@@ -69,6 +78,17 @@ test.each([
   ['/w Samuel hi', 'Nobody at this table'],
   ['/w Sam (3) hi', 'Nobody at this table'],
   ['/w Ana Maria is lying', 'two people'],
+  ['/w The ferrywoman lies', 'Nobody at this table'],
+  ['/w Lady Morgana hi', 'Write the whole name: “Lady Vex”'],
+  ['/w eva lopez hi', '“Eva Maria”'],
+  ['/w Ana Mraia hi', 'two people'],
+  ['/w Cleo, Smm the key is fake', 'called “Smm”'],
+  ['/w cleo, bruno the key is fake', '“Bruno Black”'],
+  ['\\w Cleo secret', 'starts with /'],
+  ['!whisper Cleo secret', 'starts with /'],
+  ['Hello all\n/w Cleo secret', 'one whisper at a time'],
+  ['/w Sam hi\n/w Cleo secret', 'one whisper at a time'],
+  ['/r d20 # attack\n/r d8', 'one roll at a time'],
   ['/w Sam', 'after the name'],
   ['/w', 'who it is for'],
   ['/rol d6', 'no /rol command'],
@@ -85,4 +105,64 @@ test('while whispering, nothing goes to the table', () => {
     (draft) => read(draft, 'Whisper to Sam').command?.type,
   );
   expect(types).toEqual(['talk.whisper', 'talk.whisper', 'talk.whisper', undefined, undefined]);
+});
+
+test.each([
+  ['/w Sam, Cleo the key is fake', ['Sam', 'Cleo'], 'the key is fake'],
+  ['/w sam,cleo and the GM: Ana lies', ['Sam', 'Cleo', 'Morgan'], 'Ana lies'],
+  ['/w "Ana" , "Lady Vex" Maria lies', ['Ana', 'Lady Vex'], 'Maria lies'],
+  ['/w Sam, the key is fake', ['Sam'], 'the key is fake'],
+  ['/w Sam, I have it', ['Sam'], 'I have it'],
+  ['/w Sam: Cleo lies', ['Sam'], 'Cleo lies'],
+  ['/w Sam and then we run', ['Sam'], 'and then we run'],
+])('%s reaches exactly %j', (draft, names, text) => {
+  expect(read(draft).command).toEqual({ type: 'talk.whisper', to: names.map(seatOf), text });
+});
+
+test('GM is whoever runs the game now, whatever the seats are called', () => {
+  const table = new TestRoom();
+  const [heir, writer] = [table.join('Heir'), table.join('Writer')];
+  const hearers = () => readDraft('/w GM hi', { kind: 'self' }, table.view('player')).command.to;
+
+  table.send(table.gm, { type: 'room.handOver', seat: heir });
+  expect(hearers()).toEqual([table.gm, heir]);
+  table.send(heir, { type: 'seat.setRole', seat: table.gm, role: 'player' });
+  expect(hearers()).toEqual([heir]);
+  expect(completionsOf('/w g', table.view('player'), writer)).toEqual([
+    { name: 'GM', detail: 'Heir (GM)', draft: '/w GM ' },
+  ]);
+});
+
+test('a narrator’s /me is narration', () => {
+  const { command } = readDraft('/me thunder rolls', { kind: 'narrator' }, view);
+  expect(command).toEqual({ type: 'talk.narrate', text: 'thunder rolls' });
+});
+
+test.each([
+  ['/w an', ['/w "Ana" ', '/w "Ana Maria" ']],
+  ['/w vex', ['/w "Lady Vex" ']],
+  ['/w zoe', ['/w "Zoë 🎲" ']],
+  ['/w Sam (2), cl', ['/w Sam (2), Cleo ']],
+  ['/w Cleo, cl', []],
+  ['/w luc', []],
+  ['/w Cleo ', []],
+  ['/w', []],
+  ['cl', []],
+])('%j completes to %j', (draft, drafts) => {
+  expect(completionsOf(draft, view, writer.seat).map((option) => option.draft)).toEqual(drafts);
+});
+
+test('every completed name reaches its own seat, whatever word follows it', () => {
+  const reached = completionsOf('/w ', view, writer.seat).map(
+    ({ draft }) => read(`${draft}Maria lies`).command,
+  );
+  expect(new Set(reached.map(({ text }) => text))).toEqual(new Set(['Maria lies']));
+  expect(new Set(reached.map(({ to }) => to.join())).size).toBe(view.seats.length - 1);
+});
+
+test('a whisper that is handed back is still one, and waits if a hearer has left', () => {
+  const whisper = { type: 'talk.whisper', to: [seatOf('Ana')], text: 'Maria lies' };
+  expect(read(contentsFor(whisper, view).text)).toEqual({ command: whisper });
+  const orphan = contentsFor({ ...whisper, to: ['s0123456789'], text: 'Cleo lies' }, view);
+  expect(read(orphan.text)).toEqual({ hint: expect.stringContaining('who it is for') });
 });

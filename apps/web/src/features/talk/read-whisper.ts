@@ -1,65 +1,102 @@
-import { byId, sameName, type RoomView } from '@open-stakes/rules';
-import type { Reading } from './reading.ts';
+import { listOf, sameName, type RoomView } from '@open-stakes/rules';
+import { addressesIn, type Address } from './addresses.ts';
 
-interface Address {
-  name: string;
-  seats: string[];
+const OPENING_QUOTE = /^["“„«]/;
+const CLOSING_QUOTE = /^["”“»]/;
+/** After a name comes a pause, but not the "(2)" that tells namesakes apart. */
+const END_OF_NAME = /^(?:$|[,:;，：、]|\s+(?!\s|\(\d+\)))/;
+export const BETWEEN_NAMES = /^\s*(?:[,，、]\s*(?:and\s+)?|(?:and|&|\+)\s+)/i;
+const BEFORE_TEXT = /^\s*[,:;，：、]?\s*/;
+const ORNAMENTS = /[\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}]/gu;
+/** Words that open a sentence far more often than a name. */
+const COMMON_OPENERS = /^(?:I|I['’]\w+|the|a|an)$/i;
+
+const ADD_A_COLON = 'If the message starts there, put a colon before it.';
+
+interface Named extends Address {
+  rest: string;
+  quoted: boolean;
 }
 
-const QUOTED_NAME = /^["“](.+?)["”]\s*(.*)$/s;
-/** After a name comes a space, but not the "(2)" that tells namesakes apart. */
-const END_OF_NAME = /^[,:]?(?:\s+(?!\s|\(\d+\))|$)/;
-
-/** People go by their own name or their character's, and "GM" always reaches a GM. */
-function addressesIn({ seats, game }: RoomView): Address[] {
-  const addresses = seats.flatMap(({ id, name, character }) => {
-    const played = byId(game.characters, character);
-    return [name, ...(played ? [played.name] : [])].map((name) => ({ name, seats: [id] }));
-  });
-  const gms = seats.filter(({ role }) => role === 'gm');
-  if (gms.some(({ name }) => sameName(name, 'GM'))) return addresses;
-  return [...addresses, { name: 'GM', seats: gms.map(({ id }) => id) }];
-}
+/** Who a whisper is for and what it says, or why that is in doubt. */
+export type Whisper = { to: string[]; text: string } | { hint: string };
 
 function firstWord(text: string): string {
-  return text.split(/\s/)[0] ?? '';
+  return /^[^\s,:;，：、]*/.exec(text)?.[0] ?? '';
 }
 
-function unquotedMatches(words: string, addresses: Address[]) {
-  return addresses.flatMap(({ name, seats }) => {
-    const rest = words.slice(name.length);
-    const ending = sameName(words.slice(0, name.length), name) ? END_OF_NAME.exec(rest) : null;
-    return ending ? [{ seats, text: rest.slice(ending[0].length) }] : [];
+function restAfter(name: string, words: string): string | null {
+  const spellings = [name, name.replace(ORNAMENTS, '').trim()].filter(Boolean);
+  const typed = spellings.find((spelling) => sameName(words.slice(0, spelling.length), spelling));
+  return typed === undefined ? null : words.slice(typed.length);
+}
+
+/** Every address whose whole name opens the words, the longest first. */
+export function namesOpening(typed: string, addresses: readonly Address[]): Named[] {
+  const words = typed.replace(/^@/, '');
+  const found = addresses.flatMap((address) => {
+    const inQuotes = OPENING_QUOTE.test(words) ? restAfter(address.name, words.slice(1)) : null;
+    if (inQuotes !== null && CLOSING_QUOTE.test(inQuotes)) {
+      return [{ ...address, rest: inQuotes.slice(1), quoted: true }];
+    }
+    const rest = restAfter(address.name, words);
+    return rest !== null && END_OF_NAME.test(rest) ? [{ ...address, rest, quoted: false }] : [];
   });
+  return found.sort((left, right) => left.rest.length - right.rest.length);
 }
 
-function matchesFor(words: string, addresses: Address[]) {
-  const [, quoted, text = ''] = QUOTED_NAME.exec(words) ?? [];
-  if (quoted) {
-    return addresses
-      .filter(({ name }) => sameName(name, quoted))
-      .map(({ seats }) => ({ seats, text }));
-  }
-  const wholeNames = unquotedMatches(words, addresses);
-  if (wholeNames.length > 0) return wholeNames;
-  const firstNames = addresses.map(({ name, seats }) => ({ name: firstWord(name), seats }));
-  return unquotedMatches(words, firstNames);
+/** "Ana Mraia" may be a slip for Ana Maria, even with an Ana at the table. */
+function mightGoOn({ name, rest, quoted, seats }: Named, addresses: readonly Address[]): boolean {
+  const [, initial] = /^\s+(\p{L})/u.exec(rest) ?? [];
+  if (quoted || !initial) return false;
+  const start = `${name} ${initial}`.toLowerCase();
+  const longer = addresses.filter((other) => other.name.toLowerCase().startsWith(start));
+  return longer.some((other) => other.seats.join() !== seats.join());
 }
 
-/** Reads what follows `/w`. It never guesses: a secret must not reach the wrong person. */
-export function readWhisper(words: string, view: RoomView): Reading {
-  if (words === '') return { hint: 'Say who it is for, as in /w GM I pocket the key.' };
+function namesWithWord(word: string, addresses: readonly Address[]): string[] {
+  const hasWord = ({ name }: Address) => name.split(' ').some((part) => sameName(part, word));
+  return COMMON_OPENERS.test(word) ? [] : addresses.filter(hasWord).map(({ name }) => name);
+}
 
-  const matches = matchesFor(words.normalize(), addressesIn(view));
-  const [longestName] = matches.sort((left, right) => left.text.length - right.text.length);
-  if (!longestName) {
-    const name = QUOTED_NAME.exec(words)?.[1] ?? firstWord(words);
-    return { hint: `Nobody at this table is called “${name}”. Nothing was sent.` };
+function nobodyCalled(words: string, addresses: readonly Address[]): string {
+  const name = /^["“„«](.*?)["”“»]/.exec(words)?.[1] ?? firstWord(words);
+  if (name === '') return 'Say who it is for, as in /w GM I pocket the key.';
+  const near = namesWithWord(name, addresses).map((whole) => `“${whole}”`);
+  const advice = near.length > 0 ? `Write the whole name: ${listOf(near)}.` : '';
+  return `Nobody at this table is called “${name}”. ${advice}`.trim();
+}
+
+/** Whether the words after a comma were meant as one more name, and not as the message. */
+function looksLikeAName(words: string, addresses: readonly Address[]): boolean {
+  const word = firstWord(words);
+  if (COMMON_OPENERS.test(word)) return false;
+  return /^[\p{Lu}@"“„«]/u.test(word) || namesWithWord(word, addresses).length > 0;
+}
+
+function readNames(words: string, addresses: readonly Address[], earlier: string[]): Whisper {
+  const [named, ...others] = namesOpening(words, addresses);
+  if (!named) {
+    const hint = nobodyCalled(words, addresses);
+    return { hint: earlier.length > 0 ? `${hint} ${ADD_A_COLON}` : hint };
   }
-  const { seats, text } = longestName;
-  if (matches.some((match) => match.seats.join() !== seats.join())) {
+  if (
+    others.some(({ seats }) => seats.join() !== named.seats.join()) ||
+    mightGoOn(named, addresses)
+  ) {
     return { hint: 'That could mean two people. Put the whole name in quotes, or use the picker.' };
   }
-  if (text === '') return { hint: 'Write the whisper after the name.' };
-  return { command: { type: 'talk.whisper', to: seats, text } };
+
+  const to = [...new Set([...earlier, ...named.seats])];
+  const next = named.rest.replace(BETWEEN_NAMES, '');
+  const goesOn =
+    next !== named.rest &&
+    (namesOpening(next, addresses).length > 0 || looksLikeAName(next, addresses));
+  if (goesOn) return readNames(next, addresses, to);
+  return { to, text: named.rest.replace(BEFORE_TEXT, '') };
+}
+
+/** Reads what follows `/w`. Only whole names count: a secret must not reach the wrong person. */
+export function readWhisper(words: string, view: RoomView): Whisper {
+  return readNames(words.normalize(), addressesIn(view), []);
 }

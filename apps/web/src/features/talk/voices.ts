@@ -9,7 +9,7 @@ export type Voice = { id: string; label: string } & (
 );
 
 export const OUT_OF_CHARACTER: Voice = { id: '', label: 'Out of character', kind: 'self' };
-const NARRATOR: Voice = { id: 'narrator', label: 'Narrate', kind: 'narrator' };
+export const NARRATOR: Voice = { id: 'narrator', label: 'Narrate', kind: 'narrator' };
 
 function playableCharacters({ game }: RoomView, actor: Actor) {
   if (actor.role === 'gm') return game.characters.filter(({ retired }) => !retired);

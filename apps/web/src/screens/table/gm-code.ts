@@ -14,7 +14,6 @@ export function loadGmCode(): void {
     import('../../features/prep/clocks/AdvanceButton.svelte'),
     import('../../features/prep/scenes/UpNext.svelte'),
     import('../../features/safety/TakeDown.svelte'),
-    import('../../features/talk/RemoveMessage.svelte'),
     import('../../games/pips/desk/ActionMarks.svelte'),
     import('../../games/pips/desk/ThreatMarks.svelte'),
     import('../../games/tic/rulings/CardRulings.svelte'),

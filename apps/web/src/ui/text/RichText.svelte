@@ -32,8 +32,8 @@
   {#if tag === 'a'}
     <a {href} title={href} target="_blank" rel="noopener noreferrer">{@render nodes(children)}</a>
   {:else if /^h\d$/.test(tag)}
-    <!-- Whatever its size, it comes below the headings of the page. -->
-    <h3 class={tag}>{@render nodes(children)}</h3>
+    <!-- One level for every size, since a pasted text may skip levels or outrank the page. -->
+    <h2 class={tag}>{@render nodes(children)}</h2>
   {:else if done !== undefined}
     <li class="task">
       <span role="img" aria-label={done ? 'Done' : 'To do'}>{done ? '☑' : '☐'}</span>
