@@ -23,7 +23,7 @@ function brightnessOfInk({ data }: ImageData): number {
 
 /** The colour to put behind a picture with clear parts, so that it reads in either theme. */
 export function backingFor(image: HTMLImageElement): string | undefined {
-  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  const context = document.createElement('canvas').getContext('2d');
   if (!context) return undefined;
   context.drawImage(image, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
   const sample = context.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
