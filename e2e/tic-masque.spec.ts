@@ -52,7 +52,9 @@ test('the Masque is played through the screens, from taking dice to the end of t
     await gm.getByRole('textbox', { name: 'Name' }).fill('Grimaldi');
     await gm.button('Add to the scene').click();
     await panel.getByRole('combobox', { name: 'Opponent' }).selectOption('vs Grimaldi');
-    await expect(panel.getByRole('radio', { name: 'd8' })).toBeChecked();
+    // His d8 keeps the step of her failure, until the GM sets the size by hand.
+    await expect(panel.getByRole('radio', { name: 'd10' })).toBeChecked();
+    await panel.getByRole('radio', { name: 'd8' }).check();
     await gm.willRoll(d(8, 5));
     await gm.button('Roll Stakes').click();
 

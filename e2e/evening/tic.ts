@@ -42,7 +42,7 @@ export async function playTic(evening: Evening) {
   await evening.gm.button('Step Words down for the session').click();
 
   const opponent = evening.game.tic.npcs[0].id;
-  await director.send({ type: 'tic.call', opponent, lethal: true }, [d(8, 5)]);
+  await director.send({ type: 'tic.call', opponent, stakes: 8, lethal: true }, [d(8, 5)]);
   await evening.play(lead, { type: 'tic.choose', ...answer(lead, 'violence') });
   await evening.play(friend, { type: 'tic.choose', ...answer(friend, 'violence') });
   await player.button('Disarmed').click();

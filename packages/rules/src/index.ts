@@ -3,6 +3,7 @@ export * from './dice/index.ts';
 export * from './engine/index.ts';
 export * from './export/index.ts';
 export * from './games/crossover/stage.ts';
+export { helpCostsAPip } from './games/crossover/tic-in-pip-scenes.ts';
 export * from './games/pips/index.ts';
 export * from './games/tic/index.ts';
 export * from './moment/index.ts';

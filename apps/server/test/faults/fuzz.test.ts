@@ -1,6 +1,6 @@
 import { problem } from '@open-stakes/protocol';
 import { actorOf, COMMAND_RULES, roomState, whyNot } from '@open-stakes/rules';
-import { pipsCandidates, ticCandidates } from '@open-stakes/rules/testing';
+import { pipsCandidates, allTicCandidates } from '@open-stakes/rules/testing';
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { BAD_VALUES, Garbage } from '../support/garbage.ts';
@@ -48,7 +48,7 @@ onEachStore((newStore) => {
     await bruno.play(createCharacter('Bruno'));
 
     for (let round = 0; round < ROUNDS; round++) {
-      const game = round % 2 === 0 ? ticCandidates : pipsCandidates;
+      const game = round % 2 === 0 ? allTicCandidates : pipsCandidates;
       for (const rule of COMMAND_RULES) {
         await playLegally(garbage.pick([gm, ana, bruno]), garbage, game);
         const fitting = garbage.commandFor(rule, gm.view);

@@ -6,7 +6,7 @@ import {
   seededRandom,
   TEST_LIMITS,
   TestRoom,
-  ticCandidates,
+  allTicCandidates,
 } from '../testing/index.ts';
 import { applyPatch, AUDIENCES, diff, sameKeys, viewChanges, viewFor } from '../index.ts';
 
@@ -53,7 +53,7 @@ test("each audience's patch turns its old view into its new one, and holds nothi
     const room = new TestRoom({ seed });
     room.player('Ana');
     room.player('Bruno');
-    const gameCandidates = playsPips ? pipsCandidates : ticCandidates;
+    const gameCandidates = playsPips ? pipsCandidates : allTicCandidates;
     for (let step = 0; step < STEPS; step++) {
       const before = room.state;
       const candidates = random() < 0.3 ? tableCandidates : gameCandidates;

@@ -18,7 +18,7 @@ import {
   TestRoom,
   pipsCandidates,
   TEST_LIMITS,
-  ticCandidates,
+  allTicCandidates,
 } from '../testing/index.ts';
 import { importedState, portableRoomOf } from './portable.ts';
 import { exportedEntry, readExported, readPortableRoom, whyNotCounters } from './reading.ts';
@@ -82,7 +82,9 @@ function tableCandidates({ game, safety, gm }, _actor, random) {
 
 /** Mostly one game, with enough of the other for calls to be made within pip rounds. */
 function candidatesFor(playsPips) {
-  const [main, other] = playsPips ? [pipsCandidates, ticCandidates] : [ticCandidates, () => []];
+  const [main, other] = playsPips
+    ? [pipsCandidates, allTicCandidates]
+    : [allTicCandidates, () => []];
   return (view, actor, random) => [
     ...main(view, actor, random),
     ...(random() < 0.4 ? other(view, actor, random) : []),

@@ -5,7 +5,7 @@ import {
   pipsCandidates,
   playAtRandom,
   seededRandom,
-  ticCandidates,
+  allTicCandidates,
   TestRoom,
 } from '../testing/index.ts';
 
@@ -34,11 +34,11 @@ test('a co-GM is credited by name, and a GM who has none is "the GM"', () => {
 });
 
 test.each([
-  ['TIC', ticCandidates],
+  ['TIC', allTicCandidates],
   ['a pip scene', pipsCandidates],
 ])('in %s, no headline gives what a co-GM did to "the GM"', (_game, candidates) => {
   const table = new PipTable();
-  if (candidates === ticCandidates) table.byGm({ type: 'scene.end', scene: table.scene });
+  if (candidates === allTicCandidates) table.byGm({ type: 'scene.end', scene: table.scene });
   const sam = coGm(table, 'Sam');
   const random = seededRandom(1);
   for (let step = 0; step < 600; step++) playAtRandom(table, candidates, random);

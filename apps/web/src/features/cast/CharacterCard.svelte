@@ -5,7 +5,7 @@
     CHOICES,
     choicesToHeal,
     countOf,
-    daysToNextStep,
+    daysUntilHealing,
     isBroken,
     isGone,
     needsHealing,
@@ -43,7 +43,7 @@
     const [temporary] = die.injuries;
     let end = temporary ? ` · for the ${temporary.lasts}` : '';
     if (needsHealing(die)) {
-      end = ` · heals a step in ${countOf(daysToNextStep(die) + sheet.healing.forcedRest, 'day')}`;
+      end = ` · heals a step in ${countOf(daysUntilHealing(sheet, choice), 'day')}`;
     }
     return `${tellStory(storyOf(sheet, choice))}${isBroken(die) ? ', Broken' : ''}${end}`;
   }

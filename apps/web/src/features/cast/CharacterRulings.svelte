@@ -54,6 +54,11 @@
   {#if !room.whyNot(liftRest)}
     <CommandButton small command={liftRest}>Count them as rested</CommandButton>
   {/if}
+  {#if sheet.commitmentSpent}
+    <CommandButton small command={{ type: 'tic.returnCommitment', character: id }}>
+      Give Total Commitment back
+    </CommandButton>
+  {/if}
 </div>
 
 <Select

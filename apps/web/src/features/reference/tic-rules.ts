@@ -18,7 +18,7 @@ export const TIC_RULES: Chapter[] = [
         'The GM can give a Choice its own die, or close it. Each different size is rolled once, smallest first.',
       ),
       ruling(
-        'A number serves one attempt. Backing away leaves it standing until the GM withdraws the call. A resize is a new open roll, and the old one is struck through.',
+        'A number serves one attempt. Backing away leaves it standing until the GM withdraws the call. The GM can change any term of an open call. A resize is a new open roll, and the old one is struck through.',
       ),
       ruling(
         'When one player character acts against another, the target picks a Choice to resist with. That die is rolled as the Stakes, and it counts as their Choice for repetition.',
@@ -26,6 +26,9 @@ export const TIC_RULES: Chapter[] = [
       rule('Every failure raises the Stakes one size for the next call in the scene.'),
       ruling(
         'Escalation raises all the scene’s Stakes dice, for everyone, and a fumble escalates once like any failure. At d12 the GM lands the threat or changes the scene. A new scene starts afresh.',
+      ),
+      ruling(
+        'The Stakes are a base die (the scene’s, the opponent’s, or the size that the GM last picked) plus a step for each failure since. Another opponent keeps the steps. Overruling a failure takes away its own step, and a step that several rolls share stands while any of them is a failure.',
       ),
     ],
   },
@@ -76,7 +79,7 @@ export const TIC_RULES: Chapter[] = [
         'Once a session you may roll the d20 in place of your die. It fumbles on 1, 2 or 3. You give no help and get none, and you cannot take it back.',
       ),
       ruling(
-        'You declare it after seeing the Stakes, in the present tense. It ignores injuries and repeats, counts as a repeat afterwards, never grows a die, and goes last in a clash. A 20 earns the extra. It works for healing and for Chaos. Only the GM’s undo returns it.',
+        'You declare it after seeing the Stakes, in the present tense. It ignores injuries and repeats, counts as a repeat afterwards, never grows a die, and goes last in a clash. A 20 earns the extra. It works for healing and for Chaos. Only the GM can give it back.',
       ),
     ],
   },
@@ -91,6 +94,9 @@ export const TIC_RULES: Chapter[] = [
       ),
       ruling(
         'Any Choice may name a defeat. An opponent may name Dead only if the call was flagged lethal. Breaking an NPC lowers the Stakes die on their card for that Choice.',
+      ),
+      ruling(
+        'Down and fled end with the scene. Lost and dead last, and the next scene offers to bring a lost character back.',
       ),
     ],
   },
@@ -107,7 +113,7 @@ export const TIC_RULES: Chapter[] = [
         'With a Patience roll: a clean success brings one step back, and you may try again at once with Patience repeated. A tie brings the step back, but you must rest.',
       ),
       ruling(
-        'Healing has Stakes of its own, a d8 at first, which a failure raises. A fumble also means no more tries that day, and the extra may bring a second step. Forced rest lasts as long as that step would have taken, and heals nothing more. A day’s rest resets the healing Stakes and the repeats.',
+        'Healing has Stakes of its own, a d8 at first, which a failure raises. A fumble also means no more tries that day, and the extra may bring a second step. Forced rest lasts as long as that step would have taken, and that die heals no further meanwhile, though the others do. A day’s rest resets the healing Stakes and the repeats.',
       ),
     ],
   },

@@ -11,6 +11,7 @@
     tellDefeat,
     type Choice,
     type Defeat,
+    type DefeatKind,
   } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -23,9 +24,11 @@
     named?: Defeat | null;
     whyNot: (defeat: Defeat) => string | null;
     onpick: (defeat: Defeat) => unknown;
+    /** Given where naming no defeat is a choice too. */
+    onnone?: () => unknown;
   }
 
-  const { label, loser, named = null, whyNot, onpick }: Props = $props();
+  const { label, loser, named = null, whyNot, onpick, onnone }: Props = $props();
   const room = getRoom();
 
   let breaking = $state<Choice | 'which' | null>(null);
@@ -42,6 +45,11 @@
     group?.focus();
   }
 
+  function tap(kind: DefeatKind) {
+    if (kind === 'broken') return ask('which');
+    return kind === named?.kind ? null : onpick({ kind });
+  }
+
   function pickBroken(defeat: Defeat) {
     ask(null);
     return onpick(defeat);
@@ -56,11 +64,14 @@
         small
         aria-pressed={named?.kind === kind}
         whyNot={kind === 'broken' ? null : whyNot({ kind })}
-        onclick={() => (kind === 'broken' ? ask('which') : onpick({ kind }))}
+        onclick={() => tap(kind)}
       >
         {named?.kind === kind ? tellDefeat(named) : DEFEAT_NAMES[kind]}
       </Button>
     {/each}
+    {#if onnone}
+      <Button small aria-pressed={!named} onclick={() => named && onnone()}>No defeat</Button>
+    {/if}
   {:else}
     {#if breaking === 'which'}
       <span class="hint">Break their</span>
@@ -98,7 +109,7 @@
     margin-inline-end: var(--space-1);
   }
 
-  /* On a phone the five fit on one line, with their text allowed to wrap. */
+  /* On a phone they fit on one line, with their text allowed to wrap. */
   @container dock (width < 30rem) {
     .label {
       flex-basis: 100%;

@@ -1,8 +1,10 @@
 <script lang="ts">
   import {
     OUTCOME_NAMES,
+    rollAsRuled,
     tellComparison,
     tellingOf,
+    tellRulings,
     tellSetting,
     tellStep,
     type FeedEntry,
@@ -14,6 +16,7 @@
   import ChoiceLine from './ChoiceLine.svelte';
   import { colorOf, OUTCOME_COLORS } from './look.ts';
   import RollFaces from './RollFaces.svelte';
+  import { rulingsIn } from './rulings/rulings-in.ts';
 
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
@@ -24,22 +27,25 @@
 </script>
 
 {#if body.kind === 'tic.roll'}
+  {const roll = $derived(recent ?? rollAsRuled(body, rulingsIn(room.feed).get(entry.id)))}
   <div class="stack roll">
     <p>
       <bdi class="who">{nameOf(body.who)}</bdi>
       <ChoiceLine choice={body.choice} committed={body.committed} />
     </p>
     <div class="beside">
-      <RollFaces roll={body} size="2.5rem" />
-      <strong class="display" style:color={OUTCOME_COLORS[body.outcome]}>
-        {OUTCOME_NAMES[body.outcome]}
+      <RollFaces {roll} size="2.5rem" />
+      <strong class="display" style:color={OUTCOME_COLORS[roll.outcome]}>
+        {OUTCOME_NAMES[roll.outcome]}
+        {#if roll.outcome !== body.outcome}<small>by ruling</small>{/if}
       </strong>
     </div>
     <p class="hint typed">
       {[
-        tellComparison(body),
-        ...tellSetting(body),
-        ...body.steps.map((step) => tellStep(step, body.choice)),
+        tellComparison(roll),
+        ...tellRulings(roll),
+        ...tellSetting(roll),
+        ...roll.steps.map((step) => tellStep(step, body.choice)),
       ].join(' ')}
     </p>
     {#if recent && room.isGm}
@@ -89,6 +95,12 @@
 
   .words {
     min-width: 0;
+  }
+
+  small {
+    color: var(--text-soft);
+    font: var(--text-xs) var(--font-plain);
+    white-space: nowrap;
   }
 
   strong {

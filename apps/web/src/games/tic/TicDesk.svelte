@@ -1,54 +1,73 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { byId, isRolled, suggestedStakes, tellTerms, traitsOf } from '@open-stakes/rules';
+  import {
+    byId,
+    isClaimed,
+    isInPlay,
+    isRolled,
+    suggestedStakes,
+    tellTerms,
+    traitsOf,
+  } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { STAKES_GUIDANCE } from './guidance.ts';
+  import CloseCallButton from './desk/CloseCallButton.svelte';
+  import { Desk } from './desk/desk.svelte.ts';
   import DetailsDialog from './desk/DetailsDialog.svelte';
-  import { CallDraft } from './desk/draft.svelte.ts';
   import Ladder from './desk/Ladder.svelte';
   import OpenCall from './desk/OpenCall.svelte';
   import Reminders from './desk/Reminders.svelte';
   import WhoFields from './desk/WhoFields.svelte';
 
   const room = getRoom();
-  let draft = $state.raw(new CallDraft(room));
-  let detailing = $state(false);
+  let desk = $state.raw(new Desk(room));
+  /** The id of the open call whose details are shown, or `next`. */
+  let detailing = $state<string | null>(null);
 
   // What was set up for one scene must not turn up in the next.
   $effect(() =>
     room.onReveal((entries) => {
       const turned = entries.some(({ body }) => traitsOf(body).turnsScene);
-      if (turned) draft = new CallDraft(room);
+      if (turned) desk = new Desk(room);
     }),
   );
+  $effect(() => {
+    desk.dropStaleChanges();
+    // Undo can bring a call back, and must not bring its dialog too.
+    if (detailing !== 'next' && !detailed) detailing = null;
+  });
 
   const { tic, scene, characters } = $derived(room.game);
+  const { open, next, form } = $derived(desk);
+  const detailed = $derived(byId(tic.calls, detailing));
   const slim = $derived(scene?.game === 'pips');
-  const awaitsStakes = $derived(draft.target !== undefined && !isRolled(draft.target));
-  const isNext = $derived(awaitsStakes || (!slim && tic.calls.length === 0));
+  const isNext = $derived(
+    open ? !isRolled(open.call) || open.differences.length > 0 : !slim && tic.calls.length === 0,
+  );
 
-  const label = $derived.by(() => {
-    if (draft.target) return awaitsStakes ? 'Roll Stakes' : 'Roll Stakes anew';
-    if (byId(characters, draft.opponent)) return 'Ask them to resist';
+  const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
+
+  function nextLabel(): string {
+    if (byId(characters, next.terms.opponent)) return 'Ask them to resist';
     return tic.options.order === 'choose-first' ? 'Call for a Choice' : 'Roll Stakes';
-  });
+  }
 
   /** Those whom the next call is for, where the panel does not already show it. */
   const called = $derived.by(() => {
-    const named = draft.cast.filter(({ id }) => draft.characters.includes(id));
-    if (draft.kind === 'one') return slim ? named : [];
-    return slim && named.length === 0 ? draft.played : named;
+    const named = characters.filter(({ id }) => next.terms.characters.includes(id));
+    if (next.terms.kind === 'one') return slim ? named : [];
+    const played = characters.filter((each) => isInPlay(each) && isClaimed(room.view, each));
+    return slim && named.length === 0 ? played : named;
   });
 
   const announced = $derived(
     tellTerms({
-      ...draft.dice,
-      ...draft.terms,
-      callKind: called.length > 0 ? draft.kind : 'one',
+      ...next.dice,
+      ...next.terms,
+      callKind: called.length > 0 ? next.terms.kind : 'one',
       called,
-      opponent: null,
+      opponent: slim ? (byId([...tic.npcs, ...characters], next.terms.opponent) ?? null) : null,
       healing: false,
     })
       .map((line) => line.replace(/\.$/, ''))
@@ -58,47 +77,65 @@
 
 <section class="stack" aria-label="Stakes panel">
   <Reminders />
-  {#each tic.calls as call (call.id + call.rollsMade)}<OpenCall {call} />{/each}
+  {#each tic.calls as call (call.id + call.rollsMade)}
+    <OpenCall
+      change={desk.changeOf(call)}
+      shown={desk.shows(call)}
+      ondetails={() => (detailing = call.id)}
+    />
+  {/each}
 
   <div class={slim ? 'row slim' : 'stack full'}>
     <Ladder
       {slim}
-      value={draft.dice.stakes}
+      value={form.dice.stakes}
       suggested={suggestedStakes(room.game)}
-      onchange={(stakes) => draft.pickDice({ stakes })}
+      onchange={(stakes) => form.pickDice({ stakes })}
     />
     {#if !slim && tic.calls.length === 0}
-      <p class="hint guidance">{STAKES_GUIDANCE[draft.dice.stakes]}</p>
+      <p class="hint guidance">{STAKES_GUIDANCE[form.dice.stakes]}</p>
     {/if}
     <div class="row acts">
-      {#if !slim}<span class="who"><WhoFields {draft} hideLabel /></span>{/if}
+      {#if !slim}
+        <span class="who">
+          <WhoFields {form} oncall={(people) => desk.turnTo(people)} hideLabel />
+        </span>
+      {/if}
       <Button
         icon={SlidersHorizontal}
         aria-label="Call details"
-        onclick={() => (detailing = true)}
+        onclick={() => (detailing = open?.call.id ?? 'next')}
       />
-      {#if !slim}
-        <CommandButton variant="quiet" command={{ type: 'tic.sayYes', call: draft.target?.id }}>
+      {#if slim && open}
+        <Button variant="quiet" onclick={() => (detailing = 'next')}>Another call</Button>
+      {:else if !slim}
+        <CloseCallButton command={{ type: 'tic.sayYes', call: open?.call.id }}>
           Just say yes
-        </CommandButton>
+        </CloseCallButton>
       {/if}
       <span class="roll">
         <Button
           wide
           variant={isNext ? 'primary' : 'plain'}
           aria-keyshortcuts="R"
-          whyNot={room.whyNot(draft.command)}
-          onclick={() => draft.send()}
+          whyNot={room.whyNot(command)}
+          onclick={() => (open ? desk.send(open, command) : next.send())}
         >
           {label}
         </Button>
       </span>
     </div>
   </div>
-  {#if announced}<p class="hint typed"><b>Next call:</b> {announced}</p>{/if}
+  {#if announced && !open}<p class="hint typed"><b>Next call:</b> {announced}</p>{/if}
 </section>
 
-{#if detailing}<DetailsDialog bind:draft onclose={() => (detailing = false)} />{/if}
+{#if detailed || detailing === 'next'}
+  <DetailsDialog
+    {desk}
+    open={detailed && desk.changeOf(detailed)}
+    onclose={() => (detailing = null)}
+  />
+{/if}
 
 <style>
   section,

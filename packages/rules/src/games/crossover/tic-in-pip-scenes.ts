@@ -12,11 +12,18 @@ import { callIn, isRolled } from '../tic/calls/call.ts';
 import { makeCall, setStakes } from '../tic/calls/calling.ts';
 import { amendCall, rollStakes } from '../tic/calls/changing.ts';
 import { assist, choose, hasChosen } from '../tic/calls/choosing.ts';
+import type { Call } from '../tic/calls/state.ts';
 import type { Choice } from '../tic/choices.ts';
 import { commit, roll } from '../tic/rolls/rolling.ts';
 import type { TicGame } from '../tic/scope.ts';
 import { restateStakes } from '../tic/standing.ts';
-import { withAdditions, type JointContext, type JointRoom, type JointView } from './scope.ts';
+import {
+  withAdditions,
+  type JointContext,
+  type JointGame,
+  type JointRoom,
+  type JointView,
+} from './scope.ts';
 import { suggestedStakes } from './stage.ts';
 
 // In a pip round, help costs the helper's pip and action. A roll that someone was called to make
@@ -30,13 +37,18 @@ function volunteers({ tic }: TicGame): string[] {
   );
 }
 
+/** Whether helping in this call would cost the character a pip, and their action in this round. */
+export function helpCostsAPip(game: JointGame, call: Call, character: string): boolean {
+  const wasCalled = call.kind === 'all' && call.characters.includes(character);
+  return !wasCalled && currentPipRound(game) !== null;
+}
+
 function whyNotVolunteer(
   { game }: JointView,
-  input: { call: string; character: string },
+  { call, character }: { call: string; character: string },
 ): Refusal | null {
-  const { kind, characters } = callIn(game, input.call);
-  const wasCalled = kind === 'all' && characters.includes(input.character);
-  return wasCalled ? null : whyNotSpendAssist(game, input.character);
+  const costs = helpCostsAPip(game, callIn(game, call), character);
+  return costs ? whyNotSpendAssist(game, character) : null;
 }
 
 /** Gives back the pips of help that came to no roll. */

@@ -18,7 +18,7 @@ import {
   pipsCandidates,
   playAtRandom,
   seededRandom,
-  ticCandidates,
+  allTicCandidates,
   type Random,
 } from '../../testing/index.ts';
 import { sharedPlay } from '../../testing/shared-play.ts';
@@ -31,7 +31,7 @@ function candidates(view: RoomView, actor: Actor, random: Random): Command[] {
   const character = pick(view.game.characters, random).id;
   const tag = pick(TAGS, random);
   const outside: Command[] = [
-    ...ticCandidates(view, actor, random),
+    ...allTicCandidates(view, actor, random),
     { type: 'cast.tag', character, tag, on: random() < 0.5 },
   ];
   const share = view.game.tic.calls.length > 0 ? 0.5 : 0.02;

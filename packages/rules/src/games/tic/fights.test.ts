@@ -108,3 +108,61 @@ test('the GM can always set and clear a tag, and someone who is down cannot answ
   table.byGm({ ...tag, on: false });
   expect(table.play(table.ana, 'words', 9).outcome).toBe('clean');
 });
+
+const lift = (table, loser) => table.byGm({ type: 'tic.liftDefeat', roll: table.latest.id, loser });
+
+test("a lost fight that is overruled offers the winner's defeat, and the loser's comes off", () => {
+  const table = fight();
+  const { id: roll } = table.roll(table.ana, 'violence', 2);
+  settle(table, { kind: 'down' });
+  table.overrule(table.latest, 'clean');
+
+  const late = { type: 'tic.defeat', roll, defeat: { kind: 'down' }, loser: table.ana.character };
+  expect(table.refusal(table.gm, late).code).toBe('stale');
+  settle(table, { kind: 'down' });
+  lift(table, table.ana.character);
+  expect([table.characterOf(table.ana).tags, table.tic.npcs[0].tags]).toEqual([[], ['down']]);
+  expect(table.headlines().at(-1)).toBe("GM's ruling: Ana is not Down after all");
+  expect(() => settle(table, { kind: 'down' })).toThrow('already settled');
+});
+
+const DEFEATS = [
+  ...['down', 'disarmed', 'driven-off', 'dead'].map((kind) => ({ kind })),
+  { kind: 'broken', choice: 'absence', to: 6 },
+];
+
+test.each(DEFEATS)('taking off $kind leaves either side as they were', (defeat) => {
+  for (const way of ['lands', 'hangs', 'hangs, then lands', 'is dealt to the NPC']) {
+    const table = fight({ lethal: true });
+    table.injure(table.ana, 'absence');
+    table.roll(table.ana, 'violence', way === 'is dealt to the NPC' ? 4 : 2);
+    const sides = ({ characters, ledger, tic }) => [
+      characters,
+      ledger,
+      tic.npcs,
+      tic.pendingDefeats,
+    ];
+    const before = sides(table.game);
+    settle(table, defeat, way.startsWith('hangs'));
+    if (way.endsWith('then lands')) {
+      table.byGm({ type: 'tic.landThreat', item: table.game.ledger[0].id });
+    }
+    expect(sides(table.game)).not.toEqual(before);
+    lift(table, table.latest.defeats[0].who.id);
+    expect(sides(table.game)).toEqual(before);
+  }
+});
+
+test('down and fled end with the scene, and lost and dead last', () => {
+  const table = new TicTable().call(4);
+  const tag = ({ character }, tag) => table.byGm({ type: 'cast.tag', character, tag });
+  tag(table.ana, 'down');
+  tag(table.bruno, 'fled');
+  tag(table.cleo, 'lost');
+  table.endScene();
+  expect(table.headlines().at(-1)).toBe('Ana and Bruno are back in play');
+  expect(table.call(4, { kind: 'all' }).open.characters).toEqual([
+    table.ana.character,
+    table.bruno.character,
+  ]);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isBroken } from '../../index.ts';
+import { daysUntilHealing, isBroken } from '../../index.ts';
 import { TicTable } from './testing/tic-table.ts';
 
 /** Ana's Absence is down from d12 to d4. */
@@ -110,4 +110,79 @@ describe('healing by a Patience roll', () => {
   test('is refused to someone who is whole', () => {
     expect(() => tryToHeal(new TicTable(), 2, 5)).toThrow('Ana has nothing to heal.');
   });
+});
+
+describe('with two dice hurt', () => {
+  const callHealing = (table, face) =>
+    table.byGm({ type: 'tic.callHealing', character: table.ana.character }, [face]);
+
+  /** Ana's Words is down one step and her Absence three, and an open roll is for Absence. */
+  function healingAbsence() {
+    const table = new TicTable();
+    table.injure(table.ana, 'words').injure(table.ana, 'absence', { steps: 3 });
+    callHealing(table, 2);
+    const answer = { ...table.answer(table.ana), choice: 'patience', heals: 'absence' };
+    table.send(table.ana.seat, { type: 'tic.choose', ...answer });
+    return table;
+  }
+
+  test('a forced rest holds back only the die that it is for', () => {
+    const table = healingAbsence();
+    table.roll(table.ana, 'patience', 3);
+    callHealing(table, 2);
+    table.roll(table.ana, 'patience', 2);
+    const sheet = table.sheet(table.ana);
+    expect(sheet.healing.forcedRest).toBe(2);
+    expect(['words', 'absence'].map((choice) => daysUntilHealing(sheet, choice))).toEqual([1, 5]);
+    expect(table.passDays(1).standing(table.ana, 'words')).toBe(10);
+    expect(table.passDays(3).standing(table.ana, 'absence')).toBe(10);
+    expect(table.passDays(1).standing(table.ana, 'absence')).toBe(12);
+  });
+
+  test('trying again stays with the same die while it is hurt, and then turns to the other', () => {
+    const table = healingAbsence();
+    const healed = [1, 2, 3].map(() => {
+      const { heals } = table.roll(table.ana, 'patience', 3);
+      callHealing(table, 2);
+      return heals;
+    });
+    expect(healed).toEqual(['absence', 'absence', 'absence']);
+    expect(table.open.attempts[0].heals).toBe('words');
+  });
+
+  test('Heal now turns an open roll to the other die, and withdraws it when none is left', () => {
+    const table = healingAbsence();
+    const healNow = (choice) =>
+      table.byGm({ type: 'tic.setDie', character: table.ana.character, choice, removeInjury: 0 });
+    for (const next of ['absence', 'absence', 'words']) {
+      healNow('absence');
+      expect(table.open.attempts[0].heals).toBe(next);
+    }
+    healNow('words');
+    expect(table.tic.calls).toEqual([]);
+  });
+
+  test('overruling one failed try takes away its own step of the healing Stakes', () => {
+    const table = healingAbsence();
+    const first = table.roll(table.ana, 'patience', 1);
+    table.byGm({ type: 'tic.liftRest', character: table.ana.character });
+    callHealing(table, 5);
+    table.roll(table.ana, 'patience', 2);
+    expect(table.sheet(table.ana).healing.stakes).toBe(12);
+    expect(table.overrule(first, 'clean').sheet(table.ana).healing.stakes).toBe(10);
+  });
+});
+
+test.each([1.5, 0, -1, 366, null])('%s days are refused in plain words', (days) => {
+  const table = new TicTable();
+  const character = table.ana.character;
+  const commands = [
+    { type: 'tic.passDays', day: 1, days },
+    { type: 'tic.setHealingTime', character, choice: 'words', days },
+  ];
+  for (const command of commands) {
+    expect(table.refusal(table.gm, command).message).toBe(
+      'Count the days in whole numbers, from 1 to 365.',
+    );
+  }
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { mentionOf, whyNotPlay } from '../../core/cast.ts';
-import { id } from '../../core/fields.ts';
+import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { countOf } from '../../core/phrases.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
@@ -9,14 +9,18 @@ import { newAttempt } from './calls/attempts.ts';
 import { newCall, rollStakesOf, whyNotCallAgain } from './calls/call.ts';
 import { CHOICES } from './choices.ts';
 import { ticFacts } from './facts.ts';
-import { between, choice } from './inputs.ts';
+import { choice } from './inputs.ts';
 import { ticCommand, type TicCharacter } from './scope.ts';
 import { standingDie } from './sheets/dice.ts';
 import { choicesToHeal, needsHealing, restFor, sizeHealing } from './sheets/recovery.ts';
 
 export const MOST_DAYS = 365;
 
-const dayCount = between(1, MOST_DAYS, `Count the days in whole numbers, from 1 to ${MOST_DAYS}.`);
+const dayCount = wholeNumber(
+  1,
+  MOST_DAYS,
+  `Count the days in whole numbers, from 1 to ${MOST_DAYS}.`,
+);
 
 function canRecover(character: TicCharacter): boolean {
   return !character.retired && !character.tags.includes('dead');

@@ -1,4 +1,10 @@
-export { attemptLedBy, attemptWith, dieOfAttempt, membersOf } from './calls/attempts.ts';
+export {
+  attemptLedBy,
+  attemptToJoin,
+  attemptWith,
+  dieOfAttempt,
+  membersOf,
+} from './calls/attempts.ts';
 export {
   announcementOf,
   awaitedResister,
@@ -47,11 +53,16 @@ export * from './rolls/ruled.ts';
 export type * from './rolls/state.ts';
 export { reversibleSteps } from './rolls/steps.ts';
 export * from './rolls/suggestions.ts';
-export { tellComparison, tellSetting, tellStep } from './rolls/words.ts';
+export { tellComparison, tellRulings, tellSetting, tellStep } from './rolls/words.ts';
 export { previewSessionEnd, tellExpiry } from './session.ts';
 export { dieToRoll, isBroken, MOST_STEPS, standingDie, storyOf, tellStory } from './sheets/dice.ts';
 export { wouldGrow } from './sheets/growth.ts';
-export { choicesToHeal, daysToNextStep, needsHealing } from './sheets/recovery.ts';
+export {
+  choicesToHeal,
+  daysToNextStep,
+  daysUntilHealing,
+  needsHealing,
+} from './sheets/recovery.ts';
 export type { ChoiceDie, DieStory, Injury } from './sheets/state.ts';
 export * from './stakes.ts';
 export { stakesAgainst, stakesDiceOf } from './standing.ts';

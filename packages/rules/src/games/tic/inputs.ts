@@ -41,8 +41,8 @@ export type NpcTag = (typeof NPC_TAGS)[number];
 export const CALL_ORDERS = ['stakes-first', 'choose-first'] as const;
 export const REPETITION_RULES = ['consecutive', 'any-reuse'] as const;
 
-export function between(least: number, most: number, error?: string) {
-  return z.int(error).check(z.minimum(least, error), z.maximum(most, error));
+export function between(least: number, most: number) {
+  return z.int().check(z.minimum(least), z.maximum(most));
 }
 
 export const DEFEAT_NAMES: Record<DefeatKind, string> = {

@@ -5,12 +5,12 @@
 
   interface Props {
     value: DieSize;
-    suggested: DieSize | null;
-    slim: boolean;
+    suggested?: DieSize | null;
+    slim?: boolean;
     onchange: (size: DieSize) => unknown;
   }
 
-  const { value, suggested, slim, onchange }: Props = $props();
+  const { value, suggested = null, slim = false, onchange }: Props = $props();
 
   const options = $derived(
     DIE_SIZES.map((size, index) => ({

@@ -1,28 +1,40 @@
 <script lang="ts">
-  import { byId, listOf, needsRollOff, type Call } from '@open-stakes/rules';
+  import { byId, listOf, needsRollOff, opponentOf } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import AttemptRulings from './AttemptRulings.svelte';
-  import AmendDialog from './AmendDialog.svelte';
+  import type { CallChange } from './call-change.ts';
+  import CloseCallButton from './CloseCallButton.svelte';
   import StandInDialog from './StandInDialog.svelte';
+  import UnsentNote from './UnsentNote.svelte';
 
   const MOST_NAMED = 3;
 
-  const { call }: { call: Call } = $props();
+  interface Props {
+    change: CallChange;
+    /** Whether the panel's own fields are about this call. */
+    shown: boolean;
+    ondetails: () => void;
+  }
+
+  const { change, shown, ondetails }: Props = $props();
   const room = getRoom();
 
-  let dialog = $state<'amend' | 'stand-in' | null>(null);
-  const dialogProps = $derived({ call, onclose: () => (dialog = null) });
+  let standingIn = $state(false);
 
+  const { call } = $derived(change);
+  const opponent = $derived(opponentOf(room.game, call));
   const names = $derived(call.characters.map((id) => byId(room.game.characters, id)?.name ?? ''));
   const called = $derived(names.length > MOST_NAMED ? `${names.length} characters` : listOf(names));
   const title = $derived(`${call.healing ? 'Healing roll for' : 'Call to'} ${called || 'anyone'}`);
   const closeEarly = $derived({ type: 'tic.closeEarly', call: call.id } as const);
 </script>
 
-<div class="row call" role="group" aria-label={title}>
-  <p class="typed">{title}</p>
+<div class={['row', 'call', { shown }]} role="group" aria-label={title}>
+  <p class="typed">
+    {title}{#if opponent}, vs <bdi>{opponent.name}</bdi>{/if}
+  </p>
   {#each call.attempts as attempt (attempt.lead.character)}
     <AttemptRulings {call} {attempt} />
   {/each}
@@ -32,26 +44,27 @@
   {#if !room.whyNot(closeEarly)}
     <CommandButton small command={closeEarly}>Go on without the rest</CommandButton>
   {/if}
-  <Button small variant="quiet" onclick={() => (dialog = 'stand-in')}>Act for a player</Button>
-  <Button small variant="quiet" onclick={() => (dialog = 'amend')}>Change</Button>
-  <CommandButton small variant="quiet" command={{ type: 'tic.withdraw', call: call.id }}>
+  <Button small variant="quiet" onclick={() => (standingIn = true)}>Act for a player</Button>
+  <Button small variant="quiet" onclick={ondetails}>Change</Button>
+  <CloseCallButton small command={{ type: 'tic.withdraw', call: call.id }}>
     Withdraw
-  </CommandButton>
+  </CloseCallButton>
+  <UnsentNote {change} />
 </div>
 
-{#if dialog === 'amend'}
-  <AmendDialog {...dialogProps} />
-{:else if dialog === 'stand-in'}
-  <StandInDialog {...dialogProps} />
-{/if}
+{#if standingIn}<StandInDialog {call} onclose={() => (standingIn = false)} />{/if}
 
 <style>
   .call {
     gap: var(--space-1) 0;
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-    border-inline-start: 2px solid var(--gold);
+    border-inline-start: 2px solid var(--line);
     border-radius: var(--radius-sm);
     background: var(--raised);
+  }
+
+  .shown {
+    border-color: var(--gold);
   }
 
   p {

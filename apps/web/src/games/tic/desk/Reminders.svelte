@@ -1,21 +1,36 @@
 <!-- What the rules have done, or can no longer do, that the GM should know of. -->
 <script lang="ts">
-  import { inOrder, tellExpiry } from '@open-stakes/rules';
+  import { inOrder, isGone, tellExpiry } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
 
   const room = getRoom();
-  const { tic } = $derived(room.game);
+  const { tic, characters } = $derived(room.game);
+  // The offer lasts until the scene's first roll.
+  const isFresh = $derived(tic.calls.length === 0 && Object.keys(tic.rolls).length === 0);
+  const lost = $derived(characters.filter((each) => each.tags.includes('lost') && !isGone(each)));
 </script>
 
 {#if tic.atCeiling}
   <div class="row">
     <p class="ceiling">The Stakes can rise no further. Land the threat, or change the scene.</p>
-    <CommandButton small variant="quiet" command={{ type: 'tic.setStakes', stakes: tic.stakes }}>
+    <CommandButton small variant="quiet" command={{ type: 'tic.setStakes' }}>
       Carry on
     </CommandButton>
   </div>
 {/if}
+{#each isFresh ? lost : [] as { id, name } (id)}
+  <div class="row">
+    <p class="hint"><bdi>{name}</bdi> is still lost.</p>
+    <CommandButton
+      small
+      variant="quiet"
+      command={{ type: 'cast.tag', character: id, tag: 'lost', on: false }}
+    >
+      <span>Bring <bdi>{name}</bdi> back</span>
+    </CommandButton>
+  </div>
+{/each}
 {#each tic.expired as expiry (expiry.character + expiry.choice)}
   {const { character, choice } = $derived(expiry)}
   <div class="row">

@@ -4,16 +4,22 @@
   import Checkbox from '../../../ui/Checkbox.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import { CHOICE_ICONS } from '../look.ts';
-  import type { Terms } from './draft.svelte.ts';
+  import type { CallForm } from './form.ts';
 
-  let { terms = $bindable() }: { terms: Terms } = $props();
+  const { form }: { form: CallForm } = $props();
+  const { terms } = $derived(form);
 
   function toggle(choice: Choice) {
-    terms.closed = CHOICES.filter((each) => terms.closed.includes(each) !== (each === choice));
+    const closed = CHOICES.filter((each) => terms.closed.includes(each) !== (each === choice));
+    form.change({ closed });
   }
 </script>
 
-<TextField label="Reason" placeholder="What makes this hard" bind:value={terms.reason} />
+<TextField
+  label="Reason"
+  placeholder="What makes this hard"
+  bind:value={() => terms.reason, (reason) => form.change({ reason })}
+/>
 <fieldset>
   <legend>Closed Choices</legend>
   <div class="row">
@@ -30,17 +36,21 @@
     {/each}
   </div>
 </fieldset>
-<TextField label="Special fumble" placeholder="What a 1 would mean" bind:value={terms.fumble} />
+<TextField
+  label="Special fumble"
+  placeholder="What a 1 would mean"
+  bind:value={() => terms.fumble, (fumble) => form.change({ fumble })}
+/>
 <div>
   <Checkbox
     label="Lethal"
     hint="Only then may an opponent name Dead after a failure."
-    bind:checked={terms.lethal}
+    bind:checked={() => terms.lethal, (lethal) => form.change({ lethal })}
   />
   <Checkbox
     label="Chaos stands"
     hint="Chaos faces these Stakes as they are, without waiting for your ruling."
-    bind:checked={terms.chaosStands}
+    bind:checked={() => terms.chaosStands, (chaosStands) => form.change({ chaosStands })}
   />
 </div>
 

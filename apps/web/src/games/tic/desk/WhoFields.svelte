@@ -1,37 +1,63 @@
-<!-- Whom the next call is for, and whom it is against. -->
+<!-- Whom a call is for, and whom it is against. -->
 <script lang="ts">
+  import { isInPlay, listOf, type Npc } from '@open-stakes/rules';
   import Select from '../../../ui/Select.svelte';
-  import type { CallDraft } from './draft.svelte.ts';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import { KIND_NAMES } from './call-change.ts';
+  import type { Called } from './desk.svelte.ts';
+  import type { CallForm } from './form.ts';
 
-  const { draft, hideLabel = false }: { draft: CallDraft; hideLabel?: boolean } = $props();
+  interface Props {
+    form: CallForm;
+    oncall: (called: Called) => void;
+    hideLabel?: boolean;
+  }
+
+  const { form, oncall, hideLabel = false }: Props = $props();
+  const room = getRoom();
+
+  const { opponent } = $derived(form.terms);
+  const cast = $derived(room.game.characters.filter(isInPlay));
+  const npcs = $derived(room.game.tic.npcs.filter(mayOppose));
 
   const called = $derived([
-    { value: 'one', label: 'Anyone' },
-    ...draft.cast.map(({ id, name }) => ({ value: id, label: name })),
-    { value: 'each', label: 'Each rolls' },
-    { value: 'all', label: 'All declare' },
+    { value: 'one', label: KIND_NAMES.one },
+    ...cast.map(({ id, name }) => ({ value: id, label: name })),
+    { value: 'each', label: KIND_NAMES.each },
+    { value: 'all', label: KIND_NAMES.all },
   ]);
   const opponents = $derived([
     { value: null, label: 'No opponent' },
-    ...[...draft.npcs, ...draft.cast].map(({ id, name }) => ({ value: id, label: `vs ${name}` })),
+    ...[...npcs, ...cast].map(({ id, name, tags }) => ({
+      value: id,
+      label: tags.length > 0 ? `vs ${name} (${listOf(tags)})` : `vs ${name}`,
+    })),
   ]);
-  const who = $derived(draft.kind === 'one' ? (draft.characters[0] ?? 'one') : draft.kind);
+
+  function mayOppose(npc: Npc): boolean {
+    return npc.id === opponent || (npc.present && !npc.tags.includes('dead'));
+  }
+
+  function who(): string {
+    const { kind, characters } = form.terms;
+    return kind === 'one' ? (characters[0] ?? 'one') : kind;
+  }
 
   function setWho(value: string) {
-    if (value === 'one' || value === 'each' || value === 'all') draft.callOn(value, []);
-    else draft.callOn('one', [value]);
+    const isKind = value === 'one' || value === 'each' || value === 'all';
+    oncall(isKind ? { kind: value, characters: [] } : { kind: 'one', characters: [value] });
   }
 </script>
 
 <div>
-  <Select label="Who rolls" {hideLabel} options={called} bind:value={() => who, setWho} />
+  <Select label="Who rolls" {hideLabel} options={called} bind:value={who, setWho} />
   <!-- A quarrel between players is rare, so in the panel this waits for an NPC. -->
-  {#if !hideLabel || draft.npcs.length > 0 || draft.opponent}
+  {#if !hideLabel || npcs.length > 0 || opponent}
     <Select
       label="Opponent"
       {hideLabel}
       options={opponents}
-      bind:value={() => draft.opponent, (opponent) => draft.oppose(opponent)}
+      bind:value={() => opponent, (opponent) => form.change({ opponent })}
     />
   {/if}
 </div>

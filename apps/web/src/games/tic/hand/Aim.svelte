@@ -19,10 +19,8 @@
   const answer = $derived({ call: call.id, character: character.id });
   const injured = $derived(choicesToHeal(character.sheet));
 
-  /** Tapping the named defeat again takes it back. */
-  function naming(defeat: Defeat) {
-    const again = defeat.kind !== 'broken' && defeat.kind === attempt.defeat?.kind;
-    return { type: 'tic.nameDefeat', ...answer, defeat: again ? null : defeat } as const;
+  function naming(defeat: Defeat | null) {
+    return { type: 'tic.nameDefeat', ...answer, defeat } as const;
   }
 </script>
 
@@ -33,6 +31,7 @@
     named={attempt.defeat}
     whyNot={(defeat) => room.whyNot(naming(defeat))}
     onpick={(defeat) => room.send(naming(defeat))}
+    onnone={() => room.send(naming(null))}
   />
 {:else if injured.length > 1}
   <Segmented

@@ -1,13 +1,15 @@
 <script lang="ts">
   import {
+    attemptToJoin,
     CHOICES,
     dieToRoll,
+    hasChosen,
+    helpCostsAPip,
     isBroken,
     outlookOf,
     prospectOf,
     storyOf,
     successesIn,
-    wouldGrow,
     type Choice,
   } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -22,10 +24,18 @@
   const sheet = $derived(hand.character.sheet);
   const severalNumbers = $derived((hand.call?.results.length ?? 0) > 1);
 
+  /** Making the same Choice as someone else is helping them. */
+  function helpsForAPip(choice: Choice): boolean {
+    const { call, character } = hand;
+    if (!call || hand.resisting || hasChosen(call, character.id, choice)) return false;
+    const joins = attemptToJoin(call, character.id, choice) !== undefined;
+    return joins && helpCostsAPip(room.game, call, character.id);
+  }
+
   function tileFor(choice: Choice) {
     const healing = hand.call?.healing === true && choice === 'patience';
     const closed = hand.call?.closed.includes(choice) ?? false;
-    const { odds, against } = prospectOf(room.game, hand.character, choice);
+    const { odds, against, grows } = prospectOf(room.game, hand.character, choice);
     const hasOdds = !closed && !slim && !hand.resister;
     const causes = storyOf(sheet, choice, healing)
       .slice(1)
@@ -37,7 +47,8 @@
       notes: [
         severalNumbers && hasOdds && `against ${against.face}`,
         isBroken(sheet.dice[choice]) ? 'Broken' : causes.join(', '),
-        hand.call && hasOdds && !outlookOf(odds) && wouldGrow(sheet, choice) && 'can grow',
+        hand.call && hasOdds && grows === hand.character.id && 'can grow',
+        helpsForAPip(choice) && 'costs a pip',
       ].filter((note) => typeof note === 'string' && note !== ''),
     };
   }

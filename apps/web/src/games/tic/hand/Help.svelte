@@ -4,6 +4,7 @@
   import {
     byId,
     callNaming,
+    helpCostsAPip,
     membersOf,
     prospectOfAttempt,
     prospectOfHelping,
@@ -54,12 +55,19 @@
           {chance(prospectOfAttempt(room.game, call, attempt))} →
           {chance(prospectOfHelping(room.game, call, attempt, character.id))}
         </small>
+        {#if helpCostsAPip(room.game, call, character.id)}
+          <small class="cost">Costs a pip and your turn</small>
+        {/if}
       {/if}
     </span>
   </CommandButton>
 {/each}
 
 <style>
+  .cost {
+    display: block;
+  }
+
   small {
     font-weight: 500;
     white-space: nowrap;

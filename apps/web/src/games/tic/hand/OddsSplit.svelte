@@ -1,27 +1,28 @@
 <script lang="ts">
-  import type { Odds } from '@open-stakes/rules';
-  import { OUTCOME_COLORS, percent } from '../look.ts';
+  import { percentagesOf, type Odds } from '@open-stakes/rules';
+  import { OUTCOME_COLORS } from '../look.ts';
 
   const { odds }: { odds: Odds } = $props();
 
+  const percentages = $derived(percentagesOf(odds));
   const shares = $derived([
-    { name: 'clean', count: odds.extra + odds.clean, color: OUTCOME_COLORS.clean },
-    { name: 'with cost', count: odds.cost, color: OUTCOME_COLORS.cost },
-    { name: 'fail', count: odds.failure, color: OUTCOME_COLORS.failure },
-    { name: 'fumble', count: odds.fumble, color: OUTCOME_COLORS.fumble },
-  ]);
+    { name: 'clean', outcome: 'clean', count: odds.extra + odds.clean },
+    { name: 'with cost', outcome: 'cost', count: odds.cost },
+    { name: 'fail', outcome: 'failure', count: odds.failure },
+    { name: 'fumble', outcome: 'fumble', count: odds.fumble },
+  ] as const);
 </script>
 
 <div>
   <div class="bar">
-    {#each shares.filter(({ count }) => count > 0) as { name, count, color } (name)}
-      <span style:flex-grow={count} style:color></span>
+    {#each shares.filter(({ count }) => count > 0) as { outcome, count } (outcome)}
+      <span style:flex-grow={count} style:color={OUTCOME_COLORS[outcome]}></span>
     {/each}
   </div>
   <ul class="bare-list" aria-label="Odds">
-    {#each shares as { name, count, color } (name)}
+    {#each shares as { name, outcome, count } (outcome)}
       <li title="{count} in {odds.outOf}">
-        <b style:color>{percent(count, odds.outOf)}</b>
+        <b style:color={OUTCOME_COLORS[outcome]}>{percentages[outcome]}%</b>
         {name}
       </li>
     {/each}

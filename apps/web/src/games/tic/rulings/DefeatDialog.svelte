@@ -18,7 +18,13 @@
   let pending = $state(false);
 
   function settling(defeat: Defeat) {
-    return { type: 'tic.defeat', roll: roll.id, defeat, pending } as const;
+    return {
+      type: 'tic.defeat',
+      roll: roll.id,
+      defeat,
+      pending: pending && !won,
+      loser: loser.id,
+    } as const;
   }
 
   async function settle(defeat: Defeat) {

@@ -3,13 +3,15 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import {
+    DEFEAT_NAMES,
     DEFEAT_TAKEN,
     isSuccess,
     loserOf,
+    reversibleSteps,
     suggestionsFor,
     tellDefeat,
-    type AutomaticStep,
     type RecentRoll,
+    type StepKind,
   } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -18,7 +20,7 @@
   import DefeatDialog from './DefeatDialog.svelte';
   import RulingDialog from './RulingDialog.svelte';
 
-  const STEP_NAMES: Record<AutomaticStep['kind'], string> = {
+  const STEP_NAMES: Record<StepKind, string> = {
     assists: 'help',
     repetition: 'repeat',
     growth: 'growth',
@@ -45,7 +47,15 @@
 <div class="stack rulings" role="group" aria-label="Rulings on the roll">
   <div class="row">
     {#if unsettled && won && roll.defeat}
-      <CommandButton small command={{ type: 'tic.defeat', roll: roll.id, defeat: roll.defeat }}>
+      <CommandButton
+        small
+        command={{
+          type: 'tic.defeat',
+          roll: roll.id,
+          defeat: roll.defeat,
+          loser: loserOf(roll).id,
+        }}
+      >
         <span><bdi>{loserOf(roll).name}</bdi> is {tellDefeat(roll.defeat)}</span>
       </CommandButton>
     {/if}
@@ -62,7 +72,17 @@
     {/if}
   </div>
   <div class="row">
-    {#each roll.steps as { kind } (kind)}
+    {#each roll.defeats as { who, defeat } (who.id)}
+      <CommandButton
+        small
+        variant={who.id === loserOf(roll).id ? 'quiet' : 'plain'}
+        icon={Undo2}
+        command={{ type: 'tic.liftDefeat', roll: roll.id, loser: who.id }}
+      >
+        <span>Take {DEFEAT_NAMES[defeat.kind]} off <bdi>{who.name}</bdi></span>
+      </CommandButton>
+    {/each}
+    {#each reversibleSteps(room.game.tic, roll) as kind (kind)}
       <CommandButton
         small
         variant="quiet"

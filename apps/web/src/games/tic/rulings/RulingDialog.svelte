@@ -40,14 +40,15 @@
       <RollFaces {roll} size="2.5rem" />
       <p class="hint">
         The faces stay as they fell, and the feed shows your ruling beside them.
-        {#if roll.taken.length > 0}The consequences that you applied stay, unless you undo them.{/if}
+        {#if roll.taken.length > 0}The consequences that you applied stay, unless you undo them. A
+          defeat can be taken off.{/if}
       </p>
     </div>
     <div class="row">
       {#each OUTCOMES.filter((outcome) => outcome !== roll.outcome) as outcome (outcome)}
         <CommandButton
           small
-          command={{ type: 'tic.overrule', roll: roll.id, outcome }}
+          command={{ type: 'tic.overrule', roll: roll.id, outcome, from: roll.outcome }}
           ondone={onclose}
         >
           {OUTCOME_NAMES[outcome]}

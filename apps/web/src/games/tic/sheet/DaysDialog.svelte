@@ -19,7 +19,12 @@
   </p>
   <DaysField label="Days" bind:days />
   {#snippet actions()}
-    <CommandButton variant="primary" command={{ type: 'tic.passDays', day, days }} ondone={onclose}>
+    <CommandButton
+      variant="primary"
+      explain
+      command={{ type: 'tic.passDays', day, days }}
+      ondone={onclose}
+    >
       {countOf(days || 0, 'day passes', 'days pass')}
     </CommandButton>
   {/snippet}

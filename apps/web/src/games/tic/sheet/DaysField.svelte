@@ -6,7 +6,7 @@
 
 <label class="row">
   {label}
-  <input type="number" min="1" max={MOST_DAYS} bind:value={days} />
+  <input type="number" step="1" min="1" max={MOST_DAYS} bind:value={days} />
 </label>
 
 <style>

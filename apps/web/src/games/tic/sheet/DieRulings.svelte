@@ -76,7 +76,7 @@
   {#if needsHealing(die)}
     <div class="row">
       <DaysField label="Days to the next step" bind:days />
-      <CommandButton small command={{ type: 'tic.setHealingTime', ...about, days }}>
+      <CommandButton small explain command={{ type: 'tic.setHealingTime', ...about, days }}>
         Set
       </CommandButton>
     </div>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { byId, helpIn, rollAsRuled, rulingsByRoll, tellComparison } from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
 const reverse = (table, step) => table.byGm({ type: 'tic.reverse', roll: table.latest.id, step });
@@ -54,4 +55,46 @@ test('no player can overrule', () => {
     outcome: 'clean',
   });
   expect(refusal.code).toBe('forbidden');
+});
+
+test('a roll reads as it was ruled, from the feed alone, and as it fell once that is undone', () => {
+  const table = new TicTable().call(7);
+  const { id } = table
+    .choose(table.ana, 'words')
+    .choose(table.bruno, 'words')
+    .roll(table.ana, 'words', 6);
+  const read = () => {
+    const feed = table.feed('spectator');
+    return rollAsRuled(byId(feed, id).body, rulingsByRoll(feed).get(id));
+  };
+  reverse(table, 'assists');
+  expect([read().outcome, helpIn(read())]).toEqual(['failure', 0]);
+  table.overrule({ id }, 'clean');
+  expect(read()).toMatchObject({
+    outcome: 'clean',
+    steps: table.latest.steps,
+    dice: [{ face: 6 }],
+  });
+  expect(tellComparison(read())).toBe("6 falls short of the Stakes' 7.");
+  table.undo();
+  table.undo();
+  expect([read().outcome, helpIn(read())]).toEqual(['cost', 1]);
+});
+
+test('a step that was reversed does not come back with another outcome', () => {
+  const table = new TicTable().call(2);
+  const roll = table.play(table.bruno, 'words', 3);
+  reverse(table, 'growth');
+  table.overrule(roll, 'failure').overrule(roll, 'clean');
+  expect(table.standing(table.bruno, 'words')).toBe(4);
+});
+
+test('a ruling on an outcome that another GM has changed is refused', () => {
+  const table = new TicTable().call(7);
+  const roll = table.play(table.ana, 'words', 2);
+  table.overrule(roll, 'clean');
+  const late = { type: 'tic.overrule', roll: roll.id, from: 'failure', outcome: 'cost' };
+  expect(table.refusal(table.gm, late).message).toBe(
+    'That roll has since been ruled: Clean success.',
+  );
 });

@@ -29,6 +29,15 @@ export function tellComparison(roll: RollReport): string {
   return `${total} ${COMPARISONS[outcome]} the Stakes' ${roll.against.face}${top}.`;
 }
 
+/** Where a roll stands otherwise than it fell. */
+export function tellRulings(roll: RollReport): string[] {
+  const byDice = outcomeByDice(roll);
+  return [
+    helpIn(roll) < roll.helpers.length && 'The help was ruled out.',
+    byDice !== roll.outcome && `The dice alone gave: ${OUTCOME_NAMES[byDice]}.`,
+  ].filter((line) => typeof line === 'string');
+}
+
 export function tellStep(step: AutomaticStep, choice: Choice): string {
   const name = CHOICE_NAMES[choice];
   switch (step.kind) {

@@ -40,6 +40,15 @@ export function daysToNextStep(die: ChoiceDie): number {
   return daysForStep(die) - die.recovery.daysRested;
 }
 
+/** Forced rest pays for a step that one die has already had back, so that die alone waits it out. */
+function restOwedFor({ healing }: Sheet, choice: Choice): number {
+  return choice === healing.choice ? healing.forcedRest : 0;
+}
+
+export function daysUntilHealing(sheet: Sheet, choice: Choice): number {
+  return restOwedFor(sheet, choice) + daysToNextStep(sheet.dice[choice]);
+}
+
 /** Takes away the latest lasting injury, if there is one, and climbs the ladder. */
 export function healStep(die: ChoiceDie): Injury | null {
   const index = die.injuries.findLastIndex(({ lasts }) => lasts === 'healed');
@@ -67,13 +76,10 @@ function restDie(die: ChoiceDie, days: number): boolean {
 
 /** Lets some days pass, and gives the Choices that got a step back. */
 export function restFor(sheet: Sheet, days: number): Choice[] {
-  const { forcedRest, choice: lastRolledFor } = sheet.healing;
-  const restLeft = Math.max(forcedRest - days, 0);
-  sheet.healing = { ...newHealing(), choice: lastRolledFor, forcedRest: restLeft };
-
-  return CHOICES.filter((choice) => {
-    // Forced rest pays for a step that this die has already had back.
-    const owed = choice === lastRolledFor ? forcedRest : 0;
-    return restDie(sheet.dice[choice], days - owed);
-  });
+  const healed = CHOICES.filter((choice) =>
+    restDie(sheet.dice[choice], days - restOwedFor(sheet, choice)),
+  );
+  const { forcedRest, choice } = sheet.healing;
+  sheet.healing = { ...newHealing(), choice, forcedRest: Math.max(forcedRest - days, 0) };
+  return healed;
 }

@@ -7,7 +7,6 @@ import {
   INJURY_DURATIONS,
   OUTCOMES,
   recentRolls,
-  reversibleSteps,
   suggestionsFor,
   TAGS,
   type Actor,
@@ -70,24 +69,14 @@ function answers(open: Call, character: string, chance: Chance): Command[] {
   ];
 }
 
-/** Another opponent, or other characters, for an open call. */
-function otherSides({ game }: RoomView, chance: Chance) {
-  const cast = game.characters.map(({ id }) => id);
-  const opponents = [null, ...cast.slice(0, 1), ...game.tic.npcs.map(({ id }) => id)];
-  if (!chance.oneIn(3)) return { opponent: chance.pick(opponents) };
-  return { kind: chance.pick(CALL_KINDS), characters: chance.some(cast, 3) };
-}
-
-function runningOf(view: RoomView, open: Call, chance: Chance): Command[] {
+function runningOf(open: Call, chance: Chance): Command[] {
   const call = open.id;
   const stakes = chance.pick(DIE_SIZES);
   const leads = open.attempts.map(({ lead }) => ({ call, character: lead.character }));
-  const rollStakes = { type: 'tic.rollStakes', call, stakes } as const;
+  const rollStakes: Command = { type: 'tic.rollStakes', call, stakes };
   const rare: Command[] = [
     rollStakes,
-    { type: 'tic.withdraw', call, returnsCommitment: chance.oneIn(2) },
-    { ...rollStakes, ...otherSides(view, chance) },
-    { type: 'tic.amend', call, ...otherSides(view, chance) },
+    { type: 'tic.withdraw', call },
     { type: 'tic.sayYes', call },
     { type: 'tic.closeEarly', call },
     { type: 'tic.amend', call, closed: chance.some(CHOICES, 4), chaosStands: chance.oneIn(2) },
@@ -129,12 +118,7 @@ function aftermath({ game }: RoomView, recent: RecentRoll, chance: Chance): Comm
       defeat: recent.defeat ?? chance.defeat(),
       pending: chance.oneIn(3),
     },
-    ...reversibleSteps(game.tic, recent).map((step): Command => ({
-      type: 'tic.reverse',
-      roll,
-      step,
-    })),
-    ...recent.defeats.map(({ who }): Command => ({ type: 'tic.liftDefeat', roll, loser: who.id })),
+    ...recent.steps.map(({ kind }): Command => ({ type: 'tic.reverse', roll, step: kind })),
     ...suggestionsFor(game, recent).map(({ key }): Command => {
       const lasts = chance.pick(INJURY_DURATIONS);
       return { type: 'tic.takeSuggestion', roll, suggestion: key, lasts };
@@ -153,7 +137,6 @@ function rulingsOn(character: string, chance: Chance): Command[] {
     { type: 'tic.callHealing', character },
     { type: 'tic.setHealingTime', ...die, days: steps + 1 },
     { type: 'tic.liftRest', character },
-    { type: 'tic.returnCommitment', character },
     { type: 'cast.tag', character, tag: chance.pick(TAGS) },
   ];
 }
@@ -205,7 +188,7 @@ export function ticCandidates(view: RoomView, actor: Actor, random: Random): Com
   ];
   return [
     ...(tic.calls.length === 0 || chance.oneIn(6) ? [newCall(view, chance)] : []),
-    ...tic.calls.flatMap((call) => runningOf(view, call, chance)),
+    ...tic.calls.flatMap((call) => runningOf(call, chance)),
     ...characters.flatMap(({ id: character, tags }) =>
       tags.map((tag): Command => ({ type: 'cast.tag', character, tag, on: false })),
     ),

@@ -8,6 +8,9 @@ import {
   tellStory,
   type Choice,
   type Command,
+  type DieSize,
+  type Outcome,
+  type RecentRoll,
 } from '../../../index.ts';
 import { TestRoom } from '../../../testing/test-room.ts';
 
@@ -110,6 +113,29 @@ export class TicTable extends TestRoom {
   take(suggestion: string, details: Partial<Input<'tic.takeSuggestion'>> = {}) {
     this.byGm({ type: 'tic.takeSuggestion', roll: this.latest.id, suggestion, ...details });
     return this;
+  }
+
+  overrule({ id }: { id: string }, outcome: Outcome) {
+    this.byGm({ type: 'tic.overrule', roll: id, outcome });
+    return this;
+  }
+
+  /** The game as it would be if a roll were overruled, and then overruled back. It keeps neither. */
+  overruledAndBack(roll: RecentRoll, other: Outcome) {
+    const kept = this.state;
+    for (const outcome of [other, roll.outcome]) {
+      const decision = this.attempt(this.gm, { type: 'tic.overrule', roll: roll.id, outcome });
+      if (!decision.ok) throw new Error(`Refused: ${decision.refusal.message}`);
+      this.state = decision.transition.state;
+    }
+    const { game } = this.state;
+    this.state = kept;
+    return game;
+  }
+
+  /** Brings on an NPC, and gives their id. */
+  npc(name: string, stakes: DieSize) {
+    return must(this.byGm({ type: 'tic.addNpc', name, stakes }).created);
   }
 
   passDays(days: number) {

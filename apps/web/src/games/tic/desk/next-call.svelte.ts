@@ -1,0 +1,74 @@
+import {
+  byId,
+  isInPlay,
+  stakesAgainst,
+  standingStakes,
+  type CallTerms,
+  type Command,
+  type StakesDice,
+} from '@open-stakes/rules';
+import type { Room } from '../../../room/room.svelte.ts';
+import type { CallForm } from './form.ts';
+
+function noDetails() {
+  return { opponent: null, closed: [], reason: '', fumble: '', lethal: false, chaosStands: false };
+}
+
+/** The call that the GM is about to make. The room keeps its dice and any NPC that it is against. */
+export class NextCall implements CallForm {
+  readonly #room: Room;
+  #typed = $state.raw<CallTerms>({ kind: 'one', characters: [], ...noDetails() });
+  // These two have been sent, and the room has not yet confirmed them.
+  #picked = $state.raw<StakesDice | null>(null);
+  #faced = $state.raw<{ opponent: string | null } | null>(null);
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  readonly #game = $derived.by(() => this.#room.game);
+
+  readonly terms: CallTerms = $derived.by(() => {
+    const cast = this.#game.characters.filter(isInPlay);
+    const rival = byId(cast, this.#typed.opponent)?.id ?? null;
+    return {
+      ...this.#typed,
+      characters: this.#typed.characters.filter((id) => byId(cast, id)),
+      opponent: this.#faced ? this.#faced.opponent : (this.#game.tic.opponent ?? rival),
+    };
+  });
+
+  readonly dice: StakesDice = $derived.by(() => {
+    const { tic } = this.#game;
+    if (this.#picked) return this.#picked;
+    if (this.#faced) return stakesAgainst(tic, this.#faced.opponent);
+    return { stakes: standingStakes(this.#game), choiceStakes: tic.choiceStakes };
+  });
+
+  readonly command: Command = $derived({ type: 'tic.call', ...this.terms, ...this.dice });
+
+  change(terms: Partial<CallTerms>): void {
+    this.#typed = { ...this.#typed, ...terms };
+    if (terms.opponent !== undefined) void this.#face(terms.opponent);
+  }
+
+  async pickDice(change: Partial<StakesDice>): Promise<void> {
+    const dice = { ...this.dice, ...change };
+    this.#picked = dice;
+    await this.#room.send({ type: 'tic.setStakes', ...dice });
+    if (this.#picked === dice) this.#picked = null;
+  }
+
+  async send(): Promise<void> {
+    const answer = await this.#room.send(this.command);
+    if (answer.status === 'done') this.#typed = { ...this.#typed, ...noDetails() };
+  }
+
+  async #face(opponent: string | null): Promise<void> {
+    const faced = { opponent };
+    this.#faced = faced;
+    this.#picked = null;
+    await this.#room.send({ type: 'tic.setStakes', opponent });
+    if (this.#faced === faced) this.#faced = null;
+  }
+}

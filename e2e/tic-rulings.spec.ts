@@ -1,0 +1,123 @@
+import { d, expect, test } from './support/index.ts';
+
+test.use({ scriptedDice: true });
+
+const cardOf = (person, name) => person.getByRole('listitem', { name });
+const panelOf = (gm) => gm.getByRole('region', { name: 'Stakes panel' });
+const size = (gm, name) => panelOf(gm).getByRole('radio', { name });
+
+async function openCall(bot, test = (call) => call) {
+  const { view } = await bot.until(({ view }) => view.game.tic.calls.some(test));
+  return view.game.tic.calls.find(test);
+}
+
+test('the GM changes their mind about an opponent, a fight and a clash', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { viewport: { width: 375, height: 740 } });
+  const bruno = await table.bot('Bruno');
+  await director.send({ type: 'tic.addNpc', name: 'Guard', stakes: 6 });
+  await director.send({ type: 'tic.addNpc', name: 'Captain', stakes: 10 });
+  const panel = panelOf(gm);
+  const opponent = panel.getByRole('combobox', { name: 'Opponent' });
+  const shownOpponent = opponent.locator('option:checked');
+
+  await test.step('another opponent is marked as unsent, and dropped if the call moves on', async () => {
+    await opponent.selectOption('vs Guard');
+    await gm.willRoll(d(6, 3));
+    await gm.button('Roll Stakes').click();
+    await expect(panel).toContainText('Call to anyone, vs Guard');
+    await opponent.selectOption('vs Captain');
+    await expect(panel).toContainText('Not sent yet: against Captain · d10');
+
+    await director.send({ type: 'tic.amend', call: (await openCall(director)).id, lethal: true });
+    await expect(gm.getByText('The call moved on before your change was sent.')).toBeVisible();
+    await expect(shownOpponent).toHaveText('vs Guard');
+    await expect(size(gm, 'd6')).toBeChecked();
+  });
+
+  await test.step('what is changed in Call details goes with the new Stakes', async () => {
+    await gm.button('Call details').click();
+    const dialog = gm.getByRole('dialog');
+    await dialog.getByRole('combobox', { name: 'Opponent' }).selectOption('vs Captain');
+    await dialog.getByRole('textbox', { name: 'Reason' }).pressSequentially('He draws');
+    await gm.keyboard.press('Escape');
+    await gm.willRoll(d(10, 5));
+    await gm.button('Roll Stakes anew').click();
+    await expect(gm.entries('He draws')).toContainText(/Against Captain.*Lethal/);
+    await expect(panel).not.toContainText('Not sent yet');
+  });
+
+  await test.step('Down stays when it is tapped, and No defeat is a choice of its own', async () => {
+    await ana.button('Violence').click();
+    await ana.button('No defeat').click();
+    await expect(ana.button('No defeat')).toHaveAttribute('aria-pressed', 'true');
+    await ana.button('Down').click();
+    await expect(ana.button('Down')).toHaveAttribute('aria-pressed', 'true');
+    await ana.button('Down').click();
+    await ana.willRoll(d(6, 2));
+    await ana.button('Roll').click();
+    await expect(size(gm, 'd12')).toBeChecked();
+  });
+
+  await test.step('a lost fight is overruled, and the defeat changes sides', async () => {
+    await gm.button('The opponent names a defeat').click();
+    await gm.button('Down').click();
+    await expect(cardOf(gm, 'Ana')).toContainText('Down');
+    await gm.button('Rule otherwise').click();
+    await gm.getByRole('button', { name: 'Clean success', exact: true }).click();
+    const card = gm.entries('I choose Violence');
+    await expect(card).toContainText('Clean success by ruling');
+    await expect(card).toContainText('The dice alone gave: Failure');
+    await expect(card).not.toContainText('escalate');
+    await expect(size(gm, 'd10')).toBeChecked();
+
+    await gm.button('Take Down off Ana').click();
+    await gm.button('Captain is Down').click();
+    await expect(cardOf(gm, 'Captain')).toContainText('Down');
+    await expect(cardOf(gm, 'Ana')).not.toContainText('Down');
+    await expect(shownOpponent).toHaveText('No opponent');
+  });
+
+  await test.step('a call is put to everyone, and closing it asks about Commitment', async () => {
+    await gm.willRoll(d(8, 4));
+    await gm.button('Roll Stakes').click();
+    await gm.button('Change').click();
+    await gm.getByRole('dialog').getByLabel('Who rolls').selectOption('All declare');
+    await gm.button('Announce the change').click();
+    const { id: call } = await openCall(bruno, ({ kind }) => kind === 'all');
+    const words = { call, character: bruno.character, choice: 'words' };
+    await bruno.send({ type: 'tic.choose', ...words });
+    await bruno.send({ type: 'tic.commit', ...words });
+    await expect(cardOf(gm, 'Bruno')).toContainText('Commitment spent');
+
+    await gm.button('Just say yes').click();
+    await expect(gm.getByRole('dialog')).toContainText('Bruno declared Total Commitment');
+    await gm.button('Give it back').click();
+    await expect(cardOf(gm, 'Bruno')).not.toContainText('Commitment spent');
+  });
+
+  await test.step('the next scene offers a lost character back, and the ruling stays on its card', async () => {
+    await director.send({ type: 'cast.tag', character: bruno.character, tag: 'lost' });
+    await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+    await gm.button('Bring Bruno back').click();
+    await expect(cardOf(gm, 'Bruno')).not.toContainText('Lost');
+    await expect(gm.entries('I choose Violence')).toContainText('Clean success by ruling');
+  });
+
+  await test.step('in a pip round, Help says what it costs', async () => {
+    const { view } = await director.until(({ view }) => view.game.pips.scene);
+    const scene = view.game.scene.id;
+    await director.send({ type: 'pips.callRoll', scene });
+    for (const { id: character } of view.game.characters) {
+      await director.send({ type: 'pips.roll', scene, character }, [d(6, 5), d(6, 4), d(6, 2)]);
+      await director.send({ type: 'pips.deduct', scene, character });
+    }
+    await gm.button('Players act').click();
+    await director.send({ type: 'tic.call', characters: [bruno.character] }, [d(8, 4)]);
+    const { id: call } = await openCall(bruno, ({ kind }) => kind === 'one');
+    await bruno.send({ type: 'tic.choose', call, character: bruno.character, choice: 'words' });
+    await expect(ana.button('Help Bruno')).toContainText('Costs a pip and your turn');
+    await expect(ana.button('Words')).toContainText('costs a pip');
+  });
+});

@@ -1,0 +1,57 @@
+import {
+  CALL_KINDS,
+  DIE_SIZES,
+  NPC_TAGS,
+  recentRolls,
+  type Actor,
+  type Call,
+  type Command,
+  type RoomView,
+} from '../../../index.ts';
+import type { Random } from '../../../testing/random.ts';
+import { Chance, ticCandidates } from './candidates.ts';
+
+function someOpponent({ game }: RoomView, chance: Chance): string | null {
+  const opponents = [...game.characters.slice(0, 1), ...game.tic.npcs];
+  return chance.pick([null, ...opponents.map(({ id }) => id)]);
+}
+
+function changesTo(view: RoomView, { id: call }: Call, chance: Chance): Command[] {
+  const cast = view.game.characters.map(({ id }) => id);
+  const sides = chance.oneIn(3)
+    ? { kind: chance.pick(CALL_KINDS), characters: chance.some(cast, 3) }
+    : { opponent: someOpponent(view, chance) };
+  return [
+    { type: 'tic.amend', call, ...sides },
+    { type: 'tic.rollStakes', call, stakes: chance.pick(DIE_SIZES), ...sides },
+    ...chance.some<Command>([{ type: 'tic.withdraw', call, returnsCommitment: true }], 3),
+  ];
+}
+
+function secondThoughts(view: RoomView, chance: Chance): Command[] {
+  const { tic, characters } = view.game;
+  return [
+    { type: 'tic.setStakes', opponent: someOpponent(view, chance) },
+    ...tic.calls.flatMap((call) => changesTo(view, call, chance)),
+    ...tic.npcs.slice(0, 2).map(({ id: npc }): Command => {
+      return { type: 'tic.editNpc', npc, broken: {}, tags: chance.some(NPC_TAGS, 5) };
+    }),
+    ...recentRolls(tic).flatMap(({ id: roll, defeats }) =>
+      defeats.map(({ who }): Command => ({ type: 'tic.liftDefeat', roll, loser: who.id })),
+    ),
+    ...characters.map(({ id: character }): Command => ({
+      type: 'tic.returnCommitment',
+      character,
+    })),
+  ];
+}
+
+/**
+ * Every kind of move in TIC. `ticCandidates` is the benchmark's fixed workload, which release 1's
+ * server must accept too, so the moves that came later are added here.
+ */
+export function allTicCandidates(view: RoomView, actor: Actor, random: Random): Command[] {
+  const chance = new Chance(random);
+  const added = actor.role === 'gm' ? chance.some(secondThoughts(view, chance), 10) : [];
+  return [...ticCandidates(view, actor, random), ...added];
+}
