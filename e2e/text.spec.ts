@@ -70,3 +70,14 @@ test('one renderer draws chat and long text on every screen', async ({ table }) 
     await expect(field).toHaveValue('Rain.');
   });
 });
+
+test('without the parser, text is shown as typed, and still keeps its spoiler', async ({
+  table,
+}) => {
+  const gm = await table.gmBot();
+  const ana = await table.player('Ana', { dice: false });
+  await ana.route('**/assets/parser-*.js', (route) => route.abort());
+  await gm.send({ type: 'talk.narrate', text: 'It *was* ||the butler||.' });
+  await expect(ana.locator('[data-announcer]')).toContainText('It *was* [spoiler].');
+  await expect(ana.entries().last()).toHaveText('It *was* [spoiler].');
+});

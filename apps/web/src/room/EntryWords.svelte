@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { tellEntry, type FeedEntry } from '@open-stakes/rules';
 
   const { entry }: { entry: FeedEntry } = $props();
-  const { headline, details = [] } = $derived(wordsFor(entry));
+  const { headline, details = [] } = $derived(tellEntry(entry));
 </script>
 
 <p class="headline typed">{headline}</p>

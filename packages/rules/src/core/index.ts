@@ -9,6 +9,7 @@ export type { Awaited } from './game.ts';
 export { LEDGER_KINDS, ledgerItem, type LedgerItem, type LedgerKind } from './ledger.ts';
 export * from './limits.ts';
 export * from './lists.ts';
+export { plainText } from './markup/plain.ts';
 export type { TextKind } from './markup/tokens.ts';
 export { readMarkup, type TextElement, type TextNode } from './markup/tree.ts';
 export * from './parse.ts';

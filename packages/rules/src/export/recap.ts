@@ -1,9 +1,10 @@
 import type { LedgerItem } from '../core/ledger.ts';
 import { byId } from '../core/lists.ts';
 import { textOf } from '../table/facts.ts';
-import { traitsOf, wordsInFull, type FeedEntry } from '../table/feed.ts';
+import { traitsOf, type FeedEntry } from '../table/feed.ts';
 import { tellLedgerItem } from '../table/ledger.ts';
 import type { RoomView } from '../table/view.ts';
+import { wordsInFull } from '../table/words.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
 /** What was taken back never happened, and seats and safety tools are the table's own business. */

@@ -15,7 +15,6 @@ import {
 } from '../core/entry.ts';
 import { fact } from '../core/facts.ts';
 import { id } from '../core/fields.ts';
-import { plainText, plainTextInFull } from '../core/markup/plain.ts';
 import { inOrder } from '../core/phrases.ts';
 import type { DiceFault } from '../dice/check.ts';
 import { totalOf } from '../dice/notation/index.ts';
@@ -127,7 +126,7 @@ export function picturesOf(body: EntryBody): string[] {
   return kindOf(body).pictures(body);
 }
 
-export function tellingOf({ by }: FeedEntry, plain = plainText): Telling {
+export function tellingOf({ by }: FeedEntry, plain: Telling['plain'] = () => ''): Telling {
   const gm = creditGm(by);
   return {
     author: by?.name ?? 'Someone',
@@ -143,20 +142,14 @@ export function proseOf(body: EntryBody): string | null {
   return kindOf(body).prose(body);
 }
 
-function tell(entry: FeedEntry, plain: Telling['plain']): Words {
+/**
+ * An entry in words. Without `plain`, what people wrote in Markdown is left out, for a page that
+ * draws it beside them: a message is then only its lead, such as "Ana: ".
+ */
+export function tellEntry(entry: FeedEntry, plain?: Telling['plain']): Words {
   const { body } = entry;
   const told = kindOf(body).words(body, tellingOf(entry, plain));
   return traitsOf(body).spoken ? told : { ...told, headline: inOrder(told.headline) };
-}
-
-/** An entry in plain words, for the page, captions and announcements. Spoilers are left out. */
-export function wordsFor(entry: FeedEntry): Words {
-  return tell(entry, plainText);
-}
-
-/** The same words with their spoilers, for a record such as the recap. */
-export function wordsInFull(entry: FeedEntry): Words {
-  return tell(entry, plainTextInFull);
 }
 
 type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;

@@ -21,4 +21,5 @@ export * from './seats/keys.ts';
 export type { Access, Links, Seat, SeatView } from './seats/seats.ts';
 export * from './state.ts';
 export * from './view.ts';
+export { wordsFor } from './words.ts';
 export { isShowing } from './withdrawal.ts';

@@ -1,15 +1,22 @@
 <script lang="ts">
-  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { isMessage, tellEntry, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { textReader } from '../../ui/text/reader.svelte.ts';
 
   const KEPT_ANNOUNCEMENTS = 5;
 
   const room = getRoom();
-  let announcements = $state.raw<{ id: string; text: string }[]>([]);
+  let announcements = $state.raw<FeedEntry[]>([]);
 
   function announce(entries: readonly FeedEntry[]) {
-    const added = entries.map((entry) => ({ id: entry.id, text: wordsFor(entry).headline }));
-    announcements = [...announcements, ...added].slice(-KEPT_ANNOUNCEMENTS);
+    announcements = [...announcements, ...entries].slice(-KEPT_ANNOUNCEMENTS);
+  }
+
+  /** A message waits for the parser, or its marks would be read out. */
+  function wordsOf(entry: FeedEntry): string | null {
+    if (!isMessage(entry.body)) return tellEntry(entry).headline;
+    const reader = textReader();
+    return reader && tellEntry(entry, reader.plainText).headline;
   }
 
   $effect(() => room.onReveal(announce));
@@ -23,6 +30,9 @@
 
 <!-- The page's one voice for screen readers. History and reconnections stay silent. -->
 <div class="visually-hidden" aria-live="polite" aria-relevant="additions" data-announcer>
-  {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
+  {#each spoken as entry (entry.id)}
+    {const words = $derived(wordsOf(entry))}
+    {#if words}<p>{words}</p>{/if}
+  {/each}
   {#if room.myMove}<p>Your move.</p>{/if}
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { tellEntry, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import { HeldPicture } from '../pictures/held-picture.svelte.ts';
   import Picture from '../pictures/Picture.svelte';
@@ -8,7 +8,7 @@
   import RichText from '../../ui/text/RichText.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep'> } = $props();
-  const { headline } = $derived(wordsFor(entry));
+  const { headline } = $derived(tellEntry(entry));
   const picture = new HeldPicture(getRoom(), () => ('picture' in body ? body.picture : null));
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { proseOf, wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { proseOf, tellEntry, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
   import RichText from '../../ui/text/RichText.svelte';
 
   const { entry, body }: { entry: FeedEntry; body: BodyIn<'scene'> } = $props();
-  const { headline } = $derived(wordsFor(entry));
+  const { headline } = $derived(tellEntry(entry));
   const prose = $derived(proseOf(body));
 </script>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
-  import { whyNotEdit, whyNotRemove, wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { whyNotEdit, whyNotRemove, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import EditMessage from './EditMessage.svelte';
 
@@ -43,7 +44,7 @@
     onconfirm={() => room.send({ type: 'talk.remove', entry: entry.id })}
     onclose={close}
   >
-    <p class="card typed">{wordsFor(entry).headline}</p>
+    <div class="card"><RichText kind="chat" {text} /></div>
     <p>Its text is erased for everyone, for good. The feed says that a message was removed.</p>
   </Confirm>
 {/if}

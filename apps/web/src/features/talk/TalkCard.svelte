@@ -1,6 +1,6 @@
 <script lang="ts">
   import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
-  import { wordsFor, type BodyIn, type FeedEntry } from '@open-stakes/rules';
+  import { tellEntry, type BodyIn, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Message from './Message.svelte';
@@ -16,7 +16,7 @@
   <RollCard roll={body} by={entry.by?.name ?? ''} />
 {:else}
   <div class="row">
-    <p class={['hint', { paused: body.kind === 'talk.paused' }]}>{wordsFor(entry).headline}</p>
+    <p class={['hint', { paused: body.kind === 'talk.paused' }]}>{tellEntry(entry).headline}</p>
     {#if body.kind === 'talk.boundary' && room.actor}
       <Button small variant="quiet" icon={HeartHandshake} onclick={() => (room.panel = 'lines')}>
         Lines and veils

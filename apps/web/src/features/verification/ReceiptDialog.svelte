@@ -10,7 +10,7 @@
 
 <script lang="ts">
   import type { Verdict } from '@open-stakes/client';
-  import { wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { tellEntry, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
@@ -41,7 +41,7 @@
 </script>
 
 <Dialog title="Receipt for this roll" {onclose}>
-  <p class="display typed headline">{wordsFor(entry).headline}</p>
+  <p class="display typed headline">{tellEntry(entry).headline}</p>
   <Finding {verdict}>{MEANINGS[verdict]} {alarm?.message}</Finding>
   {#if receipt}
     <ReceiptSteps {receipt} roller={entry.by?.name ?? 'the roller'} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pipRollOf, wordsFor, type EntryBody, type FeedEntry } from '@open-stakes/rules';
+  import { pipRollOf, tellEntry, type EntryBody, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
   import Coin from './Coin.svelte';
   import PipCount from './PipCount.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 {#if body.kind === 'pips.round' || body.kind === 'pips.judgement'}
-  {const { headline, details = [] } = $derived(wordsFor(entry))}
+  {const { headline, details = [] } = $derived(tellEntry(entry))}
   <p class="eyebrow divider">{headline}</p>
   {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}
 {:else}

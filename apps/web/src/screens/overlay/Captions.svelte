@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cancelledAs, proseOf, wordsFor } from '@open-stakes/rules';
+  import { cancelledAs, proseOf, tellEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Headline from '../../features/audience/Headline.svelte';
   import { isCancelled, isForTheAudience } from '../../features/audience/public-entries.ts';
@@ -15,7 +15,7 @@
 
 <div class="stack" role="log" aria-label="Scene feed">
   {#each entries as entry (entry.id)}
-    {const { details = [] } = $derived(wordsFor(entry))}
+    {const { details = [] } = $derived(tellEntry(entry))}
     {const prose = $derived(proseOf(entry.body))}
     <article class={['plate', { cancelled: isCancelled(entry) }]}>
       <div class="headline"><Headline {entry} /></div>

@@ -1,6 +1,7 @@
 <!-- Draws what someone wrote in Markdown. It takes its font, colour and alignment from its parent. -->
 <script lang="ts">
-  import { readMarkup, type TextElement, type TextKind, type TextNode } from '@open-stakes/rules';
+  import type { TextElement, TextKind, TextNode } from '@open-stakes/rules';
+  import { AS_TYPED, textReader } from './reader.svelte.ts';
   import Spoiler from './Spoiler.svelte';
   import './rich-text.css';
 
@@ -16,7 +17,11 @@
   // An edit hides the spoilers again.
   let opened = $state.raw<{ text: string; spoilers: number[] } | null>(null);
   const revealed = $derived(opened?.text === text ? opened.spoilers : []);
-  const blocks = $derived(readMarkup(text, kind, (spoiler) => revealed.includes(spoiler)));
+  const blocks = $derived.by(() => {
+    if (text === '') return [];
+    const reader = textReader() ?? AS_TYPED;
+    return reader.readMarkup(text, kind, (spoiler) => revealed.includes(spoiler));
+  });
   const opening = $derived.by(() => {
     const [first] = blocks;
     return lead && first?.type === 'element' && first.tag === 'p' ? first : null;
