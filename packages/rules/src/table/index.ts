@@ -22,4 +22,3 @@ export type { Access, Links, Seat, SeatView } from './seats/seats.ts';
 export * from './state.ts';
 export * from './view.ts';
 export { wordsFor } from './words.ts';
-export { isShowing } from './withdrawal.ts';

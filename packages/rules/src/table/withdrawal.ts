@@ -2,8 +2,6 @@ import * as z from 'zod/mini';
 import { notice } from '../core/entry.ts';
 import type { Fact } from '../core/facts.ts';
 import { tableFacts } from './facts.ts';
-import type { EntryBody } from './feed.ts';
-import type { TableContext } from './scope.ts';
 
 const WITHDRAWALS = {
   handout: 'A handout was shown',
@@ -31,16 +29,4 @@ export function publicLabel(label: Fact): Fact {
     default:
       return label;
   }
-}
-
-/** Its id says that it can be removed, whatever Undo has since made of its body. */
-const SHOWING_PREFIX = 'shw';
-
-/** Posts a handout or a scene's heading, in such a way that a GM can remove it at any time. */
-export function postShowing(context: TableContext, body: EntryBody): void {
-  context.post(body, { id: context.newId(SHOWING_PREFIX) });
-}
-
-export function isShowing(entry: string): boolean {
-  return entry.startsWith(SHOWING_PREFIX);
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cancelledAs, inTopic, isShowing, type FeedEntry } from '@open-stakes/rules';
+  import { cancelledAs, inTopic, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { gameOf } from '../../games/index.ts';
@@ -34,7 +34,7 @@
       <EntryWords {entry} />
     {/if}
   </div>
-  {#if room.isGm && room.view.safety.paused && !entry.mark && isShowing(entry.id)}
+  {#if room.isGm && room.view.safety.paused && traitsOf(body).removable}
     <div class="row notes">
       <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
     </div>

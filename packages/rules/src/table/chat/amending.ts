@@ -1,9 +1,8 @@
 import type { Actor } from '../../core/actor.ts';
 import { id } from '../../core/fields.ts';
 import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
-import { withMark, type AddressedEntry, type FeedEntry } from '../feed.ts';
+import { traitsOf, withMark, type AddressedEntry, type FeedEntry } from '../feed.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
-import { isShowing } from '../withdrawal.ts';
 import { isMessage } from './entries.ts';
 
 // A view has no feed, so no guard can judge these commands. They are judged on the stored entry.
@@ -23,8 +22,8 @@ export function whyNotEdit({ body, by, mark }: FeedEntry, actor: Actor): Refusal
     : refuse('forbidden', 'Only its author can edit a message.');
 }
 
-export function whyNotRemove({ id, body, by }: FeedEntry, actor: Actor): Refusal | null {
-  if (isShowing(id)) {
+export function whyNotRemove({ body, by }: FeedEntry, actor: Actor): Refusal | null {
+  if (traitsOf(body).removable) {
     return actor.role === 'gm' ? null : refuse('forbidden', 'Only the GM can do that.');
   }
   if (!isMessage(body) && body.kind !== 'talk.removed') {

@@ -6,7 +6,6 @@ import { refuse, whenFull } from '../../core/refusal.ts';
 import { tableFacts } from '../facts.ts';
 import { whenPaused } from '../safety.ts';
 import { gameCommand } from '../scope.ts';
-import { postShowing } from '../withdrawal.ts';
 
 export const handout = z.object({ title: z.string(), text: z.string(), picture: z.nullable(id) });
 export type Handout = z.infer<typeof handout>;
@@ -29,6 +28,7 @@ export const handoutEntry = story(
   handout.shape,
   ({ title, text }, { gm, plain }) => words(`${gm.subject} reveals: ${title}`, plain(text, 'long')),
   {
+    removable: true,
     pictures: ({ picture }) => [picture],
     prose: ({ text }) => text,
     undoneAs: { kind: 'undo.withdrawn', what: 'handout' },
@@ -58,7 +58,7 @@ const reveal = gameCommand({
     removeById(game.props.handouts, handout);
     game.props.handouts.push({ id: handout, ...plan });
     if (plan.picture) context.effect({ kind: 'reveal-image', image: plan.picture });
-    postShowing(context, { kind: 'prep.handout', ...plan });
+    context.post({ kind: 'prep.handout', ...plan });
     return tableFacts.of('handout-reveal', { name: plan.title });
   },
 });

@@ -12,7 +12,6 @@ import { tableFacts } from '../facts.ts';
 import { gameCommand, type TableContext, type TableScope } from '../scope.ts';
 import type { RoomState } from '../state.ts';
 import type { RoomView } from '../view.ts';
-import { postShowing } from '../withdrawal.ts';
 import { newSceneSecrets, scenePlan, type Scene, type ScenePlan } from './scene.ts';
 
 type Heading = Omit<Scene, 'id'>;
@@ -21,7 +20,7 @@ type Heading = Omit<Scene, 'id'>;
 function announceScene({ game }: RoomState, heading: Heading, context: TableContext): string {
   game.scene = { id: context.newId('s'), ...heading };
   if (heading.picture) context.effect({ kind: 'reveal-image', image: heading.picture });
-  postShowing(context, { kind: 'scene.started', ...heading });
+  context.post({ kind: 'scene.started', ...heading });
   return game.scene.id;
 }
 
@@ -103,7 +102,7 @@ const edit = gameCommand({
     if (title !== scene.title || readAloud !== scene.readAloud || picture !== scene.picture) {
       if (picture) context.effect({ kind: 'reveal-image', image: picture });
       game.scene = { ...scene, title, readAloud, picture };
-      postShowing(context, { kind: 'scene.changed', game: scene.game, title, readAloud, picture });
+      context.post({ kind: 'scene.changed', game: scene.game, title, readAloud, picture });
     }
     return tableFacts.of('scene-change');
   },

@@ -48,6 +48,7 @@ export const sceneEntries = [
       words(title || 'A new scene begins', plain(readAloud, 'long')),
     {
       takesStage: true,
+      removable: true,
       pictures: ({ picture }) => [picture],
       prose: ({ readAloud }) => readAloud,
       undoneAs: { kind: 'undo.withdrawn', what: 'scene' },
@@ -59,6 +60,7 @@ export const sceneEntries = [
     ({ title, readAloud }, { plain }) =>
       words(title ? `The scene shifts: ${title}` : 'The scene shifts', plain(readAloud, 'long')),
     {
+      removable: true,
       pictures: ({ picture }) => [picture],
       prose: ({ readAloud }) => readAloud,
       undoneAs: { kind: 'undo.withdrawn', what: 'scene-change' },
