@@ -97,7 +97,7 @@ withOldWebApp(
         await newer.send({ type: 'talk.remove', entry });
       }
       await expect(entries(gm, 'removed a message')).toHaveCount(2);
-      await expect(entries(spectator, 'removed a message')).toHaveCount(1);
+      await expect(entries(spectator, 'other door')).toHaveCount(0);
     });
 
     await test.step('a pip round is played, with a bargain, a threat and an undo', async () => {

@@ -20,5 +20,6 @@ export function loadGmCode(): void {
     import('../../games/pips/desk/ThreatMarks.svelte'),
     import('../../games/tic/rulings/CardRulings.svelte'),
     import('../../games/tic/rulings/RollRulings.svelte'),
+    import('../../ui/text/parser.ts'),
   ]);
 }
