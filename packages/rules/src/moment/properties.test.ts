@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { PIRATES, PipTable } from '../games/pips/testing/pip-table.ts';
 import { rollReport } from '../games/tic/rolls/state.ts';
-import { DANGER_LEVELS, momentOf, TAGS } from '../index.ts';
+import { DANGER_LEVELS, DIE_SIZES, momentOf, OUTCOMES, TAGS } from '../index.ts';
 import {
   pick,
   pipsCandidates,
@@ -11,10 +11,31 @@ import {
 } from '../testing/index.ts';
 import { sharedPlay } from '../testing/shared-play.ts';
 
-const GAMES = 16;
+const GAMES = 20;
 const STEPS = 150;
 /** Without a lean towards these, few games would reach a round. */
 const MOVING_ON = /^pips\.(callRoll|roll|deduct|threaten|playersAct|act|markThreat|nextRound)$/;
+
+/** The moves that the properties are about, which chance alone would seldom make. */
+function changesOfMind({ game }, { character }, random) {
+  const [call] = game.tic.calls;
+  if (call) {
+    const lead = call.attempts[0]?.lead.character;
+    return [
+      { type: 'tic.choose', call: call.id, character, choice: 'chaos' },
+      { type: 'tic.ruleChaos', call: call.id, character: lead, stakes: pick(DIE_SIZES, random) },
+    ];
+  }
+  const round = game.pips.scene?.round;
+  return [
+    { type: 'pips.setDangerLevel', scene: game.scene.id, dangerLevel: pick(DANGER_LEVELS, random) },
+    { type: 'pips.threaten', round: round?.id, danger: game.pips.scene?.dangers[0]?.id },
+    { type: 'pips.takeBack', turn: round?.turns.at(-1)?.id },
+    { type: 'pips.markThreat', threat: round?.threats[0]?.id, mark: 'lands' },
+    { type: 'tic.overrule', roll: game.tic.spotlight, outcome: pick(OUTCOMES, random) },
+    { type: 'tic.reverse', roll: game.tic.spotlight, step: 'repetition' },
+  ];
+}
 
 /** Mostly the scene's own game, with some of the other, and a GM who interrupts. */
 function candidates(view, actor, random) {
@@ -27,10 +48,9 @@ function candidates(view, actor, random) {
     { type: 'cast.tag', character, tag: pick(TAGS, random), on: random() < 0.3 },
     { type: 'scene.edit', scene: game.scene.id, title: `Act ${Math.floor(random() * 9)}` },
     { type: 'safety.pause' },
-    { type: 'pips.setDangerLevel', scene: game.scene.id, dangerLevel: pick(DANGER_LEVELS, random) },
-    { type: 'pips.takeBack', turn: game.pips.scene?.round?.turns.at(-1)?.id },
   ];
   if (random() < 0.1) return interruptions;
+  if (random() < 0.25) return changesOfMind(view, actor, random);
   const playsTic = !game.pips.scene || random() < (game.tic.calls.length > 0 ? 0.6 : 0.05);
   if (playsTic) return ticCandidates(view, actor, random);
   const offered = pipsCandidates(view, actor, random);
