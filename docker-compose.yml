@@ -21,6 +21,8 @@ x-node: &node
     DATABASE_URL: postgres://open_stakes@postgres/open_stakes
     PGPASSWORD: ${POSTGRES_PASSWORD:-open-stakes}
     TRUST_PROXY: ${TRUST_PROXY:-1}
+    # Uploads wait here, on the image's own volume. /tmp is in memory.
+    TMPDIR: /data
   depends_on:
     postgres:
       condition: service_healthy

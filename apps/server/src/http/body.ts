@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import { inMegabytes, problemError, type ProblemError } from '../problems.ts';
 import type { Incoming } from '../transfer/upload.ts';
+import { subscriberAt } from './address.ts';
 
 /** An upload that trickles would otherwise keep its share of the disk for as long as it liked. */
 const SLOWEST = { bytes: 100_000, milliseconds: 30_000 };
@@ -43,5 +44,6 @@ export function bodyOf(response: Response, what: string, limit: number): Incomin
   if (declaredBytes > limit) throw tooLarge(what, limit);
   const leaving = new AbortController();
   response.once('close', () => leaving.abort());
-  return { chunks: chunksOf(request, what, limit), declaredBytes, signal: leaving.signal };
+  const sender = subscriberAt(request.ip);
+  return { sender, chunks: chunksOf(request, what, limit), declaredBytes, signal: leaving.signal };
 }

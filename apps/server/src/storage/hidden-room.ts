@@ -4,7 +4,8 @@ import { FIRST_IMPORTED_SEQ, receiptRows, seedRows } from './rows.ts';
 import type { StoreParts } from './store-parts.ts';
 
 export async function beginHiddenRoom(room: string, parts: StoreParts): Promise<HiddenRoom> {
-  const { db, writer, lane, clock } = parts;
+  const { db, writer, clock } = parts;
+  const lane = parts.laneOf(room);
   const now = clock.now();
   await db
     .insertInto('rooms')

@@ -107,7 +107,7 @@ export class Images implements ImageStore {
     for (let part = 0, left = size; left > 0; part++) {
       const context = { room, blob, part };
       // Even a shared part waits its turn, or quick readers would never let go of the event loop.
-      const bytes = await this.#parts.lane(() =>
+      const bytes = await this.#parts.laneOf(room)(() =>
         this.#shared.fetch(`${room} ${blob} ${part}`, { context }),
       );
       if (!bytes) throw problemError('not-found', 'The picture was deleted while it was read.');
@@ -126,7 +126,8 @@ export class Images implements ImageStore {
   }
 
   async #writeLoose(room: string, blob: string, image: NewImage): Promise<void> {
-    const { db, writer, lane, clock } = this.#parts;
+    const { db, writer, clock } = this.#parts;
+    const lane = this.#parts.laneOf(room);
     const loose = db.insertInto('loose_blobs').values({ room, blob, since: clock.now() });
     const queries: CompiledQuery[] = [loose.compile()];
     let part = 0;

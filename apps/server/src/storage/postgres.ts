@@ -1,4 +1,5 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../rooms/ports.ts';
 import { connect, SILENCE_MS } from './postgres-connect.ts';
@@ -6,6 +7,8 @@ import type { Engine, Tables } from './tables.ts';
 
 /** Any number would do, so long as every node uses the same. */
 const SCHEMA_LOCK = 0x5374616b;
+/** How often the lock is asked for in the time that a connection may be silent. */
+const LOCK_TRIES = 100;
 
 /** A node that freezes in mid-commit must not hold its rooms against the others for good. */
 const RELEASE_LOCKS_MS = 10_000;
@@ -36,7 +39,9 @@ export function openPostgres(url: string, log: Log, silenceMs = SILENCE_MS): Eng
     db,
     blobType: 'bytea',
     async lockSchema(transaction) {
-      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      // A connection that simply waited for another node's long migration would be taken for lost.
+      const lock = sql<{ held: boolean }>`select pg_try_advisory_xact_lock(${SCHEMA_LOCK}) as held`;
+      while (!(await lock.execute(transaction)).rows[0]?.held) await sleep(silenceMs / LOCK_TRIES);
     },
     erase: () => Promise.resolve(),
     async sizeInBytes() {

@@ -31,7 +31,8 @@ const LONG_TABLES: LongTable[] = [
  * no free space on the disk.
  */
 async function deleteInSlices(
-  { db, lane }: StoreParts,
+  { db, laneOf }: StoreParts,
+  room: string,
   { name, key, bulk }: LongTable,
   which: RawBuilder<boolean>,
 ): Promise<void> {
@@ -48,6 +49,7 @@ async function deleteInSlices(
     await sql`delete ${rows} and (${columns}) in (${slice})`.execute(db);
     return true;
   }
+  const lane = laneOf(room);
   while (await lane(deleteSlice));
 }
 
@@ -68,7 +70,7 @@ export function purgeRoom(parts: StoreParts, room: string): Promise<void> {
   return purging(parts, room, async () => {
     // An import may have been revealed by a write that only seemed to fail.
     await hideRoom(parts, room);
-    for (const table of LONG_TABLES) await deleteInSlices(parts, table, sql`room = ${room}`);
+    for (const table of LONG_TABLES) await deleteInSlices(parts, room, table, sql`room = ${room}`);
     await db.deleteFrom('rooms').where('id', '=', room).execute();
   });
 }
@@ -87,7 +89,7 @@ export function purgeBlobs(parts: StoreParts, room: string, blobs: readonly stri
       if (!(await db.selectFrom('loose_blobs').select('blob').where(which).executeTakeFirst())) {
         continue;
       }
-      await deleteInSlices(parts, BLOB_PARTS, which);
+      await deleteInSlices(parts, room, BLOB_PARTS, which);
       await db.deleteFrom('loose_blobs').where(which).execute();
     }
   });

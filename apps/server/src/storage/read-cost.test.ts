@@ -11,7 +11,7 @@ import { Images } from './images.ts';
 import { openStore } from './open.ts';
 import { readEntries, readFeedPage } from './read-feed.ts';
 import { readPrep } from './read-lists.ts';
-import { atOnce, SLICE_BYTES } from './slices.ts';
+import { atOnce, SLICE_BYTES, slowLanes } from './slices.ts';
 
 const MANY = 4000;
 const SCENE = 'sthescene';
@@ -132,4 +132,12 @@ onEachStore((newStore) => {
     expect(page.entries.map(({ id }) => id)).toEqual(['e0', 'e1', 'e302']);
     expect(page.more).toBe(false);
   });
+});
+
+test("a room's slice waits behind one of a crowd's in another room, and not behind all", async () => {
+  const laneOf = slowLanes();
+  const order = [];
+  const read = (room) => laneOf(room)(async () => order.push(room));
+  await Promise.all([...Array(5).fill('crowded'), 'quiet'].map(read));
+  expect(order.indexOf('quiet')).toBe(1);
 });

@@ -19,9 +19,19 @@ export const atOnce: Lane = (work) => work();
 
 /**
  * Lets one slice of the whole server's long reads and writes run in each turn of the event loop.
- * However many there are, a command then waits behind a single slice.
+ * However many there are, a command then waits behind a single slice. Rooms take turns, so a crowd
+ * in one does not slow the downloads of another.
  */
-export function slowLane(): Lane {
-  const queue = new Queue();
-  return (work) => queue.run(() => nextTurn().then(work));
+export function slowLanes(): (room: string) => Lane {
+  const shared = new Queue();
+  const ofRoom = new Map<string, Queue>();
+  return (room) => async (work) => {
+    const queue = ofRoom.get(room) ?? new Queue();
+    ofRoom.set(room, queue);
+    try {
+      return await queue.run(() => shared.run(() => nextTurn().then(work)));
+    } finally {
+      if (queue.isEmpty) ofRoom.delete(room);
+    }
+  };
 }

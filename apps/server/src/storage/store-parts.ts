@@ -8,7 +8,7 @@ export interface StoreParts {
   engine: Engine;
   db: Database;
   writer: Writer;
-  lane: Lane;
+  laneOf: (room: string) => Lane;
   clock: Clock;
   log: Log;
 }

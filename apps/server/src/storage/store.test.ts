@@ -196,6 +196,18 @@ onEachStore((newStore) => {
     expect(await allRows(store.db)).toEqual(before);
   });
 
+  test('a long read fails, rather than ending short, if its room is deleted meanwhile', async () => {
+    const { store } = await open();
+    await storedRoom(store);
+    const reads = [
+      store.entries('a', { reader: SPECTATOR, upToSeq: 0 }),
+      store.receipts('a', { upToSeq: 0 }),
+      store.prep('a', ['item']),
+    ];
+    await store.hide('a');
+    for (const read of reads) await expect(collect(read)).rejects.toThrow('no such room');
+  });
+
   test('an upload that stopped half done is swept, and a whole one is not', async () => {
     const { store } = await open();
     await storedRoom(store);

@@ -1,5 +1,6 @@
 import type { FeedPage } from '@open-stakes/protocol';
 import { upgradeRoom, type Transition, type UndoStep } from '@open-stakes/rules';
+import { NO_ROOM, ProblemError } from '../problems.ts';
 import type { Archive, EntriesRequest, HiddenRoom, ReceiptsRequest } from '../rooms/archive.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import type {
@@ -28,11 +29,14 @@ import {
   readSteps,
   readUndoSteps,
 } from './read-room.ts';
-import { atOnce, slowLane } from './slices.ts';
+import { atOnce, slowLanes } from './slices.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
 import { Upkeep } from './upkeep.ts';
 import { Writer, type PreparedStep } from './writer.ts';
+
+/** A long campaign is erased for longer than a proxy would wait, so the rest follows the answer. */
+const PURGE_PATIENCE_MS = 20_000;
 
 /** Everything that is kept, on SQLite and on PostgreSQL alike. */
 export class Store implements RoomStore, Archive {
@@ -46,7 +50,7 @@ export class Store implements RoomStore, Archive {
 
   constructor(engine: Engine, { clock, log }: { clock: Clock; log: Log }) {
     const { db } = engine;
-    this.#parts = { engine, db, writer: new Writer(engine), lane: slowLane(), clock, log };
+    this.#parts = { engine, db, writer: new Writer(engine), laneOf: slowLanes(), clock, log };
     this.db = db;
     this.folder = engine.folder ?? null;
     this.health = new Health(db, clock);
@@ -111,19 +115,24 @@ export class Store implements RoomStore, Archive {
   }
 
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null> {
-    return readFeedPage(this.db, request.unhurried ? this.#parts.lane : atOnce, room, request);
+    return readFeedPage(
+      this.db,
+      request.unhurried ? this.#parts.laneOf(room) : atOnce,
+      room,
+      request,
+    );
   }
 
   entries(room: string, request: EntriesRequest) {
-    return readEntries(this.db, this.#parts.lane, room, request);
+    return this.#whole(room, readEntries(this.db, this.#parts.laneOf(room), room, request));
   }
 
   receipts(room: string, request: ReceiptsRequest) {
-    return readReceipts(this.db, this.#parts.lane, room, request);
+    return this.#whole(room, readReceipts(this.db, this.#parts.laneOf(room), room, request));
   }
 
   prep(room: string, ids: readonly string[]) {
-    return readPrep(this.db, this.#parts.lane, room, ids);
+    return this.#whole(room, readPrep(this.db, this.#parts.laneOf(room), room, ids));
   }
 
   beginHidden(room: string): Promise<HiddenRoom> {
@@ -135,7 +144,10 @@ export class Store implements RoomStore, Archive {
   }
 
   purge(room: string): Promise<void> {
-    return purgeRoom(this.#parts, room);
+    return new Promise((resolve) => {
+      const stopWaiting = this.#parts.clock.after(PURGE_PATIENCE_MS, resolve);
+      void purgeRoom(this.#parts, room).then(stopWaiting).then(resolve);
+    });
   }
 
   async countRooms(): Promise<number> {
@@ -149,6 +161,13 @@ export class Store implements RoomStore, Archive {
 
   close(): Promise<void> {
     return this.#parts.engine.close();
+  }
+
+  /** Throws at the end if the room has gone, so that what was left of it cannot pass for all of it. */
+  async *#whole<Slice>(room: string, slices: AsyncIterable<Slice>): AsyncGenerator<Slice> {
+    yield* slices;
+    const rooms = this.db.selectFrom('rooms').select('hidden').where('id', '=', room);
+    if ((await rooms.executeTakeFirst())?.hidden !== 0) throw new ProblemError(NO_ROOM);
   }
 
   async #write(steps: PreparedStep[]): Promise<Set<string>> {

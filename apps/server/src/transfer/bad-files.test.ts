@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { allRows } from '../../test/support/stored.ts';
 import { Space } from './space.ts';
@@ -24,6 +25,23 @@ function edited(change) {
   change(document);
   return document;
 }
+
+/** An export of release 1, with its `room` changed. */
+function released(change) {
+  const sample = new URL('../../test/released/v1/room.json.gz', import.meta.url);
+  const document = JSON.parse(gunzipSync(readFileSync(sample)).toString());
+  change(document.room);
+  return document;
+}
+
+// Listing all the faults of these would overflow the stack.
+const manyFaults = Array(40).fill({ attempts: Array(1400).fill({}) });
+const escalation = { kind: 'escalation', from: 12, to: 12 };
+const failure = { who: { id: 'c' }, outcome: 'failure', heals: null, escalationKey: 'k' };
+const failures = Array.from({ length: 1000 }, (_, number) => {
+  return [`r${number}`, { ...failure, id: `r${number}`, number, steps: [escalation] }];
+});
+const manyEscalations = { stakes: 12, rolls: Object.fromEntries(failures) };
 
 const pretty = () => JSON.stringify(JSON.parse(file), null, 2);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -82,6 +100,13 @@ test('a file that cannot be imported gets a message that names the cause', async
     [edited(({ room }) => (room.title = 'W'.repeat(61))), /at most 60 characters/],
     [edited(({ feed }) => feed.splice(1, 0, feed[0])), /item 2 of "feed".*same id/],
     [edited(({ feed }) => (feed[0].entry.body.kind = 'new.kind')), /item 1 of "feed"/],
+    [edited(({ room }) => (room.game.ledger[0].id = '?')), /not an id.*"game.ledger.0.id"/],
+    [edited(({ room }) => (room.game.tic.calls = manyFaults)), /"game.tic.calls.0.\w+" is missing/],
+    [edited(({ images }) => images.push(images[0])), /item 5 of "images".*same id/],
+    [released(({ game }) => delete game.tic.npcs), /"game.tic.npcs" is missing/],
+    [released(({ game }) => (game.tic.stakes = 'ten')), /"game.tic.stakes" must be a number/],
+    [released(({ game }) => delete game.characters[0].sheet), /"game.characters.0.sheet"/],
+    [released(({ game }) => Object.assign(game.tic, manyEscalations)), /"game.tic.rolls.r0/],
     [edited(({ receipts }) => receipts.reverse()), /"receipts".*out of order/],
     [edited(({ receipts }) => (receipts[0].n = 2 ** 40)), /item 1 of "receipts"/],
     [edited(({ images }) => (images[0].data = btoa('<svg/>'))), /not a PNG/],
@@ -115,6 +140,13 @@ test("an import is held to the server's limits, just under and just over", async
     const problem = await problemOf(importInto(smaller, body, { duplex: 'half' }));
     expect(problem.message, limit).toMatch(/at most/);
   }
+});
+
+test('an unfinished upload counts against the cap on storage', async () => {
+  const capped = await serve({ limits: { storageBytes: 1_000_000 } });
+  const body = ReadableStream.from([Buffer.alloc(1_100_000, ' ')]);
+  const problem = await problemOf(importInto(capped, body, { duplex: 'half' }));
+  expect(problem.message).toMatch(/at most 1,000,000 bytes/);
 });
 
 test("an import needs the host's password, like any new room", async () => {

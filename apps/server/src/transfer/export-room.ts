@@ -18,13 +18,6 @@ interface RoomAtStep {
   state: RoomState;
 }
 
-/** Throws if the room is gone, so that what was left of it cannot pass for all of it. */
-async function markingsAfter(store: Archive, room: string, seq: number) {
-  const since = await store.markingsAfter(room, seq);
-  if (!since) throw new ProblemError(NO_ROOM);
-  return since;
-}
-
 /** Seats do not carry over, so the exporter's own whispers go to whoever imports them. */
 function asExported({ audience, entry }: AddressedEntry): string {
   // A mark is stored last when it is made, but before the receipt once it has been imported.
@@ -41,7 +34,8 @@ async function* feedItems(store: Archive, { id, seq }: RoomAtStep, seat: string)
   let caughtUpTo = seq;
 
   for await (const slice of store.entries(id, { reader: { audience: 'gm', seat }, upToSeq: seq })) {
-    const since = await markingsAfter(store, id, caughtUpTo);
+    const since = await store.markingsAfter(id, caughtUpTo);
+    if (!since) throw new ProblemError(NO_ROOM);
     caughtUpTo = since.seq;
     for (const { entry, mark } of since.markings) {
       // A mark is only ever cleared by undoing a strike.
@@ -54,11 +48,6 @@ async function* feedItems(store: Archive, { id, seq }: RoomAtStep, seat: string)
   }
 }
 
-async function* receiptItems(store: Archive, { id, seq }: RoomAtStep) {
-  yield* store.receipts(id, { upToSeq: seq });
-  await markingsAfter(store, id, seq);
-}
-
 /** The whole room as the GM in `seat` may see it. The same room always gives the same bytes. */
 export function exportRoom(store: Archive, { id, seq, state }: RoomAtStep, seat: string) {
   const room = { id, seq, state };
@@ -69,7 +58,7 @@ export function exportRoom(store: Archive, { id, seq, state }: RoomAtStep, seat:
       ...shelfLists(store, id, state.table.prep),
       images: imageList(store, id, { findIds, keepRevealed: true }),
       feed: feedItems(store, room, seat),
-      receipts: receiptItems(store, room),
+      receipts: store.receipts(id, { upToSeq: seq }),
     },
   );
 }

@@ -2,6 +2,7 @@ import {
   createFields,
   handoutPlan,
   id,
+  parseFile,
   preparedScene,
   whenShelfFull,
   type PrepState,
@@ -9,7 +10,7 @@ import {
 } from '@open-stakes/rules';
 import { StringDecoder } from 'node:string_decoder';
 import * as z from 'zod/mini';
-import { inMegabytes, parsed, problemError, refuseIf } from '../problems.ts';
+import { inMegabytes, problemError, refuseIf, valueOf } from '../problems.ts';
 import { IMAGE_PART_BYTES, type Archive, type StoredImage } from '../rooms/archive.ts';
 import type { TransferDependencies } from './dependencies.ts';
 import type { IncomingPicture } from './pictures.ts';
@@ -84,20 +85,25 @@ export function libraryReaders(
   const fields = createFields(limits, { stored: isRoomExport });
   const itemIds = new Set<string>();
 
+  function takeId(itemId: string): void {
+    if (itemIds.has(itemId)) throw problemError('invalid', 'An earlier item has the same id.');
+    itemIds.add(itemId);
+  }
+
   function shelfReader(shelf: Shelf, plan: z.ZodMiniType<object>) {
     const schema = z.object({ id, plan });
     let count = 0;
     return (value: unknown) => {
       refuseIf(whenShelfFull(shelf, count++, rooms.environment().limits));
-      const item = parsed(schema, value);
-      if (itemIds.has(item.id)) throw problemError('invalid', 'An earlier item has the same id.');
-      itemIds.add(item.id);
+      const item = valueOf(parseFile(schema, value));
+      takeId(item.id);
       return destination.addItem(shelf, item.id, item.plan);
     };
   }
 
   function readImage(value: unknown): Promise<void> {
-    const image = parsed(imageInFile, value);
+    const image = valueOf(parseFile(imageInFile, value));
+    takeId(image.id);
     const size = Buffer.byteLength(image.data, 'base64');
     if (size > limits.imageBytes) {
       throw problemError(

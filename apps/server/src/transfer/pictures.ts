@@ -50,11 +50,17 @@ export async function deletePictures(
 }
 
 /** Frees the space of pictures that nothing shows any more. */
-export async function deleteUnused(room: Room, dependencies: TransferDependencies): Promise<void> {
+export async function deleteUnused(
+  room: Room,
+  dependencies: TransferDependencies,
+  aboutToBeUsed: ReadonlySet<string> = new Set(),
+): Promise<void> {
   const now = dependencies.clock.now();
   const inDraft = (image: Image) => !image.revealed && now - image.createdAt < DRAFTING_MS;
   const pictures = await listPictures(room, dependencies);
-  const unused = pictures.filter((image) => !image.used && !inDraft(image));
+  const unused = pictures.filter(
+    (image) => !image.used && !inDraft(image) && !aboutToBeUsed.has(image.id),
+  );
   await deletePictures(room, unused, dependencies);
 }
 

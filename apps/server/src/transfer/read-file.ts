@@ -1,5 +1,5 @@
 import type { Limits } from '@open-stakes/protocol';
-import { upgradeSection } from '@open-stakes/rules';
+import { RefusalError, upgradeSection } from '@open-stakes/rules';
 import { ProblemError, problemError } from '../problems.ts';
 import { decodeText, NotTextError } from './decode.ts';
 import { FILE_FORMATS, type FileFormat } from './formats.ts';
@@ -61,17 +61,18 @@ function explain({ kind, line }: JsonFault): ProblemError {
   }
 }
 
-/** Gives the piece to its reader as today's version would write it, and adds its place in the file to any refusal. */
+/** Gives the piece to its reader in today's version, and adds its place to any refusal. */
 async function offer(piece: Piece, version: number, readers: SectionReaders): Promise<void> {
   if (piece.type === 'list') return;
   try {
     const value = upgradeSection(piece.section, piece.value, version);
     await readers[piece.section]?.(value, piece.characters);
   } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
+    if (!(error instanceof ProblemError || error instanceof RefusalError)) throw error;
+    const { code } = error instanceof ProblemError ? error.problem : error.refusal;
     const item = piece.type === 'item' ? `item ${piece.index + 1} of ` : '';
     const message = `This file cannot be imported, because of ${item}"${piece.section}".`;
-    throw problemError(error.problem.code, `${message} ${error.message}`);
+    throw problemError(code, `${message} ${error.message}`);
   }
 }
 

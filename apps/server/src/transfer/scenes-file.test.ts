@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { campaign, png, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
 import { problemOf, serve } from '../../test/support/table.ts';
+import { ManualClock } from '../../test/support/manual-clock.ts';
+import { DRAFTING_MS } from './pictures.ts';
 
 const plansOf = ({ scenes, handouts }) => [...scenes, ...handouts].map(({ plan }) => plan);
 
@@ -88,3 +90,18 @@ test.each(['/prep/import', '/images'])(
     expect([await to.text('/prep'), await to.text('/images')]).toEqual(before);
   },
 );
+
+test('making space for a picture never deletes another that the file brings back', async () => {
+  const clock = new ManualClock();
+  const table = await tableWithFiles(await serve({ clock, limits: { roomImages: 2 } }));
+  const [known] = [await table.upload(), await table.upload()];
+  clock.advance(DRAFTING_MS);
+  const ids = [known, 'ianother1'];
+  const file = {
+    ...(await table.json('/prep/export')),
+    handouts: ids.map((picture, n) => ({ id: `lhandout${n}`, plan: { title: 'Map', picture } })),
+    images: ids.map((id) => ({ id, data: png().toString('base64') })),
+  };
+  expect((await table.post('/prep/import', JSON.stringify(file))).status).toBe(201);
+  expect((await table.json('/images')).images.map(({ id }) => id)).toEqual(ids);
+});

@@ -36,20 +36,25 @@ export async function importScenes(
   const { store, space, limits } = dependencies;
   const plans: Record<Shelf, object[]> = { scenes: [], handouts: [] };
   const addedImages: string[] = [];
+  const named = new Set<string>();
   const destination: LibraryDestination = {
     isRoomExport: false,
     addItem: (shelf, _id, plan) => void plans[shelf].push(plan),
     async addPicture(picture) {
+      named.add(picture.id);
       // Ids are random, so one that the room already has is this very picture, come home.
       if (await store.images.find(room.id, picture.id)) return;
-      await addPicture(room.id, picture, dependencies, () => deleteUnused(room, dependencies));
+      await addPicture(room.id, picture, dependencies, () =>
+        deleteUnused(room, dependencies, named),
+      );
       addedImages.push(picture.id);
     },
   };
 
   try {
     await readFile(file, SCENES_FILE, libraryReaders(destination, dependencies), limits);
-    await space.checkStorage(Math.min(file.size, limits.messageBytes * plans.scenes.length));
+    const items = plans.scenes.length + plans.handouts.length;
+    await space.checkStorage(Math.min(file.size, items * limits.messageBytes));
     await checkSender();
     await room.change((state, environment) => stockLibrary(state, plans, environment));
     return { scenes: plans.scenes.length, handouts: plans.handouts.length };

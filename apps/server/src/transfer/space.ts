@@ -1,16 +1,19 @@
 import type { Limits } from '@open-stakes/protocol';
 import { statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { inMegabytes, problemError } from '../problems.ts';
+import { inMegabytes, problemError, type ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 
 /** A small disk would otherwise be all reserve. */
 const LARGEST_RESERVE_SHARE = 1 / 5;
+/** For each byte that a sender has under way, this much stays free, so nobody can take it all. */
+const LEFT_FOR_OTHERS = 1 / 2;
 
 /** Keeps files from taking the space that play needs. Each check throws its refusal. */
 export class Space {
   readonly #store: Archive;
   readonly #limits: Limits;
+  readonly #unfinished = new Map<string, number>();
 
   constructor(store: Archive, limits: Limits) {
     this.#store = store;
@@ -22,7 +25,40 @@ export class Space {
     return this.#store.folder ?? tmpdir();
   }
 
-  async checkUpload(bytes: number): Promise<void> {
+  /** Before `sender` adds this many bytes to their unfinished uploads. */
+  async checkUpload(sender: string, bytes: number): Promise<void> {
+    const unfinished = (this.#unfinished.get(sender) ?? 0) + bytes;
+    const { storageBytes } = this.#limits;
+    if (storageBytes > 0 && unfinished > storageBytes) throw this.#pastTheCap();
+    await this.#checkDisk(bytes + unfinished * LEFT_FOR_OTHERS);
+  }
+
+  /** `bytes` is negative once an upload has ended. */
+  countUpload(sender: string, bytes: number): void {
+    const unfinished = (this.#unfinished.get(sender) ?? 0) + bytes;
+    if (unfinished > 0) this.#unfinished.set(sender, unfinished);
+    else this.#unfinished.delete(sender);
+  }
+
+  async checkStorageCap(bytes: number): Promise<void> {
+    const { storageBytes } = this.#limits;
+    if (storageBytes === 0 || (await this.#store.sizeInBytes()) + bytes <= storageBytes) return;
+    throw this.#pastTheCap();
+  }
+
+  /** Before storing about this many more bytes. */
+  async checkStorage(bytes: number): Promise<void> {
+    await this.checkStorageCap(bytes);
+    if (this.#store.folder !== null) await this.#checkDisk(bytes);
+  }
+
+  async checkRoomCap(): Promise<void> {
+    const { rooms } = this.#limits;
+    if (rooms === 0 || (await this.#store.countRooms()) < rooms) return;
+    throw problemError('limit', `This server is full: it holds at most ${rooms} rooms.`);
+  }
+
+  async #checkDisk(bytes: number): Promise<void> {
     const { bavail, blocks, bsize } = await statfs(this.uploadFolder);
     const reserve = Math.min(this.#limits.diskReserveBytes, blocks * bsize * LARGEST_RESERVE_SHARE);
     if (bavail * bsize - bytes >= reserve) return;
@@ -33,22 +69,8 @@ export class Space {
     );
   }
 
-  async checkStorageCap(bytes: number): Promise<void> {
-    const { storageBytes } = this.#limits;
-    if (storageBytes === 0 || (await this.#store.sizeInBytes()) + bytes <= storageBytes) return;
-    const cap = storageBytes.toLocaleString('en');
-    throw problemError('limit', `This server is full: it stores at most ${cap} bytes.`);
-  }
-
-  /** Before storing about this many more bytes. */
-  async checkStorage(bytes: number): Promise<void> {
-    await this.checkStorageCap(bytes);
-    if (this.#store.folder !== null) await this.checkUpload(bytes);
-  }
-
-  async checkRoomCap(): Promise<void> {
-    const { rooms } = this.#limits;
-    if (rooms === 0 || (await this.#store.countRooms()) < rooms) return;
-    throw problemError('limit', `This server is full: it holds at most ${rooms} rooms.`);
+  #pastTheCap(): ProblemError {
+    const cap = this.#limits.storageBytes.toLocaleString('en');
+    return problemError('limit', `This server is full: it stores at most ${cap} bytes.`);
   }
 }

@@ -10,6 +10,8 @@ export interface Upload {
 }
 
 export interface Incoming {
+  /** Whom to count its bytes against. */
+  sender: string;
   chunks: AsyncIterable<Buffer>;
   /** What the sender says is coming, or 0. */
   declaredBytes: number;
@@ -31,24 +33,26 @@ async function* piecesOf(file: FileHandle, size: number, pieceBytes: number, sig
  * and holds nothing that anyone else is waiting for.
  */
 export async function withUpload<Result>(
-  { chunks, declaredBytes, signal }: Incoming,
+  { sender, chunks, declaredBytes, signal }: Incoming,
   space: Space,
   work: (upload: Upload) => Promise<Result>,
 ): Promise<Result> {
-  await space.checkUpload(declaredBytes);
+  await space.checkUpload(sender, declaredBytes);
   const path = join(space.uploadFolder, `upload-${randomUUID()}`);
   const file = await open(path, 'ax+', 0o600);
+  let size = 0;
   try {
     // With no name, the file ends with its handle, even if the process is killed.
     await unlink(path);
-    let size = 0;
     for await (const chunk of chunks) {
-      await space.checkUpload(chunk.length);
-      await file.appendFile(chunk);
+      await space.checkUpload(sender, chunk.length);
+      space.countUpload(sender, chunk.length);
       size += chunk.length;
+      await file.appendFile(chunk);
     }
     return await work({ size, read: (pieceBytes) => piecesOf(file, size, pieceBytes, signal) });
   } finally {
+    space.countUpload(sender, -size);
     await file.close();
   }
 }

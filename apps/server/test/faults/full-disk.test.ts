@@ -31,6 +31,11 @@ async function serveOnDisk(megabytes) {
   };
 }
 
+/** Removing a message empties the write-ahead log, which then has no space of its own to reuse. */
+async function emptyTheLog({ gm }) {
+  await gm.play({ type: 'talk.remove', entry: await gm.play(say('Oops')) });
+}
+
 const pictureOf = (bytes) => png('x'.repeat(bytes));
 
 describe.skipIf(!canMount)('on a small disk', () => {
@@ -52,7 +57,7 @@ describe.skipIf(!canMount)('on a small disk', () => {
     expect(await problemOf(importInto(server, streamed, { duplex: 'half' }))).toMatchObject(
       refusal,
     );
-    const late = await problemOf(importInto(server, withPictures(6)));
+    const late = await problemOf(importInto(server, withPictures(5)));
     expect(late).toMatchObject(refusal);
     expect(late.message).toMatch(/item \d of "images"/);
 
@@ -69,9 +74,7 @@ describe.skipIf(!canMount)('on a small disk', () => {
     expect(uploads).toBeGreaterThanOrEqual(16);
     await other.ana.play(say('There is still room to play.'));
 
-    // Deleting a picture empties the write-ahead log, which then has no space of its own to reuse.
-    const { images } = await full.json('/images');
-    await full.call(`/images/${images[0].id}`, full.keys.gm, { method: 'DELETE' });
+    await emptyTheLog(other);
     server.fillUpTo(MB);
     expect((await full.call('', full.keys.gm, { method: 'DELETE' })).status).toBe(204);
     expect(await full.ana.closedWith()).toBe('no-room');
@@ -79,10 +82,26 @@ describe.skipIf(!canMount)('on a small disk', () => {
     await other.ana.play(roll());
   });
 
+  test("one sender's unfinished upload cannot take all the space from others", async () => {
+    const server = await serveOnDisk(30);
+    const table = await tableWithFiles(server);
+    let leastFree = Infinity;
+    async function* endless() {
+      for (let count = 0; count < 400; count++) {
+        leastFree = Math.min(leastFree, server.free());
+        yield Buffer.alloc(100_000, ' ');
+      }
+    }
+    const refused = await importInto(server, ReadableStream.from(endless()), { duplex: 'half' });
+    expect(refused.status).toBe(409);
+    expect(leastFree).toBeGreaterThan(12 * MB);
+    await table.upload(pictureOf(MB));
+  });
+
   test('on a disk with nothing left, the answer says that the room is untouched', async () => {
     const server = await serveOnDisk(10);
     const table = await campaign(server);
-    await table.call(`/images/${table.images.handout}`, table.keys.gm, { method: 'DELETE' });
+    await emptyTheLog(table);
     const before = await table.text('/export');
 
     server.fillUpTo(0);

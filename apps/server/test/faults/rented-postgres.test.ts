@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../src/storage/backup.ts';
+import { openPostgres } from '../../src/storage/postgres.ts';
 import { onPostgres, ownPostgres } from '../support/index.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { folderWith, freePort, openFolder, UNPRIVILEGED } from '../support/postgres.ts';
@@ -177,5 +178,25 @@ onPostgres((postgres) => {
     const env = { DATABASE_URL: `${url}?sslmode=verify-full`, NODE_EXTRA_CA_CERTS: right };
     expect(await cli.run(['backup', join(folder, 'backup')], env)).toMatchObject({ status: 0 });
     expect(readdirSync(folder)).toEqual(['backup']);
+  });
+});
+
+onPostgres((postgres) => {
+  test("a node waits for another's migration without falling silent", async () => {
+    const databaseUrl = await postgres().newDatabase();
+    const migrating = openPostgres(databaseUrl, console);
+    onTestFinished(() => migrating.close());
+    const asked = sql`select from pg_stat_activity where datname = current_database()
+      and state = 'idle in transaction' and query like 'select pg_try_advisory%'`;
+
+    let starting;
+    await migrating.db.transaction().execute(async (transaction) => {
+      await migrating.lockSchema(transaction);
+      starting = serve({ databaseUrl });
+      // Both have had an answer: neither is blocked inside its query.
+      const answered = async () => (await asked.execute(migrating.db)).rows;
+      await expect.poll(answered, { timeout: 8000 }).toHaveLength(2);
+    });
+    await (await starting).createRoom();
   });
 });

@@ -1,4 +1,5 @@
 // What people stored with a release must open in every later one. The samples never change.
+import { roomState } from '@open-stakes/rules';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -40,6 +41,9 @@ async function expectToResume(server, { links, game, exported }) {
   };
   expect(await heardBy('seat')).toContain('Trust nobody, Zoë 🎭');
   expect(await heardBy('gm')).not.toContain('Trust nobody');
+
+  const { state } = await server.rooms.open(room);
+  expect(roomState.parse(state)).toEqual(state);
 
   // What later schemas look up, in place of searching, has been filled in.
   const feed = await wholeFeed(server, { id: room, keys: { gm: keyOf('gm') } });

@@ -12,6 +12,7 @@ export * from './lists.ts';
 export { plainText } from './markup/plain.ts';
 export type { TextKind } from './markup/tokens.ts';
 export { readMarkup, type TextElement, type TextNode } from './markup/tree.ts';
+export * from './parse-file.ts';
 export * from './parse.ts';
 export * from './phrases.ts';
 export * from './refusal.ts';

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from './refusal.ts';
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; refusal: Refusal };
 
-const LONGEST_QUOTED_NAME = 40;
+const LONGEST_QUOTED_NAME = 80;
 
 function quote(name: string): string {
   return `"${name.slice(0, LONGEST_QUOTED_NAME)}"`;
@@ -32,8 +32,9 @@ function bound(side: 'least' | 'most', origin: string, limit: number | bigint): 
  * Words the issues whose schema gave no sentence of its own. No control of the web app can cause
  * one, but a person who edits a file can, so these name the place and use no programmer's terms.
  */
-function describeIssue(issue: z.core.$ZodRawIssue): string {
-  const field = issue.path?.length ? `The field ${quote(issue.path.join('.'))}` : 'The request';
+function describeIssue(issue: z.core.$ZodRawIssue, outerPath: string[]): string {
+  const path = [...outerPath, ...(issue.path ?? [])];
+  const field = path.length > 0 ? `The field ${quote(path.join('.'))}` : 'The request';
   if (issue.input === undefined) return `${field} is missing.`;
   switch (issue.code) {
     case 'invalid_type':
@@ -51,6 +52,17 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
   }
 }
 
+/** The first thing that is wrong with some bad input. `path` is its place in a file. */
+export function refusalFor(schema: z.core.$ZodType, input: unknown, path: string[] = []): Refusal {
+  const issue = z.safeParse(schema, input, { error: (raw) => describeIssue(raw, path) }).error
+    ?.issues[0];
+  const pastLimit = issue?.code === 'custom' && issue.params?.refusal === 'limit';
+  const message = issue?.message ?? 'The request is not valid.';
+  const lacksPlace = path.length > 0 && !message.startsWith('The field ');
+  const place = lacksPlace ? `See the field ${quote(path.join('.'))}.` : '';
+  return refuse(pastLimit ? 'limit' : 'invalid', `${message} ${place}`.trim());
+}
+
 /** Reads untrusted input, or refuses it with the first thing that is wrong. */
 export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
@@ -59,9 +71,5 @@ export function parseInput<Schema extends z.ZodMiniType>(
   // Giving zod any options costs more than the parse, so only bad input is read with them.
   const result = z.safeParse(schema, input);
   if (result.success) return { ok: true, value: result.data };
-
-  const issue = z.safeParse(schema, input, { error: describeIssue }).error?.issues[0];
-  const pastLimit = issue?.code === 'custom' && issue.params?.refusal === 'limit';
-  const message = issue?.message ?? 'The request is not valid.';
-  return { ok: false, refusal: refuse(pastLimit ? 'limit' : 'invalid', message) };
+  return { ok: false, refusal: refusalFor(schema, input) };
 }

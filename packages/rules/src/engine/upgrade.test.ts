@@ -62,3 +62,10 @@ test('a new step on a full room of old ones pushes out only the oldest', () => {
   while (room.view().gm.undo) room.undo();
   expect(room.game.ledger).toHaveLength(16);
 });
+
+test("a room that release 1 let play past today's schema still opens", () => {
+  const saved = savedByVersion1(0, 0);
+  const game = { ...saved.game, tic: { ...saved.game.tic, day: 2 ** 53 + 2 } };
+  const room = opened({ ...saved, game });
+  expect(room.send(room.gm, { type: 'talk.say', text: 'Still here' }).entries).toHaveLength(1);
+});

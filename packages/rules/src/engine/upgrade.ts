@@ -1,4 +1,5 @@
-import { roomState } from '../table/state.ts';
+import * as z from 'zod/mini';
+import type { RoomState } from '../table/state.ts';
 import { diff } from './diff.ts';
 import type { Migration, Stored, StoredRoom } from './migrations/migration.ts';
 import { toV2 } from './migrations/v2.ts';
@@ -23,7 +24,8 @@ export function upgradeRoom(
     (room, migration) => migration.room(room),
     { state, undoSteps: storedSteps },
   );
-  const after = roomState.parse(upgraded.state);
+  // A room that opened before must open now, so it is not held to today's schema.
+  const after = z.custom<RoomState>().parse(upgraded.state);
   return {
     state: after,
     change: diff<object>(state, after),

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { createFields } from '../core/fields.ts';
 import type { RuleLimits } from '../core/limits.ts';
-import { parseInput, type Parsed } from '../core/parse.ts';
+import { parseFile } from '../core/parse-file.ts';
+import type { Parsed } from '../core/parse.ts';
 import { refusalOf } from '../core/place.ts';
 import type { Refusal } from '../core/refusal.ts';
 import { feedEntry } from '../table/feed.ts';
@@ -28,7 +29,7 @@ export function readExported<Schema extends z.ZodMiniType>(
   limits: RuleLimits,
 ): Parsed<z.output<Schema>> {
   const refusal = refusalOf((root) => checkLengths(value, limits, root));
-  return refusal ? { ok: false, refusal } : parseInput(schema, value);
+  return refusal ? { ok: false, refusal } : parseFile(schema, value);
 }
 
 /** Reads an export's `room`, or names the place where it passes a limit or contradicts itself. */

@@ -12,7 +12,8 @@ export interface Migration {
   room: (room: StoredRoom) => StoredRoom;
   /**
    * Takes the value of a section of a room export or a scenes file, or one item of a list such as
-   * `scenes`. The value is unchecked: what it does not recognise it leaves for today's schema to refuse.
+   * `scenes`. The value is unchecked. It throws a `RefusalError` if what it needs is wrong, and
+   * leaves the rest for today's schema to check.
    */
   section: (name: string, value: unknown) => unknown;
 }

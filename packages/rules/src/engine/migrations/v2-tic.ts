@@ -7,7 +7,12 @@ const STEP = 2;
 const LARGEST = 12;
 const CHOICES = ['violence', 'words', 'patience', 'chaos', 'absence'];
 
-const sizes = z.record(z.string(), z.number());
+/** Release 1 kept six rolls, with fewer steps than this. Only an edited file has more of either. */
+const MOST_TO_UNWIND = 10;
+
+const sizes = z
+  .record(z.string(), z.number())
+  .check(z.refine((dice) => Object.keys(dice).length <= CHOICES.length));
 const v1Dice = { stakes: z.number(), choiceStakes: sizes };
 type Dice = z.infer<z.ZodMiniObject<typeof v1Dice>>;
 
@@ -52,7 +57,7 @@ const v1Character = z.looseObject({
   }),
 });
 
-const v1Game = z.looseObject({ tic: v1Tic, characters: z.array(v1Character) });
+export const v1Game = z.looseObject({ tic: v1Tic, characters: z.array(v1Character) });
 
 function isFailure({ outcome, heals }: Roll): boolean {
   return heals === null && (outcome === 'failure' || outcome === 'fumble');
@@ -75,7 +80,7 @@ function unwind(dice: Dice, newestFirst: Roll[], kind: string) {
   let base = dice;
   const standing: Roll[] = [];
   for (const roll of newestFirst) {
-    const step = roll.steps.find((each) => each.kind === kind);
+    const step = roll.steps.slice(0, MOST_TO_UNWIND).find((each) => each.kind === kind);
     const earlier = step && before(base, step);
     if (step && !earlier) break;
     if (!earlier) continue;
@@ -136,7 +141,9 @@ function characterWithSetbacks(character: z.infer<typeof v1Character>, newestFir
 
 export function ticToV2(game: Stored): Stored {
   const { tic, characters } = v1Game.parse(game);
-  const newestFirst = Object.values(tic.rolls).sort((a, b) => b.number - a.number);
+  const newestFirst = Object.values(tic.rolls)
+    .sort((a, b) => b.number - a.number)
+    .slice(0, MOST_TO_UNWIND);
   return {
     ...game,
     tic: ticWithBase(tic, newestFirst),

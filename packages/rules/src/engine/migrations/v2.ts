@@ -1,9 +1,11 @@
 // From version 1 to version 2. The shapes here are frozen copies: import no schema or rule of today's.
 import * as z from 'zod/mini';
+import { parseFile } from '../../core/parse-file.ts';
+import { RefusalError } from '../../core/refusal.ts';
 import { diff } from '../diff.ts';
 import { applyPatch, patch } from '../patch.ts';
 import type { Migration, Stored, StoredRoom } from './migration.ts';
-import { ticToV2 } from './v2-tic.ts';
+import { ticToV2, v1Game } from './v2-tic.ts';
 
 const UNDO_SLOTS = 60;
 
@@ -76,11 +78,13 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
   return { state: { version: 2, game: current, table: { ...table, prep, undo } }, undoSteps };
 }
 
-const v1ExportedRoom = z.looseObject({ game: z.looseObject({}) });
+const v1ExportedRoom = z.looseObject({ game: v1Game });
 
 function sectionToV2(name: string, value: unknown): unknown {
-  const room = name === 'room' ? v1ExportedRoom.safeParse(value).data : undefined;
-  return room ? { ...room, game: gameToV2(room.game) } : value;
+  if (name !== 'room') return value;
+  const room = parseFile(v1ExportedRoom, value);
+  if (!room.ok) throw new RefusalError(room.refusal);
+  return { ...room.value, game: gameToV2(room.value.game) };
 }
 
 export const toV2: Migration = { from: 1, room: roomToV2, section: sectionToV2 };
