@@ -106,7 +106,7 @@ test('a file that cannot be imported gets a message that names the cause', async
     [released(({ game }) => delete game.tic.npcs), /"game.tic.npcs" is missing/],
     [released(({ game }) => (game.tic.stakes = 'ten')), /"game.tic.stakes" must be a number/],
     [released(({ game }) => delete game.characters[0].sheet), /"game.characters.0.sheet"/],
-    [released(({ game }) => Object.assign(game.tic, manyEscalations)), /"game.tic.rolls.r0/],
+    [released(({ game }) => Object.assign(game.tic, manyEscalations)), /See the field "game.tic/],
     [edited(({ receipts }) => receipts.reverse()), /"receipts".*out of order/],
     [edited(({ receipts }) => (receipts[0].n = 2 ** 40)), /item 1 of "receipts"/],
     [edited(({ images }) => (images[0].data = btoa('<svg/>'))), /not a PNG/],
