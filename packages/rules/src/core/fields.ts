@@ -132,6 +132,8 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     name: required(name, 'A name cannot be empty.'),
     text: required(text, 'The text cannot be empty.'),
     optionalName: z._default(name, ''),
+    /** As short as a name. `what` is how a refusal calls it, such as "A title". */
+    optionalLabel: (what: string) => z._default(typedField(tidyName, limits.nameLength, what), ''),
     optionalText: z._default(text, ''),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
     /** A check for the plan of a scene or a handout. */

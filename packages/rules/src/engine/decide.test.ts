@@ -111,3 +111,19 @@ test('a command with several entries is refused whole when they would pass the l
   expect(tight.refusal(tight.gm, start).code).toBe('limit');
   expect(roomy.send(roomy.gm, start).state.table.feedEntries).toBe(3);
 });
+
+test('a short text that is too long is refused as what it is', () => {
+  const long = 'x'.repeat(61);
+  const injury = { type: 'tic.injure', character: 'c0000000', choice: 'words', cause: long };
+  const room = new TestRoom();
+  for (const [what, command] of [
+    ['cause', injury],
+    ['title', { type: 'scene.start', plan: { game: 'tic', title: long } }],
+    ['title', { type: 'prep.saveHandout', plan: { title: long } }],
+    ['timeframe', { type: 'pips.setTimeframe', scene: 's0000000', timeframe: long }],
+  ]) {
+    expect(room.refusal(room.gm, command).message).toBe(
+      `A ${what} can have at most 60 characters.`,
+    );
+  }
+});

@@ -9,7 +9,7 @@ export type PlanDraft = Draft<ScenePlan>;
 function asTyped({ view }: Room) {
   const text = z._default(z.string(), '');
   const fields = createFields({ ...view.limits, listItems: Infinity });
-  return scenePlan({ ...fields, name: z.string(), optionalName: text, optionalText: text });
+  return scenePlan({ ...fields, name: z.string(), optionalLabel: () => text, optionalText: text });
 }
 
 /** A scene being written, over what `read` gives. It survives a closed dialog and a reload. */

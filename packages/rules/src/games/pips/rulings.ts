@@ -66,7 +66,7 @@ export const setTimeframe = pipsCommand({
   type: 'pips.setTimeframe',
   by: 'gm',
   whilePaused: true,
-  input: (fields) => ({ scene: id, timeframe: fields.optionalName, replaces }),
+  input: (fields) => ({ scene: id, timeframe: fields.optionalLabel('A timeframe'), replaces }),
   guard: ({ game }, input) =>
     whyNotScene(game, input.scene) ?? whenUnseen({ timeframe: game.pips.scene?.timeframe }, input),
   apply({ game }, { timeframe }, context) {

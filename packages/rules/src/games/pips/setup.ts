@@ -26,7 +26,7 @@ export type DangerPlan = z.output<z.ZodMiniObject<ReturnType<typeof dangerPlan>>
 /** What One Action per Pip adds to the plan of a scene. */
 export function pipsSetup(fields: Fields) {
   return {
-    timeframe: fields.optionalName,
+    timeframe: fields.optionalLabel('A timeframe'),
     dangerLevel: z._default(z.literal(DANGER_LEVELS), DEFAULT_DANGER_LEVEL),
     dangers: z._default(fields.list(z.strictObject(dangerPlan(fields))), []),
   };

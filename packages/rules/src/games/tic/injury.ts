@@ -45,7 +45,7 @@ export const injureCharacter = ticCommand({
     choice,
     steps: z._default(between(1, MOST_STEPS + 1), 1),
     lasts: z._default(injuryDuration, 'healed'),
-    cause: fields.optionalName,
+    cause: fields.optionalLabel('A cause'),
   }),
   guard: ({ game }, input, actor) =>
     whyNotPlay(game.characters, input.character, actor) ??

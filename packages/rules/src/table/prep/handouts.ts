@@ -13,7 +13,7 @@ export type Handout = z.infer<typeof handout>;
 export function handoutPlan(fields: Fields) {
   return z
     .strictObject({
-      title: fields.optionalName,
+      title: fields.optionalLabel('A title'),
       text: fields.optionalText,
       picture: z._default(z.nullable(id), null),
     })

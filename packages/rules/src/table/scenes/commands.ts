@@ -85,7 +85,7 @@ const edit = gameCommand({
   whilePaused: true,
   input: (fields) => ({
     scene: id,
-    title: z.optional(fields.optionalName.def.innerType),
+    title: z.optional(fields.optionalLabel('A title').def.innerType),
     readAloud: z.optional(fields.optionalText.def.innerType),
     notes: z.optional(fields.optionalText.def.innerType),
     picture: z.optional(z.nullable(id)),

@@ -27,7 +27,7 @@ export function scenePlan(fields: Fields) {
   return z.strictObject({
     game: z.enum(SCENE_GAMES),
     /** For a pip scene, its conflict. */
-    title: fields.optionalName,
+    title: fields.optionalLabel('A title'),
     readAloud: fields.optionalText,
     notes: fields.optionalText,
     picture: z._default(z.nullable(id), null),

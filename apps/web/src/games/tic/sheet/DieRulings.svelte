@@ -93,6 +93,7 @@
     {#each INJURY_DURATIONS as lasts (lasts)}
       <CommandButton
         small
+        explain={lasts === INJURY_DURATIONS.at(-1)}
         aria-label="Injure {DURATION_NAMES[lasts]}"
         command={{ type: 'tic.injure', ...about, lasts, cause }}
         ondone={() => (cause = '')}
