@@ -46,7 +46,13 @@ export function whyNotPlay(
 }
 
 /** A character as a feed entry remembers it. `byGm` is set when a GM acted for the player. */
-export const mention = z.object({ id, name: z.string(), byGm: z.optional(z.literal(true)) });
+export const mention = z.object({
+  id,
+  name: z.string(),
+  byGm: z.optional(z.literal(true)),
+  /** Which GM that was, where it need not be whoever posted the entry. */
+  gmName: z.optional(z.string()),
+});
 export type Mention = z.infer<typeof mention>;
 
 /** Give the actor when the character is the one who acts. */
@@ -56,7 +62,7 @@ export function mentionOf(character: { id: string; name: string }, actor?: Actor
 }
 
 export function nameOfPlayedBy(gm: GmCredit, who: Mention): string {
-  return who.byGm ? `${who.name} (played by ${gm.object})` : who.name;
+  return who.byGm ? `${who.name} (played by ${who.gmName ?? gm.object})` : who.name;
 }
 
 /** For when it is not known which GM played them. The words of an entry use their `Telling`. */

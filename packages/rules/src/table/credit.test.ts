@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { must, wordsFor } from '../index.ts';
 import { PipTable } from '../games/pips/testing/pip-table.ts';
+import { TicTable } from '../games/tic/testing/tic-table.ts';
 import {
   pipsCandidates,
   playAtRandom,
@@ -31,6 +32,25 @@ test('a co-GM is credited by name, and a GM who has none is "the GM"', () => {
     'Sam removed Ana from the table',
     'The GM tosses a coin: heads',
   ]);
+});
+
+test('a co-GM who removes a message is named', () => {
+  const room = new TestRoom();
+  const entry = room.send(room.join('Ana'), { type: 'talk.say', text: 'Oops' }).created;
+  room.send(coGm(room, 'Sam'), { type: 'talk.remove', entry });
+  expect(room.headlines()).toContain('Sam removed a message');
+});
+
+test('a helper is credited to the GM who played them, whoever then rolls', () => {
+  const table = new TicTable();
+  const sam = coGm(table, 'Sam');
+  table.call(3).choose(table.ana, 'words');
+  table.send(sam, { type: 'tic.choose', ...table.answer(table.bruno), choice: 'words' });
+  table.byGm({ type: 'tic.roll', ...table.answer(table.ana), choice: 'words' }, [2]);
+
+  const { headline, details } = wordsFor(table.feed().findLast(({ receipt }) => receipt));
+  expect(headline).toContain('Ana (played by the GM)');
+  expect(details).toContain('Helped by Bruno (played by Sam).');
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Actor } from '../../core/actor.ts';
+import { creditGm, type Actor } from '../../core/actor.ts';
 import { id } from '../../core/fields.ts';
 import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
 import { traitsOf, withMark, type AddressedEntry, type FeedEntry } from '../feed.ts';
@@ -55,6 +55,13 @@ const edit = tableCommand({
   },
 });
 
+/** Null for a GM who has no name, whom the mark alone stands for. */
+function removerOf({ body, by }: FeedEntry, actor: Actor) {
+  if (isMessage(body) && by?.seat === actor.seat) return { byAuthor: true };
+  const gmName = creditGm(actor).name;
+  return gmName === null ? null : { gmName };
+}
+
 const remove = tableCommand({
   type: 'talk.remove',
   by: 'seat',
@@ -66,9 +73,10 @@ const remove = tableCommand({
     if (entry.mark === 'removed') return;
 
     context.mark({ entry: entry.id, mark: 'removed', audience });
-    if (isMessage(entry.body) && entry.by?.seat === context.actor.seat) {
-      // Every client erases the text at the mark. Newer ones also learn that it was not the GM.
-      const body = { kind: 'talk.removed', byAuthor: true } as const;
+    const remover = removerOf(entry, context.actor);
+    if (remover) {
+      // Every client erases the text at the mark. Newer ones also learn who removed it.
+      const body = { kind: 'talk.removed', ...remover } as const;
       context.effect({ kind: 'edit', audience, entry: { ...withMark(entry, 'removed'), body } });
     }
   },

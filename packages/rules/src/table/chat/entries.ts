@@ -50,8 +50,9 @@ export const chatEntries = [
   ),
   notice(
     'talk.removed',
-    { byAuthor: z.optional(z.boolean()) },
-    ({ byAuthor }, { author }) => `${byAuthor ? author : 'The GM'} removed a message`,
+    { byAuthor: z.optional(z.boolean()), gmName: z.optional(z.string()) },
+    ({ byAuthor, gmName = 'The GM' }, { author }) =>
+      `${byAuthor ? author : gmName} removed a message`,
   ),
   mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author }) => {
     const purpose = roll.label ? ` (${roll.label})` : '';

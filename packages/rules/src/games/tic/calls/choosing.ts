@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Actor } from '../../../core/actor.ts';
+import { creditGm, type Actor } from '../../../core/actor.ts';
 import { mentionOf } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
@@ -21,7 +21,9 @@ import { callIn, characterIn, isRolled, mayAttempt, whyNotAnswer } from './call.
 import type { Attempt, Call, Member } from './state.ts';
 
 function memberFor(character: string, actor: Actor): Member {
-  return { character, byGm: actor.character !== character };
+  const byGm = actor.character !== character;
+  const gmName = creditGm(actor).name;
+  return byGm && gmName !== null ? { character, byGm, gmName } : { character, byGm };
 }
 
 /** A lock binds the player, not the GM. Total Commitment binds both. */

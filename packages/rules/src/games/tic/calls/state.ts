@@ -4,7 +4,7 @@ import { id } from '../../../core/fields.ts';
 import { dieSize, rolledDie } from '../../../dice/sizes.ts';
 import { CALL_KINDS, choice, choiceStakes, defeat } from '../inputs.ts';
 
-const member = z.object({ character: id, byGm: z.boolean() });
+const member = z.object({ character: id, byGm: z.boolean(), gmName: z.optional(z.string()) });
 export type Member = z.infer<typeof member>;
 
 /** A Choice that is declared and not yet rolled. */

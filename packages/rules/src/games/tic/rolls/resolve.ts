@@ -15,9 +15,9 @@ import { latestRoll, rememberRoll } from './recent.ts';
 import type { RecentRoll } from './state.ts';
 import { takeSteps } from './steps.ts';
 
-function mentionMember(game: TicGame, { character, byGm }: Member): Mention {
+function mentionMember(game: TicGame, { character, byGm, ...credit }: Member): Mention {
   const named = mentionOf(characterIn(game, character));
-  return byGm ? { ...named, byGm } : named;
+  return byGm ? { ...named, byGm, ...credit } : named;
 }
 
 function rollAttempt(game: TicGame, call: Call, attempt: Attempt, context: TicContext): RecentRoll {
