@@ -47,6 +47,10 @@ export interface EntryTraits {
   role: 'story' | 'mechanics' | 'notice';
   /** Someone's own words, which are drawn as chat and run in the direction they were written. */
   spoken?: true;
+  /** The side of a scene that it tells of, which sets it apart at a glance. */
+  tone?: 'threat' | 'bargain' | 'action';
+  /** It opens a part of a scene, and is drawn as a heading. */
+  divides?: true;
   /** It puts something new on the stage, which screens then bring into view. */
   takesStage?: true;
   /** What the GM had set up for the next call no longer applies. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pipRollOf, tellEntry, type EntryBody, type FeedEntry } from '@open-stakes/rules';
+  import { pipRollOf, tellEntry, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
   import Coin from './Coin.svelte';
   import PipCount from './PipCount.svelte';
@@ -8,19 +8,12 @@
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
 
-  const ACCENTS: Partial<Record<EntryBody['kind'], string>> = {
-    'pips.threatened': 'var(--bad)',
-    'pips.threat-marked': 'var(--bad)',
-    'pips.bargained': 'var(--caution)',
-    'pips.settled': 'var(--caution)',
-    'pips.acted': 'var(--line-strong)',
-    'pips.assisted': 'var(--line-strong)',
-    'pips.action-marked': 'var(--line-strong)',
-  };
-  const accent = $derived(ACCENTS[body.kind]);
+  const ACCENTS = { threat: 'var(--bad)', bargain: 'var(--caution)', action: 'var(--line-strong)' };
+  const { tone, divides } = $derived(traitsOf(body));
+  const accent = $derived(tone && ACCENTS[tone]);
 </script>
 
-{#if body.kind === 'pips.round' || body.kind === 'pips.judgement'}
+{#if divides}
   {const { headline, details = [] } = $derived(tellEntry(entry))}
   <p class="eyebrow divider">{headline}</p>
   {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}

@@ -93,11 +93,15 @@ const openingEntries = [
       return `${gm.subject} ${withdrawn ? `withdraws the offer to ${who.name}` : `declines ${who.name}'s offer`}`;
     },
   ),
-  story('pips.bargained', { who, price, pips }, ({ who, price, pips }, { nameOf }) =>
-    words(
-      `${nameOf(who)} strikes a devil's bargain, and has ${actions(pips)}`,
-      priceInWords(price),
-    ),
+  story(
+    'pips.bargained',
+    { who, price, pips },
+    ({ who, price, pips }, { nameOf }) =>
+      words(
+        `${nameOf(who)} strikes a devil's bargain, and has ${actions(pips)}`,
+        priceInWords(price),
+      ),
+    { tone: 'bargain' },
   ),
   mechanics('pips.invited-again', {}, () => 'Nobody has an action, so the devil asks once more'),
   story(
@@ -111,6 +115,7 @@ const openingEntries = [
         textOf(owed),
       );
     },
+    { tone: 'bargain' },
   ),
 ];
 
@@ -123,7 +128,7 @@ const roundEntries = [
         `Round ${round}: the dangers act`,
         without.length > 0 && `It begins without ${names(without)}.`,
       ),
-    { takesStage: true },
+    { takesStage: true, divides: true },
   ),
   story(
     'pips.threatened',
@@ -133,6 +138,7 @@ const roundEntries = [
       const target = threat.target ? ` to ${threat.target.name}` : '';
       return words(`A threat${target}${revealed ? ', out of hiding' : ''}: ${threat.danger}`, text);
     },
+    { tone: 'threat' },
   ),
   mechanics('pips.players-act', { again: z.optional(z.literal(true)) }, ({ again }) =>
     again ? 'The round goes back to the players' : 'The players answer',
@@ -148,11 +154,13 @@ const roundEntries = [
         text,
       );
     },
+    { tone: 'action' },
   ),
   story(
     'pips.assisted',
     { who, pips },
     ({ who, pips }, { nameOf }) => `${nameOf(who)} spends a pip to assist; ${actions(pips)} left`,
+    { tone: 'action' },
   ),
   mechanics(
     'pips.passed',
@@ -200,16 +208,19 @@ const judgementEntries = [
         unanswered.length > 0 && `Likely to land: ${listOf(unanswered.map(aimed))}.`,
         last && `${tellNobodyCanAct(out)}.`,
       ),
+    { divides: true },
   ),
   story(
     'pips.action-marked',
     { who, mark: z.nullable(z.enum(ACTION_MARKS)) },
     ({ who, mark }) => `${who.name}'s action ${mark ? ACTION_VERDICTS[mark] : 'is open again'}`,
+    { tone: 'action' },
   ),
   story(
     'pips.threat-marked',
     { threat, mark: z.nullable(z.enum(THREAT_MARKS)) },
     ({ threat, mark }) => `${aimed(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
+    { tone: 'threat' },
   ),
   mechanics(
     'pips.coin',
