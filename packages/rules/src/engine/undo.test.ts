@@ -34,6 +34,23 @@ test('undo leaves chat and seats alone', () => {
   expect(marked.map(({ body }) => body.kind)).toEqual(['undo.withdrawn']);
 });
 
+test('undoing the start of a scene keeps its words for the GMs, and for nobody else', () => {
+  const room = new TestRoom();
+  const dangers = [{ name: 'Wolves', hidden: true, limits: 'They fear fire' }];
+  const written = { title: 'The ford', readAloud: 'It is **cold**.', notes: 'A trap' };
+  room.send(room.gm, { type: 'scene.start', plan: { game: 'pips', ...written, dangers } });
+  room.send(room.gm, { type: 'pips.callRoll', scene: room.game.scene.id });
+  room.undo();
+  expect(room.feed('gm').at(-1).body.kind).toBe('undo.undone');
+  room.undo();
+
+  const texts = [...Object.values(written), 'Wolves: They fear fire'];
+  expect(room.feed('gm').at(-1).body).toEqual({ kind: 'undo.kept', texts });
+  for (const audience of ['player', 'spectator']) {
+    expect(JSON.stringify(room.feed(audience))).not.toMatch(/ford|cold|trap|Wolves/);
+  }
+});
+
 test('an undone roll is voided in public, and the dice do not rewind', () => {
   const room = new TestRoom();
   room.send(room.gm, { type: 'tic.call' });

@@ -9,7 +9,7 @@ import { tellUndoLabel } from '../table/facts.ts';
 import type { TableContext, TableScope } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import { undoHead, type UndoLog } from '../table/undo.ts';
-import { publicLabel } from '../table/withdrawal.ts';
+import { publicLabel, sceneTexts } from '../table/withdrawal.ts';
 import { inverseOf, type Edit } from './diff.ts';
 import { applyPatch, patch } from './patch.ts';
 import type { Recording } from './recorder.ts';
@@ -89,6 +89,8 @@ export const undo = gameCommands<UndoScope>()({
     const step = context.undoStep;
     // Another node may have filled the slot anew since this one last caught up.
     if (step?.id !== input.step) throw new RefusalError(refuse('stale', 'The game has moved on.'));
+    const scene = room.game.scene?.id;
+    const texts = sceneTexts(room.game);
     room.game = applyPatch({ game: room.game }, step.inverse).game;
 
     for (const { entry, audience } of step.posted)
@@ -98,6 +100,9 @@ export const undo = gameCommands<UndoScope>()({
       { kind: 'undo.undone', label: tellUndoLabel(label), fact: label, voidedRoll: step.rolled },
       { audience: step.secret ? 'gms' : 'everyone' },
     );
+    if (room.game.scene?.id !== scene && texts.length > 0) {
+      context.post({ kind: 'undo.kept', texts }, { audience: 'gms' });
+    }
 
     log.kept--;
     log.next = log.kept > 0 ? step.previous : null;

@@ -33,7 +33,7 @@ import { safetyEntries } from './safety.ts';
 import { sceneEntries } from './scenes/scene.ts';
 import { seatEntries } from './seats/seats.ts';
 import type { Audience } from './view.ts';
-import { withdrawnEntry } from './withdrawal.ts';
+import { keptEntry, withdrawnEntry } from './withdrawal.ts';
 
 const undoEntry = notice(
   'undo.undone',
@@ -55,6 +55,7 @@ const featureEntries = [
   clockEntry,
   handoutEntry,
   withdrawnEntry,
+  keptEntry,
   ...tic.entries,
   ...pips.entries,
 ];

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { notice } from '../core/entry.ts';
+import { notice, words } from '../core/entry.ts';
 import type { Fact } from '../core/facts.ts';
 import { tableFacts } from './facts.ts';
+import type { RoomState } from './state.ts';
 
 const WITHDRAWALS = {
   handout: 'A handout was shown',
@@ -16,6 +17,25 @@ export const withdrawnEntry = notice(
   { what: z.enum(['handout', 'scene', 'scene-change', 'dangers']) },
   ({ what }) => WITHDRAWALS[what],
 );
+
+/** For GMs alone. A scene that was typed in has no copy in the library, and Undo has no redo. */
+export const keptEntry = notice(
+  'undo.kept',
+  { texts: z.array(z.string()) },
+  ({ texts }) => words('For GMs only: the words of the scene that was undone', ...texts),
+  { removable: true },
+);
+
+/** All that a GM has written for the running scene. */
+export function sceneTexts({ scene, pips, secrets }: RoomState['game']): string[] {
+  if (!scene) return [];
+  const dangers = [...(pips.scene?.dangers ?? []), ...secrets.pips.hiddenDangers].map((danger) => {
+    const limits = secrets.pips.limits.find((each) => each.danger === danger.id);
+    return limits ? `${danger.name}: ${limits.text}` : danger.name;
+  });
+  const timeframe = pips.scene?.timeframe ?? '';
+  return [scene.title, scene.readAloud, secrets.scene.notes, timeframe, ...dangers].filter(Boolean);
+}
 
 /** The label of an undone step as everyone reads it, which must not name what was withdrawn. */
 export function publicLabel(label: Fact): Fact {
