@@ -154,3 +154,18 @@ describe('what the table is shown', () => {
     }
   });
 });
+
+test("a change from a second device is refused until it has seen the first one's", () => {
+  const table = new TicTable().call(3);
+  const seen = table.open.id;
+  amend(table, { lethal: true });
+  for (const late of [
+    { type: 'tic.amend', lethal: false, reason: 'Ice' },
+    { type: 'tic.rollStakes', stakes: 12 },
+  ]) {
+    expect(table.refusal(table.gm, { ...late, call: seen }).code).toBe('stale');
+  }
+  expect(table.open).toMatchObject({ lethal: true, reason: '', stakes: 8 });
+  amend(table, { lethal: true, reason: 'Ice' });
+  expect(table.open.reason).toBe('Ice');
+});
