@@ -58,6 +58,21 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
   });
 
   await gm.send({ type: 'scene.end', scene: masque });
+
+  await test.step('an injury whose cause is too long at first, and a healing roll', async () => {
+    await host.getByRole('listitem', { name: 'Bruno' }).getByRole('button').first().click();
+    const cause = host.getByLabel('Cause of a new injury');
+    await cause.fill('A fall '.repeat(10));
+    await expect(host.getByRole('dialog')).toContainText('A cause can have at most 60');
+    await cause.fill('A fall');
+    await host.button('Injure until healed').click();
+    await host.keyboard.press('Escape');
+    await host.button('Healing roll').click();
+    for (const place of [...stages, plate]) await expect(place).toContainText(/Healing Stakes/i);
+    await host.button('Withdraw').click();
+    await gm.until(({ view }) => view.game.tic.calls.length === 0);
+  });
+
   const broadside = await play.openBroadside();
 
   await test.step('a new Danger Level, a turn taken back, and the last player Down', async () => {
@@ -75,6 +90,12 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
     await lucrezia.send(act);
     await gm.send({ type: 'cast.tag', character: bruno.character, tag: 'down', on: true });
     for (const place of [...stages, plate]) await expect(place).toContainText('Judgement');
+  });
+
+  await test.step('the only one left sits out, with pips in hand', async () => {
+    await gm.send({ type: 'pips.sitOut', scene: broadside, character: lucrezia.character });
+    for (const place of [...stages, plate]) await expect(place).toContainText('Nobody can act');
+    await expect(overlay.getByRole('list', { name: 'Cast' })).toContainText('Sitting out');
   });
 
   await gm.send({ type: 'scene.end', scene: broadside });

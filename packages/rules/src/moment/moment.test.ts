@@ -116,3 +116,13 @@ test('an entry of a kind that only a newer server knows leaves the moment as it 
   const entries = [...table.feed('spectator'), { id: 'e1', by: null, body: { kind: 'pips.new' } }];
   expect(momentOf({ view: null, entries, tumbling: [] })).toEqual(replayed(table));
 });
+
+test('the moment says whose turn it is, and why nobody can act while pips are left', () => {
+  const table = new PipTable().dealBoth(3, 3).playersAct();
+  expect(live(table)).toMatchObject({ up: [{ name: 'Ana' }], stalled: null });
+  table.byGm({ type: 'cast.tag', character: table.ana.character, tag: 'down' });
+  expect(live(table)).toMatchObject({ up: [{ name: 'Bruno' }], stalled: null });
+  table.byGm({ type: 'pips.sitOut', scene: table.scene, character: table.bruno.character });
+  const stalled = 'Nobody can act: Ana and Bruno are out of the scene';
+  expect(live(table)).toMatchObject({ up: [], stalled });
+});

@@ -1,4 +1,7 @@
+import { mentionOf, type Mention } from '../core/cast.ts';
 import { rollOnStage, rollsBeside } from '../games/crossover/stage.ts';
+import { outWithPips, whyNobodyCanAct } from '../games/pips/hands.ts';
+import { upNow } from '../games/pips/turns.ts';
 import type { FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
@@ -21,6 +24,10 @@ interface Setting {
   scene: Omit<Scene, 'id'> | null;
   paused: boolean;
   pips: PipsShown | null;
+  /** Those who may take a turn in a pip round. A replay does not know them. */
+  up: Mention[];
+  /** Why a pip round cannot go on though pips are left. A replay has it in the Judgement's entry. */
+  stalled: string | null;
   /** The Stakes of the newest open call, or else those of a TIC scene's next call. */
   stakes: StakesShown | null;
   /** The latest dice, for a screen that shows each throw as it comes. */
@@ -60,7 +67,10 @@ function standingNow(view: RoomView, entries: readonly FeedEntry[]): Standing {
   const focus = focusNow(view, entries);
   const called = focus.kind === 'calls' ? focus.calls.at(-1)?.stakes : undefined;
   const stakes = called ?? (game.scene?.game === 'tic' ? standingStakesShown(game) : null);
-  return { ...focus, scene: game.scene, paused: safety.paused, pips: pipsNow(view), stakes };
+  const up = upNow(view).map((character) => mentionOf(character));
+  const pips = pipsNow(view);
+  const stalled = pips?.round && outWithPips(game).length > 0 ? whyNobodyCanAct(game) : null;
+  return { ...focus, scene: game.scene, paused: safety.paused, pips, up, stalled, stakes };
 }
 
 /** The feed does not tell every tap, so a replay knows no open calls and no standing Stakes. */
@@ -76,7 +86,15 @@ function standingAfter(entries: readonly FeedEntry[]): Standing {
     if (body.kind === 'talk.resumed') paused = false;
     pips = pipsAfter(pips, entry);
   }
-  return { kind: scene ? 'scene' : 'free-play', scene, paused, pips, stakes: null };
+  return {
+    kind: scene ? 'scene' : 'free-play',
+    scene,
+    paused,
+    pips,
+    up: [],
+    stalled: null,
+    stakes: null,
+  };
 }
 
 function focusOn({ entry, roll, stakes, tumbling }: Throw): Focus | null {
@@ -96,6 +114,6 @@ export function momentOf({ view, entries, tumbling }: Sight): Moment {
   const onStage = view ? tumbling : known.slice(-1);
   const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
   if (!focus) return { ...standing, latestThrow };
-  const { scene, paused, pips, stakes } = standing;
-  return { scene, paused, pips, stakes, latestThrow, ...focus };
+  const { scene, paused, pips, up, stalled, stakes } = standing;
+  return { scene, paused, pips, up, stalled, stakes, latestThrow, ...focus };
 }

@@ -5,6 +5,7 @@
     CHOICES,
     isInPlay,
     pipHandOf,
+    sitsOut,
     standingDie,
     type Character,
   } from '@open-stakes/rules';
@@ -19,15 +20,17 @@
   const room = getRoom();
 
   const pips = $derived(pipHandOf(room.game, character.id)?.pips);
+  const sittingOut = $derived(sitsOut(room.game, character.id));
   const awaited = $derived(room.waitingOn.some((wait) => wait.character === character.id));
 </script>
 
-<li class={{ awaited, brief, out: !isInPlay(character) }}>
+<li class={{ awaited, brief, out: sittingOut || !isInPlay(character) }}>
   <Portrait {character} />
   <div>
     <p class="name">
       <bdi class="display">{character.name}</bdi>
       {#each character.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+      {#if sittingOut}<span class="tag">Sitting out</span>{/if}
     </p>
     {#if pips}
       <p class="dice"><PipCount {pips} size="1.4em" unit={!brief} /></p>

@@ -24,11 +24,16 @@
   }
 
   const sentence = $derived.by(() => {
-    const tasks = room.waitingOn.map(({ toDo }) => toDo);
+    // Someone whose turn is a TIC roll is awaited by both games, and is named once.
+    const waits = room.waitingOn.filter(
+      (wait, _index, all) =>
+        wait.character === null || wait === all.find((each) => each.character === wait.character),
+    );
+    const tasks = waits.map(({ toDo }) => toDo);
     const clauses = tasks
       .filter((task, index) => tasks.indexOf(task) === index)
       .map((task) => {
-        const awaited = room.waitingOn.filter(({ toDo }) => toDo === task);
+        const awaited = waits.filter(({ toDo }) => toDo === task);
         return `${whoOf(awaited)} ${task}`;
       });
     return inOrder(clauses.join('; '));

@@ -33,7 +33,9 @@
     />
   {/each}
   <div>
-    <p class="eyebrow">Stakes{called?.call.lethal ? ' · Lethal' : ''}</p>
+    <p class="eyebrow">
+      {stakes.healing ? 'Healing Stakes' : 'Stakes'}{called?.call.lethal ? ' · Lethal' : ''}
+    </p>
     <p class="display size">
       {stakes.resisted ? 'The die that resists' : `d${size} · ${STAKES_NAMES[size]}`}
     </p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inOrder } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import PipRound from './PipRound.svelte';
   import StakesLine from './StakesLine.svelte';
@@ -6,7 +7,7 @@
   const room = getRoom();
 
   const moment = $derived(room.moment);
-  const { scene, paused, pips, stakes } = $derived(moment);
+  const { scene, paused, pips, stalled, stakes } = $derived(moment);
 </script>
 
 {#if scene || stakes || paused || moment.kind === 'stakes'}
@@ -14,6 +15,7 @@
     {#if scene?.title}<h1 class="typed">{scene.title}</h1>{/if}
     {#if paused}<p class="paused">The game is paused</p>{/if}
     {#if pips}<PipRound {pips} />{/if}
+    {#if stalled}<p class="typed">{inOrder(stalled)}.</p>{/if}
     {#if moment.kind === 'stakes'}
       <StakesLine stakes={moment.stakes} tumbling={moment.tumbling} />
     {:else if stakes}

@@ -3,9 +3,6 @@
     anyPipLeft,
     coinSideOf,
     inOrder,
-    outWithPips,
-    upNow,
-    whyNobodyCanAct,
     type PipPhase,
     type PipScene,
   } from '@open-stakes/rules';
@@ -15,8 +12,10 @@
   const { scene, phase }: { scene: PipScene; phase: PipPhase } = $props();
   const room = getRoom();
 
+  const { pips, up, stalled } = $derived(room.moment);
+
   function whoseTurn(): string {
-    const [first, ...others] = upNow(room.view);
+    const [first, ...others] = up;
     if (!first || others.length > 0) return 'The players act';
     return first.id === room.character?.id ? 'Your turn' : `${first.name}'s turn`;
   }
@@ -36,10 +35,6 @@
     }
   });
 
-  const stalled = $derived(
-    scene.round && outWithPips(room.game).length > 0 ? whyNobodyCanAct(room.game) : null,
-  );
-
   // A coin stays on the stage until the scene moves on.
   const latest = $derived(
     [...room.feed, ...room.rolling].findLast(({ body }) => body.kind.startsWith('pips.')),
@@ -47,10 +42,10 @@
 </script>
 
 <div class="row phase">
-  {#if scene.round}<span class="eyebrow">Round {scene.round.number}</span>{/if}
+  {#if pips?.round}<span class="eyebrow">Round {pips.round}</span>{/if}
   <p class="display typed">{inOrder(headline)}</p>
-  {#if room.isGm && phase === 'dangers' && scene.round && scene.dangers.length > 0}
-    <span class="eyebrow">{scene.round.threats.length} of up to {scene.round.dangerLevel}</span>
+  {#if room.isGm && phase === 'dangers' && pips && scene.dangers.length > 0}
+    <span class="eyebrow">{pips.threats.length} of up to {pips.dangerLevel}</span>
   {/if}
   {#if latest?.body.kind === 'pips.coin' && !latest.mark}
     {const tumbling = $derived(room.rolling.includes(latest))}
