@@ -60,6 +60,9 @@ test.each([
   ['彼は*静か*に', 'p[彼はem[静か]に]'],
   ['- Keys\n  - brass', 'ul[li[p[Keys]ul[li[p[brass]]]]]'],
   ['```\n  ||  ||\n1. >.<\n```', 'fence[  ||  ||\n1. >.<]'],
+  ['```+--+\n|  |\n```', 'fence[+--+\n|  |]'],
+  ['```text\na\n```', 'fence[a]'],
+  ['~~~ a dream ~~~\nYou wake.', 'p[~~~ a dream ~~~⏎You wake.]'],
   ['> said\n\n    indented', 'blockquote[p[said]]p[indented]'],
   ['one\vtwo\u2028three\u0085four', 'p[one⏎two⏎three⏎four]'],
 ])('%j is drawn in chat', (text, drawn) => {

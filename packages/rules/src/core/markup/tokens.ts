@@ -19,6 +19,8 @@ const DOUBLE_BARS = /(?<![|\\])\|\|(?!\|)/g;
 /** Keeps the start of a line from being read as a block. It is taken out after parsing. */
 const SHIELD = '\ufdd1';
 const NUMBER_OPENING_A_LINE = /^[ \t>*+-]*\d+(?=[.)])/gm;
+/** A flourish, as in "~~~ a dream ~~~", which would open a block of code and lose its words. */
+const FLOURISH = /^(?=~{3,}[^~\n]+~)/gm;
 const FACE_OR_COMPARISON = /^(?=>[\d_.:=<])/gm;
 
 /** A piece of parsed text with the characters that its author typed. */
@@ -53,7 +55,10 @@ const parsers = {
 };
 
 function sourceOf(text: string, kind: TextKind): string {
-  const lines = text.replace(LINE_ENDS, '\n').replace(FACE_OR_COMPARISON, SHIELD);
+  const lines = text
+    .replace(LINE_ENDS, '\n')
+    .replace(FACE_OR_COMPARISON, SHIELD)
+    .replace(FLOURISH, SHIELD);
   const source = kind === 'chat' ? lines.replace(NUMBER_OPENING_A_LINE, `$&${SHIELD}`) : lines;
   const hasSpoiler = (source.match(DOUBLE_BARS)?.length ?? 0) > 1;
   return hasSpoiler ? source.replace(DOUBLE_BARS, SPOILER_MARK) : source;

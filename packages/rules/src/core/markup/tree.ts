@@ -25,6 +25,7 @@ export type TextNode =
   | { type: 'spoiler-end' };
 
 const INLINE_TAGS = new Set(['a', 'em', 'strong', 's']);
+const LANGUAGE = /^(?:[a-z][a-z\d+#-]*)?$/;
 const TASK_BOX = /^\[([ xX])\] /;
 
 function elementFor(token: Token): TextElement {
@@ -34,6 +35,12 @@ function elementFor(token: Token): TextElement {
   if (token.tag === 'ol') element.start = Number(token.attrGet('start') ?? 1);
   if (style) element.align = String(style).replace('text-align:', '');
   return element;
+}
+
+/** People start a map on the line of its backticks, where the parser expects a language's name. */
+function fencedText({ info, content }: Token): string {
+  const text = LANGUAGE.test(info.trim()) ? content : `${info}\n${content}`;
+  return text.replace(/\n$/, '');
 }
 
 function spoilerMarksIn(tokens: readonly Token[]): number {
@@ -72,7 +79,7 @@ class TreeBuilder {
     else if (token.nesting === -1) this.#leave();
     else if (token.type === 'text') this.#takeText(this.#afterTaskBox(token.content));
     else if (token.type === 'code_inline') this.#addText('code', token.content);
-    else if (token.type === 'fence') this.#addText('fence', token.content.replace(/\n$/, ''));
+    else if (token.type === 'fence') this.#addText('fence', fencedText(token));
     else this.#add({ type: token.type === 'hr' ? 'rule' : 'break' });
   }
 

@@ -6,6 +6,7 @@ const AS_A_LABEL = 'Anything after # is only a label.';
 
 export const ONE_AT_A_TIME = 'Make one roll at a time. Put + or - between the parts of one roll.';
 const NOT_NOTATION = 'is not dice notation here. Try 2d6 + 1, 4d6kh3 or 3d6!.';
+const NO_SHEET = 'has no value here. Write its number, as in d20 + 3.';
 const KEEPING = 'is not part of the dice. Write ! and keep or drop with no space, as in 4d6kh3.';
 
 /** Matches where `pattern` is a whole word or phrase. */
@@ -17,20 +18,26 @@ function word(pattern: string): RegExp {
 const NOT_A_LABEL: [RegExp, string][] = [
   [/(?<!\S)\/r(?:oll)?(?![a-z])/i, `starts another roll. ${ONE_AT_A_TIME}`],
   [
-    /(?:[*×/÷·]|(?<!\p{L})[xх]) ?(?:[\d(]|d\d)/iu,
+    /(?:[*×/÷·]|(?<!\p{L})[xх]) ?(?:[\d(]|d\d)|\d[xх](?!\p{L})/iu,
     'cannot be rolled: a roll does not multiply or divide.',
   ],
   [/\d[dwкд][\d%f]|(?<![a-z])d\d|(?<!\p{L})[wкд]\d|d%/iu, `is more dice. ${ONE_AT_A_TIME}`],
+  // Dice with a space or a gap in them, or with another language's letter: "d 6", "1d", "1t4".
+  [word(String.raw`[dwкд] \d+|\d+[dwкд]|\d+\p{L}\d+`), `is more dice. ${ONE_AT_A_TIME}`],
+  [/(?<!\S)@[a-z]+[._]|[@?$]\{|^@/i, NO_SHEET],
   [/[<>=≤≥] ?\d/, 'cannot be rolled: target numbers and counting successes are not supported.'],
   // The short codes of other dice tools. A difficulty, such as DC15, is only a note.
   [word(String.raw`(?![da]c\d|k[hl]?\d|d[hl]\d)(?:[a-z]{1,4}\d+)+`), NOT_NOTATION],
   [word(String.raw`(?:k[hl]?|d[hl])\d+|k[hl]|d[hl]|df|explod(?:e|es|ing)`), KEEPING],
   [word(String.raw`(?:keep|drop) (?:the )?(?:(?:high|low)(?:est)?|best|worst|\d+)`), KEEPING],
   [/^!/, KEEPING],
-  [word(String.raw`^(?:[xekrs]|i[er]|r[ore]|xo|c[sf]|s[ad])(?!\S)`), NOT_NOTATION],
-  [word(String.raw`(?:plus|minus|times|divided by|re-?roll(?:ing)?) \d+s?`), NOT_NOTATION],
+  [word(String.raw`^(?:[xekrsu]|ul|i[er]|r[ore]|xo|c[sf]|s[ad])(?!\S)`), NOT_NOTATION],
+  [
+    word(String.raw`(?:plus|minus|times|divided by|re-?roll(?:ing)?) (?:\d+|one|two|three)s?`),
+    NOT_NOTATION,
+  ],
   [/[+*^%=×÷≤≥±]|-\s?\d|(?<!\S)[-/<>](?!\S)|^\//, NOT_NOTATION],
-  [/^[^\p{L}\d]*\d\P{L}*$/u, 'is a number on its own. Put + or - before it, as in 2d6 + 1.'],
+  [/^[^\p{L}\p{N}]*\p{N}\P{L}*$/u, 'is a number on its own. Put + or - before it, as in 2d6 + 1.'],
 ];
 
 /** The whole word that stands at `index`. */

@@ -10,14 +10,16 @@ const SIGN = /^\s*([-+])\s*/;
 const POOL = /^(\d*)[dwкд](\d+|%|f)(!?)(?:([kd])([hl]?)(\d*))?/i;
 const NUMBER = /^\d+/;
 const END_OF_TERM = /^(?:$|[\s+\-[(]|[,:;](?!\d))/;
-/** What may stand between dice and words: "2d6: sneak", "2d6 - sneak". */
-const SEPARATOR = /^\s*(?:[,:;]\s*(?![\s+-])|-+\s+(?![\s\d+-]|[dwкд][\d%]|df\b))?/i;
+/** What may stand between dice and words: "2d6: sneak", "2d6 - sneak", but not "d20 - STR". */
+const SEPARATOR =
+  /^\s*(?:[,:;]\s*(?![\s+-])|-+\s+(?![\s\d+-]|[dwкд][\d%]|df\b|(?:str|dex|con|int|wis|cha|prof|mod)$))?/i;
 /** Words run up to the next sign. A hyphen, or a sign in brackets, stays among them. */
 const WORDS = /^(?:\[[^[\]]*\]|\([^()]*\)|[^+-]|(?<=[^\s\])])-)*/;
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
-const DASHES = /[\u2010-\u2015\u2212\u2796\ufe58\ufe63]/g;
+// The minus key of a Japanese keyboard types the long-vowel mark, which otherwise follows kana.
+const DASHES = /[\u2010-\u2015\u2212\u2796\ufe58\ufe63]|(?<=[\s\da-z])[ーｰ]/g;
 const PLUSES = /[\u2795\ufe62]/g;
 
 const PERCENTILE_SIDES = 100;
