@@ -9,7 +9,8 @@ import { voicesOf } from './voices.ts';
 const room = new TestRoom();
 const writer = room.player('Lucrezia');
 const others = ['Sam', 'Sam', 'Ana', 'Ana Maria', 'Bruno Black', '李雷', "O'Neil & Sons", 'Zoë 🎲'];
-for (const name of [...others, 'The Baron', 'Lady Vex', 'Cleo', 'Eva Maria']) room.join(name);
+for (const name of [...others, 'The Baron', 'Lady Vex', 'Cleo', 'Eva Maria', 'Will'])
+  room.join(name);
 const masked = room.player('Il Dottore').seat;
 room.send(masked, { type: 'seat.rename', seat: masked, name: 'Kim' });
 room.send(room.gm, { type: 'seat.rename', seat: room.gm, name: 'Morgan' });
@@ -62,6 +63,7 @@ test.each([
   ['/whisper @bruno black   hi', 'Bruno Black'],
   ['/w 李雷 hi', '李雷'],
   ["/w O'Neil & Sons hi", "O'Neil & Sons"],
+  ['/w O’Neil & Sons hi', "O'Neil & Sons"],
   ['/w zoë hi', 'Zoë 🎲'],
   ['/w Il Dottore hi', 'Kim'],
   ['/W gm hi', 'Morgan'],
@@ -85,6 +87,15 @@ test.each([
   ['/w Cleo, Smm the key is fake', 'called “Smm”'],
   ['/w cleo, bruno the key is fake', '“Bruno Black”'],
   ['\\w Cleo secret', 'starts with /'],
+  ['/w Sam 2 hi', 'two people'],
+  ['/w Sam, Cleo is the traitor', 'Should Cleo hear this too?'],
+  ['/w Sam and Cleo can’t be trusted', 'Should Cleo hear this too?'],
+  ['/w Cleo, will you help?', 'Should Will hear this too?'],
+  ['\u200e\\w Cleo secret', 'starts with /'],
+  ['・ｗ Cleo secret', 'starts with /'],
+  ['、w Cleo secret', 'starts with /'],
+  ['/ooc /w Cleo secret', 'one whisper at a time'],
+  ['Hello\u2028/w Cleo secret', 'one whisper at a time'],
   ['!whisper Cleo secret', 'starts with /'],
   ['Hello all\n/w Cleo secret', 'one whisper at a time'],
   ['/w Sam hi\n/w Cleo secret', 'one whisper at a time'],
@@ -112,6 +123,8 @@ test.each([
   ['/w sam,cleo and the GM: Ana lies', ['Sam', 'Cleo', 'Morgan'], 'Ana lies'],
   ['/w "Ana" , "Lady Vex" Maria lies', ['Ana', 'Lady Vex'], 'Maria lies'],
   ['/w Sam, the key is fake', ['Sam'], 'the key is fake'],
+  ['/w @Sam @Cleo run', ['Sam', 'Cleo'], 'run'],
+  ['/w Sam, Cleo: is it safe?', ['Sam', 'Cleo'], 'is it safe?'],
   ['/w Sam, I have it', ['Sam'], 'I have it'],
   ['/w Sam: Cleo lies', ['Sam'], 'Cleo lies'],
   ['/w Sam and then we run', ['Sam'], 'and then we run'],

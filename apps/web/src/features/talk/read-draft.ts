@@ -12,8 +12,9 @@ const SECRET_ROLL = /^(?:gm?r|[bps]r|(?:gm|blind|private|secret|self)roll)$/;
 const COMMANDS = 'Try /r to roll, /w to whisper, /me or /ooc.';
 
 /** What the slash key types with Shift or on another layout, and what other tools use instead. */
-const MISTYPED_COMMAND = /^\s*[\\＼|?!.:](w|whisper|ц|r|roll|me|ooc|msg|tell|dm|pm)\s/i;
-const COMMAND_ON_A_LATER_LINE = /\n[ \t]*[/／\\](w|whisper|r|roll)\s/i;
+const MISTYPED_COMMAND = /^\s*[\\|?!.:¥₩、・⁄∕](w|whisper|ц|r|roll|me|ooc|msg|tell|dm|pm)\s/i;
+const COMMAND_ON_A_LATER_LINE = /[\n\v\u0085\u2028\u2029][ \t]*[/\\](w|whisper|r|roll)\s/i;
+const COMMAND_IN_A_COMMAND = /^\s*\/(?:me|em|ooc)\s+[/\\](w|whisper|r|roll)\s/i;
 
 function slashCommandOf(draft: string): { name: string; rest: string } | null {
   const [, name, rest = ''] = SLASH_COMMAND.exec(draft) ?? [];
@@ -53,9 +54,10 @@ function readWhisperCommand(words: string, view: RoomView): Reading {
 }
 
 /** A command that would be posted as words, and so could give a secret away. */
-function strayCommandIn(text: string): string | null {
+function strayCommandIn(typed: string): string | null {
+  const text = typed.replace(/\p{Cf}/gu, '').normalize('NFKC');
   if (MISTYPED_COMMAND.test(text)) return `A command starts with /. Nothing was sent. ${COMMANDS}`;
-  const [, later] = COMMAND_ON_A_LATER_LINE.exec(text) ?? [];
+  const [, later] = COMMAND_ON_A_LATER_LINE.exec(text) ?? COMMAND_IN_A_COMMAND.exec(text) ?? [];
   if (!later) return null;
   const what = WHISPER.test(later.toLowerCase()) ? 'Send one whisper' : 'Make one roll';
   return `${what} at a time, with /${later} at the very start. Nothing was sent.`;

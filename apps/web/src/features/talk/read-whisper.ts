@@ -11,6 +11,12 @@ const ORNAMENTS = /[\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}]/g
 /** Words that open a sentence far more often than a name. */
 const COMMON_OPENERS = /^(?:I|I['’]\w+|the|a|an)$/i;
 
+/** After these, a name is being talked about: "Bruno, Cleo is the traitor". */
+const TALKS_ABOUT =
+  /^\s+(?:is|was|are|were|has|had|did|does|will|would|can|could|must|just|knows|lies|lied|said|says|seems|took|wants|and I|and me)(?:n?['’]t)?(?!\p{L})/iu;
+/** A name that is marked as one needs no comma before it: "@Bruno @Cleo". */
+const BEFORE_MARKED_NAME = /^\s+(?=@)/;
+
 const ADD_A_COLON = 'If the message starts there, put a colon before it.';
 
 interface Named extends Address {
@@ -25,9 +31,16 @@ function firstWord(text: string): string {
   return /^[^\s,:;，：、]*/.exec(text)?.[0] ?? '';
 }
 
+/** A phone curls the apostrophe of O'Neil, and a keyboard does not. */
+function straightened(name: string): string {
+  return name.replace(/[’‘ʼ]/g, "'");
+}
+
 function restAfter(name: string, words: string): string | null {
   const spellings = [name, name.replace(ORNAMENTS, '').trim()].filter(Boolean);
-  const typed = spellings.find((spelling) => sameName(words.slice(0, spelling.length), spelling));
+  const typed = spellings.find((spelling) =>
+    sameName(straightened(words.slice(0, spelling.length)), straightened(spelling)),
+  );
   return typed === undefined ? null : words.slice(typed.length);
 }
 
@@ -45,12 +58,14 @@ export function namesOpening(typed: string, addresses: readonly Address[]): Name
   return found.sort((left, right) => left.rest.length - right.rest.length);
 }
 
-/** "Ana Mraia" may be a slip for Ana Maria, even with an Ana at the table. */
+/** "Ana Mraia" may be a slip for Ana Maria, even with an Ana at the table, and "Sam 2" for Sam (2). */
 function mightGoOn({ name, rest, quoted, seats }: Named, addresses: readonly Address[]): boolean {
-  const [, initial] = /^\s+(\p{L})/u.exec(rest) ?? [];
+  const [, initial] = /^\s+#?([\p{L}\d])/u.exec(rest) ?? [];
   if (quoted || !initial) return false;
   const start = `${name} ${initial}`.toLowerCase();
-  const longer = addresses.filter((other) => other.name.toLowerCase().startsWith(start));
+  const longer = addresses.filter((other) =>
+    other.name.replace('(', '').toLowerCase().startsWith(start),
+  );
   return longer.some((other) => other.seats.join() !== seats.join());
 }
 
@@ -74,6 +89,14 @@ function looksLikeAName(words: string, addresses: readonly Address[]): boolean {
   return /^[\p{Lu}@"“„«]/u.test(word) || namesWithWord(word, addresses).length > 0;
 }
 
+/** Whether a name after the first could as well be the opening of the message. */
+function mightOpenMessage(words: string, { rest, quoted }: Named): boolean {
+  if (quoted || words.startsWith('@')) return false;
+  const isAVerb =
+    /^(?:will|may|mark|grant)\s/i.test(words) && /^\s+(?:you|we|I|the|my|me)\b/i.test(rest);
+  return isAVerb || TALKS_ABOUT.test(rest);
+}
+
 function readNames(words: string, addresses: readonly Address[], earlier: string[]): Whisper {
   const [named, ...others] = namesOpening(words, addresses);
   if (!named) {
@@ -87,12 +110,24 @@ function readNames(words: string, addresses: readonly Address[], earlier: string
     return { hint: 'That could mean two people. Put the whole name in quotes, or use the picker.' };
   }
 
+  if (earlier.length > 0 && mightOpenMessage(words, named)) {
+    return { hint: `Should ${named.name} hear this too? Put a colon after the last hearer.` };
+  }
+
   const to = [...new Set([...earlier, ...named.seats])];
   const next = named.rest.replace(BETWEEN_NAMES, '');
   const goesOn =
     next !== named.rest &&
     (namesOpening(next, addresses).length > 0 || looksLikeAName(next, addresses));
   if (goesOn) return readNames(next, addresses, to);
+  const marked = named.rest.replace(BEFORE_MARKED_NAME, '');
+  if (
+    marked !== named.rest &&
+    words.startsWith('@') &&
+    namesOpening(marked, addresses).length > 0
+  ) {
+    return readNames(marked, addresses, to);
+  }
   return { to, text: named.rest.replace(BEFORE_TEXT, '') };
 }
 
