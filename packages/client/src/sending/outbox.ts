@@ -82,11 +82,14 @@ export class Outbox {
     return this.#queue;
   }
 
-  /** Takes on the messages that other tabs have not managed to send. */
+  /** Takes on the messages that other tabs have not managed to send, in the order of writing. */
   adoptMessages(): void {
-    const known = new Set(this.#queue.map(({ envelope }) => envelope.id));
-    const others = this.#messages.read().filter(({ id }) => !known.has(id));
-    this.#queue.push(...others.map(awaitedByNobody));
+    let place = this.#queue.length;
+    for (const envelope of this.#messages.read().reverse()) {
+      const known = this.#queue.findIndex((pending) => pending.envelope.id === envelope.id);
+      if (known === -1) this.#queue.splice(place, 0, awaitedByNobody(envelope));
+      else place = known;
+    }
   }
 
   add(envelope: CommandEnvelope): Pending {

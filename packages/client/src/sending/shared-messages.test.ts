@@ -36,10 +36,11 @@ test('a tab that stayed open sends what a closed one left, once it is back onlin
   const stayed = await tab();
   stayed.meddler.goOffline();
   await closeWithUnsent(await tab(), [say('Left behind')]);
+  void stayed.send(say('Written later'));
 
   stayed.meddler.goOnline();
-  await gm.until(() => said(gm).length > 0);
-  expect(said(gm)).toEqual(['Left behind']);
+  await gm.until(() => said(gm).length > 1);
+  expect(said(gm)).toEqual(['Left behind', 'Written later']);
 });
 
 test('a message that is refused on return is handed back, with the reason', async () => {
