@@ -135,6 +135,21 @@ test('a draft outlasts other people’s acts, a reload and an input method', asy
   await expect(messageBox(ana)).toHaveValue('');
 });
 
+test('a half-written whisper is still one after another tab has spoken', async ({ table }) => {
+  await table.gmBot();
+  const ana = await table.player('Ana', { dice: false });
+  const tab = await table.tab(ana, (await ana.snapshot()).link);
+  await messageBox(tab).waitFor();
+  await useVoice(ana, 'Whisper to GM');
+  await messageBox(ana).fill('I am the');
+  await useVoice(tab, 'Out of character');
+  await tab.say('Hello');
+
+  await ana.reload();
+  await expect(messageBox(ana)).toHaveValue('I am the');
+  await expect(messageBox(ana)).toHaveAccessibleDescription(/Only GM will read/);
+});
+
 test('names complete by keyboard and by touch, and the box says who will hear', async ({
   table,
 }) => {

@@ -16,6 +16,15 @@ export class SavedText {
 
   set value(text: string) {
     this.#value = text;
+    this.#write(text);
+  }
+
+  /** Writes it over whatever another tab has stored. */
+  store(): void {
+    this.#write(this.#value);
+  }
+
+  #write(text: string): void {
     if (text === '') browserStore.removeItem(this.#key);
     else browserStore.setItem(this.#key, text);
   }

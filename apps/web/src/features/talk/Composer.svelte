@@ -51,6 +51,8 @@
   }
 </script>
 
+<svelte:window onpagehide={() => draft.storeAgain()} />
+
 <div class={['composer', { whispering: draft.whisper }]}>
   {#if inTheAir?.body.kind === 'talk.roll'}
     {#key inTheAir.id}

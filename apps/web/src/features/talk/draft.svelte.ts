@@ -66,6 +66,13 @@ export class Draft {
     if ('command' in reading && this.hint === null) await this.#deliver(reading.command);
   }
 
+  /** Another tab may have stored its own draft or voice since. A whisper must come back as one. */
+  storeAgain(): void {
+    if (this.text.value === '') return;
+    this.text.store();
+    this.voiceId.store();
+  }
+
   /** Fills an empty box with the last entry. A whisper comes back as one. */
   recall(): boolean {
     if (this.text.value !== '' || !this.#last) return false;
