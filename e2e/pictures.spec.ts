@@ -62,6 +62,19 @@ test('pictures are dropped and pasted many at a time, and the bad ones are named
     await expect(gm.getByText("This draft's picture has been deleted")).toBeVisible();
   });
 
+  await test.step('Start this scene waits for its picture too', async () => {
+    await gm.reload();
+    const release = await holdUploads(gm);
+    await gm.button('New scene').click();
+    await field(gm, 'Conflict').fill('The crypt');
+    await bring(gm, 'paste', ten.slice(0, 1));
+    await gm.button('Start this scene').click();
+    await expect(gm.getByText('Waiting for the picture')).toBeVisible();
+    release();
+    const { view } = await bot.until(({ view }) => view.game.scene?.title === 'The crypt');
+    expect(view.game.scene.picture).toBe((await read(bot, 'images')).images.at(-1).id);
+  });
+
   await test.step("a player's drop stays in the room, and sets a portrait in its dialog", async () => {
     expect(await bring(ana, 'drop', ten.slice(0, 1))).toBe(true);
     await expect(ana.getByText('Files cannot be added here')).toBeVisible();

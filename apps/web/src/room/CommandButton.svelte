@@ -8,11 +8,13 @@
     command: Command;
     /** Also writes the reason beside the button while it is disabled. */
     explain?: boolean;
+    /** Awaited after a press, before the command is read. False calls the press off. */
+    ready?: () => Promise<boolean>;
     /** Called once the command is done, with the id of what it made. */
     ondone?: (created: string | undefined) => void;
   }
 
-  const { command, explain = false, ondone, whyNot, ...button }: Props = $props();
+  const { command, explain = false, ready, ondone, whyNot, ...button }: Props = $props();
   const room = getRoom();
 
   const reason = $derived(whyNot ?? room.whyNot(command));
@@ -27,6 +29,7 @@
   }
 
   async function press() {
+    if (ready && !(await ready())) return;
     const warning = warningFor(room.view, command);
     if (warning) asking = { ...warning, pressed: command };
     else await send(command);

@@ -2,6 +2,7 @@ import { RoomError } from '@open-stakes/client';
 import { id } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { Room } from '../../room/room.svelte.ts';
+import { toasts } from '../../ui/toasts.svelte.ts';
 import { inRoom, upload } from '../files/upload.ts';
 import { rememberImage } from './held-picture.svelte.ts';
 import { PORTRAIT_PIXELS, SCENE_PIXELS, shrink } from './shrink.ts';
@@ -28,6 +29,8 @@ export class PictureUploads {
   skipped = $state.raw<{ name: string; reason: string }[]>([]);
   /** How many pictures it has ever stored. */
   stored = $state(0);
+  /** Whether a save is waiting for them. */
+  isAwaited = $state(false);
 
   readonly #room: Room;
   #queue: Promise<unknown> = Promise.resolve();
@@ -56,10 +59,14 @@ export class PictureUploads {
     return (await Promise.all(outcomes)).filter((wasAdded) => wasAdded).length;
   }
 
-  /** Waits for what is on its way. False if any of that was skipped. */
+  /** Waits for what is on its way. If any of that was skipped, it says so and gives false. */
   async finished(): Promise<boolean> {
     if (this.done === this.total) return true;
+    this.isAwaited = true;
     while (this.busy) await this.#queue;
+    this.isAwaited = false;
+    if (this.skipped.length > 0)
+      toasts.say('A picture was skipped, so nothing has been saved yet.');
     return this.skipped.length === 0;
   }
 

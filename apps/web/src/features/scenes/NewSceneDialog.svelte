@@ -48,10 +48,11 @@
   </div>
   {#snippet actions()}
     {#if room.game.scene}<p class="hint">Starting a scene ends the running one.</p>{/if}
+    {#if uploads.isAwaited}<p class="hint" role="status">Waiting for the picture…</p>{/if}
     <CommandButton
       variant="primary"
       explain
-      whyNot={uploads.busy ? 'The picture is still uploading.' : null}
+      ready={async () => (await uploads.finished()) && draft.isOpen}
       command={{ type: 'scene.start', plan: draft.values }}
       ondone={started}
     >

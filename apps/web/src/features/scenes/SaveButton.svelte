@@ -3,7 +3,6 @@
   import type { Snippet } from 'svelte';
   import type { Draft } from '../../room/draft.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { toasts } from '../../ui/toasts.svelte.ts';
   import type { PictureUploads } from '../pictures/uploads.svelte.ts';
 
   interface Props {
@@ -18,21 +17,16 @@
 
   const { draft, uploads, whyNot, send, onsaved, children }: Props = $props();
   const reason = $derived(draft.isSaving ? null : (draft.whyNotSave ?? whyNot));
-  let isWaiting = $state(false);
 
   async function save() {
     // The editor may be closed while this waits, and its props go with it.
     const saving = draft;
-    isWaiting = uploads.busy;
-    const arrived = await uploads.finished();
-    isWaiting = false;
-    if (!saving.isOpen || reason) return;
-    if (!arrived) return toasts.say('A picture was skipped, so nothing has been saved yet.');
+    if (!(await uploads.finished()) || !saving.isOpen || reason) return;
     if ((await saving.save(send)) && saving.isOpen) onsaved();
   }
 </script>
 
-{#if reason || isWaiting}
+{#if reason || uploads.isAwaited}
   <p class="hint typed" role="status">{reason ?? 'Waiting for the picture…'}</p>
 {/if}
 <Button variant="primary" whyNot={reason} onclick={save}>{@render children()}</Button>
