@@ -1,3 +1,4 @@
+import { field } from './prep-helpers.ts';
 import { axeFindings } from './support/accessibility.ts';
 import { expect, test } from './support/index.ts';
 
@@ -35,7 +36,9 @@ test('one renderer draws chat and long text on every screen', async ({ table }) 
     await expect(stage.locator('pre')).toHaveCSS('text-align', 'start');
 
     await ana.say('I say ||the butler|| too');
+    await ana.say('/r d20 # to spot ||the butler||');
     for (const screen of [ana, tv, overlay]) {
+      await expect(screen.entries('to spot')).toBeVisible();
       await expect(screen.entries('I say')).toContainText('I say Spoiler too');
       expect(await screen.content()).not.toContain('butler');
     }
@@ -63,21 +66,28 @@ test('one renderer draws chat and long text on every screen', async ({ table }) 
   await test.step('an editor warns of a private comment, and takes it out', async () => {
     await gm.button('Prep').click();
     await gm.button('Prepare a scene').click();
-    const field = gm.getByRole('textbox', { name: 'Read-aloud text' });
-    await field.fill('Rain.%%she is lying%%');
+    const readAloud = gm.getByRole('textbox', { name: 'Read-aloud text' });
+    await readAloud.fill('Rain.%%she is lying%%');
     await expect(gm.getByRole('alert')).toHaveText('Players will see this comment:');
     await gm.button('Take it out').click();
-    await expect(field).toHaveValue('Rain.');
+    await expect(readAloud).toHaveValue('Rain.');
   });
 });
 
-test('without the parser, text is shown as typed, and still keeps its spoiler', async ({
+test('until the parser can be fetched, text is shown as typed and keeps its spoiler', async ({
   table,
 }) => {
   const gm = await table.gmBot();
   const ana = await table.player('Ana', { dice: false });
-  await ana.route('**/assets/parser-*.js', (route) => route.abort());
+  await ana.waitForLoadState('networkidle');
+  await ana.route('**/*', (route) => route.abort());
+  await field(ana, 'Message').fill('Half a thought');
   await gm.send({ type: 'talk.narrate', text: 'It *was* ||the butler||.' });
   await expect(ana.locator('[data-announcer]')).toContainText('It *was* [spoiler].');
   await expect(ana.entries().last()).toHaveText('It *was* [spoiler].');
+  await expect(ana.getByText('Formatting could not be loaded')).toBeVisible();
+
+  await ana.unroute('**/*');
+  await expect(ana.entries().last().getByRole('emphasis')).toHaveText('was');
+  await expect(field(ana, 'Message')).toHaveValue('Half a thought');
 });

@@ -4,7 +4,12 @@
   import Button from './Button.svelte';
   import { tabStore } from './storage.ts';
 
-  const { onreload }: { onreload?: (() => void) | undefined } = $props();
+  interface Props {
+    part?: string;
+    onreload?: (() => void) | undefined;
+  }
+
+  const { part = 'This part of the page', onreload }: Props = $props();
 
   const ASK_EVERY_MS = 2000;
   /** A part that fails again this soon after a reload is broken, and must not reload for ever. */
@@ -36,7 +41,7 @@
 </script>
 
 <p class="row card" role="alert">
-  This part of the page could not be loaded.
+  {part} could not be loaded.
   {#if mayReload}It will load when the connection is back.{/if}
   <Button small onclick={reload}>Reload</Button>
 </p>

@@ -10,6 +10,7 @@ export { LEDGER_KINDS, ledgerItem, type LedgerItem, type LedgerKind } from './le
 export * from './limits.ts';
 export * from './lists.ts';
 export { plainText } from './markup/plain.ts';
+export { withoutSpoilers } from './markup/spoilers.ts';
 export type { TextKind } from './markup/tokens.ts';
 export { readMarkup, type TextElement, type TextNode } from './markup/tree.ts';
 export * from './parse-file.ts';

@@ -3,6 +3,8 @@
   import { countOf, type FeedEntry } from '@open-stakes/rules';
   import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import LoadFailure from '../../ui/LoadFailure.svelte';
+  import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import EntryCard from './EntryCard.svelte';
@@ -104,6 +106,7 @@
       {:else}
         <p class="hint empty">The story will be told here: every roll, ruling and message.</p>
       {/each}
+      {#if parserHasFailed()}<LoadFailure part="Formatting" />{/if}
       {#if hasLater}
         <Button variant="quiet" small onclick={showLater}>Show later entries</Button>
       {/if}

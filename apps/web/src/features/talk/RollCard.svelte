@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { FormulaResult } from '@open-stakes/rules';
+  import RichText from '../../ui/text/RichText.svelte';
   import FormulaDice from './FormulaDice.svelte';
 
   const { roll, by }: { roll: FormulaResult & { label: string }; by: string } = $props();
 </script>
 
 <p class="hint"><b><bdi>{by}</bdi></b> rolls <bdi dir="ltr">{roll.formula}</bdi></p>
-{#if roll.label}<p class="display typed">{roll.label}</p>{/if}
+{#if roll.label}<div class="display"><RichText kind="chat" text={roll.label} /></div>{/if}
 <div class="result">
   <FormulaDice {roll} />
   <p class="display total"><span>=</span> {String(roll.total).replace('-', '−')}</p>

@@ -1,13 +1,9 @@
-import type { TextNode } from '@open-stakes/rules';
+import { withoutSpoilers, type TextNode } from '@open-stakes/rules';
 import type * as parser from './parser.ts';
 
 type Reader = Pick<typeof parser, 'plainText' | 'readMarkup'>;
 
-function withoutSpoilers(text: string): string {
-  return text.replace(/\|\|[^]*\|\|/, '[spoiler]');
-}
-
-/** Stands in until the parser has come, and for good if it cannot be fetched. */
+/** Stands in until the parser has come, or until a reload if it cannot be fetched. */
 export const AS_TYPED: Reader = {
   plainText: withoutSpoilers,
   readMarkup(text) {
@@ -31,4 +27,8 @@ let fetching: Promise<unknown> | undefined;
 export function textReader(): Reader | null {
   fetching ??= import('./parser.ts').catch(() => AS_TYPED).then((fetched) => (reader = fetched));
   return reader;
+}
+
+export function parserHasFailed(): boolean {
+  return reader === AS_TYPED;
 }

@@ -1,7 +1,6 @@
+import { HIDDEN_SPOILER } from './spoilers.ts';
 import type { TextKind } from './tokens.ts';
 import { readMarkup, type TextElement, type TextNode } from './tree.ts';
-
-const HIDDEN_SPOILER = '[spoiler]';
 
 function joined(nodes: readonly TextNode[], between: string): string {
   return nodes.map(plainNode).join(between);

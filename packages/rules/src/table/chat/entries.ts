@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { mention } from '../../core/cast.ts';
 import { mechanics, notice, story, words, type BodyOf } from '../../core/entry.ts';
+import { withoutSpoilers } from '../../core/markup/spoilers.ts';
 import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
 import { formulaResult } from '../../dice/notation/result.ts';
@@ -54,8 +55,10 @@ export const chatEntries = [
     ({ byAuthor, gmName = 'The GM' }, { author }) =>
       `${byAuthor ? author : gmName} removed a message`,
   ),
-  mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author }) => {
-    const purpose = roll.label ? ` (${roll.label})` : '';
+  mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author, plain }) => {
+    // A label is told even where Markdown is otherwise left out.
+    const label = plain(roll.label, 'chat') || withoutSpoilers(roll.label);
+    const purpose = label ? ` (${label})` : '';
     return words(`${author} rolls ${roll.formula}${purpose}: ${roll.total}`, ...rollDetails(roll));
   }),
 ];
