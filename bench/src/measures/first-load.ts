@@ -1,5 +1,5 @@
 import type { Response } from '@playwright/test';
-import { createRoom } from '@open-stakes/client';
+import { connect, createRoom } from '@open-stakes/client';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Run } from '../contenders.ts';
@@ -25,11 +25,18 @@ async function assetOf(response: Response) {
   };
 }
 
-/** All the JS and CSS that a new player's browser fetches, from the link to a seat at the table. */
+/**
+ * All the JS and CSS that a new player's browser fetches, from the link to a seat at the table,
+ * where a message in Markdown is waiting.
+ */
 export function firstLoad(run: Run): Promise<Section> {
   return withScope(async (scope) => {
     progress("A player's first load");
     const { links } = await createRoom((await launchStakes(scope, run)).url);
+    const gm = connect(links.gm);
+    scope.defer(() => gm.close());
+    await gm.send({ type: 'talk.say', text: 'Welcome to **Venice**.' });
+
     const page = await newPage(scope);
     // Browsers take Brotli only over https, so the budget is for gzip.
     await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
@@ -42,7 +49,7 @@ export function firstLoad(run: Run): Promise<Section> {
     await page.getByRole('textbox', { name: 'Your name' }).fill('Lucrezia');
     await page.getByRole('button', { name: /^Join/ }).click();
     await page.getByRole('button', { name: /^Use these dice/ }).click();
-    await feedOf(page).waitFor();
+    await feedOf(page).locator('strong', { hasText: 'Venice' }).waitFor();
     await page.waitForLoadState('networkidle');
 
     const assets = await Promise.all(fetched);
