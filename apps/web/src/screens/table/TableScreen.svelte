@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
@@ -25,7 +24,7 @@
   const unread = new Unread(room);
   const practiceSeats = practiceSeatsOf(room.client.link.room);
   $effect(() => playRolls(room.client));
-  onMount(loadSeatCode);
+  $effect(() => loadSeatCode(room.game));
 
   const twoColumns = new MediaQuery('(min-width: 48rem) and (min-height: 30rem)');
   const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');

@@ -1,16 +1,21 @@
+import type { PublicGame } from '@open-stakes/rules';
 import { PANELS } from '../shell/panels.ts';
 
-/** Fetches the parts of the page that a player's turn or safety may need if the connection drops. */
-export function loadSeatCode(): void {
-  void Promise.allSettled([
-    PANELS.lines.load(),
-    PANELS.rules.load(),
-    import('../../features/ledger/LedgerDialog.svelte'),
-    import('../../features/prep/handouts/HandoutDialog.svelte'),
-    import('../../features/prep/handouts/JustRevealed.svelte'),
-    import('../../games/pips/hand/Hand.svelte'),
-    import('../../games/pips/stage/Board.svelte'),
-    import('../../games/tic/hand/Aim.svelte'),
-    import('../../games/tic/hand/CommitmentDialog.svelte'),
-  ]);
+/**
+ * Fetches the parts of the page that are now one tap away, so that they open at once, and still
+ * open if the connection drops. Lines and veils always is.
+ */
+export function loadSeatCode({ tic, ledger, props }: PublicGame): void {
+  const parts: Promise<unknown>[] = [PANELS.lines.load()];
+  if (tic.calls.length > 0) {
+    parts.push(
+      import('../../games/tic/hand/Aim.svelte'),
+      import('../../games/tic/hand/CommitmentDialog.svelte'),
+    );
+  }
+  if (ledger.length > 0) parts.push(import('../../features/ledger/LedgerDialog.svelte'));
+  if (props.handouts.length > 0) {
+    parts.push(import('../../features/prep/handouts/HandoutDialog.svelte'));
+  }
+  void Promise.allSettled(parts);
 }
