@@ -196,4 +196,14 @@ test('Lines and veils opens offline, or by itself once its code can be fetched',
   await ana.context().setOffline(false);
   await expect(lines).toBeVisible();
   await expect(field(ana, 'Message')).toHaveValue('Half a thought');
+
+  await test.step('so does another part straight afterwards, with no reload offered offline', async () => {
+    await ana.keyboard.press('Escape');
+    await ana.context().setOffline(true);
+    const people = await openPanel(ana, 'People and seats');
+    await expect(ana.getByText('It will load when the connection is back')).toBeVisible();
+    await expect(ana.button('Reload')).toBeHidden();
+    await ana.context().setOffline(false);
+    await expect(people).toBeVisible();
+  });
 });

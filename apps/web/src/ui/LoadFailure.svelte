@@ -16,7 +16,9 @@
   const BETWEEN_RELOADS_MS = 30_000;
   const RELOADED_AT = 'open-stakes:reloaded-at';
 
-  const mayReload = Date.now() - Number(tabStore.getItem(RELOADED_AT)) > BETWEEN_RELOADS_MS;
+  let mayReload = Date.now() - Number(tabStore.getItem(RELOADED_AT)) > BETWEEN_RELOADS_MS;
+  /** A reload without the server would leave only the browser's error page. */
+  let isReachable = $state(false);
   let isShown = true;
 
   function reload() {
@@ -29,19 +31,25 @@
     const asking = { method: 'HEAD', cache: 'no-store' } as const;
     const response = await fetch(document.baseURI, asking).catch(() => null);
     if (!isShown) return;
+    isReachable = response?.ok ?? false;
+    // With the server out of reach, the part is not to blame.
+    mayReload ||= !isReachable;
     // An open dialog may hold an upload, or words that no draft keeps.
-    if (response?.ok && !document.querySelector('dialog[open]')) reload();
+    if (isReachable && mayReload && !document.querySelector('dialog[open]')) reload();
     else setTimeout(() => void reloadOnceBack(), ASK_EVERY_MS);
   }
 
   onMount(() => {
-    if (mayReload) void reloadOnceBack();
+    void reloadOnceBack();
     return () => (isShown = false);
   });
 </script>
 
 <p class="row card" role="alert">
   {part} could not be loaded.
-  {#if mayReload}It will load when the connection is back.{/if}
-  <Button small onclick={reload}>Reload</Button>
+  {#if isReachable}
+    <Button small onclick={reload}>Reload</Button>
+  {:else}
+    It will load when the connection is back.
+  {/if}
 </p>
