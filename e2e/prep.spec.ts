@@ -1,5 +1,12 @@
 import { axeFindings } from './support/accessibility.ts';
-import { chooseFile, downloadBy, field, inspect, openPanel, sidewaysPhoto } from './prep-helpers.ts';
+import {
+  chooseFile,
+  downloadBy,
+  field,
+  inspect,
+  openPanel,
+  sidewaysPhoto,
+} from './prep-helpers.ts';
 import { expect, test, type Person } from './support/index.ts';
 
 const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
@@ -32,7 +39,9 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
 
   await test.step('what is not a picture is refused, and a photo is taken', async () => {
     await chooseFile(gm, 'Add a picture', 'notes.jpg', Buffer.from('Not a picture'));
-    await expect(gm.getByRole('alert')).toContainText('"notes.jpg" was skipped. It could not be read');
+    await expect(gm.getByRole('alert')).toContainText(
+      '"notes.jpg" was skipped. It could not be read',
+    );
     await chooseFile(gm, 'Add a picture', 'photo.jpg', await sidewaysPhoto(gm, 'GPS-OF-HOME'));
     await expect(gm.button('Change picture')).toBeVisible();
     expect(await axeFindings(gm)).toEqual([]);

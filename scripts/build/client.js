@@ -18,7 +18,8 @@ async function bundleTypes(file) {
   const paths = { '@open-stakes/*': [join(DECLARATIONS, '*/src/index.d.ts')] };
   const bundle = await rollup({
     input: join(DECLARATIONS, 'client/src/bots.d.ts'),
-    external: [/^zod\b/],
+    // No type that the client exports comes from markdown-it, so its import is dropped.
+    external: [/^zod\b/, 'markdown-it'],
     plugins: [dts({ compilerOptions: { paths }, respectExternal: true })],
   });
   await bundle.write({ file: inRoot(file) });

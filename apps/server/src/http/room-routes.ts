@@ -9,7 +9,6 @@ import {
 import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
 import { json, Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
-import { promisify } from 'node:util';
 import { parsed, problemError } from '../problems.ts';
 import type { RouteDependencies } from './dependencies.ts';
 import { bearerOf } from './keys.ts';
@@ -23,21 +22,23 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
   const router = Router();
   const fields = createFields(limits);
   // Any content type, since `curl -d` calls its JSON a form.
-  const readJson = promisify(json({ limit: limits.messageBytes, type: () => true }));
+  const readJson = json({ limit: limits.messageBytes, type: () => true });
 
   /** Called only once the sender has passed every check that needs no body. */
-  async function jsonOf(request: Request, response: Response): Promise<unknown> {
-    await readJson(request, response);
-    return request.body;
+  function jsonOf(request: Request, response: Response): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      readJson(request, response, (error: unknown) => {
+        if (error instanceof Error) reject(error);
+        else resolve(request.body);
+      });
+    });
   }
 
   router.post('/rooms', async (request, response) => {
     await gate.newRoom(request);
     const asked = parsed(newRoomRequest, (await jsonOf(request, response)) ?? {});
     const title = parsed(fields.optionalName, asked.title);
-    // Other rooms may have been made while the body was on its way.
-    await space.checkRoomCap();
-    const created = await rooms.create(title);
+    const created = await space.addRoom(() => rooms.create(title));
     response.status(201).json(createdRoom(request, created.room, created.keys));
   });
 

@@ -80,18 +80,24 @@ async function readFound(db: Database, room: string, found: Found[]) {
   });
 }
 
+/** The first slice of a stretch, and what is left of the stretch, if anything. */
+async function readSlice(db: Database, stretch: Stretch, limit: number) {
+  const found = await find(db, stretch, limit);
+  const slice = firstSlice(found);
+  const last = slice.at(-1);
+  const ends = !last || (found.length < limit && slice.length === found.length);
+  const side = stretch.order === 'asc' ? 'after' : 'before';
+  const rest: Stretch | null = ends ? null : { ...stretch, [side]: last };
+  return { entries: await readFound(db, stretch.room, slice), rest };
+}
+
 async function* slicesOf(db: Database, lane: Lane, whole: Stretch, limit: number) {
-  let rest: Stretch | null = whole;
-  while (rest) {
-    const stretch: Stretch = rest;
-    yield await lane(async () => {
-      const found = await find(db, stretch, limit);
-      const slice = firstSlice(found);
-      const last = slice.at(-1);
-      const ends = !last || (found.length < limit && slice.length === found.length);
-      rest = ends ? null : { ...stretch, [stretch.order === 'asc' ? 'after' : 'before']: last };
-      return readFound(db, stretch.room, slice);
-    });
+  let next: Stretch | null = whole;
+  while (next) {
+    const stretch: Stretch = next;
+    const { entries, rest } = await lane(() => readSlice(db, stretch, limit));
+    yield entries;
+    next = rest;
   }
 }
 

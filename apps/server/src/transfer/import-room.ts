@@ -50,9 +50,8 @@ async function fill(
 
   const feedEntries = history.countEntries();
   refuseIf(whyNotCounters(must(read.room), feedEntries));
-  await space.checkRoomCap();
   const state = importedState(founding.state, must(read.room), { library, feedEntries });
-  await hidden.reveal(state, founding.effects);
+  await space.addRoom(() => hidden.reveal(state, founding.effects));
 }
 
 /** Makes a new room from an export, with new seats, keys and seeds: all of it, or nothing. */

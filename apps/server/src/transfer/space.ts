@@ -3,6 +3,7 @@ import { statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { inMegabytes, problemError, type ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
+import { Queue } from '../rooms/queue.ts';
 
 /** A small disk would otherwise be all reserve. */
 const LARGEST_RESERVE_SHARE = 1 / 5;
@@ -13,6 +14,7 @@ const LEFT_FOR_OTHERS = 1 / 2;
 export class Space {
   readonly #store: Archive;
   readonly #limits: Limits;
+  readonly #additions = new Queue();
   readonly #unfinished = new Map<string, number>();
 
   constructor(store: Archive, limits: Limits) {
@@ -56,6 +58,12 @@ export class Space {
     const { rooms } = this.#limits;
     if (rooms === 0 || (await this.#store.countRooms()) < rooms) return;
     throw problemError('limit', `This server is full: it holds at most ${rooms} rooms.`);
+  }
+
+  /** One at a time, so that two requests cannot both take the last place. */
+  addRoom<Result>(add: () => Promise<Result>): Promise<Result> {
+    if (this.#limits.rooms === 0) return add();
+    return this.#additions.run(() => this.checkRoomCap().then(add));
   }
 
   async #checkDisk(bytes: number): Promise<void> {

@@ -6,6 +6,7 @@ import { emptyRecording, type Recording } from './recorder.ts';
 import type { Transition } from './transition.ts';
 import { rememberStep } from './undo.ts';
 
+// Mutative, deep copies and a draft of our own were no more than 3% quicker than Immer.
 // Frozen objects are slower to copy. The tests freeze every state instead.
 const { produce } = new Immer({ autoFreeze: false });
 
