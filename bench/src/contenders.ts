@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { broadcastTable } from './drivers/broadcast-table.ts';
 import { Line, type Address } from './drivers/line.ts';
 import { CLIENTS, leave, openMany, type Table } from './drivers/table.ts';
 import type { Venue } from './load.ts';
 import type { Scope } from './scope.ts';
-import { fromDist, launchServer } from './servers/process.ts';
+import { fromDist, launchServer, type Server } from './servers/process.ts';
 import { launchStakes, openStakesRoom } from './servers/stakes.ts';
 import { progress, type Settings } from './settings.ts';
 import type { Rehearsal } from './workload/rehearsal.ts';
@@ -27,22 +28,27 @@ async function openLines(scope: Scope, address: Address): Promise<Line[]> {
   return lines;
 }
 
-function openStakes(name: string, cli?: string): Contender {
-  return {
-    name,
-    async open(scope, rooms, run) {
-      const server = await launchStakes(scope, { ...run, cli });
-      const opened = await openMany(rooms, (seed) => openStakesRoom(scope, server.url, seed));
-      return { servers: [server], tables: opened.map(({ table }) => table) };
-    },
-  };
+async function openRooms(scope: Scope, server: Server, rooms: number, open = openStakesRoom) {
+  const opened = await openMany(rooms, (seed) => open(scope, server.url, seed));
+  return { servers: [server], tables: opened.map(({ table }) => table) };
 }
 
-export const OPEN_STAKES = openStakes('Open Stakes');
+export const OPEN_STAKES: Contender = {
+  name: 'Open Stakes',
+  open: async (scope, rooms, run) => openRooms(scope, await launchStakes(scope, run), rooms),
+};
 
-/** Another build of the server, such as that of an earlier release. */
-export function baselineOf(cli: string): Contender {
-  return openStakes('Open Stakes, the baseline build', cli);
+/** The server of another checkout, such as an earlier release, with that checkout's driver. */
+export function baselineOf(checkout: string): Contender {
+  const driverModule = z.custom<{ openStakesRoom: typeof openStakesRoom }>();
+  return {
+    name: 'Open Stakes, the baseline',
+    async open(scope, rooms, run) {
+      const driver = driverModule.parse(await import(new URL('baseline.js', import.meta.url).href));
+      const server = await launchStakes(scope, { ...run, cli: join(checkout, 'dist/cli.js') });
+      return openRooms(scope, server, rooms, driver.openStakesRoom);
+    },
+  };
 }
 
 export async function openRelayTable(

@@ -6,7 +6,7 @@ export interface Settings {
   soak: boolean;
   /** Where Open Stakes writes its CPU profiles, if anywhere. */
   profile: string | undefined;
-  /** The `cli.js` of another build, to race beside this one. */
+  /** A built checkout of another version, to race beside this one. */
   baseline: string | undefined;
 }
 

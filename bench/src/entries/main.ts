@@ -86,6 +86,8 @@ await program
   .option('--seconds <n>', 'the length of each timed stretch', upTo(20), 3)
   .option('--rounds <n>', 'how often each stretch is repeated', upTo(9), 3)
   .option('--profile <folder>', "write the server's CPU profiles there", (path) => resolve(path))
-  .option('--baseline <cli.js>', 'race another build of the server too', (path) => resolve(path))
+  .option('--baseline <folder>', 'race a built checkout of another version too', (path) =>
+    resolve(path),
+  )
   .action(bench)
   .parseAsync();
