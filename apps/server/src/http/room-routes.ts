@@ -7,7 +7,7 @@ import {
   type RoomSummary,
 } from '@open-stakes/protocol';
 import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
-import { json, Router, type Request, type Response } from 'express';
+import { json, Router, type RequestHandler } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { parsed, problemError } from '../problems.ts';
 import type { RouteDependencies } from './dependencies.ts';
@@ -22,21 +22,23 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
   const router = Router();
   const fields = createFields(limits);
   // Any content type, since `curl -d` calls its JSON a form.
-  const readJson = json({ limit: limits.messageBytes, type: () => true });
+  const body = json({ limit: limits.messageBytes, type: () => true });
 
-  /** Called only once the sender has passed every check that needs no body. */
-  function jsonOf(request: Request, response: Response): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      readJson(request, response, (error: unknown) => {
-        if (error instanceof Error) reject(error);
-        else resolve(request.body);
-      });
-    });
-  }
-
-  router.post('/rooms', async (request, response) => {
+  // These two come before `body`, so that a stranger's is never read.
+  const mayCreate: RequestHandler = async (request, _response, next) => {
     await gate.newRoom(request);
-    const asked = parsed(newRoomRequest, (await jsonOf(request, response)) ?? {});
+    next();
+  };
+  const mayJoin: RequestHandler = async (request, _response, next) => {
+    const { holder } = await keys.anyKey(request);
+    if (holder.kind !== 'player') {
+      throw problemError('forbidden', 'Only the player link can make a seat.');
+    }
+    next();
+  };
+
+  router.post('/rooms', mayCreate, body, async (request, response) => {
+    const asked = parsed(newRoomRequest, request.body ?? {});
     const title = parsed(fields.optionalName, asked.title);
     const created = await space.addRoom(() => rooms.create(title));
     response.status(201).json(createdRoom(request, created.room, created.keys));
@@ -55,16 +57,11 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
     response.status(204).end();
   });
 
-  router.post('/rooms/:room/seats', async (request, response) => {
-    const { holder } = await keys.anyKey(request);
-    if (holder.kind !== 'player') {
-      throw problemError('forbidden', 'Only the player link can make a seat.');
-    }
-    const { name, key } = parsed(joinRequest, await jsonOf(request, response));
+  router.post('/rooms/:room/seats', mayJoin, body, async (request, response) => {
+    const { name, key } = parsed(joinRequest, request.body);
     if (kindOfKey(key) !== 'seat') {
       throw problemError('invalid', 'A seat key is "k" and 32 random lower-case hex digits.');
     }
-    // A slow body can outlast the room's stay in memory.
     const { room } = await keys.anyKey(request);
     const seat = await room.join({ playerKey: bearerOf(request), name, key });
     response.status(201).json({ seat } satisfies JoinedSeat);
