@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { EVERY_ADDRESS, startServer, type RunningServer } from '../server.ts';
 import { subPathOf, type Settings } from '../settings.ts';
 import { addOptions, serveOptions, settingsOf } from './options.ts';
@@ -23,6 +24,9 @@ function greeting({ url, port }: RunningServer, settings: Settings): string {
 }
 
 async function serve(settings: Settings): Promise<void> {
+  // On a machine with much memory, V8 lets garbage grow to several times what is in use.
+  // A smaller margin than this costs CPU: at 25, a command took about a sixth more.
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(settings);
   // Ctrl-C under npm arrives twice, so a second signal must not cut the draining short.
   for (const signal of ['SIGINT', 'SIGTERM']) {
