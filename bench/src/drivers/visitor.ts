@@ -2,6 +2,7 @@ import { createRoom } from '@open-stakes/client';
 import { parseLink, type CreatedRoom, type Snapshot } from '@open-stakes/protocol';
 import { must, type Command, type RoomView } from '@open-stakes/rules';
 import { randomUUID } from 'node:crypto';
+import { get } from 'node:http';
 import * as z from 'zod/mini';
 import type { Scope } from '../scope.ts';
 import type { Line } from './line.ts';
@@ -60,9 +61,15 @@ export class Visitor {
     return succeeded(fetch(url, { headers }));
   }
 
-  /** Reads an answer to its end, and keeps none of it. */
-  async download(path: string, as?: keyof CreatedRoom['links']): Promise<void> {
-    await (await this.fetch(path, as)).body?.pipeTo(new WritableStream());
+  /** Reads an answer to its end. `fetch` would cost the driver enough to delay its other rooms. */
+  download(path: string, as?: keyof CreatedRoom['links']): Promise<void> {
+    const { url, headers } = this.route(path, as);
+    return new Promise((resolve, reject) => {
+      get(url, { headers }, (response) => {
+        if (response.statusCode !== 200) reject(new Error(`${url}: ${response.statusCode}`));
+        response.resume().on('end', resolve).on('error', reject);
+      }).on('error', reject);
+    });
   }
 
   post(path: string, body: Buffer | Blob): Promise<Response> {

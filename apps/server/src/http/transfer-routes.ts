@@ -1,6 +1,7 @@
 import { id, recap, viewFor, type AddressedEntry, type Reader } from '@open-stakes/rules';
 import { Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import * as z from 'zod/mini';
 import { parsed, problemError } from '../problems.ts';
@@ -24,6 +25,14 @@ const ids = z.optional(z.array(id));
 
 async function* entriesOf(slices: AsyncIterable<AddressedEntry[]>) {
   for await (const slice of slices) yield slice.map(({ entry }) => entry);
+}
+
+/** Lets rooms play between the parts of a text that is worked out without the store. */
+async function* unhurried(parts: AsyncIterable<string>) {
+  for await (const part of parts) {
+    yield part;
+    await nextTurn();
+  }
 }
 
 /** All of the library, or the items that the request names. */
@@ -58,7 +67,8 @@ export function transferRoutes(dependencies: RouteDependencies): Router {
     const reader: Reader = { audience, seat: null };
     const view = viewFor(room.state, audience, rooms.environment().limits);
     const feed = entriesOf(store.entries(room.id, { reader, upToSeq: room.seq, session }));
-    await pipeline(recap(view, feed, session ?? null), response.attachment('recap.md'));
+    const text = unhurried(recap(view, feed, session ?? null));
+    await pipeline(text, response.attachment('recap.md'));
   });
 
   router.get('/rooms/:room/export', async (request, response) => {

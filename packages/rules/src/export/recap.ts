@@ -32,9 +32,11 @@ function ledgerLine({ game }: RoomView, item: LedgerItem): string {
   return `- ${linesOf(headline).join(' ')}\n`;
 }
 
-function stillOpen(view: RoomView): string {
-  const lines = view.game.ledger.map((item) => ledgerLine(view, item));
-  return heading(2, 'Still open') + (lines.join('') || 'Nothing is open in the ledger.\n');
+function* stillOpen(view: RoomView): Generator<string> {
+  const { ledger } = view.game;
+  yield heading(2, 'Still open');
+  if (ledger.length === 0) yield 'Nothing is open in the ledger.\n';
+  for (const item of ledger) yield ledgerLine(view, item);
 }
 
 /**
@@ -64,5 +66,5 @@ export async function* recap(
     yield told.join('');
   }
   if (!toldAnything) yield paragraph(['Nothing has happened yet.']);
-  yield stillOpen(view);
+  yield* stillOpen(view);
 }

@@ -90,11 +90,12 @@ export function shelve(
   const order = prep[shelf];
   const item = saving.item ?? context.newId('l');
   prep.revision++;
-  if (order.includes(item)) {
+  if (saving.item !== undefined && order.includes(item)) {
     prep.editedAt[item] = prep.revision;
   } else {
-    const neighbour = order.findIndex((other) => other === saving.after);
-    order.splice(neighbour < 0 ? order.length : neighbour + 1, 0, item);
+    const neighbour = saving.after === undefined ? -1 : order.indexOf(saving.after);
+    if (neighbour < 0) order.push(item);
+    else order.splice(neighbour + 1, 0, item);
   }
   context.effect({ kind: 'prep', id: item, content: saving.plan });
   return item;
