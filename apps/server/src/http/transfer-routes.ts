@@ -27,11 +27,12 @@ async function* entriesOf(slices: AsyncIterable<AddressedEntry[]>) {
   for await (const slice of slices) yield slice.map(({ entry }) => entry);
 }
 
-/** Lets rooms play between the parts of a text that is worked out without the store. */
+/** Lets rooms play between making each part and sending it, since not every part waits for the store. */
 async function* unhurried(parts: AsyncIterable<string>) {
+  await nextTurn();
   for await (const part of parts) {
-    yield part;
     await nextTurn();
+    yield part;
   }
 }
 
@@ -73,7 +74,8 @@ export function transferRoutes(dependencies: RouteDependencies): Router {
 
   router.get('/rooms/:room/export', async (request, response) => {
     const { room, seat } = await keys.gm(request);
-    await pipeline(exportRoom(store, room, seat.id), response.attachment('room.json'));
+    const file = unhurried(exportRoom(store, room, seat.id));
+    await pipeline(file, response.attachment('room.json'));
   });
 
   router.post('/rooms/import', async (request, response) => {

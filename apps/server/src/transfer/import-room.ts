@@ -7,8 +7,10 @@ import {
   readPortableRoom,
   whyNotCounters,
   type PortableRoom,
+  type RuleLimits,
   type Transition,
 } from '@open-stakes/rules';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuseIf, valueOf } from '../problems.ts';
 import type { RoomKeys } from '../rooms/rooms.ts';
 import type { TransferDependencies } from './dependencies.ts';
@@ -18,6 +20,15 @@ import { libraryReaders, type LibraryDestination, type LibraryOrder } from './li
 import { addPicture } from './pictures.ts';
 import { readFile } from './read-file.ts';
 import type { Upload } from './upload.ts';
+
+async function readRoom(value: unknown, limits: RuleLimits): Promise<PortableRoom> {
+  const passes = readPortableRoom(value, limits);
+  for (;;) {
+    await nextTurn();
+    const pass = passes.next();
+    if (pass.done) return valueOf(pass.value);
+  }
+}
 
 async function fill(
   room: string,
@@ -40,7 +51,7 @@ async function fill(
   };
   const read: { room?: PortableRoom } = {};
   const readers = {
-    room: (value: unknown) => void (read.room = valueOf(readPortableRoom(value, limits))),
+    room: async (value: unknown) => void (read.room = await readRoom(value, limits)),
     ...libraryReaders(destination, dependencies),
     ...history.readers,
   };
@@ -51,6 +62,7 @@ async function fill(
   const feedEntries = history.countEntries();
   refuseIf(whyNotCounters(must(read.room), feedEntries));
   const state = importedState(founding.state, must(read.room), { library, feedEntries });
+  await nextTurn();
   await space.addRoom(() => hidden.reveal(state, founding.effects));
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { portableRoomOf, readPortableRoom } from '../index.ts';
+import { portableRoomOf } from '../index.ts';
 import { TestRoom } from '../testing/index.ts';
+import { readRoomAtOnce } from '../testing/importing.ts';
 
 const note = (length) => ({ type: 'ledger.add', text: 'a'.repeat(length) });
 
@@ -17,6 +18,6 @@ test('the long texts on a table have one limit between them, in play and in an i
 
   const exported = portableRoomOf(room.state);
   const { limits } = room.view('gm');
-  expect(readPortableRoom(exported, limits).ok).toBe(true);
-  expect(readPortableRoom(exported, { ...limits, tableText: 1000 }).refusal.code).toBe('limit');
+  expect(readRoomAtOnce(exported, limits).ok).toBe(true);
+  expect(readRoomAtOnce(exported, { ...limits, tableText: 1000 }).refusal.code).toBe('limit');
 });

@@ -21,7 +21,8 @@ import {
   allTicCandidates,
 } from '../testing/index.ts';
 import { importedState, portableRoomOf } from './portable.ts';
-import { exportedEntry, readExported, readPortableRoom, whyNotCounters } from './reading.ts';
+import { exportedEntry, readExported, whyNotCounters } from './reading.ts';
+import { readRoomAtOnce } from '../testing/importing.ts';
 
 /** Multiplies the random runs, for a longer search. */
 const RUNS = Number(process.env.IMPORT_RUNS ?? 1);
@@ -45,7 +46,7 @@ function fileOf(room) {
 /** Gives the refusal's message, or null. */
 function whyNotImport({ room, feed }, limits = TEST_LIMITS) {
   const parts = [
-    readPortableRoom(room, limits),
+    readRoomAtOnce(room, limits),
     ...feed.map((item) => readExported(exportedEntry, item, limits)),
   ];
   const refusal =
@@ -54,7 +55,7 @@ function whyNotImport({ room, feed }, limits = TEST_LIMITS) {
 }
 
 function importInto(room, file) {
-  const portable = readPortableRoom(file.room, room.environment.limits).value;
+  const portable = readRoomAtOnce(file.room, room.environment.limits).value;
   const parts = { library: { scenes: [], handouts: [] }, feedEntries: file.feed.length };
   room.state = importedState(room.state, portable, parts);
   return room;
@@ -108,7 +109,7 @@ describe('whatever play can make is imported', () => {
       for (let step = 0; step < 200; step++) {
         if (!playAtRandom(room, candidatesFor(playsPips), random)) continue;
         const exported = portableRoomOf(room.state);
-        expect(readPortableRoom(copy(exported), limits)).toEqual({ ok: true, value: exported });
+        expect(readRoomAtOnce(copy(exported), limits)).toEqual({ ok: true, value: exported });
       }
       expect(portableRoomOf(room.state).game).toEqual(room.game);
       expect(whyNotImport(fileOf(room), limits)).toBeNull();
@@ -200,7 +201,7 @@ describe('a file that contradicts itself', () => {
   test('has a long list refused before any of its items is read', () => {
     const { room } = fileOf(table);
     room.game.ledger = Object.defineProperty(Array(2000).fill(0), 0, { get: expect.unreachable });
-    expect(readPortableRoom(room, TEST_LIMITS).refusal.message).toMatch(/at most 1,500 items/);
+    expect(readRoomAtOnce(room, TEST_LIMITS).refusal.message).toMatch(/at most 1,500 items/);
   });
 
   /** Every part of a value, as the list or record that holds it and its key there. */

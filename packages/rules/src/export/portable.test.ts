@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TEST_LIMITS, TestRoom } from '../testing/index.ts';
 import { importedState, portableRoomOf } from './portable.ts';
-import { readPortableRoom } from './reading.ts';
+import { readRoomAtOnce } from '../testing/importing.ts';
 
 test('an imported room has its own keys and owner, no lock, and nothing to undo', () => {
   const [old, fresh] = [new TestRoom({ seed: 1 }), new TestRoom({ seed: 2 })];
@@ -21,7 +21,7 @@ test('a file is held to the limits of the server that imports it', () => {
   room.player('Lucrezia Villanova of the Seven Drowned Towers');
   room.player('Bruno');
   const refusalUnder = (limits) =>
-    readPortableRoom(portableRoomOf(room.state), { ...TEST_LIMITS, ...limits }).refusal?.message;
+    readRoomAtOnce(portableRoomOf(room.state), { ...TEST_LIMITS, ...limits }).refusal?.message;
   expect(refusalUnder({ characters: 2 })).toBeUndefined();
   expect(refusalUnder({ characters: 1 })).toMatch(/at most 1 characters/);
   expect(refusalUnder({ nameLength: 5 })).toMatch(/5 characters in a name/);

@@ -32,12 +32,23 @@ export function readExported<Schema extends z.ZodMiniType>(
   return refusal ? { ok: false, refusal } : parseFile(schema, value);
 }
 
-/** Reads an export's `room`, or names the place where it passes a limit or contradicts itself. */
-export function readPortableRoom(value: unknown, limits: RuleLimits): Parsed<PortableRoom> {
+/**
+ * Reads an export's `room`, or names the place where it passes a limit or contradicts itself. It
+ * yields between its passes, so that a server can let other rooms play.
+ */
+export function* readPortableRoom(
+  value: unknown,
+  limits: RuleLimits,
+): Generator<void, Parsed<PortableRoom>> {
+  const tooLong = refusalOf((root) => checkLengths(value, limits, root));
+  if (tooLong) return { ok: false, refusal: tooLong };
+  yield;
+
   const nameLength = Math.max(limits.nameLength, OWN_NAME_LENGTH);
   const title = createFields({ ...limits, nameLength }, { stored: true }).name;
-  const room = readExported(z.extend(portableRoom, { title }), value, limits);
+  const room = parseFile(z.extend(portableRoom, { title }), value);
   if (!room.ok) return room;
+  yield;
 
   const refusal = refusalOf((root) => {
     checkCounts(room.value, limits, root);

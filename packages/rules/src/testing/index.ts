@@ -4,3 +4,4 @@ export * from './test-room.ts';
 export * from '../games/pips/testing/candidates.ts';
 export * from '../games/tic/testing/all-candidates.ts';
 export { ticCandidates } from '../games/tic/testing/candidates.ts';
+export * from './importing.ts';

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { TicTable } from '../../games/tic/testing/tic-table.ts';
-import { portableRoomOf, readPortableRoom, recentRolls } from '../../index.ts';
+import { portableRoomOf, recentRolls } from '../../index.ts';
 import midCall from './v1-mid-call.json' with { type: 'json' };
 import { ticToV2 } from './v2-tic.ts';
+import { readRoomAtOnce } from '../../testing/importing.ts';
 
 /**
  * Release 1 saved this game. Cleo has failed a healing roll. Ana then failed against the Guard
@@ -13,7 +14,7 @@ function opened(changes = {}) {
   const game = ticToV2({ ...midCall, tic: { ...midCall.tic, ...changes } });
   const upgraded = { ...table.game, ...game };
   table.state = { ...table.state, game: upgraded, table: { ...table.state.table, idsMade: 1000 } };
-  expect(readPortableRoom(portableRoomOf(table.state), table.environment.limits).ok).toBe(true);
+  expect(readRoomAtOnce(portableRoomOf(table.state), table.environment.limits).ok).toBe(true);
   return table;
 }
 
