@@ -1,6 +1,6 @@
 // Loaded into every process that the benchmark starts, so that all are measured alike.
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import type { Usage } from '../servers/process.ts';
+import { monitorEventLoopDelay, PerformanceObserver } from 'node:perf_hooks';
+import type { Holds, Usage } from '../servers/process.ts';
 
 process.on('message', (message) => {
   if (message !== 'usage') return;
@@ -12,9 +12,17 @@ process.on('message', (message) => {
 
 // Watching costs CPU, so it begins only when it is first asked for.
 const delays = monitorEventLoopDelay({ resolution: 1 });
+let longestCollection = 0;
+const collections = new PerformanceObserver((pauses) => {
+  const durations = pauses.getEntries().map(({ duration }) => duration);
+  longestCollection = Math.max(longestCollection, ...durations);
+});
 process.on('message', (message) => {
-  if (message !== 'longest-hold') return;
-  process.send?.(delays.max / 1e6);
+  if (message !== 'holds') return;
+  const holds: Holds = { longest: delays.max / 1e6, longestCollection };
+  process.send?.(holds);
+  longestCollection = 0;
+  collections.observe({ entryTypes: ['gc'] });
   delays.reset();
   delays.enable();
 });

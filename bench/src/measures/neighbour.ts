@@ -32,7 +32,7 @@ const pictureList = z.object({ images: z.array(z.object({ id: z.string() })) });
 /** Plays in the quiet room for as long as the neighbour is busy. */
 async function during(server: Server, quiet: Table, name: string, work: () => Promise<unknown>) {
   progress(`Neighbour: ${name}`);
-  await server.longestHold();
+  await server.holds();
   const neighbour = { isBusy: true };
   const working = work().finally(() => (neighbour.isBusy = false));
   const latencies: number[] = [];
@@ -41,12 +41,14 @@ async function during(server: Server, quiet: Table, name: string, work: () => Pr
     await sleep(QUIET_PAUSE_MS);
   }
   await working;
+  const { longest, longestCollection } = await server.holds();
   return {
     'The neighbour': name,
     'Quiet commands': latencies.length,
     'Quiet p50 ms': median(latencies),
     'Quiet p99 ms': percentile(latencies, 99),
-    'Longest hold ms': await server.longestHold(),
+    'Longest hold ms': longest,
+    'Longest GC ms': longestCollection,
   };
 }
 

@@ -10,11 +10,15 @@ import type { Scope } from '../scope.ts';
 const usage = z.object({ cpu: z.number(), rss: z.number(), peakRss: z.number() });
 export type Usage = z.infer<typeof usage>;
 
+/** The longest that the event loop was held, and the longest garbage collection, in ms. */
+const holds = z.object({ longest: z.number(), longestCollection: z.number() });
+export type Holds = z.infer<typeof holds>;
+
 export interface Server {
   url: string;
   usage(): Promise<Usage>;
-  /** The longest that its event loop was held, in ms, since this was last asked. */
-  longestHold(): Promise<number>;
+  /** Since this was last asked. */
+  holds(): Promise<Holds>;
 }
 
 /** A path from bench/dist, where the bundles run. */
@@ -68,9 +72,9 @@ export async function launchServer(scope: Scope, options: Launch): Promise<Serve
       child.send('usage');
       return nextMessage(child, usage);
     },
-    longestHold() {
-      child.send('longest-hold');
-      return nextMessage(child, z.number());
+    holds() {
+      child.send('holds');
+      return nextMessage(child, holds);
     },
   };
 }
