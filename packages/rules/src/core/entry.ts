@@ -61,22 +61,33 @@ export interface EntryTraits {
   undoneAs?: AnyBody & Record<string, string>;
 }
 
+/** Why Previously on may pick an entry that nobody starred, the weightiest first. */
+export const HIGHLIGHTS = ['commitment', 'long-odds', 'fumble', 'defeat', 'debt'] as const;
+export type Highlight = (typeof HIGHLIGHTS)[number];
+
 export interface AnyBody {
   kind: string;
 }
 
-/** One kind of feed entry. `words`, `pictures` and `prose` answer only for a body of that kind. */
+/** One kind of feed entry. Its functions answer only for a body of that kind. */
 export interface EntryKind {
   kind: string;
   traits: EntryTraits;
   words: (body: AnyBody, telling: Telling) => Words;
   pictures: (body: AnyBody) => string[];
   prose: (body: AnyBody) => string | null;
+  /** How the chronicle tells it, or null to fold it away. Unless declared, a story has its words. */
+  tale: (body: AnyBody, telling: Telling) => Words | null;
+  highlight: (body: AnyBody) => Highlight | null;
 }
 
 type Body<Kind, Shape extends z.core.$ZodLooseShape> = { kind: Kind } & z.output<
   z.ZodMiniObject<Shape>
 >;
+
+function asWords(told: Words | string): Words {
+  return typeof told === 'string' ? { headline: told } : told;
+}
 
 function entriesOf(role: EntryTraits['role']) {
   return <const Kind extends string, Shape extends z.core.$ZodLooseShape>(
@@ -86,18 +97,24 @@ function entriesOf(role: EntryTraits['role']) {
     more: Omit<EntryTraits, 'role'> & {
       pictures?: (body: Body<Kind, Shape>) => (string | null)[];
       prose?: (body: Body<Kind, Shape>) => string;
+      tale?: (body: Body<Kind, Shape>, telling: Telling) => Words | string | null;
+      highlight?: (body: Body<Kind, Shape>) => Highlight | null;
     } = {},
   ) => {
-    const { pictures, prose, ...traits } = more;
+    const { pictures, prose, tale = role === 'story' ? tell : null, highlight, ...traits } = more;
     const isOfKind = (body: AnyBody): body is Body<Kind, Shape> => body.kind === kind;
     const declared: EntryKind = {
       kind,
       traits: { role, ...traits },
       words(body, telling) {
         if (!isOfKind(body)) throw new Error(`A ${body.kind} entry is not a ${kind}`);
-        const told = tell(body, telling);
-        return typeof told === 'string' ? { headline: told } : told;
+        return asWords(tell(body, telling));
       },
+      tale(body, telling) {
+        const told = isOfKind(body) && tale ? tale(body, telling) : null;
+        return told === null ? null : asWords(told);
+      },
+      highlight: (body) => (isOfKind(body) && highlight ? highlight(body) : null),
       pictures: (body) =>
         isOfKind(body) && pictures ? pictures(body).filter((picture) => picture !== null) : [],
       prose: (body) => (isOfKind(body) && prose ? prose(body) : null),
@@ -110,6 +127,9 @@ function entriesOf(role: EntryTraits['role']) {
 export const story = entriesOf('story');
 export const mechanics = entriesOf('mechanics');
 export const notice = entriesOf('notice');
+
+/** For a part of the story that the chronicle folds away, because another entry tells it. */
+export const folded = { tale: () => null };
 
 export type BodyOf<Kinds extends readonly { schema: z.ZodMiniType }[]> = z.output<
   Kinds[number]['schema']

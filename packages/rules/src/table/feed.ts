@@ -82,6 +82,8 @@ export const feedEntry = z.object({
   /** When its author last changed what it says. */
   editedAt: z.optional(z.int()),
   mark: z.optional(z.enum(ENTRY_MARKS)),
+  /** Who has starred it. It is left out when nobody has. */
+  stars: z.optional(z.array(z.omit(author, { role: true }))),
   /** Present exactly when the body has dice. */
   receipt: z.optional(receipt),
 });
@@ -112,9 +114,11 @@ const UNKNOWN_KIND: Omit<EntryKind, 'kind'> = {
   }),
   pictures: () => [],
   prose: () => null,
+  tale: () => null,
+  highlight: () => null,
 };
 
-function kindOf(body: EntryBody) {
+export function kindOf(body: EntryBody) {
   return kinds.get(body.kind) ?? UNKNOWN_KIND;
 }
 
