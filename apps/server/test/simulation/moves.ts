@@ -7,7 +7,12 @@ import {
   type Command,
   type RoomView,
 } from '@open-stakes/rules';
-import { LUCREZIA, pipsCandidates, allTicCandidates } from '@open-stakes/rules/testing';
+import {
+  LUCREZIA,
+  pipsCandidates,
+  allTicCandidates,
+  debtCandidates,
+} from '@open-stakes/rules/testing';
 import type { RoomSeen } from '@open-stakes/client';
 import type { Chance } from './chance.ts';
 import { secretFor } from './eavesdropper.ts';
@@ -58,6 +63,7 @@ function play(view: RoomView, actor: Actor, chance: Chance): Command[] {
   }
   const game = view.game.scene?.game ?? chance.pick(['tic', 'pips']);
   const candidates = (game === 'tic' ? allTicCandidates : pipsCandidates)(view, actor, chance.next);
+  if (game === 'pips') candidates.push(...debtCandidates(view, actor, chance.next));
 
   // A marked danger must stay hidden, or its marker would be public by right.
   const marked = view.gm?.secrets.pips.hiddenDangers.filter(({ name }) => name === GM_ONLY) ?? [];

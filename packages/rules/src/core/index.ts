@@ -6,7 +6,7 @@ export type { EntryAudience, EntryMark, EntryTraits, Words } from './entry.ts';
 export type { Fact, Written } from './facts.ts';
 export * from './fields.ts';
 export type { Awaited } from './game.ts';
-export { LEDGER_KINDS, ledgerItem, type LedgerItem, type LedgerKind } from './ledger.ts';
+export { LEDGER_KINDS, ledgerItem, TIE_WORDS, type LedgerItem, type LedgerKind } from './ledger.ts';
 export * from './limits.ts';
 export * from './lists.ts';
 export { plainText } from './markup/plain.ts';

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from '../core/refusal.ts';
 import { GAME_COMMANDS, type GameCommand } from '../games/crossover/games.ts';
 import { castCommands } from '../table/cast.ts';
 import { chatCommands } from '../table/chat/commands.ts';
-import { ledgerCommands } from '../table/ledger.ts';
+import { ledgerCommands } from '../table/ledger/settling.ts';
 import { clockCommands } from '../table/prep/clocks.ts';
 import { handoutCommands } from '../table/prep/handouts.ts';
 import { libraryCommands } from '../table/prep/library.ts';

@@ -29,6 +29,8 @@ function checkTable(game: Game, place: Place): void {
   place.at('ledger').each(ledger, ({ character }, here) => {
     here.at('character').refersTo(character, characters, IN_CAST);
   });
+  const calledIn = ledger.filter((item) => item.calledIn);
+  place.at('ledger').check(calledIn.length <= 1, 'has more than one item called in');
   checkProps(game, place.at('props'));
 
   const pipScene = scene?.game === 'pips' ? scene.id : undefined;

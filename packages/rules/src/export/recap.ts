@@ -1,8 +1,6 @@
 import type { LedgerItem } from '../core/ledger.ts';
-import { byId } from '../core/lists.ts';
-import { textOf } from '../table/facts.ts';
 import { traitsOf, type FeedEntry } from '../table/feed.ts';
-import { tellLedgerItem } from '../table/ledger.ts';
+import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
 import { wordsInFull } from '../table/words.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
@@ -27,9 +25,7 @@ function tell(entry: FeedEntry): string {
 }
 
 function ledgerLine({ game }: RoomView, item: LedgerItem): string {
-  const name = byId(game.characters, item.character)?.name ?? null;
-  const headline = tellLedgerItem(item.kind, name, textOf(item));
-  return `- ${linesOf(headline).join(' ')}\n`;
+  return `- ${linesOf(tellDebt(game, item)).join(' ')}\n`;
 }
 
 function* stillOpen(view: RoomView): Generator<string> {

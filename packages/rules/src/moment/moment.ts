@@ -5,6 +5,7 @@ import { upNow } from '../games/pips/turns.ts';
 import type { FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
+import { debtNow, debtToldBy, type DebtShown } from './debt.ts';
 import { callShown, isThrow, rollShown, standingStakesShown, throwOf } from './dice.ts';
 import type { CallShown, RollShown, StakesShown, Throw } from './dice.ts';
 import { pipsAfter, pipsNow, type PipsShown } from './pips.ts';
@@ -39,6 +40,8 @@ type Focus =
   | { kind: 'free-play' }
   /** A scene is being played, and no TIC dice are out. */
   | { kind: 'scene' }
+  /** A debt is called in. Dice rolled over it come first, and it waits behind them. */
+  | ({ kind: 'debt' } & DebtShown)
   /** Stakes are being rolled. `id` is that of their entry. */
   | { kind: 'stakes'; id: string; stakes: StakesShown; tumbling: boolean }
   /** Calls wait for an answer. `roll` and `earlier` are the answers so far. */
@@ -59,6 +62,8 @@ function focusNow({ game }: RoomView, entries: readonly FeedEntry[]): StandingFo
   const calls = game.tic.calls.map((call) => callShown(game, call));
   if (calls.length > 0) return { kind: 'calls', calls, roll, earlier };
   if (roll) return { kind: 'roll', roll, tumbling: false, earlier };
+  const debt = debtNow(game);
+  if (debt) return { kind: 'debt', ...debt };
   return { kind: game.scene ? 'scene' : 'free-play' };
 }
 
@@ -86,8 +91,10 @@ function standingAfter(entries: readonly FeedEntry[]): Standing {
     if (body.kind === 'talk.resumed') paused = false;
     pips = pipsAfter(pips, entry);
   }
+  const last = entries.at(-1);
+  const debt = last && debtToldBy(last);
   return {
-    kind: scene ? 'scene' : 'free-play',
+    ...(debt ? { kind: 'debt', ...debt } : { kind: scene ? 'scene' : 'free-play' }),
     scene,
     paused,
     pips,

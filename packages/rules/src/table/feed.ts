@@ -26,7 +26,7 @@ import { outcomeOf } from '../games/tic/outcome.ts';
 import { castEntries } from './cast.ts';
 import { chatEntries } from './chat/entries.ts';
 import { textOf } from './facts.ts';
-import { ledgerEntries } from './ledger.ts';
+import { ledgerEntries } from './ledger/entries.ts';
 import { clockEntry } from './prep/clocks.ts';
 import { handoutEntry } from './prep/handouts.ts';
 import { safetyEntries } from './safety.ts';

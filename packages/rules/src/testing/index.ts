@@ -1,3 +1,4 @@
+export * from './debt-candidates.ts';
 export * from './random.ts';
 export * from './random-play.ts';
 export * from './test-room.ts';

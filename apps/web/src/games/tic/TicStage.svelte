@@ -13,7 +13,7 @@
   const crowded = $derived(
     moment.kind === 'calls' && (moment.calls.length > 1 || moment.roll !== null),
   );
-  const diceAreOut = $derived(moment.kind !== 'scene' && moment.kind !== 'free-play');
+  const diceAreOut = $derived(['stakes', 'calls', 'roll'].includes(moment.kind));
 </script>
 
 {#snippet earlierRolls(rolls: RollShown[])}
@@ -22,7 +22,7 @@
   {/if}
 {/snippet}
 
-{#if diceAreOut || moment.stakes}
+{#if diceAreOut || (moment.stakes && moment.kind !== 'debt')}
   <div class={['stack', 'tic', { compact: crowded || moment.pips }]}>
     {#if moment.kind === 'stakes'}
       {#key moment.id}

@@ -1,7 +1,7 @@
 import { mentionOf } from '../../core/cast.ts';
 import { writtenIn } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
-import type { LedgerItem } from '../../core/ledger.ts';
+import { hereAndNow, type LedgerItem } from '../../core/ledger.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { pipsFacts, writePrice } from './facts.ts';
@@ -30,7 +30,8 @@ export function oweBargain(
   context: PipsContext,
 ): string {
   const bargain = context.newId('b');
-  game.ledger.push({ id: bargain, kind: 'bargain', character, ...writePrice(price) });
+  const made = hereAndNow(game);
+  game.ledger.push({ id: bargain, kind: 'bargain', character, ...writePrice(price), made });
   // The ledger's own commands can settle a bargain too, and know nothing of this list.
   forgetSettledSteps(game);
   if (price.stepDown) game.pips.stepDowns.push({ bargain, die: price.stepDown });

@@ -8,7 +8,7 @@ import { rolledDie } from '../../dice/sizes.ts';
 import { coinSideOf, pipRollOf, pipsByDeducting, totalPips, type Pips } from './dice.ts';
 import { priceInWords } from './facts.ts';
 import { tellNobodyCanAct } from './hands.ts';
-import { dangerLevel, options, pips, price } from './state.ts';
+import { dangerLevel, options, pips, price, progress } from './state.ts';
 import {
   ACTION_MARKS,
   BARGAIN_FATES,
@@ -231,6 +231,14 @@ const judgementEntries = [
     'pips.danger',
     { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) },
     ({ name, change }) => `${DANGER_CHANGES[change]}: ${name}`,
+  ),
+  mechanics(
+    'pips.progress',
+    { name: z.string(), progress: z.nullable(progress) },
+    ({ name, progress }) =>
+      progress
+        ? `Progress against ${name}: ${progress.filled} of ${progress.segments}`
+        : `Progress against ${name} is no longer tracked`,
   ),
 ];
 

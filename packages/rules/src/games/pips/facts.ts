@@ -35,6 +35,7 @@ export const pipsFacts = defineFacts(
     'player-offer': "{name}'s offer",
     'danger-defeat': 'the defeat of {name}',
     'danger-return': 'the return of {name}',
+    progress: 'the progress against {name}',
     round: 'the start of round {round}',
 
     // What a bargain costs.

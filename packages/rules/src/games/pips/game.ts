@@ -7,6 +7,7 @@ import { pipsEntries } from './entries.ts';
 import { pipsFacts } from './facts.ts';
 import { markAction, markThreat, tossCoin } from './judgement.ts';
 import { begin, callRoll, deduct, roll } from './opening.ts';
+import { setProgress } from './progress.ts';
 import { nextRound, playersAct } from './rounds.ts';
 import { setDangerLevel, setOptions, setOrder, setPips, setTimeframe } from './rulings.ts';
 import type { PipsScope } from './scope.ts';
@@ -42,6 +43,7 @@ const commands = [
   noteLimits,
   revealDanger,
   defeatDanger,
+  setProgress,
   setPips,
   setDangerLevel,
   setTimeframe,

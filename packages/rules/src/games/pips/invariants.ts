@@ -1,7 +1,7 @@
 import type { Place } from '../../core/place.ts';
 import { pipHandOf } from './hands.ts';
 import type { PipsGame, PipsRoom } from './scope.ts';
-import type { PipRound, PipScene, PipsSecrets } from './state.ts';
+import type { Danger, PipRound, PipScene, PipsSecrets } from './state.ts';
 
 const WHITE_DICE = 2;
 
@@ -36,9 +36,17 @@ function checkTurns(game: PipsGame, { turns, threats }: PipRound, place: Place):
   });
 }
 
+function checkTracks(dangers: Danger[], place: Place): void {
+  place.each(dangers, ({ progress }, here) => {
+    const fits = !progress || progress.filled <= progress.segments;
+    here.at('progress', 'filled').check(fits, 'is more than the track has segments');
+  });
+}
+
 function checkScene(game: PipsGame, scene: PipScene, place: Place): void {
   const { phase, round } = scene;
   place.at('dangers').distinctIds(scene.dangers);
+  checkTracks(scene.dangers, place.at('dangers'));
   place.at('sittingOut').listsCharacters(scene.sittingOut, game.characters);
   checkHands(game, scene, place.at('hands'));
 
@@ -56,6 +64,7 @@ function checkSecrets(scene: PipScene | null, secrets: PipsSecrets, place: Place
   const noted = secrets.limits.map(({ danger }) => danger);
   place.at('hiddenDangers').check(scene !== null || dangers.length === 0, 'has no pip scene');
   place.at('hiddenDangers').distinctIds(dangers);
+  checkTracks(secrets.hiddenDangers, place.at('hiddenDangers'));
   place.at('limits').distinct(noted, 'danger');
   place.at('limits').each(noted, (danger, here) => {
     here.at('danger').refersTo(danger, dangers, 'danger of the scene');

@@ -6,6 +6,7 @@ import { pipsFacts } from './facts.ts';
 import { whyNotRound, whyNotScene } from './guards.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';
 import { makeTurnsFinal } from './pivotal.ts';
+import { progressBy } from './progress.ts';
 import { pipsCommand, type PipsGame, type PipsView } from './scope.ts';
 import type { PipRound } from './state.ts';
 import { ACTION_MARKS, THREAT_MARKS } from './terms.ts';
@@ -44,6 +45,7 @@ export const markAction = pipsCommand({
     turn.mark = input.mark;
     const who = mentionCharacter(game, turn.character);
     context.post({ kind: 'pips.action-marked', who, mark: input.mark });
+    progressBy(game, turn, context);
     return pipsFacts.of('action-mark', { name: who.name });
   },
 });

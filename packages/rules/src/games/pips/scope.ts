@@ -1,14 +1,13 @@
 import type { CastMember, SeatedView } from '../../core/cast.ts';
 import { gameCommands, type Context } from '../../core/command.ts';
-import type { LedgerItem } from '../../core/ledger.ts';
+import type { LedgerGame } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import type { PipsEntry } from './entries.ts';
 import type { PipsSecrets, PipsState } from './state.ts';
 
 /** The part of a room's game that One Action per Pip reads and changes. */
-export interface PipsGame {
+export interface PipsGame extends LedgerGame {
   characters: CastMember[];
-  ledger: LedgerItem[];
   pips: PipsState;
 }
 

@@ -5,6 +5,7 @@ import {
   ACTION_MARKS,
   BARGAIN_SIDES,
   DANGER_LEVELS,
+  LONGEST_TRACK,
   PASSING_RULES,
   PIP_PHASES,
   THREAT_MARKS,
@@ -36,7 +37,18 @@ const hand = z.object({
 });
 export type PipHand = z.infer<typeof hand>;
 
-const danger = z.object({ id, name: z.string(), defeated: z.boolean() });
+/** How far the players have come against a danger that takes more than one action. */
+export const progress = z.object({
+  segments: z.int().check(z.minimum(1), z.maximum(LONGEST_TRACK)),
+  filled: z.int().check(z.minimum(0)),
+});
+
+const danger = z.object({
+  id,
+  name: z.string(),
+  defeated: z.boolean(),
+  progress: z.optional(progress),
+});
 export type Danger = z.infer<typeof danger>;
 
 const threat = z.object({
@@ -60,6 +72,8 @@ const turn = z.object({
   /** The dice that taking the turn back restores. */
   pipsBefore: pips,
   mark: z.nullable(z.enum(ACTION_MARKS)),
+  /** The segments that its mark filled, on the track of the danger that it counters. */
+  filled: z.optional(z.int()),
 });
 export type PipTurn = z.infer<typeof turn>;
 

@@ -18,6 +18,10 @@ export const TURN_KINDS = ['act', 'assist', 'pass', 'skip'] as const;
 export const ACTION_MARKS = ['full', 'partial', 'fails'] as const;
 export type ActionMark = (typeof ACTION_MARKS)[number];
 
+/** How many segments of a danger's progress track an action fills. */
+export const PROGRESS_BY_MARK: Record<ActionMark, number> = { full: 2, partial: 1, fails: 0 };
+export const LONGEST_TRACK = 12;
+
 export const THREAT_MARKS = ['lands', 'blunted', 'stopped'] as const;
 export type ThreatMark = (typeof THREAT_MARKS)[number];
 

@@ -4,6 +4,7 @@ import { mention, type Mention } from '../../core/cast.ts';
 import { mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
+import { LEDGER_KINDS, TIE_WORDS, tiedNpc } from '../../core/ledger.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
 import { dieSize, rolledDie } from '../../dice/sizes.ts';
 import { announcement } from './calls/state.ts';
@@ -129,8 +130,21 @@ const rollEntries = [
   mechanics('tic.commitment-returned', { who }, ({ who }, { gm }) =>
     ruling(gm, `${who.name} has Total Commitment back`),
   ),
-  story('tic.consequence', { who, text: z.string(), fact: z.optional(fact) }, (entry, { textOf }) =>
-    textOf(entry),
+  story(
+    'tic.consequence',
+    {
+      who,
+      text: z.string(),
+      fact: z.optional(fact),
+      /** The ledger item that it made, if it made one. */
+      item: z.optional(id),
+      itemKind: z.optional(z.enum(LEDGER_KINDS)),
+      npc: z.optional(tiedNpc),
+    },
+    ({ itemKind, npc, ...written }, { textOf }) =>
+      itemKind && npc
+        ? words(textOf(written), `In the ledger, ${TIE_WORDS[itemKind]} ${npc.name}.`)
+        : textOf(written),
   ),
   story('tic.defeat', { who, defeat, pending: z.boolean() }, ({ who, defeat, pending }) => {
     const verb = pending ? 'is under threat of being' : 'is';

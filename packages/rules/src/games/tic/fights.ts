@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { mentionOf } from '../../core/cast.ts';
 import type { Written } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
-import { addToLedger, whenLedgerFull } from '../../core/ledger.ts';
+import { addToLedger, tieTo, whenLedgerFull } from '../../core/ledger.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { attemptLedBy } from './calls/attempts.ts';
@@ -114,7 +114,8 @@ export const settleFight = ticCommand({
     }
     const winner = (roll.opponent ?? UNNAMED_OPPONENT).name;
     const threat = writeThreat({ winner, name: loser.name }, defeat);
-    const item = addToLedger(game, { kind: 'threat', character: loser.id, ...threat }, context);
+    const owed = { character: loser.id, ...tieTo(byId(game.tic.npcs, roll.opponent?.id)) };
+    const item = addToLedger(game, { kind: 'threat', ...owed, ...threat }, context);
     game.tic.pendingDefeats.push({ id: item, character: loser.id, defeat });
     roll.defeats.push({ who: mentionOf(loser), defeat, mark: { kind: 'ledger', item } });
     context.post({ kind: 'tic.defeat', who: loser, defeat, pending });

@@ -1,6 +1,6 @@
 import type { CastMember, SeatedView } from '../../core/cast.ts';
 import { gameCommands, type Context } from '../../core/command.ts';
-import type { LedgerItem } from '../../core/ledger.ts';
+import type { LedgerGame } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import type { TicEntry } from './entries.ts';
 import type { Sheet, TicState } from './state.ts';
@@ -8,10 +8,8 @@ import type { Sheet, TicState } from './state.ts';
 export type TicCharacter = CastMember & { sheet: Sheet };
 
 /** The part of a room's game that TIC reads and changes. */
-export interface TicGame {
-  session: number;
+export interface TicGame extends LedgerGame {
   characters: TicCharacter[];
-  ledger: LedgerItem[];
   tic: TicState;
 }
 

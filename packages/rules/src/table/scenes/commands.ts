@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { wrapRule, type Rule } from '../../core/command.ts';
 import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id } from '../../core/fields.ts';
+import { endCallingIn, retitleInLedger } from '../../core/ledger.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { GAMES } from '../../games/crossover/games.ts';
@@ -52,9 +53,10 @@ function whyNotEndScene({ game }: RoomView): Refusal | null {
   );
 }
 
-/** Returns the room to free play. In free play it does nothing. */
+/** Clears the stage, and returns the room to free play if it is not there already. */
 function endScene(room: RoomState, context: TableContext): void {
   const { game } = room;
+  endCallingIn(game);
   if (!game.scene) return;
   context.post({ kind: 'scene.ended', title: game.scene.title });
   for (const rules of GAMES) rules.close(room, context);
@@ -102,6 +104,7 @@ const edit = gameCommand({
     if (title !== scene.title || readAloud !== scene.readAloud || picture !== scene.picture) {
       if (picture) context.effect({ kind: 'reveal-image', image: picture });
       game.scene = { ...scene, title, readAloud, picture };
+      retitleInLedger(game, scene.id, title);
       context.post({ kind: 'scene.changed', game: scene.game, title, readAloud, picture });
     }
     return tableFacts.of('scene-change');

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import type { Written } from '../../../core/facts.ts';
 import { id } from '../../../core/fields.ts';
-import { addToLedger, whenLedgerFull } from '../../../core/ledger.ts';
-import { must } from '../../../core/lists.ts';
+import { addToLedger, tieTo, whenLedgerFull, type LedgerKind } from '../../../core/ledger.ts';
+import { byId, must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { aimHealingCalls } from '../calls/attempts.ts';
 import { characterIn } from '../calls/call.ts';
@@ -9,14 +10,29 @@ import { tagCharacter } from '../defeats.ts';
 import { ticFacts } from '../facts.ts';
 import { injure, whyNotInjure } from '../injury.ts';
 import { injuryDuration } from '../inputs.ts';
-import { ticCommand, type TicGame } from '../scope.ts';
+import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
 import { standingDie } from '../sheets/dice.ts';
 import { healStep } from '../sheets/recovery.ts';
 import { rollIn, whyNotRecent } from './recent.ts';
+import type { RecentRoll } from './state.ts';
 import { suggestionsFor } from './suggestions.ts';
 
 function findSuggestion(game: TicGame, input: { roll: string; suggestion: string }) {
   return suggestionsFor(game, rollIn(game, input.roll)).find(({ key }) => key === input.suggestion);
+}
+
+/** Writes a consequence into the ledger, tied to the roll's opponent if that is an NPC. */
+function owe(
+  game: TicGame,
+  { owner: who, opponent }: RecentRoll,
+  { kind, ...written }: Written & { kind: LedgerKind },
+  context: TicContext,
+): void {
+  const toldIn = context.newId('e');
+  const owed = { ...written, ...tieTo(byId(game.tic.npcs, opponent?.id)) };
+  const item = addToLedger(game, { kind, character: who.id, ...owed, toldIn }, context);
+  context.post({ kind: 'tic.consequence', who, ...owed, item, itemKind: kind }, { id: toldIn });
+  context.created(item);
 }
 
 /** Applies one of a roll's suggestions, in the GM's own words if any are given. */
@@ -63,10 +79,9 @@ export const takeSuggestion = ticCommand({
     } else {
       const written = typed ?? consequence.written;
       const { ledger, strands } = consequence;
-      if (ledger)
-        addToLedger(game, { kind: ledger, character: roll.owner.id, ...written }, context);
       if (strands) tagCharacter(game, characterIn(game, roll.owner.id), 'lost', true);
-      context.post({ kind: 'tic.consequence', who: roll.owner, ...written });
+      if (ledger) owe(game, roll, { kind: ledger, ...written }, context);
+      else context.post({ kind: 'tic.consequence', who: roll.owner, ...written });
     }
     return undoLabel;
   },

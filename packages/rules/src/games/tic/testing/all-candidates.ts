@@ -8,6 +8,7 @@ import {
   type Command,
   type RoomView,
 } from '../../../index.ts';
+import { debtCandidates } from '../../../testing/debt-candidates.ts';
 import type { Random } from '../../../testing/random.ts';
 import { Chance, ticCandidates } from './candidates.ts';
 
@@ -53,5 +54,5 @@ function secondThoughts(view: RoomView, chance: Chance): Command[] {
 export function allTicCandidates(view: RoomView, actor: Actor, random: Random): Command[] {
   const chance = new Chance(random);
   const added = actor.role === 'gm' ? chance.some(secondThoughts(view, chance), 10) : [];
-  return [...ticCandidates(view, actor, random), ...added];
+  return [...ticCandidates(view, actor, random), ...added, ...debtCandidates(view, actor, random)];
 }

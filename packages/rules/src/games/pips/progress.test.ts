@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { PipTable } from './testing/pip-table.ts';
+
+/** At Judgement, Ana has countered the Boarders, who have a track, and Bruno has only acted. */
+function judging(track) {
+  const table = new PipTable().dealBoth(3, 3);
+  table.byGm({ type: 'pips.setProgress', danger: table.danger('Boarders'), ...track });
+  const threat = table.threaten('Boarders');
+  table.playersAct().act(table.ana, threat).act(table.bruno);
+  const boarders = () => table.game.pips.scene.dangers[1];
+  function mark(player, mark) {
+    table.byGm({ type: 'pips.markAction', turn: table.turn(player), mark });
+    return boarders().progress.filled;
+  }
+  return { table, mark, boarders };
+}
+
+test('a counter fills two segments in full and one in part, and a new mark replaces the old', () => {
+  const { table, mark } = judging({ segments: 6, filled: 1 });
+  expect(mark(table.bruno, 'full')).toBe(1);
+  const marks = ['full', 'partial', 'fails', 'full', null];
+  expect(marks.map((each) => mark(table.ana, each))).toEqual([3, 2, 1, 3, 1]);
+  expect(table.lastHeadline).toBe('Progress against Boarders: 1 of 6');
+});
+
+test('a track stops when full, takes back only what was filled, and defeats nobody by itself', () => {
+  const { table, mark, boarders } = judging({ segments: 4, filled: 3 });
+  expect([mark(table.ana, 'full'), boarders().defeated]).toEqual([4, false]);
+  expect(mark(table.ana, 'fails')).toBe(3);
+});
+
+test('a track has whole segments within bounds, and can be taken away', () => {
+  const { table, boarders } = judging({ segments: 4 });
+  const set = { type: 'pips.setProgress', danger: boarders().id };
+  expect(table.refusal(table.gm, { ...set, segments: 13 }).message).toMatch(/up to 12 whole/);
+  expect(table.refusal(table.gm, { ...set, segments: 4, filled: 5 }).message).toMatch(/than full/);
+  table.byGm({ ...set, segments: 0 });
+  expect(boarders()).not.toHaveProperty('progress');
+});
+
+test("a hidden danger's track is nothing to the players until the danger is revealed", () => {
+  const table = new PipTable({ dangers: [{ name: 'Kraken', hidden: true }] });
+  const danger = table.danger('Kraken');
+  const seen = () => [table.view('player'), table.feed('player')];
+  const before = seen();
+  table.byGm({ type: 'pips.setProgress', danger, segments: 6 });
+  table.undo();
+  table.byGm({ type: 'pips.setProgress', danger, segments: 4 });
+  expect(seen()).toEqual(before);
+  table.byGm({ type: 'pips.revealDanger', danger });
+  expect(table.view('player').game.pips.scene.dangers[0].progress.segments).toBe(4);
+});

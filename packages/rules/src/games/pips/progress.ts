@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { id, wholeNumber } from '../../core/fields.ts';
+import { byId, must } from '../../core/lists.ts';
+import { refuse } from '../../core/refusal.ts';
+import { knownDangers, whyNotDanger } from './dangers.ts';
+import { pipsFacts } from './facts.ts';
+import { pipsCommand, type PipsContext, type PipsGame } from './scope.ts';
+import type { Danger, PipTurn } from './state.ts';
+import { LONGEST_TRACK, PROGRESS_BY_MARK } from './terms.ts';
+import { pipRoundOf } from './turns.ts';
+
+function tellProgress({ name, progress }: Danger, context: PipsContext): void {
+  context.post({ kind: 'pips.progress', name, progress: progress ?? null });
+}
+
+/**
+ * Has a marked action fill the track of the danger that it counters. The turn remembers what it
+ * filled, so that another mark takes back just that.
+ */
+export function progressBy(game: PipsGame, turn: PipTurn, context: PipsContext): void {
+  const threat = byId(must(pipRoundOf(game)).threats, turn.counters);
+  const danger = byId(must(game.pips.scene).dangers, threat?.danger);
+  if (!danger?.progress) return;
+
+  const { filled, segments } = danger.progress;
+  const without = Math.max(0, filled - (turn.filled ?? 0));
+  turn.filled = Math.min(turn.mark ? PROGRESS_BY_MARK[turn.mark] : 0, segments - without);
+  danger.progress.filled = without + turn.filled;
+  if (danger.progress.filled !== filled) tellProgress(danger, context);
+}
+
+/** It names the reading rather than a step, so that two GMs who fill at once fill once. */
+export const setProgress = pipsCommand({
+  type: 'pips.setProgress',
+  by: 'gm',
+  input: () => ({
+    danger: id,
+    /** None takes the track away. */
+    segments: wholeNumber(0, LONGEST_TRACK, `A track has up to ${LONGEST_TRACK} whole segments.`),
+    filled: z._default(
+      wholeNumber(0, LONGEST_TRACK, 'A track is filled by whole segments, from none to all.'),
+      0,
+    ),
+  }),
+  guard(view, { danger, segments, filled }) {
+    const known = byId(knownDangers(view), danger);
+    if (!known) return whyNotDanger(view, danger);
+    if (filled > segments) return refuse('invalid', 'A track cannot be more than full.');
+    const now = known.progress ?? { segments: 0, filled: 0 };
+    const isSame = now.segments === segments && now.filled === filled;
+    return isSame ? refuse('stale', 'The track already stands there.') : null;
+  },
+  apply({ game }, { segments, filled, ...input }, context) {
+    const shown = byId(must(game.pips.scene).dangers, input.danger);
+    const danger = shown ?? must(byId(game.secrets.pips.hiddenDangers, input.danger));
+    if (segments > 0) danger.progress = { segments, filled };
+    else delete danger.progress;
+
+    if (!shown) return pipsFacts.of('private-change');
+    tellProgress(danger, context);
+    return pipsFacts.of('progress', { name: danger.name });
+  },
+});

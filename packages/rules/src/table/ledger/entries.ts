@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { story, words } from '../../core/entry.ts';
+import { fact, writtenIn } from '../../core/facts.ts';
+import { id } from '../../core/fields.ts';
+import { LEDGER_KINDS, origin, TIE_WORDS, tiedNpc, tieTo } from '../../core/ledger.ts';
+import type { LedgerItem, LedgerKind, Origin } from '../../core/ledger.ts';
+import { byId } from '../../core/lists.ts';
+import { textOf } from '../facts.ts';
+import type { PublicGame } from '../state.ts';
+
+export const LEDGER_KIND_NAMES: Record<LedgerKind, string> = {
+  promise: 'Promise',
+  witness: 'Witness',
+  'left-behind': 'Left behind',
+  threat: 'Threat',
+  bargain: 'Bargain',
+  note: 'Note',
+};
+
+/** A ledger item, complete enough to be drawn alone. Release 1 wrote only the first four fields. */
+const debt = z.object({
+  itemKind: z.enum(LEDGER_KINDS),
+  /** Of the character whom it concerns. */
+  name: z.nullable(z.string()),
+  text: z.string(),
+  fact: z.optional(fact),
+  item: z.optional(id),
+  character: z.optional(z.nullable(id)),
+  npc: z.optional(tiedNpc),
+  made: z.optional(origin),
+});
+export type Debt = z.infer<typeof debt>;
+
+/** An item with the names that its character and its NPC go by now. */
+export function debtOf(game: PublicGame, item: LedgerItem): Debt {
+  return {
+    itemKind: item.kind,
+    name: byId(game.characters, item.character)?.name ?? null,
+    ...writtenIn(item),
+    item: item.id,
+    character: item.character,
+    ...tieTo(byId(game.tic.npcs, item.npc?.id) ?? item.npc),
+    ...(item.made && { made: item.made }),
+  };
+}
+
+function tell(told: Debt): string {
+  const { itemKind, name, npc } = told;
+  const sides = [name, npc && `${TIE_WORDS[itemKind]} ${npc.name}`].filter(Boolean).join(', ');
+  return `${LEDGER_KIND_NAMES[itemKind]}${sides && ` (${sides})`}: ${textOf(told)}`;
+}
+
+/** "Promise (Lucrezia, made to the Cardinal): to come back by dawn". */
+export function tellDebt(game: PublicGame, item: LedgerItem): string {
+  return tell(debtOf(game, item));
+}
+
+/** "From session 1, in “The Masque”". */
+export function tellOrigin({ session, title }: Origin): string {
+  return title ? `From session ${session}, in “${title}”` : `From session ${session}`;
+}
+
+export const ledgerEntries = [
+  story('ledger.added', debt.shape, tell),
+  story('ledger.reworded', debt.shape, (body) => `The ledger now reads: ${tell(body)}`),
+  story(
+    'ledger.called',
+    debt.shape,
+    (body) => words(`Called in. ${tell(body)}`, body.made ? `${tellOrigin(body.made)}.` : false),
+    { takesStage: true },
+  ),
+  story(
+    'ledger.settled',
+    { ...debt.shape, calledIn: z.optional(z.literal(true)) },
+    (body) => `Settled. ${tell(body)}`,
+  ),
+  story('ledger.left', debt.shape, (body) => `Left standing. ${tell(body)}`),
+];

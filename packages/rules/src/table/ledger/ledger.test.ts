@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { PipTable } from '../../games/pips/testing/pip-table.ts';
+import { TicTable } from '../../games/tic/testing/tic-table.ts';
+import {
+  debtsTiedTo,
+  editableIn,
+  fingerprintOf,
+  momentOf,
+  tellDebt,
+  wordsFor,
+} from '../../index.ts';
+
+/** In the Masque, Ana ties with Words against Orsini, and the GM takes the promise. */
+class Masque extends TicTable {
+  constructor() {
+    super();
+    this.byGm({ type: 'scene.start', plan: { game: 'tic', title: 'The Masque' } });
+    this.orsini = this.npc('Orsini', 8);
+    this.call(5, { opponent: this.orsini }).play(this.ana, 'words', 5);
+    this.item = this.take('cost').last.created;
+  }
+
+  get told() {
+    return this.game.ledger.map((item) => tellDebt(this.game, item));
+  }
+
+  /** What a recap would tell of the ledger. */
+  get story() {
+    const standing = this.feed('spectator').filter(({ mark, body }) => !mark && 'item' in body);
+    return standing.map((entry) => wordsFor(entry).headline);
+  }
+
+  get moment() {
+    return momentOf({ view: this.view('spectator'), entries: this.feed(), tumbling: [] });
+  }
+
+  get replayed() {
+    return momentOf({ view: null, entries: this.feed('spectator'), tumbling: [] });
+  }
+
+  edit(changes, seat = this.gm) {
+    this.send(seat, { type: 'ledger.edit', item: this.item, ...changes });
+    return this;
+  }
+
+  do(verb, item = this.item) {
+    this.byGm({ type: `ledger.${verb}`, item });
+    return this;
+  }
+}
+
+const BY_DAWN = 'Promise (Ana, made to Orsini): Back by dawn';
+
+describe('the words of a debt', () => {
+  test('a consequence is tied to the opponent without a word being typed', () => {
+    const table = new Masque();
+    expect(debtsTiedTo(table.game, [table.orsini])).toMatchObject([{ id: table.item }]);
+    expect(wordsFor(table.feed().at(-1))).toEqual({
+      headline: 'Ana has a promise to keep.',
+      details: ['In the ledger, made to Orsini.'],
+    });
+  });
+
+  test('words given in the same scene take the place of the first entry, until undone', () => {
+    const table = new Masque().edit({ text: 'Back by noon' }).edit({ text: 'Back by dawn' });
+    expect([table.story, table.told]).toEqual([[BY_DAWN], [BY_DAWN]]);
+    table.undo();
+    table.undo();
+    expect(table.story).toEqual(['Ana has a promise to keep.']);
+  });
+
+  test.each([
+    ['the scene has ended', (table) => table.endScene()],
+    ['the session has ended', (table) => table.endSession()],
+    ['it was called in', (table) => table.do('callIn')],
+  ])('words given after %s leave the story of its making alone', (_when, moveOn) => {
+    const { story } = moveOn(new Masque()).edit({ text: 'Back by dawn' });
+    expect(story[0]).toBe('Ana has a promise to keep.');
+    expect(story.at(-1)).toBe(`The ledger now reads: ${BY_DAWN}`);
+  });
+
+  test('an edit that changes nothing, or that overwrites unseen words, is refused', () => {
+    const table = new Masque();
+    const replaces = fingerprintOf(editableIn(table.game.ledger[0]), { text: '' });
+    table.edit({ text: 'Back by dawn', replaces }, table.ana.seat);
+    const edit = { type: 'ledger.edit', item: table.item };
+    expect(table.refusal(table.gm, { ...edit, text: 'Gold', replaces }).message).toMatch(/changed/);
+    expect(table.refusal(table.gm, { ...edit, npc: table.orsini }).message).toMatch(/already says/);
+    expect(table.refusal(table.gm, { ...edit, text: 'a'.repeat(4001) }).code).toBe('limit');
+  });
+
+  test('a reworded bargain still names the die that it lowers, and stays a bargain', () => {
+    const table = new PipTable();
+    const { ana, scene } = table;
+    table.roll(ana, [2, 3, 1]);
+    table.send(ana.seat, {
+      type: 'pips.offer',
+      scene,
+      character: ana.character,
+      stepDown: 'words',
+    });
+    const item = table.byGm({ type: 'pips.accept', offer: table.offerOf(ana) }).created;
+    table.byGm({ type: 'ledger.edit', item, text: 'Her voice' });
+    expect(table.lastHeadline).toContain('Bargain (Ana): Her voice (Words steps down)');
+    expect(editableIn(table.game.ledger[0]).text).toBe('Her voice');
+    const recast = { type: 'ledger.edit', item, kind: 'note' };
+    expect(table.refusal(table.gm, recast).message).toMatch(/keeps its kind/);
+  });
+});
+
+test("a player writes their own character's items, and no threat or bargain", () => {
+  const table = new Masque();
+  const { ana, bruno, item } = table;
+  const add = {
+    type: 'ledger.add',
+    kind: 'promise',
+    character: ana.character,
+    text: 'Back by dawn',
+  };
+  table.send(ana.seat, { ...add, npc: table.orsini });
+  expect(table.told[1]).toBe(BY_DAWN);
+  const threat = table.byGm({ ...add, kind: 'threat' }).created;
+
+  const refused = [
+    [bruno, add],
+    [ana, { ...add, character: null }],
+    [ana, { ...add, kind: 'bargain' }],
+    [bruno, { type: 'ledger.edit', item, character: bruno.character }],
+    [ana, { type: 'ledger.edit', item, character: bruno.character }],
+    [ana, { type: 'ledger.edit', item: threat, kind: 'note' }],
+    [ana, { type: 'ledger.callIn', item }],
+    [ana, { type: 'ledger.settle', item }],
+  ];
+  for (const [{ seat }, command] of refused) {
+    expect(table.refusal(seat, command).code).toBe('forbidden');
+  }
+});
+
+test('a debt follows the name of its NPC, and stays readable once they are deleted', () => {
+  const table = new Masque();
+  table.byGm({ type: 'tic.editNpc', npc: table.orsini, name: 'The Pope' });
+  expect(table.told[0]).toContain('made to The Pope');
+  table.undo();
+  table.byGm({ type: 'tic.removeNpc', npc: table.orsini });
+  table.edit({ text: 'Back by dawn', npc: table.orsini }).do('callIn');
+  expect(table.story.at(-1)).toBe(`Called in. ${BY_DAWN}`);
+  expect(table.edit({ npc: null }).told).toEqual(['Promise (Ana): Back by dawn']);
+});
+
+describe('calling a debt in', () => {
+  test('it is the moment, live and in a replay, with when and where it was made', () => {
+    const table = new Masque();
+    table.byGm({ type: 'scene.edit', scene: table.game.scene.id, title: 'The Ball' });
+    table.endScene().endSession().do('callIn');
+    const { kind, debt, fate } = table.moment;
+    expect({ kind, debt }).toMatchObject({
+      kind: 'debt',
+      debt: { name: 'Ana', npc: { name: 'Orsini' }, made: { session: 1, title: 'The Ball' } },
+    });
+    expect(table.replayed).toMatchObject({ kind, debt, fate });
+  });
+
+  test.each([
+    ['settle', 'settled', 0],
+    ['leave', 'left', 1],
+  ])('"%s" takes it off the stage, and undo puts it back', (verb, fate, standing) => {
+    const table = new Masque().do('callIn').do(verb);
+    expect([table.moment.kind, table.game.ledger.length]).toEqual(['scene', standing]);
+    expect(table.replayed).toMatchObject({ kind: 'debt', fate });
+    table.undo();
+    expect(table.moment.kind).toBe('debt');
+  });
+
+  test('dice can be rolled over it, but it does not interrupt an open call', () => {
+    const table = new Masque().do('callIn').call(3);
+    expect(table.moment.kind).toBe('calls');
+    table.do('leave');
+    const callIn = { type: 'ledger.callIn', item: table.item };
+    expect(table.refusal(table.gm, callIn).message).toMatch(/call is still open/);
+  });
+
+  test('another debt takes its place, and a change of scene leaves both standing', () => {
+    const table = new Masque().do('callIn');
+    const other = table.byGm({ type: 'ledger.add', text: 'The toll' }).created;
+    expect(table.do('callIn', other).moment.debt.text).toBe('The toll');
+    expect([table.endScene().moment.kind, table.game.ledger.length]).toEqual(['free-play', 2]);
+    table.do('callIn').byGm({ type: 'scene.start', plan: { game: 'tic' } });
+    expect(table.moment.kind).toBe('scene');
+  });
+});
