@@ -10,6 +10,7 @@ import { clockCommands } from '../table/prep/clocks.ts';
 import { handoutCommands } from '../table/prep/handouts.ts';
 import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
+import { describe } from '../table/purpose.ts';
 import { safetyCommands, whenPaused } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
 import { keepingThePhase } from '../table/scenes/phase.ts';
@@ -28,6 +29,7 @@ const OWN_RULES = [
   ...handoutCommands,
   ...clockCommands,
   setPortrait,
+  describe,
   undo,
 ] as const;
 

@@ -1,5 +1,6 @@
 import type { FeedEntry } from '../table/feed.ts';
 import type { Handout } from '../table/prep/handouts.ts';
+import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
 import type { Command } from './commands.ts';
 
@@ -30,5 +31,9 @@ function clearingTheTable({ scene, props }: PublicGame, entry: FeedEntry): Comma
 
 /** The commands that take what an entry shows off the table, and then out of the feed. */
 export function takingDown(game: PublicGame, entry: FeedEntry): Command[] {
+  // A deed stays in the feed, and loses only what people wrote about it.
+  if (purposeOf(entry.body)) {
+    return [{ type: 'feed.describe', entry: entry.id, intent: '', result: '' }];
+  }
   return [...clearingTheTable(game, entry), { type: 'talk.remove', entry: entry.id }];
 }

@@ -7,7 +7,7 @@ import { standingStakes } from '../games/crossover/stage.ts';
 import { membersOf } from '../games/tic/calls/attempts.ts';
 import { awaitedResister, presentStakesOf } from '../games/tic/calls/call.ts';
 import { prospectOfAttempt, type Prospect } from '../games/tic/calls/prospect.ts';
-import type { Attempt, Call } from '../games/tic/calls/state.ts';
+import type { Attempt, Call, Proposal } from '../games/tic/calls/state.ts';
 import { clashOrder } from '../games/tic/calls/turn.ts';
 import type { Choice } from '../games/tic/choices.ts';
 import { outcomeByDice, rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
@@ -15,6 +15,7 @@ import type { RollReport } from '../games/tic/rolls/state.ts';
 import { tellComparison, tellSetting, tellStep } from '../games/tic/rolls/words.ts';
 import type { StakesDice } from '../games/tic/stakes.ts';
 import { diceShown, tellingOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
+import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
 
 export interface StakesShown extends StakesDice {
@@ -33,6 +34,10 @@ export interface Declaration {
   prospect: Prospect;
 }
 
+export interface ProposalShown extends Proposal {
+  name: string;
+}
+
 export interface CallShown {
   call: Call;
   stakes: StakesShown;
@@ -45,6 +50,9 @@ export interface RollShown {
   id: string;
   /** The true faces, with the outcome and the help that stand. */
   report: RollReport;
+  /** What it was for, and what came of it. Either can be empty. */
+  intent: string;
+  result: string;
   /** Who rolled, and the GM who played them, if one did. */
   roller: string;
   /** The sentences that say why it came out so, and what followed. */
@@ -81,6 +89,13 @@ export function callShown(game: PublicGame, call: Call): CallShown {
   return { call, stakes: { ...sizes, dice: results, closed, healing, resisted }, declarations };
 }
 
+export function proposalsShown({ tic, characters }: PublicGame): ProposalShown[] {
+  return tic.proposals.map((each) => ({
+    ...each,
+    name: byId(characters, each.character)?.name ?? '',
+  }));
+}
+
 function stakesRolledBy(body: EntryBody): StakesShown | null {
   if (body.kind === 'tic.stakes') {
     const { stakes, choiceStakes, dice, closed, healing } = body;
@@ -91,7 +106,7 @@ function stakesRolledBy(body: EntryBody): StakesShown | null {
   return stakes ? { ...PLAIN_TERMS, stakes, choiceStakes: {}, dice: body.dice } : null;
 }
 
-/** `entries` say who rolled and who ruled. A screen may no longer hold them. */
+/** `entries` say who rolled, what for, and who ruled. A screen may no longer hold them. */
 export function rollShown(
   id: string,
   report: RollReport,
@@ -106,9 +121,12 @@ export function rollShown(
       ? tellComparison(report)
       : `By ${creditGm(ruling?.by ?? null).object}’s ruling.`;
   const steps = report.steps.map((step) => tellStep(step, report.choice));
+  const purpose = rolled && purposeOf(rolled.body);
   return {
     id,
     report,
+    intent: purpose?.intent ?? '',
+    result: purpose?.result ?? '',
     roller: rolled ? tellingOf(rolled).nameOf(report.who) : nameOf(report.who),
     explanation: [reason, ...tellSetting(report), ...steps],
   };

@@ -1,4 +1,11 @@
 export { debtToldBy, type DebtShown } from './debt.ts';
-export type { CallShown, Declaration, RollShown, StakesShown, Throw } from './dice.ts';
+export type {
+  CallShown,
+  Declaration,
+  ProposalShown,
+  RollShown,
+  StakesShown,
+  Throw,
+} from './dice.ts';
 export * from './moment.ts';
 export type { PipsShown } from './pips.ts';

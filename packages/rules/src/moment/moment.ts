@@ -6,8 +6,15 @@ import type { FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
 import { debtNow, debtToldBy, type DebtShown } from './debt.ts';
-import { callShown, isThrow, rollShown, standingStakesShown, throwOf } from './dice.ts';
-import type { CallShown, RollShown, StakesShown, Throw } from './dice.ts';
+import {
+  callShown,
+  isThrow,
+  proposalsShown,
+  rollShown,
+  standingStakesShown,
+  throwOf,
+} from './dice.ts';
+import type { CallShown, ProposalShown, RollShown, StakesShown, Throw } from './dice.ts';
 import { pipsAfter, pipsNow, type PipsShown } from './pips.ts';
 
 /** What a screen knows. */
@@ -41,11 +48,19 @@ type Focus =
   /** A scene is being played, and no TIC dice are out. */
   | { kind: 'scene' }
   /** A debt is called in. Dice rolled over it come first, and it waits behind them. */
-  | ({ kind: 'debt' } & DebtShown)
+  | ({ kind: 'debt'; proposals?: ProposalShown[] } & DebtShown)
   /** Stakes are being rolled. `id` is that of their entry. */
   | { kind: 'stakes'; id: string; stakes: StakesShown; tumbling: boolean }
+  /** Players have declared, and wait for the GM. `roll` is the one that came before. */
+  | { kind: 'proposals'; proposals: ProposalShown[]; roll: RollShown | null }
   /** Calls wait for an answer. `roll` and `earlier` are the answers so far. */
-  | { kind: 'calls'; calls: CallShown[]; roll: RollShown | null; earlier: RollShown[] }
+  | {
+      kind: 'calls';
+      calls: CallShown[];
+      proposals: ProposalShown[];
+      roll: RollShown | null;
+      earlier: RollShown[];
+    }
   /** `earlier` are the rolls that came before it in its call, or in its pip round. */
   | { kind: 'roll'; roll: RollShown; tumbling: boolean; earlier: RollShown[] };
 
@@ -60,10 +75,12 @@ function focusNow({ game }: RoomView, entries: readonly FeedEntry[]): StandingFo
   const roll = latest && rollShown(latest.id, latest, entries);
   const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));
   const calls = game.tic.calls.map((call) => callShown(game, call));
-  if (calls.length > 0) return { kind: 'calls', calls, roll, earlier };
+  const proposals = proposalsShown(game);
+  if (calls.length > 0) return { kind: 'calls', calls, proposals, roll, earlier };
+  const debt = roll ? null : debtNow(game);
+  if (debt) return { kind: 'debt', ...debt, proposals };
+  if (proposals.length > 0) return { kind: 'proposals', proposals, roll };
   if (roll) return { kind: 'roll', roll, tumbling: false, earlier };
-  const debt = debtNow(game);
-  if (debt) return { kind: 'debt', ...debt };
   return { kind: game.scene ? 'scene' : 'free-play' };
 }
 

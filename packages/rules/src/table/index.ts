@@ -13,6 +13,7 @@ export { handoutPlan, type Handout } from './prep/handouts.ts';
 export { preparedScene, SHELVES, whenShelfFull } from './prep/library.ts';
 export type { Library, Prepared, PrepState, Shelf } from './prep/library.ts';
 export { picturesOnTable, portraitOf, type Props } from './prep/props.ts';
+export { isDeed, purposeOf, whyNotDescribe, type Purpose } from './purpose.ts';
 export { BOUNDARY_KINDS, type BoundaryKind, type SafetyView } from './safety.ts';
 export { costsOfEndingScene } from './scenes/costs.ts';
 export * from './scenes/samples.ts';

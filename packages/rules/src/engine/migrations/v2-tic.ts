@@ -117,6 +117,7 @@ function ticWithBase(tic: z.infer<typeof v1Tic>, newestFirst: Roll[]): Stored {
     ...tic,
     rolls: Object.fromEntries(rolls),
     escalations,
+    proposals: [],
     opponent: npc?.id ?? null,
     sceneDice: npc ? { stakes: base.stakes, choiceStakes: {} } : base,
     pickedForOpponent: npc && !isOwnDice(npc, base) ? base : null,

@@ -1,5 +1,5 @@
 import { must } from '../../core/lists.ts';
-import type { Refusal } from '../../core/refusal.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
 import {
   currentPipRound,
   makeTurnsFinal,
@@ -12,6 +12,7 @@ import { callIn, isRolled } from '../tic/calls/call.ts';
 import { makeCall, setStakes } from '../tic/calls/calling.ts';
 import { amendCall, rollStakes } from '../tic/calls/changing.ts';
 import { assist, choose, hasChosen } from '../tic/calls/choosing.ts';
+import { declare } from '../tic/calls/declaring.ts';
 import type { Call } from '../tic/calls/state.ts';
 import type { Choice } from '../tic/choices.ts';
 import { commit, roll } from '../tic/rolls/rolling.ts';
@@ -95,12 +96,17 @@ function whyNotMatch(view: JointView, input: { call: string; character: string; 
   return attemptToJoin(call, input.character, input.choice) ? whyNotVolunteer(view, input) : null;
 }
 
+function whyNotDeclare({ game }: JointView): Refusal | null {
+  return game.pips.scene && refuse('not-now', 'In a pip scene, say what you do when you act.');
+}
+
 /** The commands of TIC to which a pip scene adds something of their own. */
 export const ticInPipScenes = [
   withAdditions(makeCall, { before: followTheDangerLevel, after: holdThoseCalled }),
   withAdditions(rollStakes, { after: holdThoseCalled }),
   withAdditions(amendCall, { after: holdThoseCalled }),
   withAdditions(setStakes, { before: followTheDangerLevel }),
+  withAdditions(declare, { guard: whyNotDeclare }),
   withAdditions(choose, { guard: whyNotMatch }),
   withAdditions(assist, { guard: whyNotVolunteer }),
   withAdditions(roll, {

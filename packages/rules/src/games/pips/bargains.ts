@@ -79,10 +79,11 @@ export const accept = pipsCommand({
     const { by, price } = must(hand.offer);
     const pips = pipsByBargaining(hand.roll);
     dealPips(game, hand, pips);
-    context.created(oweBargain(game, hand.character, price, context));
+    const bargain = oweBargain(game, hand.character, price, context);
+    context.created(bargain);
 
     const who = mentionCharacter(game, hand.character, by === 'gm' ? context.actor : undefined);
-    context.post({ kind: 'pips.bargained', who, price, pips });
+    context.post({ kind: 'pips.bargained', who, price, pips, bargain });
     return pipsFacts.of('bargain', { name: who.name });
   },
 });

@@ -3,6 +3,7 @@ import type { GmCredit } from '../../core/actor.ts';
 import { mention, type Mention } from '../../core/cast.ts';
 import { mechanics, story, words, type BodyOf } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
+import { id } from '../../core/fields.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
 import { rolledDie } from '../../dice/sizes.ts';
 import { coinSideOf, pipRollOf, pipsByDeducting, totalPips, type Pips } from './dice.ts';
@@ -24,6 +25,8 @@ const DANGER_CHANGES = { appears: 'A new danger', defeated: 'Defeated', returns:
 
 const who = mention;
 const dice = z.array(rolledDie);
+/** The GM's line on what came of it. */
+const result = z.optional(z.string());
 const side = z.enum(BARGAIN_SIDES);
 const threat = z.object({ danger: z.string(), target: z.nullable(mention) });
 export type ThreatMention = z.infer<typeof threat>;
@@ -95,11 +98,13 @@ const openingEntries = [
   ),
   story(
     'pips.bargained',
-    { who, price, pips },
-    ({ who, price, pips }, { nameOf }) =>
+    // `bargain` is its item in the ledger.
+    { who, price, pips, bargain: z.optional(id), result },
+    ({ who, price, pips, result = '' }, { nameOf }) =>
       words(
         `${nameOf(who)} strikes a devil's bargain, and has ${actions(pips)}`,
         priceInWords(price),
+        result,
       ),
     { tone: 'bargain' },
   ),
@@ -145,13 +150,14 @@ const roundEntries = [
   ),
   story(
     'pips.acted',
-    { who, text: z.string(), counters: z.nullable(threat), pips },
-    ({ who, text, counters, pips }, { nameOf }) => {
+    { who, text: z.string(), counters: z.nullable(threat), pips, result },
+    ({ who, text, counters, pips, result = '' }, { nameOf }) => {
       const ally = counters?.target && counters.target.id !== who.id ? counters.target.name : null;
       const deed = counters ? `counters ${counters.danger}` : 'acts';
       return words(
         `${nameOf(who)} ${deed}${ally ? ` to protect ${ally}` : ''}; ${actions(pips)} left`,
         text,
+        result,
       );
     },
     { tone: 'action' },

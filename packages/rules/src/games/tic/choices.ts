@@ -23,3 +23,14 @@ export function forEachChoice<Value>(make: (choice: Choice) => Value): Record<Ch
 export function lineFor(choice: Choice, committed: boolean): string {
   return `${committed ? 'With total commitment' : 'Today'}, I choose ${CHOICE_NAMES[choice]}`;
 }
+
+/** What joins the line to its intent: "to turn the Cardinal" runs on, and a sentence stands apart. */
+export function jointBefore(intent: string): string {
+  return intent.startsWith('to ') ? ', ' : ': ';
+}
+
+/** The line with what it was for, as a whole sentence. */
+export function declarationLine(choice: Choice, committed: boolean, intent = ''): string {
+  const line = lineFor(choice, committed) + (intent && jointBefore(intent) + intent);
+  return /[\p{Sentence_Terminal}…]$/u.test(line) ? line : `${line}.`;
+}

@@ -9,11 +9,11 @@ import { countOf, listOf } from '../../core/phrases.ts';
 import { dieSize, rolledDie } from '../../dice/sizes.ts';
 import { announcement } from './calls/state.ts';
 import { stakesWords, tellDice, tellTerms } from './calls/words.ts';
-import { CHOICE_NAMES, CHOICES, lineFor, type Choice } from './choices.ts';
+import { CHOICE_NAMES, CHOICES, declarationLine, lineFor, type Choice } from './choices.ts';
 import { tellDefeat } from './defeats.ts';
 import { choice, defeat, DURATION_NAMES } from './inputs.ts';
 import { OUTCOME_NAMES } from './outcome.ts';
-import { automaticStep, outcome, rollReport, type AutomaticStep } from './rolls/state.ts';
+import { automaticStep, outcome, purpose, rollReport, type AutomaticStep } from './rolls/state.ts';
 import { rollWords, tellStep } from './rolls/words.ts';
 import { tellStory } from './sheets/dice.ts';
 import { dieStory, injury } from './sheets/state.ts';
@@ -31,6 +31,10 @@ const REVERSALS: Record<AutomaticStep['kind'], string> = {
 
 function dieName({ who, choice }: { who: Mention; choice: Choice }): string {
   return `${who.name}'s ${CHOICE_NAMES[choice]}`;
+}
+
+function tellDeclared(declared: { who: Mention; choice: Choice; intent?: string | undefined }) {
+  return `${declared.who.name}: “${declarationLine(declared.choice, false, declared.intent)}”`;
 }
 
 function ruling(gm: GmCredit, what: string, ...details: string[]): Words {
@@ -59,7 +63,20 @@ const callEntries = [
     return `${resists}: the Stakes show ${tellDice(dice)}`;
   }),
   mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`),
-  story('tic.yes', {}, (_body, { gm }) => `${gm.subject} says yes: no roll needed`),
+  story(
+    'tic.yes',
+    { who: z.optional(who), choice: z.optional(choice), ...purpose.shape },
+    ({ who, choice, intent = '', result = '' }, { gm }) => {
+      const yes = `${gm.subject} says yes: no roll needed`;
+      if (who && choice) return words(`${tellDeclared({ who, choice, intent })} ${yes}`, result);
+      return words(yes, intent, result);
+    },
+  ),
+  mechanics(
+    'tic.not-now',
+    { ...chooser, intent: purpose.shape.intent },
+    (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
+  ),
   mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`),
   mechanics(
     'tic.closed-early',
@@ -108,7 +125,7 @@ const rollEntries = [
     chooser,
     ({ who, choice }, { nameOf }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
   ),
-  story('tic.roll', rollReport.shape, rollWords, { takesStage: true }),
+  story('tic.roll', { ...rollReport.shape, ...purpose.shape }, rollWords, { takesStage: true }),
   story(
     'tic.overruled',
     { ...onRoll, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },

@@ -5,6 +5,7 @@ import { ruleOnChaos } from './calls/chaos.ts';
 import { assist, choose, standDown } from './calls/choosing.ts';
 import { closeEarly, goFirst, rollOff } from './calls/clash.ts';
 import { returnCommitment, sayYes, withdrawCall } from './calls/closing.ts';
+import { declare, intend, lower, notNow } from './calls/declaring.ts';
 import { ticEntries } from './entries.ts';
 import { ticFacts } from './facts.ts';
 import { landThreat, nameDefeat, settleFight, takeOffDefeat } from './fights.ts';
@@ -28,6 +29,10 @@ const commands = [
   amendCall,
   withdrawCall,
   sayYes,
+  declare,
+  intend,
+  lower,
+  notNow,
   choose,
   assist,
   standDown,
@@ -69,7 +74,11 @@ export const tic = {
   commands,
   entries: ticEntries,
   facts: ticFacts,
-  open: ({ game }, _scene, setup, context) => openTicScene(game, setup, context),
+  open({ game }, scene, setup, context) {
+    // What was declared in free play can be answered in a TIC scene, but in no other.
+    if (scene.game !== 'tic') game.tic.proposals = [];
+    openTicScene(game, setup, context);
+  },
   close: ({ game }, context) => closeTicScene(game, context),
   awaited: ticAwaits,
 } satisfies GameRules<TicScope, TicSetup>;

@@ -3,6 +3,7 @@ export {
   attemptToJoin,
   attemptWith,
   dieOfAttempt,
+  intentOfAttempt,
   membersOf,
 } from './calls/attempts.ts';
 export {
@@ -16,8 +17,11 @@ export {
   presentStakesOf,
   resultFor,
 } from './calls/call.ts';
+export { rollsAtOnce } from './calls/calling.ts';
 export { hasChosen } from './calls/choosing.ts';
 export { unrolledCommitments } from './calls/closing.ts';
+export { intentOf } from './calls/declaring.ts';
+export { proposalOf } from './calls/proposals.ts';
 export * from './calls/prospect.ts';
 export type * from './calls/state.ts';
 export { asksToResist, needsNewStakes, type CallTerms } from './calls/terms.ts';

@@ -118,6 +118,11 @@ export function checkTic(game: TicGame, place: Place): void {
   calls.each(tic.calls, (call, here) => checkCall(game, call, here));
   calls.distinct(called, 'character');
 
+  const proposals = place.at('tic', 'proposals');
+  const proposers = tic.proposals.map(({ character }) => character);
+  proposals.distinctIds(tic.proposals);
+  proposals.listsCharacters(proposers, characters);
+
   checkRolls(game, place.at('tic'));
   checkAftermath(game, place.at('tic'));
 }

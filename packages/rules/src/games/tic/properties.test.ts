@@ -186,11 +186,14 @@ always(
       const seat = table.state.table.seats.find(
         (each) => character && each.character === character,
       );
-      const moves = table.tic.calls.flatMap((call) => movesFor(toDo, call, character));
+      const moves =
+        toDo === 'to answer'
+          ? table.tic.proposals.map(({ id }) => ({ type: 'tic.notNow', proposal: id }))
+          : table.tic.calls.flatMap((call) => movesFor(toDo, call, character));
       const legal = moves.filter((move) => !table.whyNot(seat?.id ?? table.gm, move));
       expect(legal, toDo).not.toEqual([]);
       awaitedFor.add(toDo);
     }
   },
-  () => expect(awaitedFor.size).toBe(7),
+  () => expect(awaitedFor.size).toBe(8),
 );

@@ -31,6 +31,7 @@ export function newTicState(): TicState {
     ...betweenScenes(),
     options: { order: 'stakes-first', repetition: 'consecutive' },
     calls: [],
+    proposals: [],
     npcs: [],
     pendingDefeats: [],
     expired: [],
@@ -77,6 +78,7 @@ export function closeTicScene(game: TicGame, context: TicContext): void {
   const { tic } = game;
   Object.assign(tic, betweenScenes());
   tic.calls = tic.calls.filter((call) => call.healing);
+  tic.proposals = [];
   for (const npc of presentNpcs(tic)) sendOff(npc);
   for (const { sheet } of game.characters) clearRepeats(sheet);
   expire(game, 'scene');

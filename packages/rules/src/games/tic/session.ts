@@ -48,6 +48,7 @@ export const endSession = ticCommand({
     expire(game, 'session');
     for (const { sheet } of game.characters) sheet.commitmentSpent = false;
     game.tic.calls = [];
+    game.tic.proposals = [];
     game.tic.rolls = {};
     game.tic.spotlight = null;
     game.session++;

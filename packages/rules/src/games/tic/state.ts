@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { dieSize } from '../../dice/sizes.ts';
-import { call } from './calls/state.ts';
+import { call, proposal } from './calls/state.ts';
 import { CALL_ORDERS, choiceStakes, defeat, NPC_TAGS, REPETITION_RULES } from './inputs.ts';
 import { recentRoll } from './rolls/state.ts';
 import { expiry } from './sheets/state.ts';
@@ -53,6 +53,8 @@ export const ticState = z.object({
   /** The escalation keys lately used up. */
   escalated: z.array(z.string()),
   calls: z.array(call),
+  /** In the order that they were declared, and at most one for each character. */
+  proposals: z.array(proposal),
   /** Keyed by id. In an array, dropping the oldest would rewrite them all. */
   rolls: z.record(id, recentRoll),
   /** The roll that the table is still looking at. */

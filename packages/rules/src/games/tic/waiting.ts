@@ -1,6 +1,7 @@
 import { isClaimed, isInPlay } from '../../core/cast.ts';
 import type { Awaited } from '../../core/game.ts';
 import { awaitedResister, isRolled, mayAttempt } from './calls/call.ts';
+import { callToAnswer } from './calls/prospect.ts';
 import type { Call } from './calls/state.ts';
 import {
   awaitsChaosRuling,
@@ -48,5 +49,8 @@ function awaitedBy(view: TicView, call: Call): Awaited[] {
 }
 
 export function ticAwaits(view: TicView): Awaited[] {
-  return view.game.tic.calls.flatMap((call) => awaitedBy(view, call));
+  const { calls, proposals } = view.game.tic;
+  const awaited = calls.flatMap((call) => awaitedBy(view, call));
+  const unanswered = proposals.some(({ character }) => !callToAnswer(view.game, character));
+  return unanswered ? [...awaited, { character: null, toDo: 'to answer' }] : awaited;
 }

@@ -7,6 +7,7 @@ import type { TicCharacter, TicContext, TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
 import { choiceToHeal } from '../sheets/recovery.ts';
 import { characterIn, mayAttempt, resultFor } from './call.ts';
+import { dropProposal } from './proposals.ts';
 import type { Attempt, Call, Member } from './state.ts';
 
 export function usualDefeat(call: Call, choice: Choice): Defeat | null {
@@ -34,6 +35,16 @@ export function membersOf(attempt: Attempt): string[] {
 
 export function attemptWith(call: Call, character: string): Attempt | undefined {
   return call.attempts.find((attempt) => membersOf(attempt).includes(character));
+}
+
+export function memberIn(call: Call, character: string): Member | undefined {
+  const members = call.attempts.flatMap(({ lead, helpers }) => [lead, ...helpers]);
+  return members.find((member) => member.character === character);
+}
+
+/** What an attempt is for: its lead's words, or else those of the first helper who has any. */
+export function intentOfAttempt({ lead, helpers }: Attempt): string {
+  return [lead, ...helpers].find(({ intent }) => intent)?.intent ?? '';
 }
 
 export function attemptLedBy(call: Call, character: string): Attempt | undefined {
@@ -78,6 +89,16 @@ export function leaveAttempt(game: TicGame, call: Call, character: string): void
   }
 }
 
+/** Where players choose first, the Stakes lock their Choices, and already allow for Chaos. */
+export function settleAttempts(game: TicGame, call: Call): void {
+  const choseFirst = game.tic.options.order === 'choose-first' && !call.healing;
+  for (const attempt of call.attempts) {
+    const result = resultFor(call, attempt.choice);
+    attempt.locked ||= choseFirst;
+    attempt.chaos = choseFirst && attempt.choice === 'chaos' && result ? { ...result } : null;
+  }
+}
+
 export function closeCall({ tic }: TicGame, call: Call): void {
   tic.calls = tic.calls.filter(({ id }) => id !== call.id);
 }
@@ -100,6 +121,7 @@ export function closesWithout({ characters, opponent }: Call, character: string)
 
 /** Takes someone who is out of the action from every call, so that none waits for them. */
 export function dropFromCalls(game: TicGame, character: string): void {
+  dropProposal(game, character);
   for (const call of [...game.tic.calls]) {
     leaveAttempt(game, call, character);
     if (closesWithout(call, character)) closeCall(game, call);

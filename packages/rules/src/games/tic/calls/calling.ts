@@ -9,6 +9,7 @@ import { ticFacts } from '../facts.ts';
 import { CALL_KINDS, choice, choiceStakes, type CallKind } from '../inputs.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { faceOpponent, pickStakes, sizeCall } from '../standing.ts';
+import { settleAttempts } from './attempts.ts';
 import {
   announcementOf,
   callNaming,
@@ -17,6 +18,8 @@ import {
   whyNotCallAgain,
   whyNotInPlay,
 } from './call.ts';
+import { adoptProposals } from './choosing.ts';
+import { proposalsNamed, whyNotProposed } from './proposals.ts';
 
 interface Summons {
   kind: CallKind;
@@ -76,8 +79,26 @@ export function whyNotOppose(game: TicGame, { opponent, characters }: Summons): 
   return whyNotInPlay(target);
 }
 
-function rollsAtOnce(game: TicGame, opponent: string | null): boolean {
-  return game.tic.options.order === 'stakes-first' && !byId(game.characters, opponent);
+interface Answering extends Summons {
+  proposals: string[];
+  closed: Choice[];
+}
+
+/** A call that answers proposals goes to those who made them, as well as to any that it names. */
+function summonsOf(game: TicGame, { kind, characters, opponent, proposals }: Answering): Summons {
+  const proposers = proposalsNamed(game, proposals).map(({ character }) => character);
+  return { kind, characters: [...proposers, ...characters], opponent };
+}
+
+/** Where players choose first, the Stakes wait unless all who are called have declared already. */
+export function rollsAtOnce(game: TicGame, input: Answering): boolean {
+  if (byId(game.characters, input.opponent)) return false;
+  if (game.tic.options.order === 'stakes-first') return true;
+  const ready = game.tic.proposals
+    .filter(({ id, choice }) => input.proposals.includes(id) && !input.closed.includes(choice))
+    .map(({ character }) => character);
+  const allAreReady = input.characters.every((character) => ready.includes(character));
+  return ready.length > 0 && ready.length >= new Set(input.proposals).size && allAreReady;
 }
 
 export const makeCall = ticCommand({
@@ -90,15 +111,24 @@ export const makeCall = ticCommand({
     stakes: z.optional(dieSize),
     choiceStakes: z.optional(choiceStakes),
     ...termsInput(fields),
+    proposals: z._default(fields.characters, []),
   }),
-  rolls: ({ game }, { opponent }) => rollsAtOnce(game, opponent),
-  guard: (view, input) =>
-    whyNotClose(input.closed) ??
-    whyNotOppose(view.game, input) ??
-    whyNotCallThese(view.game, input.kind, whoIsCalled(view.game, view, input)) ??
-    whenFull(view.game.tic.calls.length, view.limits.listItems, 'open calls'),
-  apply({ game, table }, input, context) {
+  rolls: ({ game }, input) => rollsAtOnce(game, input),
+  guard(view, input) {
+    const { game } = view;
+    const refusal = whyNotClose(input.closed) ?? whyNotProposed(game, input.proposals);
+    if (refusal) return refusal;
+    const summons = summonsOf(game, input);
+    return (
+      whyNotOppose(game, summons) ??
+      whyNotCallThese(game, input.kind, whoIsCalled(game, view, summons)) ??
+      whenFull(game.tic.calls.length, view.limits.listItems, 'open calls')
+    );
+  },
+  apply({ game, table }, { proposals, ...input }, context) {
     const { tic } = game;
+    const summons = summonsOf(game, { ...input, proposals });
+    const rollsNow = rollsAtOnce(game, { ...input, proposals });
     const { stakes, choiceStakes } = sizeCall(tic, input.opponent, input);
     tic.spotlight = null;
     tic.expired = [];
@@ -108,17 +138,19 @@ export const makeCall = ticCommand({
       stakes,
       choiceStakes,
       closed: [...new Set(input.closed)],
-      characters: whoIsCalled(game, table, input),
+      characters: whoIsCalled(game, table, summons),
     });
     if (call.kind === 'each') call.escalationKey = call.id;
     tic.calls.push(call);
     context.created(call.id);
+    adoptProposals(game, call);
 
-    if (!rollsAtOnce(game, call.opponent)) {
+    if (!rollsNow) {
       context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
       return ticFacts.of('call');
     }
     rollStakesOf(game, call, context);
+    settleAttempts(game, call);
     return ticFacts.of('stakes-roll', { stakes });
   },
 });

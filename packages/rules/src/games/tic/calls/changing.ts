@@ -6,25 +6,24 @@ import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { ticFacts } from '../facts.ts';
 import { choice, choiceStakes } from '../inputs.ts';
-import { ticCommand, type TicGame } from '../scope.ts';
+import { ticCommand } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
 import { sizeHealing } from '../sheets/recovery.ts';
 import { countChoice } from '../sheets/repetition.ts';
 import { setStakesDice } from '../stakes.ts';
 import { faceOpponent, sizeCall } from '../standing.ts';
+import { settleAttempts } from './attempts.ts';
 import {
   announcementOf,
   awaitedResister,
   callIn,
   characterIn,
   isRolled,
-  resultFor,
   rollStakesOf,
   whyNotAnswer,
   whyNotOpen,
 } from './call.ts';
 import { termsInput } from './calling.ts';
-import type { Call } from './state.ts';
 import {
   asksToResist,
   changeTerms,
@@ -37,16 +36,6 @@ import {
 } from './terms.ts';
 
 const NO_TERMS = refuse('not-now', 'A healing roll has no terms to change.');
-
-/** Where players choose first, the Stakes lock their Choices, and already allow for Chaos. */
-function settleAttempts(game: TicGame, call: Call): void {
-  const choseFirst = game.tic.options.order === 'choose-first' && !call.healing;
-  for (const attempt of call.attempts) {
-    const result = resultFor(call, attempt.choice);
-    attempt.locked ||= choseFirst;
-    attempt.chaos = choseFirst && attempt.choice === 'chaos' && result ? { ...result } : null;
-  }
-}
 
 /**
  * Rolls the Stakes of an open call: for the first time, for a clash's next group, or resized. Any

@@ -15,9 +15,11 @@ import {
   attemptWith,
   closeCall,
   leaveAttempt,
+  memberIn,
   newAttempt,
 } from './attempts.ts';
 import { callIn, characterIn, isRolled, mayAttempt, whyNotAnswer } from './call.ts';
+import { dropProposal, proposalOf } from './proposals.ts';
 import type { Attempt, Call, Member } from './state.ts';
 
 function memberFor(character: string, actor: Actor): Member {
@@ -71,6 +73,32 @@ function lead(game: TicGame, call: Call, member: Member, chosen: Choice): void {
   call.attempts.push(newAttempt(game, call, member, chosen));
 }
 
+/** A character's words follow them from their proposal, and from one Choice to the next. */
+function withOwnIntent(game: TicGame, call: Call, member: Member): Member {
+  const { character } = member;
+  const isOwnCall = mayAttempt(game, call, character) && !call.healing;
+  const proposal = isOwnCall ? proposalOf(game, character) : undefined;
+  if (proposal) dropProposal(game, character);
+  const intent = memberIn(call, character)?.intent ?? proposal?.intent;
+  return intent ? { ...member, intent } : member;
+}
+
+function place(game: TicGame, call: Call, member: Member, chosen: Choice): void {
+  const placed = withOwnIntent(game, call, member);
+  const joins = attemptToJoin(call, member.character, chosen);
+  if (joins) join(game, call, joins, placed);
+  else lead(game, call, placed, chosen);
+}
+
+/** Those whom a new call names begin with the Choice that they declared, if it is open. */
+export function adoptProposals(game: TicGame, call: Call): void {
+  const adopted = game.tic.proposals.filter(
+    ({ character, choice }) => call.characters.includes(character) && !call.closed.includes(choice),
+  );
+  for (const { character, choice } of adopted)
+    place(game, call, { character, byGm: false }, choice);
+}
+
 export const choose = ticCommand({
   type: 'tic.choose',
   by: 'seat',
@@ -97,11 +125,7 @@ export const choose = ticCommand({
   apply({ game }, input, { actor }) {
     const call = callIn(game, input.call);
     const member = memberFor(input.character, actor);
-    if (!hasChosen(call, input.character, input.choice)) {
-      const joins = attemptToJoin(call, input.character, input.choice);
-      if (joins) join(game, call, joins, member);
-      else lead(game, call, member, input.choice);
-    }
+    if (!hasChosen(call, input.character, input.choice)) place(game, call, member, input.choice);
     const own = attemptLedBy(call, input.character);
     if (own && input.heals) own.heals = input.heals;
     call.excused = call.excused.filter((other) => other !== input.character);
@@ -130,7 +154,8 @@ export const assist = ticCommand({
   },
   apply({ game }, input, { actor }) {
     const call = callIn(game, input.call);
-    join(game, call, must(attemptLedBy(call, input.lead)), memberFor(input.character, actor));
+    const member = withOwnIntent(game, call, memberFor(input.character, actor));
+    join(game, call, must(attemptLedBy(call, input.lead)), member);
     return ticFacts.of('help', { name: characterIn(game, input.character).name });
   },
 });

@@ -6,8 +6,9 @@ import { byId } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicCharacter, type TicContext, type TicGame } from '../scope.ts';
-import { closeCall } from './attempts.ts';
+import { closeCall, intentOfAttempt } from './attempts.ts';
 import { callIn, characterIn, whyNotOpen } from './call.ts';
+import { proposalsNamed, quoteDeclared, whyNotProposed } from './proposals.ts';
 import type { Call } from './state.ts';
 
 /** Those who have declared Total Commitment in these calls, and have yet to roll the d20. */
@@ -43,15 +44,33 @@ export const withdrawCall = ticCommand({
   },
 });
 
+/** All that a yes grants: the attempts of its call, and the proposals that it names. */
+function grantedBy(game: TicGame, call: string | undefined, proposals: readonly string[]) {
+  const attempts = (call ? callIn(game, call).attempts : []).map((attempt) => ({
+    character: attempt.lead.character,
+    choice: attempt.choice,
+    intent: intentOfAttempt(attempt),
+  }));
+  return [...attempts, ...proposalsNamed(game, proposals)].map((each) => quoteDeclared(game, each));
+}
+
 /** Grants what was asked without a roll, closing the call if one is named. It changes no die. */
 export const sayYes = ticCommand({
   type: 'tic.sayYes',
   by: 'gm',
-  input: () => ({ call: z.optional(id), returnsCommitment }),
-  guard: ({ game }, { call }) => (call ? whyNotOpen(game, call) : null),
+  input: (fields) => ({
+    call: z.optional(id),
+    returnsCommitment,
+    proposals: z._default(fields.characters, []),
+  }),
+  guard: ({ game }, { call, proposals }) =>
+    (call ? whyNotOpen(game, call) : null) ?? whyNotProposed(game, proposals),
   apply({ game }, input, context) {
     game.tic.spotlight = null;
-    context.post({ kind: 'tic.yes' });
+    const granted = grantedBy(game, input.call, input.proposals);
+    if (granted.length === 0) context.post({ kind: 'tic.yes' });
+    for (const declared of granted) context.post({ kind: 'tic.yes', ...declared });
+    game.tic.proposals = game.tic.proposals.filter(({ id }) => !input.proposals.includes(id));
     if (input.call) closeUnrolled(game, callIn(game, input.call), input.returnsCommitment, context);
     return ticFacts.of('yes');
   },

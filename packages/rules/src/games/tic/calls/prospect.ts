@@ -35,13 +35,18 @@ function stakesOf(game: TicGame, call: Call | undefined, choice: Choice): FacedS
   return (call && resultFor(call, choice)) ?? unrolled;
 }
 
+/** The call in which a character makes a Choice of their own, and does more than help. */
+export function callToAnswer(game: TicGame, character: string): Call | undefined {
+  return game.tic.calls.find((call) => mayAttempt(game, call, character));
+}
+
 /** The call that a character's dice answer now: their own, or else one that they can help with. */
 export function callFor(game: TicGame, character: string): Call | undefined {
   const { calls } = game.tic;
   return (
     calls.find((call) => awaitedResister(game, call)?.id === character) ??
     callNaming(game, character) ??
-    calls.find((call) => mayAttempt(game, call, character)) ??
+    callToAnswer(game, character) ??
     calls.find((call) => attemptWith(call, character)) ??
     calls.find((call) => call.kind !== 'each' && call.attempts.length > 0)
   );

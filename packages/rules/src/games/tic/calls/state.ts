@@ -4,7 +4,23 @@ import { id } from '../../../core/fields.ts';
 import { dieSize, rolledDie } from '../../../dice/sizes.ts';
 import { CALL_KINDS, choice, choiceStakes, defeat } from '../inputs.ts';
 
-const member = z.object({ character: id, byGm: z.boolean(), gmName: z.optional(z.string()) });
+/** A Choice that is declared with no call open. */
+export const proposal = z.object({
+  /** A new one whenever the Choice or the words change, so that an answer to the old is refused. */
+  id,
+  character: id,
+  choice,
+  intent: z.string(),
+});
+export type Proposal = z.infer<typeof proposal>;
+
+const member = z.object({
+  character: id,
+  byGm: z.boolean(),
+  gmName: z.optional(z.string()),
+  /** What they are trying to do. */
+  intent: z.optional(z.string()),
+});
 export type Member = z.infer<typeof member>;
 
 /** A Choice that is declared and not yet rolled. */

@@ -1,7 +1,13 @@
 import { mentionOf, type Mention } from '../../../core/cast.ts';
 import type { Fact } from '../../../core/facts.ts';
 import { must } from '../../../core/lists.ts';
-import { closeCall, dieOfAttempt, membersOf, stakesFaced } from '../calls/attempts.ts';
+import {
+  closeCall,
+  dieOfAttempt,
+  intentOfAttempt,
+  membersOf,
+  stakesFaced,
+} from '../calls/attempts.ts';
 import { characterIn, opponentOf } from '../calls/call.ts';
 import type { Attempt, Call, Member } from '../calls/state.ts';
 import { ticFacts } from '../facts.ts';
@@ -15,9 +21,9 @@ import { latestRoll, rememberRoll } from './recent.ts';
 import type { RecentRoll } from './state.ts';
 import { takeSteps } from './steps.ts';
 
-function mentionMember(game: TicGame, { character, byGm, ...credit }: Member): Mention {
+function mentionMember(game: TicGame, { character, byGm, gmName }: Member): Mention {
   const named = mentionOf(characterIn(game, character));
-  return byGm ? { ...named, byGm, ...credit } : named;
+  return byGm ? { ...named, byGm, ...(gmName && { gmName }) } : named;
 }
 
 function rollAttempt(game: TicGame, call: Call, attempt: Attempt, context: TicContext): RecentRoll {
@@ -91,7 +97,8 @@ export function resolve(game: TicGame, call: Call, attempt: Attempt, context: Ti
   const next = dieToRoll(sheet, choice, call.healing);
   if (next < standingDie(sheet.dice[choice])) roll.steps.push({ kind: 'repetition', next });
 
-  context.post({ kind: 'tic.roll', ...roll }, { id: roll.id });
+  const intent = intentOfAttempt(attempt);
+  context.post({ kind: 'tic.roll', ...roll, ...(intent && { intent }) }, { id: roll.id });
   context.created(roll.id);
   rememberRoll(game.tic, roll);
   moveOn(game, call, attempt, context);

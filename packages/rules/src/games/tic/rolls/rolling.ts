@@ -3,7 +3,13 @@ import { mentionOf } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
-import { attemptLedBy, attemptWith, leaveAttempt, newAttempt } from '../calls/attempts.ts';
+import {
+  attemptLedBy,
+  attemptWith,
+  leaveAttempt,
+  memberIn,
+  newAttempt,
+} from '../calls/attempts.ts';
 import { callIn, characterIn, isRolled, mayAttempt, whyNotAnswer } from '../calls/call.ts';
 import type { Attempt, Call } from '../calls/state.ts';
 import { whyNotRollYet } from '../calls/turn.ts';
@@ -52,7 +58,9 @@ export const roll = ticCommand({
 /** No assists, given or taken. In a clash, the rest of the group carries on without them. */
 function goItAlone(game: TicGame, call: Call, character: string): Attempt {
   const shared = must(attemptWith(call, character));
-  const alone = newAttempt(game, call, { character, byGm: false }, shared.choice);
+  const intent = memberIn(call, character)?.intent;
+  const lead = { character, byGm: false, ...(intent && { intent }) };
+  const alone = newAttempt(game, call, lead, shared.choice);
   if (shared.lead.character === character) {
     alone.defeat = shared.defeat && { ...shared.defeat };
     alone.heals = shared.heals;

@@ -64,6 +64,10 @@ export const rollReport = z.object({
 });
 export type RollReport = z.infer<typeof rollReport>;
 
+/** What a deed was for, and the GM's line on what came of it. Only its entry holds them. */
+export const purpose = z.object({ intent: z.optional(z.string()), result: z.optional(z.string()) });
+export type ToldRoll = RollReport & z.infer<typeof purpose>;
+
 /** A recent roll, as it stands after any rulings. Its id is that of its feed entry. */
 export const recentRoll = z.extend(rollReport, {
   id,

@@ -1,12 +1,12 @@
 import { nameOf } from '../../../core/cast.ts';
 import type { Telling, Words } from '../../../core/entry.ts';
 import { countOf, listOf } from '../../../core/phrases.ts';
-import { CHOICE_NAMES, lineFor, type Choice } from '../choices.ts';
+import { CHOICE_NAMES, declarationLine, type Choice } from '../choices.ts';
 import { tellDefeat } from '../defeats.ts';
 import { highestFumble, OUTCOME_NAMES, type Outcome } from '../outcome.ts';
 import { tellStory } from '../sheets/dice.ts';
 import { helpIn, outcomeByDice } from './ruled.ts';
-import type { AutomaticStep, RollReport } from './state.ts';
+import type { AutomaticStep, RollReport, ToldRoll } from './state.ts';
 
 const COMPARISONS: Record<Exclude<Outcome, 'fumble'>, string> = {
   extra: 'beats',
@@ -75,12 +75,13 @@ export function tellSetting(roll: RollReport): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function rollWords(roll: RollReport, telling: Telling): Words {
+export function rollWords(roll: ToldRoll, telling: Telling): Words {
   const [{ sides, face }] = roll.dice;
-  const line = lineFor(roll.choice, roll.committed);
+  const line = declarationLine(roll.choice, roll.committed, roll.intent);
   return {
-    headline: `${telling.nameOf(roll.who)}: “${line}.” ${OUTCOME_NAMES[roll.outcome]}`,
+    headline: `${telling.nameOf(roll.who)}: “${line}” ${OUTCOME_NAMES[roll.outcome]}`,
     details: [
+      ...(roll.result ? [roll.result] : []),
       `The d${sides} shows ${face}. ${tellComparison(roll)}`,
       ...tellSetting(roll),
       ...roll.steps.map((step) => tellStep(step, roll.choice)),

@@ -1,5 +1,6 @@
 import {
   CALL_KINDS,
+  CHOICES,
   DIE_SIZES,
   NPC_TAGS,
   recentRolls,
@@ -47,6 +48,26 @@ function secondThoughts(view: RoomView, chance: Chance): Command[] {
   ];
 }
 
+const INTENTS = ['', 'to turn the Cardinal', 'Bar the door!'];
+
+/** Players who start, the GM's answers to them, and words before the dice. */
+function startsAndWords({ game }: RoomView, actor: Actor, chance: Chance): Command[] {
+  const character = actor.character ?? game.characters[0]?.id;
+  if (!character) return [];
+  const intent = chance.pick(INTENTS);
+  const waiting = game.tic.proposals.map(({ id }) => id);
+  const proposals = chance.some(waiting, 2);
+  return [
+    { type: 'tic.declare', character, choice: chance.pick(CHOICES), intent },
+    { type: 'tic.intend', character, intent },
+    ...proposals.flatMap((proposal): Command[] => [
+      { type: 'tic.call', kind: chance.pick(CALL_KINDS), proposals },
+      { type: 'tic.sayYes', proposals },
+      { type: chance.pick(['tic.lower', 'tic.notNow'] as const), proposal },
+    ]),
+  ];
+}
+
 /**
  * Every kind of move in TIC. `ticCandidates` is the benchmark's fixed workload, which release 1's
  * server must accept too, so the moves that came later are added here.
@@ -54,5 +75,11 @@ function secondThoughts(view: RoomView, chance: Chance): Command[] {
 export function allTicCandidates(view: RoomView, actor: Actor, random: Random): Command[] {
   const chance = new Chance(random);
   const added = actor.role === 'gm' ? chance.some(secondThoughts(view, chance), 10) : [];
-  return [...ticCandidates(view, actor, random), ...added, ...debtCandidates(view, actor, random)];
+  const spoken = chance.some(startsAndWords(view, actor, chance), 4);
+  return [
+    ...ticCandidates(view, actor, random),
+    ...added,
+    ...spoken,
+    ...debtCandidates(view, actor, random),
+  ];
 }

@@ -1,0 +1,130 @@
+// What a roll, an action or a bargain was for, and what came of it. As with a message, these words
+// are written on the stored entry, so they can change at any time and undo leaves them alone.
+import * as z from 'zod/mini';
+import type { Actor } from '../core/actor.ts';
+import type { Mention } from '../core/cast.ts';
+import { replaces, sameValue, whenUnseen } from '../core/edits.ts';
+import { id } from '../core/fields.ts';
+import { byId } from '../core/lists.ts';
+import { RefusalError, refuse, type Refusal } from '../core/refusal.ts';
+import { writePrice } from '../games/pips/facts.ts';
+import { pipHandOf } from '../games/pips/hands.ts';
+import type { BargainPrice } from '../games/pips/state.ts';
+import { pipRoundOf } from '../games/pips/turns.ts';
+import type { EntryBody, FeedEntry } from './feed.ts';
+import { tableCommand } from './scope.ts';
+import type { RoomState } from './state.ts';
+
+export interface Purpose {
+  /** Whose deed it was. Null for a yes that the GM gave to nobody in particular. */
+  who: Mention | null;
+  /** For a bargain, its price. */
+  intent: string;
+  result: string;
+}
+
+interface Rewording {
+  intent?: string | undefined;
+  result?: string | undefined;
+}
+
+/** Null for an entry of a kind that has no such words. */
+export function purposeOf(body: EntryBody): Purpose | null {
+  const result = 'result' in body ? (body.result ?? '') : '';
+  switch (body.kind) {
+    case 'tic.roll':
+    case 'tic.yes':
+    case 'tic.not-now':
+      return { who: body.who ?? null, intent: body.intent ?? '', result };
+    case 'pips.acted':
+      return { who: body.who, intent: body.text, result };
+    case 'pips.offered':
+    case 'pips.bargained':
+      return { who: body.who, intent: body.price.text, result };
+    default:
+      return null;
+  }
+}
+
+function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
+  switch (body.kind) {
+    case 'tic.roll':
+    case 'tic.yes':
+      return { ...body, intent, result };
+    case 'tic.not-now':
+      return { ...body, intent };
+    case 'pips.acted':
+      return { ...body, text: intent, result };
+    case 'pips.offered':
+      return { ...body, price: { ...body.price, text: intent } };
+    case 'pips.bargained':
+      return { ...body, price: { ...body.price, text: intent }, result };
+    default:
+      return body;
+  }
+}
+
+/** Whether it took place in the story. The words of an offer or a "not now" can only be erased. */
+export function isDeed({ body }: FeedEntry): boolean {
+  return purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'tic.not-now';
+}
+
+export function whyNotDescribe(entry: FeedEntry, words: Rewording, actor: Actor): Refusal | null {
+  const purpose = purposeOf(entry.body);
+  if (!purpose) {
+    return refuse('invalid', 'Only a roll, a yes, an action or a bargain takes these words.');
+  }
+  if (!isDeed(entry) && (words.intent || words.result)) {
+    return refuse('invalid', 'Nothing came of that, so its words can only be erased.');
+  }
+  if (actor.role === 'gm') return null;
+  if (words.result !== undefined) return refuse('forbidden', 'Only the GM says what came of it.');
+  if (purpose.who && purpose.who.id === actor.character) return null;
+  return refuse('forbidden', 'Only its player or the GM can say what that was for.');
+}
+
+function repriceDebt({ ledger }: RoomState['game'], id: string, was: BargainPrice, text: string) {
+  const owed = byId(ledger, id);
+  // Words that someone has since written in the ledger itself are theirs.
+  if (owed?.text !== writePrice(was).text) return;
+  delete owed.fact;
+  Object.assign(owed, writePrice({ ...was, text }));
+}
+
+/** The table holds its own copy of this round's actions, and of prices that are offered or owed. */
+function rewordCopies(game: RoomState['game'], { id, body }: FeedEntry, intent: string): void {
+  if (body.kind === 'pips.acted') {
+    const turn = byId(pipRoundOf(game)?.turns ?? [], id);
+    if (turn) turn.text = intent;
+  } else if (body.kind === 'pips.offered') {
+    const offer = pipHandOf(game, body.who.id)?.offer;
+    if (offer?.price.text === body.price.text) offer.price.text = intent;
+  } else if (body.kind === 'pips.bargained' && body.bargain) {
+    repriceDebt(game, body.bargain, body.price, intent);
+  }
+}
+
+export const describe = tableCommand({
+  type: 'feed.describe',
+  by: 'seat',
+  input: (fields) => ({
+    entry: id,
+    intent: z.optional(fields.optionalText.def.innerType),
+    result: z.optional(fields.optionalText.def.innerType),
+    replaces,
+  }),
+  apply({ game }, input, context) {
+    if (!context.namedEntry) throw new RefusalError(refuse('stale', 'That is not in the feed.'));
+    const { audience, entry } = context.namedEntry;
+    const was = { who: null, intent: '', result: '', ...purposeOf(entry.body) };
+    const refusal = whyNotDescribe(entry, input, context.actor) ?? whenUnseen(was, input);
+    if (refusal) throw new RefusalError(refusal);
+
+    const { intent = was.intent, result = was.result } = input;
+    const now = { ...was, intent, result };
+    if (sameValue(now, was)) return;
+    if (intent !== was.intent) rewordCopies(game, entry, intent);
+    const edited = { ...entry, body: reworded(entry.body, now), editedAt: context.now };
+    context.effect({ kind: 'edit', audience, entry: edited });
+  },
+});
