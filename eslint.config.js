@@ -37,6 +37,7 @@ const LAYERS = [
     'keyboard',
     'people',
     'replay',
+    'chronicle',
     'feed',
     'cast',
     'ledger',
@@ -54,7 +55,12 @@ const LAYERS = [
   ]),
   layers('packages/rules/src', ['export', 'engine', 'moment', 'table', 'games', 'dice', 'core']),
   layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
-  layers('apps/server/src', [['http', 'socket'], 'transfer', 'metrics.ts', ...SERVER_BASE]),
+  layers('apps/server/src', [
+    ['http', 'socket'],
+    ['transfer', 'chronicle'],
+    'metrics.ts',
+    ...SERVER_BASE,
+  ]),
   layers('apps/server/src', ['storage', ...SERVER_BASE]),
   layers('packages/client/src', [
     'live-client.ts',

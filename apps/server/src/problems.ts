@@ -39,6 +39,11 @@ export function inMegabytes(bytes: number): string {
 /** A failure that the host can put right. It is printed as one line, with no stack. */
 export class HostError extends Error {}
 
+export const NO_ENTRY: Problem = {
+  code: 'not-found',
+  message: 'There is no such entry in the feed.',
+};
+
 export const NO_ROOM: Problem = {
   code: 'no-room',
   message: 'There is no such room. The link may be cut off, or the room may have been deleted.',

@@ -1,3 +1,4 @@
+export * from './chronicle.ts';
 export * from './errors.ts';
 export * from './http.ts';
 export * from './limits.ts';

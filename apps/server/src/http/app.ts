@@ -1,4 +1,5 @@
 import express, { type Express, type RequestHandler } from 'express';
+import { chronicleRoutes } from './chronicle-routes.ts';
 import { transferRoutes } from './transfer-routes.ts';
 import { imageRoutes } from './image-routes.ts';
 import type { Settings } from '../settings.ts';
@@ -9,7 +10,7 @@ import { hostRoutes, type Vitals } from './host-routes.ts';
 import { pageRoutes, type WebApp } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
 
-export const API_ROUTES = [roomRoutes, imageRoutes, transferRoutes];
+export const API_ROUTES = [roomRoutes, imageRoutes, transferRoutes, chronicleRoutes];
 
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');

@@ -9,7 +9,7 @@ import {
 import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
 import { json, Router, type RequestHandler } from 'express';
 import { pipeline } from 'node:stream/promises';
-import { parsed, problemError } from '../problems.ts';
+import { NO_ENTRY, parsed, ProblemError, problemError } from '../problems.ts';
 import type { RouteDependencies } from './dependencies.ts';
 import { bearerOf } from './keys.ts';
 
@@ -70,7 +70,7 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
   router.get('/rooms/:room/feed', async (request, response) => {
     const { room, reader } = await keys.reader(request);
     const page = await room.feedPage(reader, parsed(feedQuery, request.query));
-    if (!page) throw problemError('not-found', 'There is no such entry in the feed.');
+    if (!page) throw new ProblemError(NO_ENTRY);
     response.json(page);
   });
 

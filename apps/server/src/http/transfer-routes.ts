@@ -1,10 +1,10 @@
-import { id, recap, viewFor, type AddressedEntry, type Reader } from '@open-stakes/rules';
+import { id } from '@open-stakes/rules';
 import { Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import * as z from 'zod/mini';
-import { parsed, problemError } from '../problems.ts';
+import { parsed } from '../problems.ts';
 import type { Room } from '../rooms/room.ts';
 import { exportRoom } from '../transfer/export-room.ts';
 import { importRoom } from '../transfer/import-room.ts';
@@ -18,17 +18,11 @@ import type { RouteDependencies } from './dependencies.ts';
 /** Each may hold a picture or a library in memory. With two, one long import blocks no other. */
 const IMPORTS_AT_ONCE = 2;
 
-const sessionNumber = z.string().check(z.regex(/^[1-9]\d{0,8}$/, '"session" counts from 1.'));
-const recapQuery = z.object({ session: z.optional(sessionNumber) });
 const libraryQuery = z.object({ only: z.optional(z.string()) });
 const ids = z.optional(z.array(id));
 
-async function* entriesOf(slices: AsyncIterable<AddressedEntry[]>) {
-  for await (const slice of slices) yield slice.map(({ entry }) => entry);
-}
-
 /** Lets rooms play between making each part and sending it, since not every part waits for the store. */
-async function* unhurried(parts: AsyncIterable<string>) {
+export async function* unhurried(parts: AsyncIterable<string>) {
   await nextTurn();
   for await (const part of parts) {
     await nextTurn();
@@ -46,7 +40,7 @@ function libraryAskedFor(request: Request, room: Room): LibraryOrder {
 
 /** Every download is read from the store no faster than it is taken. */
 export function transferRoutes(dependencies: RouteDependencies): Router {
-  const { rooms, store, space, limits, keys, gate, createdRoom } = dependencies;
+  const { store, space, limits, keys, gate, createdRoom } = dependencies;
   const router = Router();
   const inTurn = pLimit(IMPORTS_AT_ONCE);
 
@@ -55,22 +49,6 @@ export function transferRoutes(dependencies: RouteDependencies): Router {
     const body = bodyOf(response, 'An import', limits.importBytes);
     return withUpload(body, space, (file) => inTurn(work, file));
   }
-
-  router.get('/rooms/:room/recap', async (request, response) => {
-    const { room, reader: asker } = await keys.reader(request);
-    const query = parsed(recapQuery, request.query);
-    const session = query.session === undefined ? undefined : Number(query.session);
-    if (session !== undefined && session > room.state.game.session) {
-      throw problemError('not-found', `Game session ${session} has not been played.`);
-    }
-    // A recap is for passing on, so it holds nothing that only its asker may read.
-    const audience = asker.audience === 'gm' ? 'player' : asker.audience;
-    const reader: Reader = { audience, seat: null };
-    const view = viewFor(room.state, audience, rooms.environment().limits);
-    const feed = entriesOf(store.entries(room.id, { reader, upToSeq: room.seq, session }));
-    const text = unhurried(recap(view, feed, session ?? null));
-    await pipeline(text, response.attachment('recap.md'));
-  });
 
   router.get('/rooms/:room/export', async (request, response) => {
     const { room, seat } = await keys.gm(request);

@@ -2,16 +2,32 @@ import type {
   AddressedEntry,
   DiceRecord,
   Effect,
+  FeedEntry,
   Marking,
   Reader,
   RoomState,
 } from '@open-stakes/rules';
+import type { RoomStore } from './room-store.ts';
 
 export interface EntriesRequest {
   reader: Reader;
   upToSeq: number;
   /** Keeps to one game session. */
   session?: number | undefined;
+}
+
+export interface SiftRequest {
+  reader: Reader;
+  upToSeq: number;
+  /** Keeps to what came before this entry. */
+  before?: string | undefined;
+  /** What an entry must hold, the rarest first. There is at least one unless `starred` is set. */
+  words: readonly string[];
+  starred: boolean;
+}
+
+export async function* entriesOf(slices: AsyncIterable<AddressedEntry[]>) {
+  for await (const slice of slices) yield slice.map(({ entry }) => entry);
 }
 
 export interface ReceiptsRequest {
@@ -73,12 +89,14 @@ export interface HiddenRoom {
  * What files and routes need of storage, beyond play. Long reads come in small slices, and only
  * as fast as they are taken.
  */
-export interface Archive {
+export interface Archive extends Pick<RoomStore, 'entry' | 'feedPage'> {
   readonly images: ImageStore;
   /** The folder that the store fills, when it is on this machine. */
   readonly folder: string | null;
   /** Every entry that a reader may read, oldest first. */
   entries(room: string, request: EntriesRequest): AsyncIterable<AddressedEntry[]>;
+  /** The entries whose stored form holds some words in any case, and a few more. Newest first. */
+  sift(room: string, request: SiftRequest): AsyncIterable<FeedEntry[]>;
   /** Dice records as JSON, in the order in which they were made. */
   receipts(room: string, request: ReceiptsRequest): AsyncIterable<string[]>;
   /** Those of the given prepared items that still exist, in the same order, as JSON. */

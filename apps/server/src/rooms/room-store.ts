@@ -61,6 +61,12 @@ export interface FeedRequest extends Omit<FeedQuery, 'as'> {
   upToSeq: number;
   /** Set for paging through history, which can wait for play. */
   unhurried?: boolean;
+  /** Keeps to one game session. */
+  session?: number;
+  /** Gives the first page instead of the latest. */
+  fromStart?: boolean;
+  /** The most entries to give, if not the usual page. */
+  size?: number;
 }
 
 /** What rooms need of storage. A write that rejects may or may not have happened. */

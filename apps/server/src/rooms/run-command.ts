@@ -1,7 +1,7 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
 import {
   decide,
-  entryNamedIn,
+  entriesNamedIn,
   openCup,
   undoSlotFor,
   type AddressedEntry,
@@ -56,7 +56,7 @@ function repeat(earlier: StoredAnswer, seat: string): Answer {
 /** What the rules need from the store to judge a command. Most commands need nothing. */
 interface LookedUp {
   undoStep: UndoStep | null;
-  namedEntry: AddressedEntry | null;
+  namedEntries: AddressedEntry[];
 }
 
 async function lookUp(
@@ -65,10 +65,14 @@ async function lookUp(
   { store }: RoomDependencies,
 ): Promise<LookedUp> {
   const slot = undoSlotFor(state, command);
-  const entry = entryNamedIn(command);
+  const namedEntries: AddressedEntry[] = [];
+  for (const id of entriesNamedIn(command)) {
+    const named = await store.entry(room, id);
+    if (named) namedEntries.push(named);
+  }
   return {
     undoStep: slot === null ? null : await store.undoStep(room, slot),
-    namedEntry: entry === null ? null : await store.entry(room, entry),
+    namedEntries,
   };
 }
 

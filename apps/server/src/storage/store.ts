@@ -1,7 +1,13 @@
 import type { FeedPage } from '@open-stakes/protocol';
 import { upgradeRoom, type Transition, type UndoStep } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
-import type { Archive, EntriesRequest, HiddenRoom, ReceiptsRequest } from '../rooms/archive.ts';
+import type {
+  Archive,
+  EntriesRequest,
+  HiddenRoom,
+  ReceiptsRequest,
+  SiftRequest,
+} from '../rooms/archive.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import type {
   Commit,
@@ -29,6 +35,7 @@ import {
   readSteps,
   readUndoSteps,
 } from './read-room.ts';
+import { siftEntries } from './search.ts';
 import { atOnce, slowLanes } from './slices.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
@@ -125,6 +132,10 @@ export class Store implements RoomStore, Archive {
 
   entries(room: string, request: EntriesRequest) {
     return this.#whole(room, readEntries(this.db, this.#parts.laneOf(room), room, request));
+  }
+
+  sift(room: string, request: SiftRequest) {
+    return siftEntries(this.#parts.engine, this.#parts.laneOf(room), room, request);
   }
 
   receipts(room: string, request: ReceiptsRequest) {

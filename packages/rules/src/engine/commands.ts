@@ -5,6 +5,8 @@ import { refuse, type Refusal } from '../core/refusal.ts';
 import { GAME_COMMANDS, type GameCommand } from '../games/crossover/games.ts';
 import { castCommands } from '../table/cast.ts';
 import { chatCommands } from '../table/chat/commands.ts';
+import { previouslyCommands } from '../table/chronicle/previously.ts';
+import { star } from '../table/chronicle/stars.ts';
 import { ledgerCommands } from '../table/ledger/settling.ts';
 import { clockCommands } from '../table/prep/clocks.ts';
 import { handoutCommands } from '../table/prep/handouts.ts';
@@ -28,6 +30,8 @@ const OWN_RULES = [
   ...libraryCommands,
   ...handoutCommands,
   ...clockCommands,
+  ...previouslyCommands,
+  star,
   setPortrait,
   describe,
   undo,

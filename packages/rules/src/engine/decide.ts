@@ -1,8 +1,11 @@
+import * as z from 'zod/mini';
 import type { Actor } from '../core/actor.ts';
 import { id } from '../core/fields.ts';
 import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
+import { keepShowingTrue } from '../table/chronicle/previously.ts';
+import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
 import { mayRead, type AddressedEntry } from '../table/feed.ts';
 import type { RoomState } from '../table/state.ts';
 import { actorOf } from '../table/view.ts';
@@ -22,19 +25,24 @@ export interface Request {
   cup: DiceCup | null;
   /** The stored step in the slot that `undoSlotFor` names, if it names one. */
   undoStep: UndoStep | null;
-  /** The stored entry that `entryNamedIn` gives the id of, if there is one. */
-  namedEntry: AddressedEntry | null;
+  /** The stored entries that `entriesNamedIn` gives the ids of, where they exist. */
+  namedEntries: AddressedEntry[];
 }
 
-/** The id of the earlier feed entry that a command is about, if it is about one. */
-export function entryNamedIn(command: unknown): string | null {
-  if (typeof command !== 'object' || command === null || !('entry' in command)) return null;
-  return id.safeParse(command.entry).data ?? null;
+const namingOne = z.object({ entry: id });
+const namingSome = z.object({ entries: z.array(id).check(z.maxLength(PREVIOUSLY_MOMENTS)) });
+
+/** The ids of the earlier feed entries that a command is about. Most are about none. */
+export function entriesNamedIn(command: unknown): string[] {
+  if (typeof command !== 'object' || command === null) return [];
+  if ('entries' in command) return [...new Set(namingSome.safeParse(command).data?.entries)];
+  const entry = 'entry' in command ? namingOne.safeParse(command).data?.entry : undefined;
+  return entry === undefined ? [] : [entry];
 }
 
 /** An entry that the sender may not read is as good as missing, so that no refusal betrays it. */
-function ifReadable(named: AddressedEntry | null, { role, seat }: Actor): AddressedEntry | null {
-  return named && mayRead({ audience: role, seat }, named.audience) ? named : null;
+function readable(named: AddressedEntry[], { role, seat }: Actor): AddressedEntry[] {
+  return named.filter(({ audience }) => mayRead({ audience: role, seat }, audience));
 }
 
 function refused(refusal: Refusal): Decision {
@@ -59,11 +67,12 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
 
   const cup = mayRoll ? request.cup : null;
   const transition = transact(state, (draft, recording) => {
-    const namedEntry = ifReadable(request.namedEntry, actor);
-    const acting = { actor, anonymous, cup, undoStep: request.undoStep, namedEntry };
+    const namedEntries = readable(request.namedEntries, actor);
+    const acting = { actor, anonymous, cup, undoStep: request.undoStep, namedEntries };
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
+    if (state.table.previously) keepShowingTrue(draft.table, recording);
     return stepLabel;
   });
 

@@ -51,6 +51,7 @@ export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment)
       safety: newSafety(),
       prep: newPrepState(),
       undo: newUndoLog(),
+      previously: null,
     },
   };
   return transact(empty, (draft, recording) => {

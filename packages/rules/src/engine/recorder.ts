@@ -42,14 +42,14 @@ interface Acting {
   anonymous: boolean;
   cup: DiceCup | null;
   undoStep: UndoStep | null;
-  namedEntry: AddressedEntry | null;
+  namedEntries: AddressedEntry[];
 }
 
 /** Gives the context through which a command, working on `draft`, adds to `recording`. */
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup, undoStep, namedEntry }: Acting,
+  { actor, anonymous, cup, undoStep, namedEntries }: Acting,
   environment: Environment,
 ): UndoScope['context'] {
   // The entry that ends a scene still belongs to it.
@@ -81,7 +81,8 @@ export function recordingContext(
   return {
     actor,
     undoStep,
-    namedEntry,
+    namedEntry: namedEntries[0] ?? null,
+    namedEntries,
     now: environment.now,
     limits: environment.limits,
     newKey: environment.newKey,

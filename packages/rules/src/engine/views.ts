@@ -20,12 +20,13 @@ export function publicGameOf(game: Game): PublicGame {
   return { session, characters, scene, ledger, tic, pips, props };
 }
 
-function everyonesSlice({ title, seats, owner, access, prep }: Table) {
+function everyonesSlice({ title, seats, owner, access, prep, previously }: Table) {
   return {
     title,
     seats: seatViews(seats),
     owner,
     access,
+    previously,
     deletedPictures: prep.deletedPictures.shown,
   };
 }

@@ -1,3 +1,6 @@
 export * from './portable.ts';
 export * from './reading.ts';
 export * from './recap.ts';
+export * from './chronicle.ts';
+export * from './highlights.ts';
+export * from './search.ts';

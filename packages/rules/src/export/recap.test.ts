@@ -5,7 +5,9 @@ import { recap } from './recap.ts';
 
 async function recapOf(room, session = null) {
   let text = '';
-  for await (const part of recap(room.view('player'), [room.feed('player')], session)) text += part;
+  const feed = room.feed('player').filter((entry) => (session ?? entry.session) === entry.session);
+  const titleOf = (id) => feed.findLast(({ scene, body }) => scene === id && body.title).body.title;
+  for await (const part of recap(room.view('player'), [feed], titleOf)) text += part;
   return text;
 }
 
@@ -28,7 +30,7 @@ test('a recap tells the story by session and scene, and ends with what is still 
   const text = await recapOf(twoSessions());
   expect(text).toContain(
     '# Test\n\n## Session 1\n\n### The quay\n\n> Rain.  \n> More rain.\n\n' +
-      '**Ana rolls 1d6: 4**  \nDice: 4\n\nThe scene ends: The quay\n\n',
+      '**Ana rolls 1d6: 4**\n\n## Session 2\n\n',
   );
   expect(text).toMatch(/## Session 2\n[^]*## Still open\n\n- Promise: Pay the ferrywoman\n$/);
   expect(text).not.toMatch(/mistake|undid|joins|Spiders|a line/);

@@ -1,27 +1,21 @@
 import type { LedgerItem } from '../core/ledger.ts';
-import { traitsOf, type FeedEntry } from '../table/feed.ts';
+import { plainTextInFull } from '../core/markup/plain.ts';
+import { proseOf, type FeedEntry } from '../table/feed.ts';
 import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
-import { wordsInFull } from '../table/words.ts';
+import { isChronicled, sceneHeadingOf, taleOf } from './chronicle.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
-/** What was taken back never happened, and seats and safety tools are the table's own business. */
-function isStory({ body, mark }: FeedEntry): boolean {
-  return !mark && traitsOf(body).role !== 'notice';
-}
-
+/** Read-aloud text and handouts are quoted, and the sentence of a roll stands out. */
 function tell(entry: FeedEntry): string {
-  const { headline, details = [] } = wordsInFull(entry);
-  const detailLines = details.flatMap(linesOf);
-  const { kind } = entry.body;
-  if (kind === 'scene.started') return heading(3, headline) + paragraph(detailLines, '> ');
+  const tale = taleOf(entry, plainTextInFull);
+  if (!tale) return '';
+  const lines = linesOf(tale.headline);
+  const details = (tale.details ?? []).flatMap(linesOf);
+  if (proseOf(entry.body) !== null) return paragraph(lines) + paragraph(details, '> ');
 
-  const lines = linesOf(headline);
-  if (kind === 'prep.handout' || kind === 'scene.changed') {
-    return paragraph(lines) + paragraph(detailLines, '> ');
-  }
   const opening = entry.receipt ? lines.map((line) => `**${line}**`) : lines;
-  return paragraph([...opening, ...detailLines]);
+  return paragraph([...opening, ...details]);
 }
 
 function ledgerLine({ game }: RoomView, item: LedgerItem): string {
@@ -36,31 +30,37 @@ function* stillOpen(view: RoomView): Generator<string> {
 }
 
 /**
- * Tells a game session, or with null the whole room, as Markdown. It tells whatever it is given, so
- * give it only the view and the entries of the audience that it is for.
+ * Tells the chronicle as Markdown, without what it folds away. It tells whatever it is given, so
+ * give it only the view and the entries of the audience that it is for. `titleOf` gives the last
+ * title of a scene, which may have been named only as it ended.
  */
 export async function* recap(
   view: RoomView,
   feed: AsyncIterable<readonly FeedEntry[]> | Iterable<readonly FeedEntry[]>,
-  session: number | null,
+  titleOf: (scene: string) => Promise<string> | string,
 ): AsyncGenerator<string> {
-  let sessionTold: number | null = null;
+  const told: { last: FeedEntry | null } = { last: null };
 
-  function tellInItsSession(entry: FeedEntry): string {
-    if (entry.session === sessionTold) return tell(entry);
-    sessionTold = entry.session;
-    return heading(2, `Session ${entry.session}`) + tell(entry);
+  async function headingsBefore({ session, scene }: FeedEntry): Promise<string> {
+    const opensSession = session !== told.last?.session;
+    const sessionHeading = opensSession ? heading(2, `Session ${session}`) : '';
+    const opensScene = opensSession ? scene !== null : scene !== told.last?.scene;
+    if (!opensScene) return sessionHeading;
+    const title = scene === null ? '' : await titleOf(scene);
+    return sessionHeading + heading(3, sceneHeadingOf(scene, title));
   }
-
-  const isWanted = (entry: FeedEntry) => session === null || entry.session === session;
-  let toldAnything = false;
 
   yield heading(1, view.title);
   for await (const entries of feed) {
-    const told = entries.filter(isWanted).filter(isStory).map(tellInItsSession);
-    toldAnything ||= told.length > 0;
-    yield told.join('');
+    let text = '';
+    for (const entry of entries.filter(isChronicled)) {
+      const tale = tell(entry);
+      if (tale === '' && entry.scene === null) continue;
+      text += (await headingsBefore(entry)) + tale;
+      told.last = entry;
+    }
+    yield text;
   }
-  if (!toldAnything) yield paragraph(['Nothing has happened yet.']);
+  if (!told.last) yield paragraph(['Nothing has happened yet.']);
   yield* stillOpen(view);
 }

@@ -2,6 +2,7 @@ import { mentionOf, type Mention } from '../core/cast.ts';
 import { rollOnStage, rollsBeside } from '../games/crossover/stage.ts';
 import { outWithPips, whyNobodyCanAct } from '../games/pips/hands.ts';
 import { upNow } from '../games/pips/turns.ts';
+import type { Showing } from '../table/chronicle/showing.ts';
 import type { FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
@@ -45,6 +46,8 @@ interface Setting {
 /** What the table should be looking at. */
 type Focus =
   | { kind: 'free-play' }
+  /** Previously on is playing. It lasts until the GM stops it, or play goes on. */
+  | { kind: 'previously'; showing: Showing }
   /** A scene is being played, and no TIC dice are out. */
   | { kind: 'scene' }
   /** A debt is called in. Dice rolled over it come first, and it waits behind them. */
@@ -70,7 +73,8 @@ export type Moment = Setting & Focus;
 type Standing = Omit<Setting, 'latestThrow'> & StandingFocus;
 type StandingFocus = Exclude<Focus, { kind: 'stakes' }>;
 
-function focusNow({ game }: RoomView, entries: readonly FeedEntry[]): StandingFocus {
+function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[]): StandingFocus {
+  if (previously) return { kind: 'previously', showing: previously };
   const latest = rollOnStage(game);
   const roll = latest && rollShown(latest.id, latest, entries);
   const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));

@@ -20,6 +20,8 @@ export type Effect =
 export interface TableContext extends Context<EntryBody> {
   /** The stored entry whose id is the command's field `entry`, if the sender may read it. */
   namedEntry: AddressedEntry | null;
+  /** The same for each id in its field `entries`. */
+  namedEntries: AddressedEntry[];
   mark: (marking: Marking) => void;
   effect: (effect: Effect) => void;
   /** Starts the undo step here, so that undo leaves alone what the command has posted so far. */

@@ -4,6 +4,7 @@ import { pips } from '../games/pips/game.ts';
 import { pipsSecrets } from '../games/pips/state.ts';
 import { tic } from '../games/tic/game.ts';
 import { character } from './cast.ts';
+import { showing } from './chronicle/showing.ts';
 import { prepState } from './prep/library.ts';
 import { props } from './prep/props.ts';
 import { safety } from './safety.ts';
@@ -48,6 +49,7 @@ const table = z.object({
   safety,
   prep: prepState,
   undo: undoLog,
+  previously: z.nullable(showing),
 });
 export type Table = z.infer<typeof table>;
 

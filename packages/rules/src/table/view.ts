@@ -3,6 +3,7 @@ import type { Awaited } from '../core/game.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { GAMES } from '../games/crossover/games.ts';
+import type { Showing } from './chronicle/showing.ts';
 import type { PrepState } from './prep/library.ts';
 import type { SafetyView } from './safety.ts';
 import type { Access, Links, SeatView } from './seats/seats.ts';
@@ -34,6 +35,8 @@ export interface RoomView {
   safety: SafetyView;
   /** How many pictures that had been shown have been deleted. */
   deletedPictures: number;
+  /** Null unless Previously on is playing. */
+  previously: Showing | null;
   game: PublicGame;
   /** Null for players and spectators. */
   gm: GmView | null;

@@ -18,7 +18,7 @@ function reveal(room) {
 async function allThatPlayersSee(room) {
   const [view, feed] = [room.view('player'), room.feed('player')];
   const seen = [JSON.stringify([view, feed]), ...room.headlines('player')];
-  for await (const part of recap(view, [feed], null)) seen.push(part);
+  for await (const part of recap(view, [feed], () => '')) seen.push(part);
   return seen.join();
 }
 

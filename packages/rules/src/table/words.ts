@@ -1,14 +1,9 @@
 // Kept apart from the feed, so that a page can draw entries before it has the Markdown parser.
 import type { Words } from '../core/entry.ts';
-import { plainText, plainTextInFull } from '../core/markup/plain.ts';
+import { plainText } from '../core/markup/plain.ts';
 import { tellEntry, type FeedEntry } from './feed.ts';
 
 /** An entry in plain words, for captions, announcements and bots. Spoilers are left out. */
 export function wordsFor(entry: FeedEntry): Words {
   return tellEntry(entry, plainText);
-}
-
-/** The same words with their spoilers, for a record such as the recap. */
-export function wordsInFull(entry: FeedEntry): Words {
-  return tellEntry(entry, plainTextInFull);
 }

@@ -4,7 +4,7 @@ import { freeze } from 'immer';
 import {
   actorOf,
   decide,
-  entryNamedIn,
+  entriesNamedIn,
   hashKey,
   join,
   mayRead,
@@ -99,10 +99,10 @@ export class TestRoom {
       };
     }
     const undoStep = this.undoSteps.get(undoSlotFor(this.state, command)) ?? null;
-    const namedEntry = this.#stored(entryNamedIn(command));
+    const namedEntries = entriesNamedIn(command).flatMap((id) => this.#stored(id) ?? []);
     const decision = decide(
       this.state,
-      { seat, command, cup, undoStep, namedEntry },
+      { seat, command, cup, undoStep, namedEntries },
       this.environment,
     );
     if (decision.ok && script.length > 0) throw new Error('Some scripted faces were not rolled');
@@ -144,8 +144,8 @@ export class TestRoom {
     return this.feed(audience).map((entry) => wordsFor(entry).headline);
   }
 
-  #stored(id: string | null): AddressedEntry | null {
-    return id === null ? null : (this.#feed.find(({ entry }) => entry.id === id) ?? null);
+  #stored(id: string): AddressedEntry | null {
+    return this.#feed.find(({ entry }) => entry.id === id) ?? null;
   }
 
   #accept(decision: Decision): Transition {

@@ -1,8 +1,6 @@
 import type { RoomClient } from '@open-stakes/client';
 import { feedPage, type FeedPage, type FeedQuery } from '@open-stakes/protocol';
-import type { FeedEntry } from '@open-stakes/rules';
-
-export const UNTITLED_SCENE = 'Untitled scene';
+import { UNTITLED_SCENE, type FeedEntry } from '@open-stakes/rules';
 
 export interface FinishedScene {
   id: string;

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
-  import { inTopic, type FeedEntry } from '@open-stakes/rules';
+  import { inTopic, UNTITLED_SCENE, type FeedEntry } from '@open-stakes/rules';
   import Feed from '../../features/feed/Feed.svelte';
   import { Unread } from '../../features/feed/unread.svelte.ts';
-  import { UNTITLED_SCENE } from '../../features/replay/scenes.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { linkToReplay } from '../../features/audience/links.ts';
   import { isForTheAudience } from '../../features/audience/public-entries.ts';

@@ -75,7 +75,10 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
 
   const undo = { made: table.undo.made, kept: steps.length, next: heads[0] ?? null };
   const prep = { ...table.prep, editedAt: {}, deletedPictures: { shown: 0, unshown: 0 } };
-  return { state: { version: 2, game: current, table: { ...table, prep, undo } }, undoSteps };
+  return {
+    state: { version: 2, game: current, table: { ...table, prep, undo, previously: null } },
+    undoSteps,
+  };
 }
 
 const v1ExportedRoom = z.looseObject({ game: v1Game });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { mention } from '../../core/cast.ts';
-import { mechanics, notice, story, words, type BodyOf } from '../../core/entry.ts';
+import { mechanics, notice, story, words, type BodyOf, type Telling } from '../../core/entry.ts';
 import { withoutSpoilers } from '../../core/markup/spoilers.ts';
 import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
@@ -15,6 +15,13 @@ function rollDetails(roll: FormulaResult): string[] {
   const dice = shownParts(roll).flatMap((part) => ('dice' in part ? part.dice : []));
   const faces = `Dice: ${dice.map(dieWords).join(', ')}`;
   return roll.capped ? [faces, 'The limit on dice stopped the explosions.'] : [faces];
+}
+
+function tellRoll(roll: FormulaResult & { label: string }, { author, plain }: Telling): string {
+  // A label is told even where Markdown is otherwise left out.
+  const label = plain(roll.label, 'chat') || withoutSpoilers(roll.label);
+  const purpose = label ? ` (${label})` : '';
+  return `${author} rolls ${roll.formula}${purpose}: ${roll.total}`;
 }
 
 const text = z.string();
@@ -55,12 +62,12 @@ export const chatEntries = [
     ({ byAuthor, gmName = 'The GM' }, { author }) =>
       `${byAuthor ? author : gmName} removed a message`,
   ),
-  mechanics('talk.roll', { ...formulaResult.shape, label: text }, (roll, { author, plain }) => {
-    // A label is told even where Markdown is otherwise left out.
-    const label = plain(roll.label, 'chat') || withoutSpoilers(roll.label);
-    const purpose = label ? ` (${label})` : '';
-    return words(`${author} rolls ${roll.formula}${purpose}: ${roll.total}`, ...rollDetails(roll));
-  }),
+  mechanics(
+    'talk.roll',
+    { ...formulaResult.shape, label: text },
+    (roll, telling) => words(tellRoll(roll, telling), ...rollDetails(roll)),
+    { tale: tellRoll },
+  ),
 ];
 export type ChatEntry = BodyOf<typeof chatEntries>;
 

@@ -115,14 +115,17 @@ const end = gameCommand({
   type: 'scene.end',
   by: 'gm',
   whilePaused: true,
-  input: () => ({
+  input: (fields) => ({
     scene: id,
     /** What becomes of the bargains that are still owed. It is needed only if there are any. */
     owed: z.optional(z.enum(BARGAIN_FATES)),
+    /** A name for the chronicle, if the scene has none. */
+    title: fields.optionalLabel('A title'),
   }),
   guard: (view, { scene, owed }) =>
     whyNotRunning(view, scene) ?? (owed ? null : whyNotEndScene(view)),
-  apply(room, { owed }, context) {
+  apply(room, { owed, title }, context) {
+    must(room.game.scene).title ||= title;
     for (const bargain of owedBargains(room.game)) {
       closeBargain(room, bargain.id, must(owed), context);
     }

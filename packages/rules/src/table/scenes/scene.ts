@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { story, words } from '../../core/entry.ts';
+import { folded, story, words } from '../../core/entry.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import { pips } from '../../games/pips/game.ts';
 import { tic } from '../../games/tic/game.ts';
@@ -48,6 +48,9 @@ export const sceneEntries = [
       words(title || 'A new scene begins', plain(readAloud, 'long')),
     {
       takesStage: true,
+      // Its title is the chronicle's heading.
+      tale: ({ readAloud, picture }, { plain }) =>
+        readAloud || picture ? words('', plain(readAloud, 'long')) : null,
       removable: true,
       pictures: ({ picture }) => [picture],
       prose: ({ readAloud }) => readAloud,
@@ -63,6 +66,8 @@ export const sceneEntries = [
       removable: true,
       pictures: ({ picture }) => [picture],
       prose: ({ readAloud }) => readAloud,
+      tale: ({ readAloud, picture }, { plain }) =>
+        readAloud || picture ? words('The scene shifts', plain(readAloud, 'long')) : null,
       undoneAs: { kind: 'undo.withdrawn', what: 'scene-change' },
     },
   ),
@@ -71,6 +76,6 @@ export const sceneEntries = [
     { title: z.string() },
     ({ title }) => (title ? `The scene ends: ${title}` : 'The scene ends'),
     // The next Undo may withdraw the scene that this names.
-    { turnsScene: true, undoneAs: { kind: 'scene.ended', title: '' } },
+    { ...folded, turnsScene: true, undoneAs: { kind: 'scene.ended', title: '' } },
   ),
 ];

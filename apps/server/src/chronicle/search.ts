@@ -1,0 +1,30 @@
+import { SEARCH_PAGE_SIZE, type SearchPage, type SearchQuery } from '@open-stakes/protocol';
+import { holdingAll, searchWords, type FeedEntry, type Reader } from '@open-stakes/rules';
+import { problemError } from '../problems.ts';
+import type { Archive } from '../rooms/archive.ts';
+import type { Room } from '../rooms/room.ts';
+
+/** The newest entries that hold every word asked for. It gives up once `signal` is aborted. */
+export async function search(
+  store: Archive,
+  room: Room,
+  { q = '', before, ...query }: SearchQuery & { reader: Reader; signal: AbortSignal },
+): Promise<SearchPage> {
+  const words = searchWords(q);
+  const starred = query.starred !== undefined;
+  if (words.length === 0 && !starred) throw problemError('invalid', 'Give a word to search for.');
+
+  const holdsWords = holdingAll(words);
+  const isWanted = (entry: FeedEntry) => (!starred || entry.stars) && holdsWords(entry);
+  const request = { reader: query.reader, upToSeq: room.seq, before, words, starred };
+  const entries: FeedEntry[] = [];
+  for await (const slice of store.sift(room.id, request)) {
+    if (query.signal.aborted) break;
+    for (const entry of slice) {
+      if (!isWanted(entry)) continue;
+      if (entries.length === SEARCH_PAGE_SIZE) return { entries, more: true };
+      entries.push(entry);
+    }
+  }
+  return { entries, more: false };
+}

@@ -1,0 +1,71 @@
+// Which moments of a game session Previously on offers.
+import { HIGHLIGHTS, type Highlight } from '../core/entry.ts';
+import { rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
+import { isShowable } from '../table/chronicle/previously.ts';
+import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
+import { kindOf, type FeedEntry } from '../table/feed.ts';
+import type { Access } from '../table/seats/seats.ts';
+import { taleOf } from './chronicle.ts';
+
+/** How many more moments a GM is offered, to add in place of those chosen. */
+const SPARES = 18;
+
+export type Reason = 'starred' | Highlight;
+const REASONS: readonly Reason[] = ['starred', ...HIGHLIGHTS];
+
+export function reasonFor({ body, stars }: FeedEntry): Reason | null {
+  return stars ? 'starred' : kindOf(body).highlight(body);
+}
+
+/** Some entries, with each roll as the rulings among them have left it. */
+export function asRuled(entries: readonly FeedEntry[]): FeedEntry[] {
+  const rulings = rulingsByRoll(entries);
+  return entries.map((entry) => {
+    const { id, body } = entry;
+    if (body.kind !== 'tic.roll' || !rulings.has(id)) return entry;
+    return { ...entry, body: { ...body, ...rollAsRuled(body, rulings.get(id)) } };
+  });
+}
+
+export interface Candidate {
+  entry: FeedEntry;
+  /** Its place in the game session, by which the moments are played. */
+  order: number;
+}
+
+function rankOf(entry: FeedEntry): number {
+  const reason = reasonFor(entry);
+  return reason ? REASONS.indexOf(reason) : REASONS.length;
+}
+
+/** By reason, then by the number of stars, and then the later first. */
+function byWeight(left: Candidate, right: Candidate): number {
+  const starsOf = ({ entry }: Candidate) => entry.stars?.length ?? 0;
+  return (
+    rankOf(left.entry) - rankOf(right.entry) ||
+    starsOf(right) - starsOf(left) ||
+    right.order - left.order
+  );
+}
+
+/** Reads what spectators may read of a game session, and holds only a few entries at a time. */
+export async function pickMoments(
+  feed: AsyncIterable<readonly FeedEntry[]> | Iterable<readonly FeedEntry[]>,
+  access: Access,
+): Promise<{ chosen: Candidate[]; spares: Candidate[] }> {
+  let best: Candidate[] = [];
+  let order = 0;
+  for await (const slice of feed) {
+    // A ruling can come in a later slice than its roll.
+    const orders = [...best.map((kept) => kept.order), ...slice.map(() => order++)];
+    best = asRuled([...best.map(({ entry }) => entry), ...slice])
+      .map((entry, index) => ({ entry, order: orders[index] ?? 0 }))
+      .filter(({ entry }) => isShowable(entry, access) && taleOf(entry) !== null)
+      .sort(byWeight)
+      .slice(0, PREVIOUSLY_MOMENTS + SPARES);
+  }
+
+  const chosen = best.filter(({ entry }) => reasonFor(entry)).slice(0, PREVIOUSLY_MOMENTS);
+  const spares = best.slice(chosen.length);
+  return { chosen: chosen.sort((left, right) => left.order - right.order), spares };
+}
