@@ -35,6 +35,7 @@ export const DEFAULT_LIMITS: Limits = {
   listItems: 50,
   ledgerItems: 200,
   preparedScenes: 200,
+  rosterNpcs: 500,
   feedEntries: 250_000,
   formulaDice: 100,
   formulaSides: 1000,

@@ -11,6 +11,7 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   listItems: 'items in a short list, such as NPCs or clocks',
   ledgerItems: 'items in a ledger',
   preparedScenes: 'prepared scenes in a room',
+  rosterNpcs: 'NPCs in the roster of a room',
   feedEntries: 'feed entries in a room',
   formulaDice: 'dice in a formula, explosions included',
   formulaSides: 'sides of a die in a formula',

@@ -1,4 +1,4 @@
-import { id } from '@open-stakes/rules';
+import { byShelf, id } from '@open-stakes/rules';
 import { Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -34,8 +34,7 @@ export async function* unhurried(parts: AsyncIterable<string>) {
 function libraryAskedFor(request: Request, room: Room): LibraryOrder {
   const only = parsed(ids, parsed(libraryQuery, request.query).only?.split(','));
   const isWanted = (item: string) => only?.includes(item) ?? true;
-  const { scenes, handouts } = room.state.table.prep;
-  return { scenes: scenes.filter(isWanted), handouts: handouts.filter(isWanted) };
+  return byShelf((shelf) => room.state.table.prep[shelf].filter(isWanted));
 }
 
 /** Every download is read from the store no faster than it is taken. */

@@ -16,6 +16,7 @@ export function ruleLimitsOf(limits: Limits): RuleLimits {
     listItems: limits.listItems,
     ledgerItems: limits.ledgerItems,
     preparedScenes: limits.preparedScenes,
+    rosterNpcs: limits.rosterNpcs,
     feedEntries: limits.feedEntries,
     formulaDice: limits.formulaDice,
     formulaSides: limits.formulaSides,

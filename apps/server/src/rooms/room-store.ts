@@ -79,6 +79,8 @@ export interface RoomStore {
   seeds(room: string): Promise<Seeds>;
   undoStep(room: string, slot: number): Promise<UndoStep | null>;
   entry(room: string, id: string): Promise<AddressedEntry | null>;
+  /** Those of some items of the library that exist, by id. */
+  items(room: string, ids: readonly string[]): Promise<Map<string, object>>;
   answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
   /** Null when `before` or `after` is not an entry that the reader may read. */
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;

@@ -2,6 +2,7 @@ import type { Answer, Problem } from '@open-stakes/protocol';
 import {
   decide,
   entriesNamedIn,
+  itemsReadBy,
   openCup,
   undoSlotFor,
   type AddressedEntry,
@@ -11,7 +12,7 @@ import {
 } from '@open-stakes/rules';
 import { INTERNAL, ProblemError, UNAVAILABLE } from '../problems.ts';
 import { isProblem } from './access.ts';
-import { environmentOf } from './environment.ts';
+import { environmentOf, ruleLimitsOf } from './environment.ts';
 import type { Journal } from './journal.ts';
 import type { RoomDependencies } from './ports.ts';
 import type { StoredAnswer } from './room-store.ts';
@@ -57,12 +58,15 @@ function repeat(earlier: StoredAnswer, seat: string): Answer {
 interface LookedUp {
   undoStep: UndoStep | null;
   namedEntries: AddressedEntry[];
+  items: ReadonlyMap<string, object>;
 }
+
+const NO_ITEMS = new Map<string, object>();
 
 async function lookUp(
   { room, state }: Journal,
-  command: unknown,
-  { store }: RoomDependencies,
+  { seat, envelope: { command } }: Submission,
+  { store, limits }: RoomDependencies,
 ): Promise<LookedUp> {
   const slot = undoSlotFor(state, command);
   const namedEntries: AddressedEntry[] = [];
@@ -70,7 +74,9 @@ async function lookUp(
     const named = await store.entry(room, id);
     if (named) namedEntries.push(named);
   }
+  const items = itemsReadBy(state, { seat, command }, ruleLimitsOf(limits));
   return {
+    items: items.length === 0 ? NO_ITEMS : await store.items(room, items),
     undoStep: slot === null ? null : await store.undoStep(room, slot),
     namedEntries,
   };
@@ -101,7 +107,7 @@ async function settle(
 ): Promise<Answer> {
   const { seat, envelope } = submission;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const stored = await lookUp(journal, envelope.command, dependencies);
+    const stored = await lookUp(journal, submission, dependencies);
     const outcome = submission.barred() ?? tryDeciding(journal, submission, stored, dependencies);
     if (!isProblem(outcome) && (await journal.append(outcome, { commandId: envelope.id, seat }))) {
       return done(outcome.created);

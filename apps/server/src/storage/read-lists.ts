@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { ReceiptsRequest } from '../rooms/archive.ts';
-import { firstSlice, SLICE_ROWS, type Lane } from './slices.ts';
+import { readItem } from './rows.ts';
+import { atOnce, firstSlice, SLICE_ROWS, type Lane } from './slices.ts';
 import type { Database } from './tables.ts';
 
 export async function* readReceipts(
@@ -51,4 +52,13 @@ export async function* readPrep(db: Database, lane: Lane, room: string, ids: rea
     yield items;
     start += count;
   }
+}
+
+/** For a command that waits for them. */
+export async function readItems(db: Database, room: string, ids: readonly string[]) {
+  const items = new Map<string, object>();
+  for await (const slice of readPrep(db, atOnce, room, ids)) {
+    for (const { id, content } of slice) items.set(id, readItem(content));
+  }
+  return items;
 }

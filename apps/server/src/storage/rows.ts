@@ -6,6 +6,7 @@ import type {
   Marking,
   Patch,
   RoomState,
+  ScenePlan,
   UndoStep,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
@@ -26,6 +27,8 @@ export const readMarkings = written(z.custom<Marking[]>());
 export const readEntry = written(z.custom<FeedEntry>());
 export const readRecord = written(z.custom<DiceRecord>());
 export const readUndoStep = written(z.custom<UndoStep>());
+export const readItem = written(z.custom<object>());
+export const readScenePlan = written(z.custom<ScenePlan>());
 export const readIds = written(z.custom<string[]>());
 
 export const NAMED_AUDIENCES = ['everyone', 'seated', 'gms'] as const;
@@ -115,7 +118,8 @@ export function spanRows(entries: readonly PlacedEntry[]): Tables['feed_spans'][
 }
 
 export function picturesInPlan(plan: object): string[] {
-  return 'picture' in plan && typeof plan.picture === 'string' ? [plan.picture] : [];
+  const pictures = ['picture' in plan && plan.picture, 'portrait' in plan && plan.portrait];
+  return pictures.filter((picture) => typeof picture === 'string');
 }
 
 export function receiptRows(first: Position, records: readonly DiceRecord[]): Tables['receipts'][] {

@@ -1,5 +1,11 @@
-import type { FeedPage } from '@open-stakes/protocol';
-import { upgradeRoom, type Transition, type UndoStep } from '@open-stakes/rules';
+import { DEFAULT_LIMITS, type FeedPage } from '@open-stakes/protocol';
+import {
+  andThen,
+  foundRoster,
+  upgradeRoom,
+  type Transition,
+  type UndoStep,
+} from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import type {
   Archive,
@@ -26,7 +32,7 @@ import { beginHiddenRoom } from './hidden-room.ts';
 import { Images } from './images.ts';
 import { hideRoom, purgeRoom } from './purge.ts';
 import { readEntries, readFeedPage } from './read-feed.ts';
-import { readPrep, readReceipts } from './read-lists.ts';
+import { readItems, readPrep, readReceipts } from './read-lists.ts';
 import {
   readEntryById,
   readMarkingsAfter,
@@ -36,6 +42,7 @@ import {
   readUndoSteps,
 } from './read-room.ts';
 import { siftEntries } from './search.ts';
+import { readScenePlan } from './rows.ts';
 import { atOnce, slowLanes } from './slices.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Engine } from './tables.ts';
@@ -90,7 +97,12 @@ export class Store implements RoomStore, Archive {
   async load(room: string): Promise<StoredRoom | null> {
     const stored = await readRoom(this.db, room);
     if (!stored || !isOutdated(stored.state)) return stored;
-    const transition = upgradeRoom(stored.state, await readUndoSteps(this.db, room));
+    const upgrade = upgradeRoom(stored.state, await readUndoSteps(this.db, room));
+    const inScenes = [];
+    for await (const slice of this.prep(room, upgrade.state.table.prep.scenes)) {
+      inScenes.push(...slice.flatMap(({ content }) => readScenePlan(content).npcs));
+    }
+    const transition = andThen(upgrade, foundRoster(upgrade.state, inScenes, DEFAULT_LIMITS));
     await this.commit({ room, seq: stored.seq + 1, transition, sender: null, withSnapshot: true });
     return this.load(room);
   }
@@ -114,6 +126,10 @@ export class Store implements RoomStore, Archive {
 
   entry(room: string, id: string) {
     return readEntryById(this.db, room, id);
+  }
+
+  items(room: string, ids: readonly string[]) {
+    return readItems(this.db, room, ids);
   }
 
   async answerTo(room: string, commandId: string): Promise<StoredAnswer | null> {

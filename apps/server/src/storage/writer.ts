@@ -10,6 +10,7 @@ import type { CompiledQuery } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { receiptsIn, type Commit } from '../rooms/room-store.ts';
 import { createInserts, type Inserts } from './inserts.ts';
+import { readItems } from './read-lists.ts';
 import {
   FEED_HOLDER,
   feedRow,
@@ -27,6 +28,9 @@ import type { Database, Engine, Flag } from './tables.ts';
 
 /** Loading a room applies at most this many changes to its snapshot. */
 export const SNAPSHOT_EVERY = 100;
+
+/** Enough for the newcomers of a scene. A step with more lets other rooms play between the rest. */
+const ITEMS_AT_ONCE = 8;
 
 /** A step with the statements that are too rare to be worth sharing with other rooms' steps. */
 export interface PreparedStep extends Commit {
@@ -65,10 +69,16 @@ export class Writer {
     const ownQueries: CompiledQuery[] = [];
     for (const marking of transition.markings)
       ownQueries.push(...(await this.#mark(room, marking)));
-    for (const [index, effect] of transition.effects.entries()) {
+    const items = new Map<string, object | null>();
+    for (const effect of transition.effects) {
+      if (effect.kind === 'prep') items.set(effect.id, effect.content);
+      else if (effect.kind === 'amend-prep') await this.#amend(room, items, effect);
+      else ownQueries.push(...this.effect(room, effect));
+    }
+    for (const [index, [id, content]] of [...items].entries()) {
       // A scenes file brings a whole library in one step.
-      if (effect.kind === 'prep' && index > 0) await nextTurn();
-      ownQueries.push(...this.effect(room, effect));
+      if (index >= ITEMS_AT_ONCE) await nextTurn();
+      ownQueries.push(...this.#prep(room, id, content));
     }
     if (commit.withSnapshot || seq % SNAPSHOT_EVERY === 0) {
       ownQueries.push(this.snapshot(room, seq, transition.state));
@@ -138,7 +148,7 @@ export class Writer {
       .compile();
   }
 
-  /** New seeds and receipts are left to `contents`. */
+  /** New seeds and receipts are left to `contents`, and amendments to `prepare`. */
   effect(room: string, effect: Effect): CompiledQuery[] {
     switch (effect.kind) {
       case 'prep':
@@ -154,6 +164,7 @@ export class Writer {
         const seeds = this.#db.deleteFrom('seeds').where('room', '=', room);
         return [seeds.where('seat', '=', effect.seat).compile()];
       }
+      case 'amend-prep':
       case 'receipt':
         return [];
     }
@@ -166,6 +177,15 @@ export class Writer {
       ...log.map(({ sql, parameters, rowCount }) => ({ sql, parameters, leastChanges: rowCount })),
       ...this.contents(steps).map(({ sql, parameters }) => ({ sql, parameters })),
     ]);
+  }
+
+  async #amend(
+    room: string,
+    items: Map<string, object | null>,
+    { id, changes }: { id: string; changes: object },
+  ): Promise<void> {
+    const content = items.get(id) ?? (await readItems(this.#db, room, [id])).get(id);
+    items.set(id, { ...content, ...changes });
   }
 
   async #mark(room: string, { entry: id, mark }: Marking): Promise<CompiledQuery[]> {

@@ -1,4 +1,4 @@
-import { STATE_VERSION } from '@open-stakes/rules';
+import { SHELF_RULES, SHELVES, STATE_VERSION } from '@open-stakes/rules';
 
 export interface FileFormat {
   /** The file's `format`. */
@@ -19,7 +19,7 @@ export const ROOM_FILE: FileFormat = {
   description: 'an Open Stakes room export',
   belongs: 'This file is a whole room. Import it from the home page.',
   values: ['room'],
-  lists: ['scenes', 'handouts', 'images', 'feed', 'receipts'],
+  lists: [...SHELVES, 'images', 'feed', 'receipts'],
 };
 
 export const SCENES_FILE: FileFormat = {
@@ -28,8 +28,14 @@ export const SCENES_FILE: FileFormat = {
   description: 'an Open Stakes scenes file',
   belongs: 'This file holds prepared scenes, not a room. Import it under Prep, inside a room.',
   values: [],
-  lists: ['scenes', 'handouts', 'images'],
+  lists: [...SHELVES, 'images'],
 };
+
+/** The sections that a file may leave out. */
+export const OPTIONAL_SECTIONS: string[] = SHELVES.filter((shelf) => SHELF_RULES[shelf].optional);
+
+/** Older files have their NPCs only on the table and inside scenes. */
+export const ROSTER_SINCE = 2;
 
 export const FILE_FORMATS = [ROOM_FILE, SCENES_FILE];
 

@@ -1,4 +1,7 @@
 import {
+  byShelf,
+  contentOf,
+  foundRoster,
   hashKey,
   importedState,
   keyOfKind,
@@ -6,15 +9,18 @@ import {
   newRoom,
   readPortableRoom,
   whyNotCounters,
+  type Library,
   type PortableRoom,
   type RuleLimits,
+  type ScenePlan,
+  type Shelf,
   type Transition,
 } from '@open-stakes/rules';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuseIf, valueOf } from '../problems.ts';
 import type { RoomKeys } from '../rooms/rooms.ts';
 import type { TransferDependencies } from './dependencies.ts';
-import { ROOM_FILE } from './formats.ts';
+import { ROOM_FILE, ROSTER_SINCE } from './formats.ts';
 import { historyIntake } from './history-intake.ts';
 import { libraryReaders, type LibraryDestination, type LibraryOrder } from './library-file.ts';
 import { addPicture } from './pictures.ts';
@@ -39,13 +45,18 @@ async function fill(
   const { store, space, limits } = dependencies;
   const hidden = await store.beginHidden(room);
   const history = historyIntake(hidden, founding.state.table.owner, dependencies);
-  const library: LibraryOrder = { scenes: [], handouts: [] };
+  const order: LibraryOrder = byShelf(() => []);
+  const npcNames: Record<string, string> = {};
+  const inScenes: ScenePlan['npcs'] = [];
   const destination: LibraryDestination = {
     isRoomExport: true,
-    async addItem(shelf, id, plan) {
+    async addItem(shelf, item) {
       await space.checkStorage(0);
-      await hidden.addPrep(id, plan);
-      library[shelf].push(id);
+      await hidden.addPrep(item.id, contentOf(shelf, item));
+      order[shelf].push(item.id);
+      const plan: Library[Shelf][number]['plan'] = item.plan;
+      if ('name' in plan) npcNames[item.id] = plan.name;
+      if ('npcs' in plan) inScenes.push(...plan.npcs);
     },
     addPicture: (picture) => addPicture(room, picture, dependencies),
   };
@@ -56,12 +67,20 @@ async function fill(
     ...history.readers,
   };
 
-  await readFile(file, ROOM_FILE, readers, limits);
+  const version = await readFile(file, ROOM_FILE, readers, limits);
   await history.flush();
 
   const feedEntries = history.countEntries();
   refuseIf(whyNotCounters(must(read.room), feedEntries));
-  const state = importedState(founding.state, must(read.room), { library, feedEntries });
+  const library = { ...order, npcNames };
+  let state = importedState(founding.state, must(read.room), { library, feedEntries });
+  if (version < ROSTER_SINCE) {
+    const roster = foundRoster(state, inScenes, limits);
+    for (const effect of roster.effects) {
+      if (effect.kind === 'prep') await hidden.addPrep(effect.id, must(effect.content));
+    }
+    state = roster.state;
+  }
   await nextTurn();
   await space.addRoom(() => hidden.reveal(state, founding.effects));
 }

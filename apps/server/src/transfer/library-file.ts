@@ -1,10 +1,12 @@
 import {
+  byShelf,
   createFields,
-  handoutPlan,
   id,
+  itemOf,
   parseFile,
-  preparedScene,
+  SHELF_RULES,
   whenShelfFull,
+  type Library,
   type PrepState,
   type Shelf,
 } from '@open-stakes/rules';
@@ -20,18 +22,22 @@ import type { SectionReaders } from './read-file.ts';
 const PART_BYTES = IMAGE_PART_BYTES - (IMAGE_PART_BYTES % 3);
 const PART_CHARACTERS = (PART_BYTES / 3) * 4;
 
+const storedItem = z.record(z.string(), z.unknown());
 const imageInFile = z.object({ id, data: z.string(), revealed: z._default(z.boolean(), false) });
 
 export type LibraryOrder = Pick<PrepState, Shelf>;
 
 /** The shelves that `GET prep`, a scenes file and a room export share. */
 export function shelfLists(store: Archive, room: string, order: LibraryOrder) {
-  async function* items(ids: readonly string[]) {
-    for await (const slice of store.prep(room, ids)) {
-      yield slice.map((item) => `{"id":${JSON.stringify(item.id)},"plan":${item.content}}`);
+  async function* items(shelf: Shelf) {
+    for await (const slice of store.prep(room, order[shelf])) {
+      yield slice.map((item) => {
+        const content = storedItem.parse(JSON.parse(item.content));
+        return JSON.stringify(itemOf(shelf, item.id, content));
+      });
     }
   }
-  return { scenes: items(order.scenes), handouts: items(order.handouts) };
+  return byShelf(items);
 }
 
 async function* imageItem({ id, revealed, read }: StoredImage, keepRevealed: boolean) {
@@ -72,8 +78,17 @@ function* decodeInParts(data: string): Generator<Buffer> {
 export interface LibraryDestination {
   /** A room export may hold what its room was allowed to save under other limits. */
   isRoomExport: boolean;
-  addItem(shelf: Shelf, id: string, plan: object): Promise<void> | void;
+  addItem<Name extends Shelf>(shelf: Name, item: Library[Name][number]): Promise<void> | void;
   addPicture(picture: IncomingPicture): Promise<void>;
+}
+
+/** Puts an item on its shelf. */
+export function addTo<Name extends Shelf>(
+  library: { [Each in Shelf]: Library[Each][number][] },
+  shelf: Name,
+  item: Library[Name][number],
+): void {
+  library[shelf].push(item);
 }
 
 /** Reads the shelves and the pictures of a file, and hands each on once it has been checked. */
@@ -90,14 +105,14 @@ export function libraryReaders(
     itemIds.add(itemId);
   }
 
-  function shelfReader(shelf: Shelf, plan: z.ZodMiniType<object>) {
-    const schema = z.object({ id, plan });
+  function shelfReader<Name extends Shelf>(shelf: Name) {
+    const schema = SHELF_RULES[shelf].item(fields);
     let count = 0;
     return (value: unknown) => {
       refuseIf(whenShelfFull(shelf, count++, rooms.environment().limits));
       const item = valueOf(parseFile(schema, value));
       takeId(item.id);
-      return destination.addItem(shelf, item.id, item.plan);
+      return destination.addItem(shelf, item);
     };
   }
 
@@ -120,9 +135,5 @@ export function libraryReaders(
     });
   }
 
-  return {
-    scenes: shelfReader('scenes', preparedScene(fields)),
-    handouts: shelfReader('handouts', handoutPlan(fields)),
-    images: readImage,
-  };
+  return { ...byShelf(shelfReader), images: readImage };
 }

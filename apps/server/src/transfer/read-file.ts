@@ -2,7 +2,7 @@ import type { Limits } from '@open-stakes/protocol';
 import { RefusalError, upgradeSection } from '@open-stakes/rules';
 import { ProblemError, problemError } from '../problems.ts';
 import { decodeText, NotTextError } from './decode.ts';
-import { FILE_FORMATS, type FileFormat } from './formats.ts';
+import { FILE_FORMATS, OPTIONAL_SECTIONS, type FileFormat } from './formats.ts';
 import { JsonFault, readPieces, type Piece } from './json-pieces.ts';
 import type { Upload } from './upload.ts';
 
@@ -102,7 +102,9 @@ async function* piecesOf(file: Upload, format: FileFormat, { imageBytes, tableTe
   }
 
   if (!seen.has('format')) throw foreign(format);
-  const missing = [...values, ...format.lists].find((section) => !seen.has(section));
+  const missing = [...values, ...format.lists].find(
+    (section) => !seen.has(section) && !OPTIONAL_SECTIONS.includes(section),
+  );
   if (missing) throw damaged(`its "${missing}" is missing`);
 }
 
@@ -117,15 +119,16 @@ async function readVersion(file: Upload, format: FileFormat, limits: Limits): Pr
   return Number(header.get('version'));
 }
 
-/** Streams a file into `readers`, or throws a refusal that names what is wrong with it. */
+/** Streams a file into `readers` and gives its version, or throws a refusal that names its fault. */
 export async function readFile(
   file: Upload,
   format: FileFormat,
   readers: SectionReaders,
   limits: Limits,
-): Promise<void> {
+): Promise<number> {
   const version = await readVersion(file, format, limits);
   for await (const piece of piecesOf(file, format, limits)) await offer(piece, version, readers);
+  return version;
 }
 
 function notText({ description }: FileFormat): string {

@@ -1,11 +1,12 @@
-import { stockLibrary, type Shelf } from '@open-stakes/rules';
+import { byShelf, emptyLibrary, must, SHELVES, stockLibrary, type Shelf } from '@open-stakes/rules';
 import { ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
 import type { TransferDependencies } from './dependencies.ts';
-import { headerOf, SCENES_FILE } from './formats.ts';
+import { headerOf, ROSTER_SINCE, SCENES_FILE } from './formats.ts';
 import { writeSections } from './json-pieces.ts';
 import {
+  addTo,
   imageList,
   libraryReaders,
   shelfLists,
@@ -17,7 +18,11 @@ import { readFile } from './read-file.ts';
 import type { Upload } from './upload.ts';
 
 export function exportScenes(store: Archive, room: string, order: LibraryOrder) {
-  const findIds = () => store.images.usedBy(room, [...order.scenes, ...order.handouts]);
+  const findIds = () =>
+    store.images.usedBy(
+      room,
+      SHELVES.flatMap((shelf) => order[shelf]),
+    );
   return writeSections(headerOf(SCENES_FILE), {
     ...shelfLists(store, room, order),
     images: imageList(store, room, { findIds, keepRevealed: false }),
@@ -25,7 +30,7 @@ export function exportScenes(store: Archive, room: string, order: LibraryOrder) 
 }
 
 /**
- * Adds a file to a room's library, all of it or nothing, and says how much it held. `checkSender`
+ * Adds a file to a room's library, all of it or nothing, and says how much it added. `checkSender`
  * throws if whoever sent it may no longer do so.
  */
 export async function importScenes(
@@ -34,12 +39,12 @@ export async function importScenes(
   dependencies: TransferDependencies,
 ): Promise<Record<Shelf, number>> {
   const { store, space, limits } = dependencies;
-  const plans: Record<Shelf, object[]> = { scenes: [], handouts: [] };
+  const library = emptyLibrary();
   const addedImages: string[] = [];
   const named = new Set<string>();
   const destination: LibraryDestination = {
     isRoomExport: false,
-    addItem: (shelf, _id, plan) => void plans[shelf].push(plan),
+    addItem: (shelf, item) => addTo(library, shelf, item),
     async addPicture(picture) {
       named.add(picture.id);
       // Ids are random, so one that the room already has is this very picture, come home.
@@ -52,12 +57,24 @@ export async function importScenes(
   };
 
   try {
-    await readFile(file, SCENES_FILE, libraryReaders(destination, dependencies), limits);
-    const items = plans.scenes.length + plans.handouts.length;
+    const version = await readFile(
+      file,
+      SCENES_FILE,
+      libraryReaders(destination, dependencies),
+      limits,
+    );
+    const items = SHELVES.map((shelf) => library[shelf].length).reduce((sum, count) => sum + count);
     await space.checkStorage(Math.min(file.size, items * limits.messageBytes));
     await checkSender();
-    await room.change((state, environment) => stockLibrary(state, plans, environment));
-    return { scenes: plans.scenes.length, handouts: plans.handouts.length };
+    const age = { predatesRoster: version < ROSTER_SINCE };
+    let known = 0;
+    const stocked = await room.change((state, environment) => {
+      known = state.table.prep.npcs.length;
+      return stockLibrary(state, library, environment, age);
+    });
+    // Scenes can bring newcomers, and the roster may have known some of the file's NPCs.
+    const npcs = must(stocked).state.table.prep.npcs.length - known;
+    return { ...byShelf((shelf) => library[shelf].length), npcs };
   } catch (error) {
     // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
     const wasStopped = error instanceof ProblemError || error instanceof DOMException;

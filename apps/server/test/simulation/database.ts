@@ -69,6 +69,7 @@ export class Database {
       seeds: remote(store.seeds),
       undoStep: remote(store.undoStep),
       entry: remote(store.entry),
+      items: remote(store.items),
       answerTo: remote(store.answerTo),
       feedPage: remote(store.feedPage),
       hide: remote(store.hide),

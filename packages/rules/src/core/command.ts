@@ -53,6 +53,8 @@ export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLoos
   whilePaused?: boolean;
   /** Says why the command is not allowed now. The server and the disabled control share it. */
   guard?: (view: S['view'], input: Input<Shape>, actor: Actor) => Refusal | null;
+  /** The ids of the library's items that `apply` needs. It is asked once the guard has passed. */
+  reads?: (view: S['view'], input: Input<Shape>) => string[];
   /** Changes a draft of the state. It runs only once the guard has passed. */
   apply: (state: S['state'], input: Input<Shape>, context: S['context']) => Result;
 }
@@ -62,6 +64,7 @@ export interface BoundCommand<S extends Scope> {
   anonymous: boolean;
   rolls: (view: S['view']) => boolean;
   guard: (view: S['view'], actor: Actor) => Refusal | null;
+  reads: (view: S['view']) => string[];
   /** Gives the label of the undo step, or null for a command that undo leaves alone. */
   apply: (state: S['state'], context: S['context']) => Fact | null;
 }
@@ -73,6 +76,8 @@ export interface Rule<S extends Scope> {
   /** Game commands can be undone, and wait while the game is paused. */
   part: 'game' | 'table';
   whilePaused?: boolean;
+  /** Set if it may need stored items of the library. */
+  reads?: unknown;
   input: (fields: Fields) => z.core.$ZodLooseShape;
   bind: (input: unknown, limits: RuleLimits) => Parsed<BoundCommand<S>>;
 }
@@ -92,7 +97,7 @@ function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
   part: 'game' | 'table',
   definition: Definition<S, Type, Shape, Fact | null>,
 ): CommandRule<S, Type, Shape> {
-  const { anonymous = false, rolls = false, guard, apply } = definition;
+  const { anonymous = false, rolls = false, guard, reads, apply } = definition;
   const schemas = new WeakMap<RuleLimits, z.ZodMiniObject<Shape>>();
 
   function schemaFor(limits: RuleLimits): z.ZodMiniObject<Shape> {
@@ -111,6 +116,7 @@ function createRule<S extends Scope, Type, Shape extends z.core.$ZodLooseShape>(
       anonymous,
       rolls: (view) => (typeof rolls === 'function' ? rolls(view, parsed.value) : rolls),
       guard: (view, actor) => guard?.(view, parsed.value, actor) ?? null,
+      reads: (view) => reads?.(view, parsed.value) ?? [],
       apply: (state, context) => apply(state, parsed.value, context),
     };
     return { ok: true, value: bound };

@@ -8,6 +8,8 @@ const BYTES_PER_CHARACTER = 12;
 const MARKS_PER_CHARACTER = 100;
 const PILE_OF_MARKS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MARKS_PER_CHARACTER + 1}}`, 'u');
 
+const LINE_LENGTH = 200;
+
 /** What a message has around a plan: its id, the command's other fields, and the socket's framing. */
 const ENVELOPE_BYTES = 256;
 
@@ -126,6 +128,7 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     );
   }
 
+  const lineLength = Math.min(LINE_LENGTH, limits.textLength);
   const name = typedField(tidyName, limits.nameLength, 'A name');
   const text = typedField(tidyText, limits.textLength, 'A text');
   return {
@@ -134,6 +137,8 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     optionalName: z._default(name, ''),
     /** As short as a name. `what` is how a refusal calls it, such as "A title". */
     optionalLabel: (what: string) => z._default(typedField(tidyName, limits.nameLength, what), ''),
+    /** A sentence or two, on one line. */
+    optionalLine: z._default(typedField(tidyName, lineLength, 'A line'), ''),
     optionalText: z._default(text, ''),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
     /** A check for the plan of a scene or a handout. */

@@ -10,6 +10,7 @@ export interface RuleLimits {
   listItems: number;
   ledgerItems: number;
   preparedScenes: number;
+  rosterNpcs: number;
   feedEntries: number;
   formulaDice: number;
   formulaSides: number;

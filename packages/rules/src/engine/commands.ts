@@ -13,6 +13,7 @@ import { handoutCommands } from '../table/prep/handouts.ts';
 import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
 import { describe } from '../table/purpose.ts';
+import { rosterCommands } from '../table/roster/commands.ts';
 import { safetyCommands, whenPaused } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
 import { keepingThePhase } from '../table/scenes/phase.ts';
@@ -28,6 +29,7 @@ const OWN_RULES = [
   ...sceneCommands,
   ...ledgerCommands,
   ...libraryCommands,
+  ...rosterCommands,
   ...handoutCommands,
   ...clockCommands,
   ...previouslyCommands,
@@ -54,6 +56,10 @@ const rulesByType = new Map(COMMAND_RULES.map((rule) => [rule.type, rule]));
 function hasType(command: unknown): command is { type: string } {
   if (typeof command !== 'object' || command === null) return false;
   return 'type' in command && typeof command.type === 'string';
+}
+
+export function mayReadItems(command: unknown): boolean {
+  return hasType(command) && rulesByType.get(command.type)?.reads !== undefined;
 }
 
 function whyNotSender(rule: Rule<UndoScope>, actor: Actor): Refusal | null {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Actor } from '../core/actor.ts';
 import { id } from '../core/fields.ts';
+import type { RuleLimits } from '../core/limits.ts';
 import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
@@ -9,8 +10,9 @@ import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
 import { mayRead, type AddressedEntry } from '../table/feed.ts';
 import type { RoomState } from '../table/state.ts';
 import { actorOf } from '../table/view.ts';
-import { checkCommand } from './commands.ts';
+import { checkCommand, mayReadItems } from './commands.ts';
 import { recordingContext } from './recorder.ts';
+import { keepingRoster } from './roster.ts';
 import { issueReceipt, replaceLostSeed } from './seeds.ts';
 import { whyTooMuchText } from './text-limit.ts';
 import { transact } from './transact.ts';
@@ -27,6 +29,8 @@ export interface Request {
   undoStep: UndoStep | null;
   /** The stored entries that `entriesNamedIn` gives the ids of, where they exist. */
   namedEntries: AddressedEntry[];
+  /** The stored items of the library that `itemsReadBy` gives the ids of. */
+  items: ReadonlyMap<string, object>;
 }
 
 const namingOne = z.object({ entry: id });
@@ -38,6 +42,19 @@ export function entriesNamedIn(command: unknown): string[] {
   if ('entries' in command) return [...new Set(namingSome.safeParse(command).data?.entries)];
   const entry = 'entry' in command ? namingOne.safeParse(command).data?.entry : undefined;
   return entry === undefined ? [] : [entry];
+}
+
+/** The ids of the library's items that `decide` must be given. Most commands need none. */
+export function itemsReadBy(
+  state: RoomState,
+  { seat, command }: Pick<Request, 'seat' | 'command'>,
+  limits: RuleLimits,
+): string[] {
+  const role = byId(state.table.seats, seat)?.role;
+  if (!role || !mayReadItems(command)) return [];
+  const view = viewFor(state, role, limits);
+  const checked = checkCommand(view, must(actorOf(view, seat)), command);
+  return checked.ok ? checked.value.reads(view) : [];
 }
 
 /** An entry that the sender may not read is as good as missing, so that no refusal betrays it. */
@@ -68,7 +85,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
   const cup = mayRoll ? request.cup : null;
   const transition = transact(state, (draft, recording) => {
     const namedEntries = readable(request.namedEntries, actor);
-    const acting = { actor, anonymous, cup, undoStep: request.undoStep, namedEntries };
+    const { undoStep, items } = request;
+    const acting = { actor, anonymous, cup, undoStep, namedEntries, items };
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
@@ -82,7 +100,7 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
   const tooMuchText = whyTooMuchText(state, transition, limits);
   if (tooMuchText) return refused(tooMuchText);
   transition.anonymous = anonymous;
-  return { ok: true, transition };
+  return { ok: true, transition: keepingRoster(state, transition, limits) };
 }
 
 /** Gives a command's whole result, or the reason against it. It never changes `state`. */

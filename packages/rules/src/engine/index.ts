@@ -6,6 +6,7 @@ export { diff } from './diff.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
 export * from './pictures.ts';
+export { andThen, foundRoster } from './roster.ts';
 export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export * from './taking-down.ts';

@@ -1,7 +1,7 @@
 import { pips } from '../games/pips/game.ts';
 import { newPipsSecrets } from '../games/pips/setup.ts';
 import { tic } from '../games/tic/game.ts';
-import { newPrepState } from '../table/prep/library.ts';
+import { newPrepState } from '../table/prep/shelves.ts';
 import { newProps } from '../table/prep/props.ts';
 import { newSafety } from '../table/safety.ts';
 import { newSceneSecrets } from '../table/scenes/scene.ts';
@@ -23,7 +23,7 @@ function newGame(): Game {
     tic: tic.newState(),
     pips: pips.newState(),
     props: newProps(),
-    secrets: { scene: newSceneSecrets(), pips: newPipsSecrets() },
+    secrets: { scene: newSceneSecrets(), pips: newPipsSecrets(), offStage: [] },
   };
 }
 

@@ -43,13 +43,14 @@ interface Acting {
   cup: DiceCup | null;
   undoStep: UndoStep | null;
   namedEntries: AddressedEntry[];
+  items: ReadonlyMap<string, object>;
 }
 
 /** Gives the context through which a command, working on `draft`, adds to `recording`. */
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup, undoStep, namedEntries }: Acting,
+  { actor, anonymous, cup, undoStep, namedEntries, items }: Acting,
   environment: Environment,
 ): UndoScope['context'] {
   // The entry that ends a scene still belongs to it.
@@ -83,6 +84,7 @@ export function recordingContext(
     undoStep,
     namedEntry: namedEntries[0] ?? null,
     namedEntries,
+    items,
     now: environment.now,
     limits: environment.limits,
     newKey: environment.newKey,

@@ -70,7 +70,14 @@ export function join(
       owner: false,
       character: null,
     };
-    const acting = { actor, anonymous: false, cup: null, undoStep: null, namedEntries: [] };
+    const acting = {
+      actor,
+      anonymous: false,
+      cup: null,
+      undoStep: null,
+      namedEntries: [],
+      items: new Map<string, object>(),
+    };
     const context = recordingContext(draft, recording, acting, environment);
     postNotice(draft, context, { kind: 'seat.joined', name: seat.name }, 'everyone');
     return null;

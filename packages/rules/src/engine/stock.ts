@@ -1,31 +1,67 @@
-import { shelve, SHELVES, whenShelfFull, type Shelf } from '../table/prep/library.ts';
-import type { TableContext } from '../table/scope.ts';
+import { RefusalError, type Refusal } from '../core/refusal.ts';
+import {
+  shelve,
+  SHELVES,
+  whenShelfFull,
+  type Library,
+  type PrepState,
+  type Shelving,
+} from '../table/prep/shelves.ts';
+import type { NpcPlan } from '../table/roster/plans.ts';
+import { enrol, findInRoster } from '../table/roster/roster.ts';
+import { castScene, whyNotCast } from '../table/roster/scene-cast.ts';
 import type { RoomState } from '../table/state.ts';
-import { takeId } from './recorder.ts';
-import { transact } from './transact.ts';
+import { enrolInline, shelving } from './roster.ts';
 import type { Decision, Environment } from './transition.ts';
 
-/** Adds a file's checked plans to the library: all of them, or none. */
+function throwIf(refusal: Refusal | null): void {
+  if (refusal) throw new RefusalError(refusal);
+}
+
+/** An NPC whom the roster already has, by id or by name, stays as the roster has them. */
+function stockRoster(before: PrepState, prep: PrepState, file: Library, context: Shelving) {
+  const ids = new Map<string | undefined, string>();
+  const plans = new Map<string, NpcPlan>();
+  for (const { id, plan } of file.npcs) {
+    const known = findInRoster(before, { npc: id, name: plan.name });
+    if (!known) throwIf(whenShelfFull('npcs', prep.npcs.length, context.limits));
+    const npc = known ?? enrol(prep, plan, context);
+    ids.set(id, npc);
+    plans.set(npc, plan);
+  }
+  return { ids, plans };
+}
+
+/**
+ * Adds a file's checked items to the library: all of them, or none. A file from before there was a
+ * roster has its NPCs only inside its scenes.
+ */
 export function stockLibrary(
   state: RoomState,
-  plans: Record<Shelf, readonly object[]>,
+  file: Library,
   { limits }: Pick<Environment, 'limits'>,
+  { predatesRoster = false } = {},
 ): Decision {
-  for (const shelf of SHELVES.filter((name) => plans[name].length > 0)) {
-    const beforeLast = state.table.prep[shelf].length + plans[shelf].length - 1;
-    const refusal = whenShelfFull(shelf, beforeLast, limits);
-    if (refusal) return { ok: false, refusal };
+  function stock(prep: PrepState, context: Shelving): void {
+    for (const shelf of SHELVES.filter((name) => name !== 'npcs' && file[name].length > 0)) {
+      throwIf(whenShelfFull(shelf, prep[shelf].length + file[shelf].length - 1, limits));
+    }
+    const { ids, plans } = stockRoster(state.table.prep, prep, file, context);
+    for (const { plan, cast } of file.scenes) {
+      const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
+      const scene = { plan, cast: renamed };
+      throwIf(whyNotCast(prep, scene, limits));
+      shelve(prep, 'scenes', { plan: castScene(prep, scene, plans, context) }, context);
+    }
+    for (const { plan } of file.handouts) shelve(prep, 'handouts', { plan }, context);
+    const inline = predatesRoster ? file.scenes.flatMap(({ plan }) => plan.npcs) : [];
+    enrolInline(prep, inline, context);
   }
 
-  const transition = transact(state, (draft, recording) => {
-    const context: Pick<TableContext, 'newId' | 'effect'> = {
-      newId: (prefix) => takeId(draft, prefix),
-      effect: (effect) => recording.effects.push(effect),
-    };
-    for (const shelf of SHELVES) {
-      for (const plan of plans[shelf]) shelve(draft.table.prep, shelf, { plan }, context);
-    }
-    return null;
-  });
-  return { ok: true, transition };
+  try {
+    return { ok: true, transition: shelving(state, limits, stock) };
+  } catch (error) {
+    if (error instanceof RefusalError) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
 }

@@ -74,6 +74,7 @@ export function checkCounts({ game, safety }: PortableRoom, limits: RuleLimits, 
   atMost(limits.ledgerItems, 'ledger items', game.ledger, 'game.ledger');
   atMost(listItems, 'open calls', game.tic.calls, 'game.tic.calls');
   atMost(listItems, 'NPCs', game.tic.npcs, 'game.tic.npcs');
+  atMost(listItems, 'NPCs off stage', game.secrets.offStage, 'game.secrets.offStage');
   atMost(listItems, 'dangers, hidden ones included', dangers, 'game.pips.scene.dangers');
   atMost(listItems, 'clocks', game.props.clocks, 'game.props.clocks');
   atMost(listItems, 'handouts', game.props.handouts, 'game.props.handouts');

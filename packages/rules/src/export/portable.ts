@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Shelf } from '../table/prep/library.ts';
+import type { PrepState, Shelf } from '../table/prep/shelves.ts';
 import { safety } from '../table/safety.ts';
 import { access } from '../table/seats/seats.ts';
 import { game, type RoomState } from '../table/state.ts';
@@ -23,7 +23,7 @@ export function portableRoomOf({ game, table }: RoomState): PortableRoom {
 }
 
 interface ImportedParts {
-  library: Record<Shelf, string[]>;
+  library: Pick<PrepState, Shelf | 'npcNames'>;
   feedEntries: number;
 }
 

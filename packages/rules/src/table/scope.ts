@@ -12,6 +12,8 @@ export type Effect =
   | { kind: 'receipt'; record: DiceRecord }
   /** Saves a private document of the GMs as JSON, or deletes it when `content` is null. */
   | { kind: 'prep'; id: string; content: object | null }
+  /** Changes the given fields of a private document, and keeps its others. */
+  | { kind: 'amend-prep'; id: string; changes: object }
   /** Puts a new version of an earlier entry in its place, keeping no other, and tells its readers. */
   | ({ kind: 'edit' } & AddressedEntry)
   /** Lets everyone in the room fetch an image from now on. */
@@ -22,6 +24,8 @@ export interface TableContext extends Context<EntryBody> {
   namedEntry: AddressedEntry | null;
   /** The same for each id in its field `entries`. */
   namedEntries: AddressedEntry[];
+  /** The stored items of the library that the command `reads`, by id. */
+  items: ReadonlyMap<string, object>;
   mark: (marking: Marking) => void;
   effect: (effect: Effect) => void;
   /** Starts the undo step here, so that undo leaves alone what the command has posted so far. */

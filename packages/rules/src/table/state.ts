@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { id } from '../core/fields.ts';
 import { ledgerItem } from '../core/ledger.ts';
 import { pips } from '../games/pips/game.ts';
 import { pipsSecrets } from '../games/pips/state.ts';
 import { tic } from '../games/tic/game.ts';
 import { character } from './cast.ts';
 import { showing } from './chronicle/showing.ts';
-import { prepState } from './prep/library.ts';
+import { prepState } from './prep/shelves.ts';
 import { props } from './prep/props.ts';
 import { safety } from './safety.ts';
 import { scene, sceneSecrets } from './scenes/scene.ts';
@@ -28,7 +29,12 @@ export const publicGame = z.object({
 });
 export type PublicGame = z.infer<typeof publicGame>;
 
-const gameSecrets = z.object({ scene: sceneSecrets, pips: pipsSecrets });
+const gameSecrets = z.object({
+  scene: sceneSecrets,
+  pips: pipsSecrets,
+  /** The NPCs who wait for their entrance in the running scene. */
+  offStage: z.array(id),
+});
 export type GameSecrets = z.infer<typeof gameSecrets>;
 
 /** What undo restores. */

@@ -4,7 +4,7 @@ import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { GAMES } from '../games/crossover/games.ts';
 import type { Showing } from './chronicle/showing.ts';
-import type { PrepState } from './prep/library.ts';
+import type { PrepState } from './prep/shelves.ts';
 import type { SafetyView } from './safety.ts';
 import type { Access, Links, SeatView } from './seats/seats.ts';
 import type { GameSecrets, PublicGame } from './state.ts';

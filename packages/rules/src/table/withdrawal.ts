@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { notice, words } from '../core/entry.ts';
 import type { Fact } from '../core/facts.ts';
+import { ticFacts } from '../games/tic/facts.ts';
 import { tableFacts } from './facts.ts';
 import type { RoomState } from './state.ts';
 
@@ -9,12 +10,13 @@ const WITHDRAWALS = {
   scene: 'A scene was begun',
   'scene-change': 'The scene was changed',
   dangers: 'The dangers of a scene were shown',
+  entrance: 'Someone entered',
 };
 
 /** What is left of a handout or a scene that was shown and then undone. */
 export const withdrawnEntry = notice(
   'undo.withdrawn',
-  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers']) },
+  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers', 'entrance']) },
   ({ what }) => WITHDRAWALS[what],
 );
 
@@ -46,6 +48,8 @@ export function publicLabel(label: Fact): Fact {
       return tableFacts.of('some-handout-removal');
     case 'table.scene-start':
       return tableFacts.of('tic-scene-start');
+    case 'tic.npc-entrance':
+      return ticFacts.of('some-npc-entrance');
     default:
       return label;
   }

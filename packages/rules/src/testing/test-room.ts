@@ -6,6 +6,7 @@ import {
   decide,
   entriesNamedIn,
   hashKey,
+  itemsReadBy,
   join,
   mayRead,
   must,
@@ -35,6 +36,7 @@ export const TEST_LIMITS: RuleLimits = {
   listItems: 50,
   ledgerItems: 200,
   preparedScenes: 200,
+  rosterNpcs: 500,
   feedEntries: 250_000,
   formulaDice: 100,
   formulaSides: 1000,
@@ -53,6 +55,8 @@ export class TestRoom {
   readonly gm: string;
   readonly seeds = new Map<string, string>();
   readonly undoSteps = new Map<number | null, UndoStep>();
+  /** What the library has stored, by id. */
+  readonly items = new Map<string, object>();
   readonly environment: Environment;
   #feed: AddressedEntry[] = [];
   #draws = 0;
@@ -100,9 +104,11 @@ export class TestRoom {
     }
     const undoStep = this.undoSteps.get(undoSlotFor(this.state, command)) ?? null;
     const namedEntries = entriesNamedIn(command).flatMap((id) => this.#stored(id) ?? []);
+    const read = itemsReadBy(this.state, { seat, command }, this.environment.limits);
+    const items = new Map([...this.items].filter(([id]) => read.includes(id)));
     const decision = decide(
       this.state,
-      { seat, command, cup, undoStep, namedEntries },
+      { seat, command, cup, undoStep, namedEntries, items },
       this.environment,
     );
     if (decision.ok && script.length > 0) throw new Error('Some scripted faces were not rolled');
@@ -165,6 +171,11 @@ export class TestRoom {
     for (const step of transition.undoSteps) this.undoSteps.set(step.slot, freeze(step, true));
     for (const effect of transition.effects) {
       if (effect.kind === 'seed' && effect.seed) this.seeds.set(effect.seat, effect.seed);
+      if (effect.kind === 'prep' && effect.content) this.items.set(effect.id, effect.content);
+      if (effect.kind === 'prep' && !effect.content) this.items.delete(effect.id);
+      if (effect.kind === 'amend-prep') {
+        this.items.set(effect.id, { ...must(this.items.get(effect.id)), ...effect.changes });
+      }
       if (effect.kind === 'edit') must(this.#stored(effect.entry.id)).entry = effect.entry;
     }
   }

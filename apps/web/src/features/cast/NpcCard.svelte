@@ -12,7 +12,7 @@
 
   let editing = $state(false);
 
-  const { choiceStakes } = $derived(stakesDiceOf(npc));
+  const { choiceStakes } = $derived(stakesDiceOf(room.game.tic, npc));
   const ownDice = $derived(CHOICES.filter((choice) => choiceStakes[choice]));
 </script>
 

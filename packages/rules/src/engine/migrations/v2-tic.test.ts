@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TicTable } from '../../games/tic/testing/tic-table.ts';
 import { portableRoomOf, recentRolls } from '../../index.ts';
 import midCall from './v1-mid-call.json' with { type: 'json' };
-import { ticToV2 } from './v2-tic.ts';
+import { gameToV2 } from './v2.ts';
 import { readRoomAtOnce } from '../../testing/importing.ts';
 
 /**
@@ -11,7 +11,11 @@ import { readRoomAtOnce } from '../../testing/importing.ts';
  */
 function opened(changes = {}) {
   const table = new TicTable();
-  const game = ticToV2({ ...midCall, tic: { ...midCall.tic, ...changes } });
+  const game = gameToV2({
+    secrets: table.game.secrets,
+    ...midCall,
+    tic: { ...midCall.tic, ...changes },
+  });
   const upgraded = { ...table.game, ...game };
   table.state = { ...table.state, game: upgraded, table: { ...table.state.table, idsMade: 1000 } };
   expect(readRoomAtOnce(portableRoomOf(table.state), table.environment.limits).ok).toBe(true);

@@ -29,12 +29,23 @@ const v1State = z.object({
   table: z.looseObject({ prep: z.looseObject({}), undo: v1Undo }),
 });
 
+const v1Npcs = z.looseObject({
+  tic: z.looseObject({ npcs: z.array(z.looseObject({})) }),
+  secrets: z.looseObject({}),
+});
+
+function npcsToV2(game: Stored): Stored {
+  const { tic, secrets } = v1Npcs.parse(game);
+  const npcs = tic.npcs.map((npc) => ({ ...npc, portrait: null, line: '', ownDice: true }));
+  return { ...game, tic: { ...tic, npcs }, secrets: { ...secrets, offStage: [] } };
+}
+
 /**
  * Makes a game of version 2 from one of version 1. A room's state, each of its earlier games that
  * undo can return to, and the game in an export all pass through here, so a new field is added here alone.
  */
-function gameToV2(game: Stored): Stored {
-  return ticToV2(game);
+export function gameToV2(game: Stored): Stored {
+  return npcsToV2(ticToV2(game));
 }
 
 function newestFirst({ steps, newest }: z.infer<typeof v1Undo>): V1Step[] {
@@ -74,14 +85,20 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
   }
 
   const undo = { made: table.undo.made, kept: steps.length, next: heads[0] ?? null };
-  const prep = { ...table.prep, editedAt: {}, deletedPictures: { shown: 0, unshown: 0 } };
+  const prep = {
+    ...table.prep,
+    npcs: [],
+    npcNames: {},
+    editedAt: {},
+    deletedPictures: { shown: 0, unshown: 0 },
+  };
   return {
     state: { version: 2, game: current, table: { ...table, prep, undo, previously: null } },
     undoSteps,
   };
 }
 
-const v1ExportedRoom = z.looseObject({ game: v1Game });
+const v1ExportedRoom = z.looseObject({ game: z.extend(v1Game, { secrets: v1Npcs.shape.secrets }) });
 
 function sectionToV2(name: string, value: unknown): unknown {
   if (name !== 'room') return value;

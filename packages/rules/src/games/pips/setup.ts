@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Fields } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import type { PipsContext, PipsRoom } from './scope.ts';
-import type { PipsSecrets, PipsState } from './state.ts';
+import type { Danger, PipsSecrets, PipsState } from './state.ts';
 import { DANGER_LEVELS, DEFAULT_DANGER_LEVEL } from './terms.ts';
 
 export function newPipsState(): PipsState {
@@ -34,8 +34,13 @@ export function pipsSetup(fields: Fields) {
 export type PipsSetup = z.output<z.ZodMiniObject<ReturnType<typeof pipsSetup>>>;
 
 /** Gives the new danger's id. */
-export function placeDanger({ game }: PipsRoom, plan: DangerPlan, context: PipsContext): string {
-  const danger = { id: context.newId('d'), name: plan.name, defeated: false };
+export function placeDanger(
+  { game }: PipsRoom,
+  plan: DangerPlan & Pick<Danger, 'npc'>,
+  context: PipsContext,
+): string {
+  const danger: Danger = { id: context.newId('d'), name: plan.name, defeated: false };
+  if (plan.npc) danger.npc = plan.npc;
   const secrets = game.secrets.pips;
   const list = plan.hidden ? secrets.hiddenDangers : must(game.pips.scene).dangers;
   list.push(danger);

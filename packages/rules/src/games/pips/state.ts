@@ -48,6 +48,8 @@ const danger = z.object({
   name: z.string(),
   defeated: z.boolean(),
   progress: z.optional(progress),
+  /** The NPC who is this danger. */
+  npc: z.optional(id),
 });
 export type Danger = z.infer<typeof danger>;
 

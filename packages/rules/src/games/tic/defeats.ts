@@ -29,7 +29,7 @@ export function tellDefeat(defeat: Defeat): string {
 /** The die that a Broken defeat would lower, or null for an opponent who has no card. */
 export function dieToBreak(game: TicGame, loser: string | null, choice: Choice): DieSize | null {
   const npc = byId(game.tic.npcs, loser);
-  if (npc) return stakesDieFor(stakesDiceOf(npc), choice);
+  if (npc) return stakesDieFor(stakesDiceOf(game.tic, npc), choice);
   const character = byId(game.characters, loser);
   return character ? standingDie(character.sheet.dice[choice]) : null;
 }

@@ -215,7 +215,27 @@ export const ticEntries = [
     const names = listOf(back.map(({ name }) => name));
     return `${names} ${back.length === 1 ? 'is' : 'are'} back in play`;
   }),
-  story('tic.npc-entered', { name: z.string() }, ({ name }) => `${name} enters the scene`),
+  story(
+    'tic.npc-entered',
+    {
+      name: z.string(),
+      npc: z.optional(z.string()),
+      portrait: z.optional(z.nullable(id)),
+      line: z.optional(z.string()),
+    },
+    ({ name, line = '' }) => words(`${name} enters the scene`, line),
+    {
+      takesStage: true,
+      removable: true,
+      pictures: ({ portrait = null }) => [portrait],
+      undoneAs: { kind: 'undo.withdrawn', what: 'entrance' },
+    },
+  ),
+  story(
+    'tic.npc-left',
+    { npc: z.string(), name: z.string() },
+    ({ name }) => `${name} leaves the scene`,
+  ),
   mechanics('tic.options', ticOptions.shape, ({ order, repetition }, { gm }) =>
     words(
       `${gm.subject} sets the table options`,

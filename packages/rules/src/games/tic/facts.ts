@@ -53,6 +53,8 @@ export const ticFacts = defineFacts(
     'defeat-lifting': "the lifting of {name}'s defeat",
     'chaos-ruling': "the ruling on {name}'s Chaos",
     'npc-entrance': 'the entrance of {name}',
+    'some-npc-entrance': 'an entrance',
+    'npc-exit': 'the exit of {name}',
     'npc-change': 'the change to {name}',
     'npc-removal': 'the removal of {name}',
     'healing-stakes': 'the healing Stakes for {name}',

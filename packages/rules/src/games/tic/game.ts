@@ -11,7 +11,7 @@ import { ticFacts } from './facts.ts';
 import { landThreat, nameDefeat, settleFight, takeOffDefeat } from './fights.ts';
 import { callHealing, liftRest, passDays, setHealingTime } from './healing.ts';
 import { injureCharacter } from './injury.ts';
-import { addNpc, editNpc, removeNpc } from './npcs.ts';
+import { editNpc, removeNpc } from './npcs.ts';
 import { takeSuggestion } from './rolls/consequences.ts';
 import { overrule, reverse } from './rolls/overrides.ts';
 import { commit, roll } from './rolls/rolling.ts';
@@ -60,7 +60,6 @@ const commands = [
   passDays,
   setHealingTime,
   liftRest,
-  addNpc,
   editNpc,
   removeNpc,
   setOptions,
@@ -74,10 +73,10 @@ export const tic = {
   commands,
   entries: ticEntries,
   facts: ticFacts,
-  open({ game }, scene, setup, context) {
+  open({ game }, scene, setup) {
     // What was declared in free play can be answered in a TIC scene, but in no other.
     if (scene.game !== 'tic') game.tic.proposals = [];
-    openTicScene(game, setup, context);
+    openTicScene(game, setup);
   },
   close: ({ game }, context) => closeTicScene(game, context),
   awaited: ticAwaits,

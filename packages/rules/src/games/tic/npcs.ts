@@ -2,15 +2,16 @@ import * as z from 'zod/mini';
 import { TAGS } from '../../core/cast.ts';
 import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id, type Fields } from '../../core/fields.ts';
+import type { RuleLimits } from '../../core/limits.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { sameName, uniqueName } from '../../core/phrases.ts';
-import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
 import { dieSize, type DieSize } from '../../dice/sizes.ts';
 import type { Choice } from './choices.ts';
 import { ticFacts } from './facts.ts';
 import { choiceStakes, NPC_TAGS, type NpcTag } from './inputs.ts';
-import { ticCommand, type TicContext, type TicGame } from './scope.ts';
-import { DEFAULT_STAKES, setStakesDice, type StakesDice } from './stakes.ts';
+import { ticCommand, type TicGame } from './scope.ts';
+import { DEFAULT_STAKES } from './stakes.ts';
 import { changeNpcDice, faceOpponent } from './standing.ts';
 import type { Npc, TicState } from './state.ts';
 
@@ -57,26 +58,29 @@ export function presentNpcs(tic: TicState): Npc[] {
   return tic.npcs.filter((npc) => npc.present);
 }
 
-/** Brings an NPC into the scene. One met before comes back on the same card, with what was Broken. */
-export function bringOn(tic: TicState, plan: StakesDice & { name: string }, context: TicContext) {
-  const known = tic.npcs.find((npc) => !npc.present && sameName(npc.name, plan.name));
-  const oldestAbsent = tic.npcs.find((npc) => !npc.present);
-  if (!known && oldestAbsent && tic.npcs.length >= context.limits.listItems) {
-    forget(tic, oldestAbsent);
+/** Makes an NPC's card say what `drawn` does. Tags that last only for the scene stay. */
+export function redrawCard(tic: TicState, npc: Npc, drawn: Npc): void {
+  const others = tic.npcs.filter((other) => other.id !== npc.id);
+  const name = uniqueName(drawn.name, others);
+  const { tags } = npc;
+  changeNpcDice(tic, npc, () => Object.assign(npc, drawn, { name, tags }));
+  tagNpc(tic, npc, [...tags.filter((tag) => tag !== 'dead'), ...drawn.tags]);
+}
+
+/** Puts a card on stage, in the place of any that the same NPC left there. */
+export function bringOn(tic: TicState, card: Npc, limits: RuleLimits): Npc {
+  const namesake = tic.npcs.find((npc) => npc.id !== card.id && sameName(npc.name, card.name));
+  if (namesake && !namesake.present) forget(tic, namesake);
+  const known = byId(tic.npcs, card.id);
+  if (known) {
+    redrawCard(tic, known, card);
+    return known;
   }
 
-  const npc: Npc = known ?? {
-    id: context.newId('n'),
-    name: uniqueName(plan.name, tic.npcs),
-    stakes: DEFAULT_STAKES,
-    choiceStakes: {},
-    broken: {},
-    tags: [],
-    present: true,
-  };
-  changeNpcDice(tic, npc, () => setStakesDice(npc, plan));
-  npc.present = true;
-  if (!known) tic.npcs.push(npc);
+  const oldestAbsent = tic.npcs.find((npc) => !npc.present);
+  if (oldestAbsent && tic.npcs.length >= limits.listItems) forget(tic, oldestAbsent);
+  const npc = { ...card, name: uniqueName(card.name, tic.npcs) };
+  tic.npcs.push(npc);
   return npc;
 }
 
@@ -85,23 +89,15 @@ export function sendOff(npc: Npc): void {
   npc.tags = npc.tags.filter((tag) => tag === 'dead');
 }
 
+/** They leave in the middle of a scene, and are no longer the next opponent. */
+export function takeOffStage(tic: TicState, npc: Npc): void {
+  sendOff(npc);
+  if (tic.opponent === npc.id) faceOpponent(tic, null);
+}
+
 function whyNotKnown({ tic }: TicGame, npc: string): Refusal | null {
   return byId(tic.npcs, npc) ? null : refuse('stale', 'That NPC is gone.');
 }
-
-export const addNpc = ticCommand({
-  type: 'tic.addNpc',
-  by: 'gm',
-  input: npcInput,
-  guard: ({ game, limits }) =>
-    whenFull(presentNpcs(game.tic).length, limits.listItems, 'NPCs in a scene'),
-  apply({ game }, input, context) {
-    const { id, name } = bringOn(game.tic, input, context);
-    context.post({ kind: 'tic.npc-entered', name });
-    context.created(id);
-    return ticFacts.of('npc-entrance', { name });
-  },
-});
 
 export const editNpc = ticCommand({
   type: 'tic.editNpc',
@@ -123,6 +119,7 @@ export const editNpc = ticCommand({
     const others = tic.npcs.filter((other) => other !== npc);
     npc.name = uniqueName(name, others);
     changeNpcDice(tic, npc, () => {
+      npc.ownDice ||= input.stakes !== undefined;
       npc.stakes = input.stakes ?? npc.stakes;
       npc.choiceStakes = input.choiceStakes ?? npc.choiceStakes;
       npc.broken = input.broken ?? npc.broken;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isInPlay, mentionOf, type Tag } from '../../core/cast.ts';
 import type { Fields } from '../../core/fields.ts';
-import { bringOn, npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
+import { npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
 import type { TicContext, TicGame } from './scope.ts';
 import { expire } from './sheets/expiry.ts';
 import { clearRepeats } from './sheets/repetition.ts';
@@ -48,17 +48,11 @@ export function ticSetup(fields: Fields) {
 }
 export type TicSetup = z.output<z.ZodMiniObject<ReturnType<typeof ticSetup>>>;
 
-export function openTicScene({ tic }: TicGame, setup: TicSetup, context: TicContext): void {
+export function openTicScene({ tic }: TicGame, setup: TicSetup): void {
   Object.assign(tic, betweenScenes());
   setStakesDice(tic.sceneDice, setup);
   restateStakes(tic);
   tic.sized = setup.stakes !== DEFAULT_STAKES;
-  // Those met in free play stay on stage, unless the scene needs their place.
-  const crowded = presentNpcs(tic).length + setup.npcs.length > context.limits.listItems;
-  for (const npc of presentNpcs(tic)) {
-    if (crowded || setup.npcs.some(({ name }) => name === npc.name)) sendOff(npc);
-  }
-  for (const npc of setup.npcs) bringOn(tic, npc, context);
 }
 
 const SCENE_LONG_TAGS: readonly Tag[] = ['down', 'fled'];

@@ -20,9 +20,9 @@ function copyOf({ stakes, choiceStakes }: StakesDice): StakesDice {
   return { stakes, choiceStakes: { ...choiceStakes } };
 }
 
-/** An NPC's saved dice, lowered wherever a defeat has Broken them. */
-export function stakesDiceOf(npc: Npc): StakesDice {
-  const dice = copyOf(npc);
+/** An NPC's own dice or else the scene's, lowered wherever a defeat has Broken them. */
+export function stakesDiceOf(tic: TicState, npc: Npc): StakesDice {
+  const dice = copyOf(npc.ownDice ? npc : tic.sceneDice);
   for (const choice of CHOICES) {
     const to = npc.broken[choice];
     if (to && to < stakesDieFor(dice, choice)) dice.choiceStakes[choice] = to;
@@ -34,7 +34,7 @@ function baseAgainst(tic: TicState, opponent: string | null): StakesDice {
   const npc = byId(tic.npcs, opponent);
   if (!npc) return tic.sceneDice;
   const picked = npc.id === tic.opponent ? tic.pickedForOpponent : null;
-  return picked ?? stakesDiceOf(npc);
+  return picked ?? stakesDiceOf(tic, npc);
 }
 
 /** The Stakes of a call made now: a base die, plus a step for each escalation that still stands. */
@@ -91,9 +91,9 @@ export function sizeCall(
 
 /** Changes an NPC's card. Each die that changes is a later word than one picked against them. */
 export function changeNpcDice(tic: TicState, npc: Npc, change: () => void): void {
-  const before = stakesDiceOf(npc);
+  const before = stakesDiceOf(tic, npc);
   change();
-  const after = stakesDiceOf(npc);
+  const after = stakesDiceOf(tic, npc);
   const picked = npc.id === tic.opponent ? tic.pickedForOpponent : null;
   if (picked && after.stakes !== before.stakes) picked.stakes = after.stakes;
   for (const choice of CHOICES) {

@@ -11,12 +11,17 @@ export { sheet, type Sheet } from './sheets/state.ts';
 export const npc = z.object({
   id,
   name: z.string(),
+  portrait: z.nullable(id),
+  /** What everyone may know of them. */
+  line: z.string(),
+  /** Without dice of their own, the scene's are rolled against them, and `stakes` means nothing. */
+  ownDice: z.boolean(),
   stakes: dieSize,
   choiceStakes,
   /** The Choices that defeats have Broken, and how far. */
   broken: choiceStakes,
   tags: z.array(z.enum(NPC_TAGS)),
-  /** A card outlives its scene, so that an NPC comes back as they were left. */
+  /** A card outlives its scene. From then on it is how the table last saw them. */
   present: z.boolean(),
 });
 export type Npc = z.infer<typeof npc>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stockLibrary } from '../../engine/stock.ts';
+import { emptyLibrary, stockLibrary } from '../../index.ts';
 import { TestRoom } from '../../testing/index.ts';
 import { STARTER_CAST, STARTER_SCENE } from '../scenes/samples.ts';
 
@@ -97,7 +97,10 @@ test('a deleted scene is erased, and cannot be edited back', () => {
 test('a full library takes edits but no more scenes, by command or by file', () => {
   const room = new TestRoom({ limits: { preparedScenes: 2 } });
   const item = prepare(room, 'One');
-  const stock = (scenes) => stockLibrary(room.state, { scenes, handouts: [] }, room.environment);
+  const stock = (plans) => {
+    const scenes = plans.map((each) => ({ id: item, plan: each }));
+    return stockLibrary(room.state, { ...emptyLibrary(), scenes }, room.environment);
+  };
   expect(stock([plan('Two')]).ok).toBe(true);
   expect(stock([plan('Two'), plan('Three')]).refusal.code).toBe('limit');
 

@@ -25,11 +25,12 @@ export function portraitOf({ portraits }: Props, character: string): string | nu
 }
 
 /** The pictures that are in everyone's sight now, whatever the feed shows. */
-export function picturesOnTable({ scene, props }: PublicGame): Set<string> {
+export function picturesOnTable({ scene, props, tic }: PublicGame): Set<string> {
   const pictures = [
     scene?.picture ?? null,
     ...props.handouts.map(({ picture }) => picture),
     ...props.portraits.map(({ image }) => image),
+    ...tic.npcs.map(({ portrait }) => portrait),
   ];
   return new Set(pictures.filter((picture) => picture !== null));
 }

@@ -10,10 +10,14 @@ import { closeBargain } from '../../games/crossover/pips-with-tic.ts';
 import { owedBargains } from '../../games/pips/debts.ts';
 import { BARGAIN_FATES } from '../../games/pips/terms.ts';
 import { tableFacts } from '../facts.ts';
+import { dangersAmong } from '../roster/dangers.ts';
+import { sceneCast } from '../roster/plans.ts';
+import { whyNotCast, type CastScene } from '../roster/scene-cast.ts';
+import { npcsReadBy, stageCast } from '../roster/staging.ts';
 import { gameCommand, type TableContext, type TableScope } from '../scope.ts';
 import type { RoomState } from '../state.ts';
 import type { RoomView } from '../view.ts';
-import { newSceneSecrets, scenePlan, type Scene, type ScenePlan } from './scene.ts';
+import { newSceneSecrets, scenePlan, type Scene } from './scene.ts';
 
 type Heading = Omit<Scene, 'id'>;
 
@@ -26,11 +30,13 @@ function announceScene({ game }: RoomState, heading: Heading, context: TableCont
 }
 
 /** Ends the running scene, if there is one, and starts the planned one. Gives its id. */
-function startScene(room: RoomState, plan: ScenePlan, context: TableContext): string {
+function startScene(room: RoomState, scene: CastScene, context: TableContext): string {
   endScene(room, context);
-  const { game, title, readAloud, picture } = plan;
+  const { game, title, readAloud, picture, notes } = scene.plan;
   const id = announceScene(room, { game, title, readAloud, picture }, context);
-  room.game.secrets.scene.notes = plan.notes;
+  room.game.secrets.scene.notes = notes;
+  const staged = stageCast(room, scene, context);
+  const plan = { ...scene.plan, dangers: dangersAmong(room.game, scene, staged) };
   for (const rules of GAMES) rules.open(room, { id, game }, plan, context);
   return id;
 }
@@ -62,6 +68,7 @@ function endScene(room: RoomState, context: TableContext): void {
   for (const rules of GAMES) rules.close(room, context);
   game.scene = null;
   game.secrets.scene = newSceneSecrets();
+  if (game.secrets.offStage.length > 0) game.secrets.offStage = [];
 }
 
 function whyNotRunning({ game }: RoomView, scene: string): Refusal | null {
@@ -71,11 +78,13 @@ function whyNotRunning({ game }: RoomView, scene: string): Refusal | null {
 const start = gameCommand({
   type: 'scene.start',
   by: 'gm',
-  input: (fields) => ({ plan: scenePlan(fields) }),
-  guard: whyNotEndScene,
-  apply(room, { plan }, context) {
-    context.created(startScene(room, plan, context));
-    const { game, title } = plan;
+  input: (fields) => ({ plan: scenePlan(fields), cast: sceneCast(fields) }),
+  guard: (view, input) =>
+    whyNotEndScene(view) ?? whyNotCast(must(view.gm).prep, input, view.limits),
+  reads: ({ gm }, input) => npcsReadBy(must(gm).prep, input),
+  apply(room, input, context) {
+    context.created(startScene(room, input, context));
+    const { game, title } = input.plan;
     return title ? tableFacts.of('scene-start', { title }) : tableFacts.of(`${game}-scene-start`);
   },
 });

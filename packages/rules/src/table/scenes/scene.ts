@@ -38,6 +38,14 @@ export function scenePlan(fields: Fields) {
 export type ScenePlan = z.output<ReturnType<typeof scenePlan>>;
 export type ScenePlanInput = z.input<ReturnType<typeof scenePlan>>;
 
+/** A scene can start without a title, but in the library it could not be found again. */
+export function preparedScene(fields: Fields) {
+  return scenePlan(fields).check(
+    z.refine(({ title }) => title !== '', { error: 'Give the scene a title.' }),
+    fields.sendable,
+  );
+}
+
 const heading = z.omit(scene, { id: true }).shape;
 
 export const sceneEntries = [

@@ -1,0 +1,63 @@
+import type { RuleLimits } from '../../core/limits.ts';
+import { sameName } from '../../core/phrases.ts';
+import { whenFull, type Refusal } from '../../core/refusal.ts';
+import { DEFAULT_STAKES } from '../../games/tic/stakes.ts';
+import { whenShelfFull, type PrepState, type Shelving } from '../prep/shelves.ts';
+import type { ScenePlan } from '../scenes/scene.ts';
+import { blankNpc, type NpcPlan, type SceneCast } from './plans.ts';
+import { enrol, findInRoster } from './roster.ts';
+
+export interface CastScene {
+  plan: ScenePlan;
+  cast?: SceneCast | undefined;
+}
+
+/** The NPCs that a plan spells out, leaving aside those who only stand there for its cast. */
+export function inlineNpcs({ plan, cast = [] }: CastScene): ScenePlan['npcs'] {
+  return plan.npcs.filter((npc) => !cast.some(({ name }) => sameName(name, npc.name)));
+}
+
+/** A danger who waits off stage is hidden, or its name would give them away. */
+export function dangersOf({ plan, cast = [] }: CastScene): ScenePlan['dangers'] {
+  return plan.dangers.map((danger) => {
+    const waits = cast.some(({ name, hidden }) => hidden && sameName(name, danger.name));
+    return waits ? { ...danger, hidden: true } : danger;
+  });
+}
+
+/** Refuses a cast that a scene cannot hold, or whose newcomers the roster cannot. */
+export function whyNotCast(prep: PrepState, scene: CastScene, limits: RuleLimits): Refusal | null {
+  const { cast = [] } = scene;
+  if (cast.length === 0) return null;
+  const newcomers = cast.filter((role) => !findInRoster(prep, role)).length;
+  return (
+    whenFull(inlineNpcs(scene).length + cast.length - 1, limits.listItems, 'NPCs in a scene') ??
+    (newcomers > 0 ? whenShelfFull('npcs', prep.npcs.length + newcomers - 1, limits) : null)
+  );
+}
+
+/**
+ * A scene as it is stored. Its newcomers join the roster, and those who start on stage also stand
+ * in `plan.npcs`, for a client that knows of no cast.
+ */
+export function castScene(
+  prep: PrepState,
+  scene: CastScene,
+  known: ReadonlyMap<string, NpcPlan>,
+  context: Shelving,
+): ScenePlan & { cast?: SceneCast } {
+  if (!scene.cast) return scene.plan;
+  const cast = scene.cast.map(({ npc, name, hidden }) => ({
+    npc: findInRoster(prep, { npc, name }) ?? enrol(prep, blankNpc(name), context),
+    name,
+    hidden,
+  }));
+  const onStage = cast
+    .filter(({ hidden }) => !hidden)
+    .map(({ npc, name }) => {
+      const { stakes, choiceStakes } = known.get(npc) ?? blankNpc(name);
+      return { name, stakes: stakes ?? DEFAULT_STAKES, choiceStakes };
+    });
+  const npcs = [...onStage, ...inlineNpcs(scene)];
+  return { ...scene.plan, npcs, dangers: dangersOf(scene), cast };
+}
