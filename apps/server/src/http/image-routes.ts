@@ -19,13 +19,16 @@ const IMAGE_ID_DIGITS = 22;
 /** A browser may keep a picture, but asks each time whether it has been deleted. */
 const KEPT_BY_BROWSERS = 'private, no-cache';
 
-function maySeeInPrivate(holder: KeyHolder, image: Image): boolean {
-  return holder.kind === 'seat' && (holder.seat.role === 'gm' || holder.seat.id === image.uploader);
-}
-
 export function imageRoutes(dependencies: RouteDependencies): Router {
   const { rooms, store, space, limits, keys } = dependencies;
   const router = Router();
+
+  async function maySeeInPrivate(room: string, holder: KeyHolder, image: Image): Promise<boolean> {
+    if (holder.kind !== 'seat') return false;
+    const { id: seat, role } = holder.seat;
+    if (role === 'gm' || seat === image.uploader) return true;
+    return store.images.isWhisperedTo(room, image.id, seat);
+  }
 
   /** A player uploads only portraits, so an earlier one that was never shown is not needed. */
   async function dropPending(room: string, { uploader, id: kept }: Pick<Image, 'uploader' | 'id'>) {
@@ -77,7 +80,7 @@ export function imageRoutes(dependencies: RouteDependencies): Router {
     const image = await store.images.find(room.id, parsed(id, request.params.image));
     const shown = image !== null && (await isShown(room, image, dependencies));
     // A private image gets the same answer as a missing one.
-    if (!image || !(shown || maySeeInPrivate(holder, image))) {
+    if (!image || !(shown || (await maySeeInPrivate(room.id, holder, image)))) {
       throw problemError('not-found', 'There is no such picture.');
     }
     if (shown) {

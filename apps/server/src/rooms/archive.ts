@@ -67,7 +67,10 @@ export interface ImageStore {
   /** Oldest first. `used` says whether the feed or the library shows it. */
   list(room: string): Promise<(Image & { used: boolean })[]>;
   find(room: string, id: string): Promise<StoredImage | null>;
+  /** Whether an entry that is not a whisper shows it. */
   isInFeed(room: string, image: string): Promise<boolean>;
+  /** Whether an entry that went to this seat in private shows it. */
+  isWhisperedTo(room: string, image: string, seat: string): Promise<boolean>;
   /** The ids of the images in some prepared items. */
   usedBy(room: string, items: readonly string[]): Promise<string[]>;
   /** False when the room has no space for it. */

@@ -1,10 +1,10 @@
-import type { CompiledQuery } from 'kysely';
+import { sql, type CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { randomBytes } from 'node:crypto';
 import { problemError } from '../problems.ts';
 import type { Image, ImageAllowance, ImageStore, NewImage } from '../rooms/archive.ts';
 import { purgeBlobs } from './purge.ts';
-import { FEED_HOLDER } from './rows.ts';
+import { AUDIENCE_CODES, FEED_HOLDER } from './rows.ts';
 import type { StoreParts } from './store-parts.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -61,14 +61,13 @@ export class Images implements ImageStore {
   }
 
   async isInFeed(room: string, image: string): Promise<boolean> {
-    const use = await this.#db
-      .selectFrom('image_uses')
-      .select('holder')
-      .where((where) => where.and({ room, image }))
-      .where('holder', 'like', `${FEED_HOLDER}%`)
-      .limit(1)
-      .executeTakeFirst();
-    return use !== undefined;
+    const open = this.#entriesShowing(room, image).where('audience', '!=', AUDIENCE_CODES.whisper);
+    return (await open.executeTakeFirst()) !== undefined;
+  }
+
+  async isWhisperedTo(room: string, image: string, seat: string): Promise<boolean> {
+    const heard = this.#entriesShowing(room, image).where('hearers', 'like', `%"${seat}"%`);
+    return (await heard.executeTakeFirst()) !== undefined;
   }
 
   async usedBy(room: string, items: readonly string[]): Promise<string[]> {
@@ -101,6 +100,16 @@ export class Images implements ImageStore {
       return deleted.map(({ blob }) => blob);
     });
     if (blobs.length > 0) await purgeBlobs(this.#parts, room, blobs);
+  }
+
+  #entriesShowing(room: string, image: string) {
+    const entries = this.#db
+      .selectFrom('image_uses')
+      .select(sql<string>`substr(holder, ${sql.lit(FEED_HOLDER.length + 1)})`.as('entry'))
+      .where((where) => where.and({ room, image }))
+      .where('holder', 'like', `${FEED_HOLDER}%`);
+    const feed = this.#db.selectFrom('feed').select('id').where('room', '=', room);
+    return feed.where('id', 'in', entries).limit(1);
   }
 
   async *#read({ room, blob, size }: Tables['images']): AsyncGenerator<Buffer> {

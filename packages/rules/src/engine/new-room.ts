@@ -23,7 +23,7 @@ function newGame(): Game {
     tic: tic.newState(),
     pips: pips.newState(),
     props: newProps(),
-    secrets: { scene: newSceneSecrets(), pips: newPipsSecrets(), offStage: [] },
+    secrets: { scene: newSceneSecrets(), pips: newPipsSecrets(), offStage: [], clocks: [] },
   };
 }
 

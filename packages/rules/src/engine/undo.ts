@@ -27,7 +27,7 @@ export const undoStep = z.object({
   posted: z.array(z.object({ entry: z.string(), audience: entryAudience })),
   struck: z.array(z.string()),
   rolled: z.boolean(),
-  /** Only the GMs saw this step, so only they see it undone. */
+  /** The table as a whole did not see this step, so only the GMs see it undone. */
   secret: z.boolean(),
   /** What Undo offers once this step is taken back. */
   previous: z.nullable(undoHead),
@@ -52,7 +52,7 @@ export function rememberStep(
     rolled: dice.length > 0,
     secret:
       edits.every(({ path }) => path.startsWith('/game/secrets/')) &&
-      entries.every(({ audience }) => audience === 'gms'),
+      entries.every(({ audience }) => audience !== 'everyone' && audience !== 'seated'),
     previous,
   };
   const log = { made: made + 1, kept: Math.min(kept + 1, UNDO_STEPS), next: { id, slot, label } };

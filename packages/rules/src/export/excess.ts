@@ -76,7 +76,7 @@ export function checkCounts({ game, safety }: PortableRoom, limits: RuleLimits, 
   atMost(listItems, 'NPCs', game.tic.npcs, 'game.tic.npcs');
   atMost(listItems, 'NPCs off stage', game.secrets.offStage, 'game.secrets.offStage');
   atMost(listItems, 'dangers, hidden ones included', dangers, 'game.pips.scene.dangers');
-  atMost(listItems, 'clocks', game.props.clocks, 'game.props.clocks');
+  atMost(listItems, 'clocks', [...game.props.clocks, ...game.secrets.clocks], 'game.props.clocks');
   atMost(listItems, 'handouts', game.props.handouts, 'game.props.handouts');
   atMost(listItems, 'lines and veils', safety.boundaries, 'safety.boundaries');
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../core/place.ts';
 import { checkPips } from '../games/pips/invariants.ts';
 import { checkTic } from '../games/tic/invariants.ts';
+import type { Clock } from '../table/prep/clocks.ts';
 import type { Game } from '../table/state.ts';
 import type { PortableRoom } from './portable.ts';
 
@@ -15,8 +16,12 @@ function checkProps({ props, characters }: Game, place: Place): void {
   const portrayed = props.portraits.map(({ character }) => character);
   place.at('portraits').listsCharacters(portrayed, characters);
   place.at('handouts').distinctIds(props.handouts);
-  place.at('clocks').distinctIds(props.clocks);
-  place.at('clocks').each(props.clocks, ({ filled, segments }, here) => {
+  checkClocks(props.clocks, place.at('clocks'));
+}
+
+function checkClocks(clocks: readonly Clock[], place: Place, others: readonly Clock[] = []): void {
+  place.distinctIds([...clocks, ...others]);
+  place.each(clocks, ({ filled, segments }, here) => {
     here.at('filled').check(filled <= segments, 'is more than the clock has segments');
   });
 }
@@ -32,6 +37,7 @@ function checkTable(game: Game, place: Place): void {
   const calledIn = ledger.filter((item) => item.calledIn);
   place.at('ledger').check(calledIn.length <= 1, 'has more than one item called in');
   checkProps(game, place.at('props'));
+  checkClocks(game.secrets.clocks, place.at('secrets', 'clocks'), game.props.clocks);
 
   const pipScene = scene?.game === 'pips' ? scene.id : undefined;
   place.at('pips', 'scene').check(pips.scene?.id === pipScene, 'does not match "game.scene"');

@@ -22,6 +22,7 @@ export const tableFacts = defineFacts('table', {
   'clock-start': 'starting the clock {name}',
   'clock-change': 'the change to the clock {name}',
   'clock-removal': 'putting away the clock {name}',
+  'clock-reveal': 'revealing a clock',
   'handout-reveal': 'revealing {name}',
   'handout-removal': 'putting away {name}',
   'some-handout-reveal': 'revealing a handout',

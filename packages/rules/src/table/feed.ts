@@ -27,7 +27,7 @@ import { castEntries } from './cast.ts';
 import { chatEntries } from './chat/entries.ts';
 import { textOf } from './facts.ts';
 import { ledgerEntries } from './ledger/entries.ts';
-import { clockEntry } from './prep/clocks.ts';
+import { clockEntries } from './prep/clocks.ts';
 import { handoutEntry } from './prep/handouts.ts';
 import { safetyEntries } from './safety.ts';
 import { sceneEntries } from './scenes/scene.ts';

@@ -11,7 +11,7 @@ export * from './feed.ts';
 export { debtOf, LEDGER_KIND_NAMES, tellDebt, tellOrigin, type Debt } from './ledger/entries.ts';
 export { debtsTiedTo } from './ledger/settling.ts';
 export { editableIn, ledgerKindsFor, whyNotWriteInLedger, willLand } from './ledger/writing.ts';
-export type { Clock, ClockFace } from './prep/clocks.ts';
+export { isSecretClock, knownClocks, type Clock, type ClockFace } from './prep/clocks.ts';
 export { handoutPlan, type Handout } from './prep/handouts.ts';
 export { byShelf, contentOf, emptyLibrary, itemOf } from './prep/shelves.ts';
 export { SHELF_RULES, SHELVES, whenShelfFull } from './prep/shelves.ts';

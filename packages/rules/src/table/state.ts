@@ -7,6 +7,7 @@ import { tic } from '../games/tic/game.ts';
 import { character } from './cast.ts';
 import { showing } from './chronicle/showing.ts';
 import { prepState } from './prep/shelves.ts';
+import { clock } from './prep/clocks.ts';
 import { props } from './prep/props.ts';
 import { safety } from './safety.ts';
 import { scene, sceneSecrets } from './scenes/scene.ts';
@@ -31,7 +32,7 @@ export type PublicGame = z.infer<typeof publicGame>;
 
 const gameSecrets = z.object({
   scene: sceneSecrets,
-  pips: pipsSecrets,
+  pips: pipsSecrets, clocks: z.array(clock),
   /** The NPCs who wait for their entrance in the running scene. */
   offStage: z.array(id),
 });

@@ -10,13 +10,14 @@ const WITHDRAWALS = {
   scene: 'A scene was begun',
   'scene-change': 'The scene was changed',
   dangers: 'The dangers of a scene were shown',
+  clock: 'A clock was shown',
   entrance: 'Someone entered',
 };
 
 /** What is left of a handout or a scene that was shown and then undone. */
 export const withdrawnEntry = notice(
   'undo.withdrawn',
-  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers', 'entrance']) },
+  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers', 'clock', 'entrance']) },
   ({ what }) => WITHDRAWALS[what],
 );
 

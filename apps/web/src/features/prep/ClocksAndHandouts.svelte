@@ -1,6 +1,7 @@
 <script lang="ts">
   import ImageIcon from '@lucide/svelte/icons/image';
   import Scroll from '@lucide/svelte/icons/scroll';
+  import { isSecretClock, knownClocks } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { HeldPicture } from '../pictures/held-picture.svelte.ts';
@@ -8,7 +9,8 @@
   import HandoutButton from './handouts/HandoutButton.svelte';
 
   const room = getRoom();
-  const { clocks, handouts } = $derived(room.game.props);
+  const clocks = $derived(knownClocks(room.view));
+  const handouts = $derived(room.game.props.handouts);
   const scene = $derived(room.game.scene);
   const picture = new HeldPicture(room, () => scene?.picture ?? null);
 </script>
@@ -21,7 +23,7 @@
   <ul class="bare-list row" aria-label="On the table">
     {#each clocks as clock (clock.id)}
       <li>
-        <ClockReading {clock} />
+        <ClockReading {clock} secret={isSecretClock(room.view, clock.id)} />
         {#if room.isGm}
           <Lazy load={() => import('./clocks/AdvanceButton.svelte')} props={{ clock }} />
         {/if}

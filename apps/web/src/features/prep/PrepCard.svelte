@@ -12,7 +12,7 @@
   const picture = new HeldPicture(getRoom(), () => ('picture' in body ? body.picture : null));
 </script>
 
-{#if body.kind === 'prep.clock'}
+{#if body.kind !== 'prep.handout'}
   <p class="clock"><Dial clock={body} size="1.5rem" /><span class="typed">{headline}</span></p>
 {:else}
   <div class="card stack">

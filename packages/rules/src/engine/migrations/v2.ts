@@ -40,12 +40,17 @@ function npcsToV2(game: Stored): Stored {
   return { ...game, tic: { ...tic, npcs }, secrets: { ...secrets, offStage: [] } };
 }
 
+function clocksToV2(game: Stored): Stored {
+  const { secrets } = v1Npcs.parse(game);
+  return { ...game, secrets: { ...secrets, clocks: [] } };
+}
+
 /**
  * Makes a game of version 2 from one of version 1. A room's state, each of its earlier games that
  * undo can return to, and the game in an export all pass through here, so a new field is added here alone.
  */
 export function gameToV2(game: Stored): Stored {
-  return npcsToV2(ticToV2(game));
+  return clocksToV2(npcsToV2(ticToV2(game)));
 }
 
 function newestFirst({ steps, newest }: z.infer<typeof v1Undo>): V1Step[] {

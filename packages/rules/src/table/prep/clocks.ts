@@ -4,7 +4,9 @@ import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
 import { tableFacts } from '../facts.ts';
-import { gameCommand } from '../scope.ts';
+import { gameCommand, type TableContext } from '../scope.ts';
+import type { Game } from '../state.ts';
+import type { RoomView } from '../view.ts';
 
 const FEWEST_SEGMENTS = 2;
 const MOST_SEGMENTS = 12;
@@ -21,25 +23,62 @@ export type Clock = z.infer<typeof clock>;
 
 const CLOCK_CHANGES = ['started', 'advanced', 'turned-back', 'removed'] as const;
 
-export const clockEntry = story(
+const changedEntry = story(
   'prep.clock',
-  { ...clockFace.shape, change: z.enum(CLOCK_CHANGES) },
-  ({ name, filled, segments, change }) => {
+  { ...clockFace.shape, change: z.enum(CLOCK_CHANGES), secret: z.optional(z.literal(true)) },
+  ({ name, filled, segments, change, secret }) => {
+    const clock = secret ? 'secret clock' : 'clock';
     const reading = `${name}, ${filled} of ${segments}`;
     switch (change) {
       case 'started':
-        return `A clock starts: ${reading}`;
+        return `A ${clock} starts: ${reading}`;
       case 'advanced':
-        return filled === segments ? `The clock is full: ${name}` : `The clock ticks: ${reading}`;
+        return filled === segments
+          ? `The ${clock} is full: ${name}`
+          : `The ${clock} ticks: ${reading}`;
       case 'turned-back':
-        return `The clock turns back: ${reading}`;
+        return `The ${clock} turns back: ${reading}`;
       case 'removed':
-        return `The clock is put away: ${name}`;
+        return `The ${clock} is put away: ${name}`;
     }
   },
 );
 
+const revealedEntry = story(
+  'prep.clockRevealed',
+  clockFace.shape,
+  ({ name, filled, segments }) => `A clock is revealed: ${name}, ${filled} of ${segments}`,
+  { undoneAs: { kind: 'undo.withdrawn', what: 'clock' } },
+);
+
+export const clockEntries = [changedEntry, revealedEntry] as const;
+
 const GONE = refuse('stale', 'That clock is no longer on the table.');
+
+/** The clocks that a view's audience knows of, with the secret ones last. */
+export function knownClocks({ game, gm }: RoomView): Clock[] {
+  return [...game.props.clocks, ...(gm?.secrets.clocks ?? [])];
+}
+
+export function isSecretClock({ gm }: RoomView, clock: string): boolean {
+  return gm?.secrets.clocks.some(({ id }) => id === clock) ?? false;
+}
+
+function listHolding({ props, secrets }: Game, clock: string): Clock[] {
+  return byId(secrets.clocks, clock) ? secrets.clocks : props.clocks;
+}
+
+/** Tells of a change to those who know of the clock. */
+function postChange(
+  { secrets }: Game,
+  clock: Clock,
+  change: (typeof CLOCK_CHANGES)[number],
+  context: Pick<TableContext, 'post'>,
+): void {
+  const body = { kind: 'prep.clock', change, ...clock } as const;
+  if (byId(secrets.clocks, clock.id)) context.post({ ...body, secret: true }, { audience: 'gms' });
+  else context.post(body);
+}
 
 const start = gameCommand({
   type: 'clock.start',
@@ -51,12 +90,13 @@ const start = gameCommand({
       MOST_SEGMENTS,
       `A clock has ${FEWEST_SEGMENTS} to ${MOST_SEGMENTS} whole segments.`,
     ),
+    secret: z.optional(z.boolean()),
   }),
-  guard: ({ game, limits }) => whenFull(game.props.clocks.length, limits.listItems, 'clocks'),
-  apply({ game }, { name, segments }, context) {
+  guard: (view) => whenFull(knownClocks(view).length, view.limits.listItems, 'clocks'),
+  apply({ game }, { name, segments, secret }, context) {
     const clock = { id: context.newId('k'), name, segments, filled: 0 };
-    game.props.clocks.push(clock);
-    context.post({ kind: 'prep.clock', change: 'started', ...clock });
+    (secret ? game.secrets : game.props).clocks.push(clock);
+    postChange(game, clock, 'started', context);
     context.created(clock.id);
     return tableFacts.of('clock-start', { name });
   },
@@ -67,18 +107,18 @@ const set = gameCommand({
   type: 'clock.set',
   by: 'gm',
   input: () => ({ clock: id, filled: z.int() }),
-  guard({ game }, { clock: clockId, filled }) {
-    const clock = byId(game.props.clocks, clockId);
+  guard(view, { clock: clockId, filled }) {
+    const clock = byId(knownClocks(view), clockId);
     if (!clock) return GONE;
     if (filled < 0) return refuse('invalid', 'A clock cannot be less than empty.');
     if (filled > clock.segments) return refuse('invalid', 'A clock cannot be more than full.');
     return filled === clock.filled ? refuse('stale', 'The clock already stands there.') : null;
   },
   apply({ game }, input, context) {
-    const clock = must(byId(game.props.clocks, input.clock));
+    const clock = must(byId(listHolding(game, input.clock), input.clock));
     const change = input.filled > clock.filled ? 'advanced' : 'turned-back';
     clock.filled = input.filled;
-    context.post({ kind: 'prep.clock', change, ...clock });
+    postChange(game, clock, change, context);
     return tableFacts.of('clock-change', { name: clock.name });
   },
 });
@@ -88,13 +128,31 @@ const remove = gameCommand({
   by: 'gm',
   whilePaused: true,
   input: () => ({ clock: id }),
-  guard: ({ game }, { clock }) => (byId(game.props.clocks, clock) ? null : GONE),
+  guard: (view, { clock }) => (byId(knownClocks(view), clock) ? null : GONE),
   apply({ game }, input, context) {
-    const clock = { ...must(byId(game.props.clocks, input.clock)) };
-    removeById(game.props.clocks, clock.id);
-    context.post({ kind: 'prep.clock', change: 'removed', ...clock });
+    const clocks = listHolding(game, input.clock);
+    const clock = { ...must(byId(clocks, input.clock)) };
+    postChange(game, clock, 'removed', context);
+    removeById(clocks, clock.id);
     return tableFacts.of('clock-removal', { name: clock.name });
   },
 });
 
-export const clockCommands = [start, set, remove] as const;
+const reveal = gameCommand({
+  type: 'clock.reveal',
+  by: 'gm',
+  input: () => ({ clock: id }),
+  guard(view, { clock }) {
+    if (!byId(knownClocks(view), clock)) return GONE;
+    return isSecretClock(view, clock) ? null : refuse('stale', 'Everyone already sees that clock.');
+  },
+  apply({ game }, input, context) {
+    const clock = { ...must(byId(game.secrets.clocks, input.clock)) };
+    removeById(game.secrets.clocks, clock.id);
+    game.props.clocks.push(clock);
+    context.post({ kind: 'prep.clockRevealed', ...clock });
+    return tableFacts.of('clock-reveal');
+  },
+});
+
+export const clockCommands = [start, set, remove, reveal] as const;

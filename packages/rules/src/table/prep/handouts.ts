@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { story, words } from '../../core/entry.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
+import { listOf } from '../../core/phrases.ts';
 import { refuse, whenFull } from '../../core/refusal.ts';
 import { tableFacts } from '../facts.ts';
 import { whenPaused } from '../safety.ts';
 import { gameCommand } from '../scope.ts';
+import { whenSeatGone } from '../seats/seats.ts';
 
 export const handout = z.object({ title: z.string(), text: z.string(), picture: z.nullable(id) });
 export type Handout = z.infer<typeof handout>;
@@ -25,8 +27,15 @@ export function handoutPlan(fields: Fields) {
 
 export const handoutEntry = story(
   'prep.handout',
-  handout.shape,
-  ({ title, text }, { gm, plain }) => words(`${gm.subject} reveals: ${title}`, plain(text, 'long')),
+  {
+    ...handout.shape,
+    /** Its readers, when it went to some players only. */
+    to: z.optional(z.array(z.object({ seat: z.string(), name: z.string() }))),
+  },
+  ({ title, text, to }, { gm, plain }) => {
+    const deed = to ? `shows only ${listOf(to.map(({ name }) => name))}` : 'reveals';
+    return words(`${gm.subject} ${deed}: ${title}`, plain(text, 'long'));
+  },
   {
     removable: true,
     pictures: ({ picture }) => [picture],
@@ -63,6 +72,26 @@ const reveal = gameCommand({
   },
 });
 
+/** It never lies on the table. Like a whisper, it is only an entry in its readers' feeds. */
+const give = gameCommand({
+  type: 'handout.give',
+  by: 'gm',
+  input: (fields) => ({ to: fields.list(id), plan: handoutPlan(fields) }),
+  guard(view, { to }) {
+    if (to.length === 0) return refuse('invalid', 'Choose who gets the handout.');
+    return to.map((seat) => whenSeatGone(view, seat)).find(Boolean) ?? null;
+  },
+  apply({ table }, { to, plan }, context) {
+    const chosen = table.seats.filter((seat) => to.includes(seat.id));
+    const readers = table.seats.filter((seat) => seat.role === 'gm' || to.includes(seat.id));
+    context.post(
+      { kind: 'prep.handout', ...plan, to: chosen.map(({ id: seat, name }) => ({ seat, name })) },
+      { audience: { seats: readers.map((seat) => seat.id) } },
+    );
+    return tableFacts.of('some-handout-reveal');
+  },
+});
+
 /** Clears the stage. The feed keeps the handout for whoever wants to read it again. */
 const putAway = gameCommand({
   type: 'handout.putAway',
@@ -78,4 +107,4 @@ const putAway = gameCommand({
   },
 });
 
-export const handoutCommands = [reveal, putAway] as const;
+export const handoutCommands = [reveal, give, putAway] as const;

@@ -40,6 +40,78 @@ describe('a handout', () => {
   });
 });
 
+describe('a handout for some players', () => {
+  const plan = { title: 'SECRET letter', text: 'SECRET words', picture: IMAGE };
+
+  test('reaches them and every GM, and nobody else even learns that it was undone', () => {
+    const room = new TestRoom();
+    const [ana, bruno, coGm] = ['Ana', 'Bruno', 'Cleo'].map((name) => room.join(name));
+    room.send(room.gm, { type: 'seat.setRole', seat: coGm, role: 'gm' });
+    const othersSee = () => [
+      room.view('player'),
+      room.feed('player', bruno),
+      room.feed('spectator'),
+    ];
+    const before = othersSee();
+
+    room.send(room.gm, { type: 'handout.give', to: [ana], plan });
+    expect(room.last.effects).toEqual([]);
+    expect(room.feed('player', ana).at(-1).body).toMatchObject({ ...plan, to: [{ name: 'Ana' }] });
+    expect(room.feed('gm', coGm).at(-1).body).toMatchObject(plan);
+    expect(othersSee()).toEqual(before);
+
+    room.undo();
+    expect(JSON.stringify(room.feed('player', ana))).not.toContain('SECRET');
+    expect(othersSee()).toEqual(before);
+  });
+
+  test('needs someone who is still seated', () => {
+    const room = new TestRoom();
+    const refusalFor = (to) => room.refusal(room.gm, { type: 'handout.give', to, plan });
+    expect(refusalFor([]).message).toBe('Choose who gets the handout.');
+    expect(refusalFor(['p0123456789']).code).toBe('stale');
+  });
+});
+
+describe('a secret clock', () => {
+  function started(limits = {}) {
+    const room = new TestRoom({ limits });
+    const start = { type: 'clock.start', name: 'SECRET', segments: 4, secret: true };
+    const clock = room.send(room.gm, start).created;
+    return { room, clock, seen: () => JSON.stringify([room.view('player'), room.feed('player')]) };
+  }
+
+  test('ticks, goes and is undone without a trace for players', () => {
+    const { room, clock, seen } = started();
+    const before = seen();
+    room.send(room.gm, { type: 'clock.set', clock, filled: 1 });
+    room.send(room.gm, { type: 'clock.remove', clock });
+    expect(room.headlines('gm')).toContain('The secret clock ticks: SECRET, 1 of 4');
+    for (let step = 0; step < 3; step++) room.undo();
+    expect(seen()).toBe(before);
+    expect(before).not.toContain('SECRET');
+  });
+
+  test('is revealed as it stands, and is secret again when that is undone', () => {
+    const { room, clock, seen } = started();
+    room.send(room.gm, { type: 'clock.set', clock, filled: 3 });
+    room.send(room.gm, { type: 'clock.reveal', clock });
+    expect(room.headlines('spectator')).toEqual(['A clock is revealed: SECRET, 3 of 4']);
+    expect(room.game.props.clocks).toMatchObject([{ id: clock, filled: 3 }]);
+    expect(room.refusal(room.gm, { type: 'clock.reveal', clock }).code).toBe('stale');
+    room.undo();
+    expect(seen()).not.toContain('SECRET');
+    expect(room.game.secrets.clocks).toMatchObject([{ id: clock, filled: 3 }]);
+  });
+
+  test('counts towards the limit of clocks', () => {
+    const { room } = started({ listItems: 1 });
+    expect(room.refusal(room.gm, { type: 'clock.start', name: 'B', segments: 2 }).code).toBe(
+      'limit',
+    );
+  });
+});
+
 describe('a clock', () => {
   function started() {
     const room = new TestRoom();

@@ -2,14 +2,14 @@
   import type { ClockFace } from '@open-stakes/rules';
   import Dial from './Dial.svelte';
 
-  const { clock, size }: { clock: ClockFace; size?: string } = $props();
+  const { clock, size, secret }: { clock: ClockFace; size?: string; secret?: boolean } = $props();
 </script>
 
 <span class="reading">
   <Dial {clock} {size} />
   <span>
     <bdi class="display">{clock.name}</bdi>
-    <span class="count">{clock.filled} of {clock.segments}</span>
+    <span class="count">{clock.filled} of {clock.segments}{secret ? ' · secret' : ''}</span>
   </span>
 </span>
 

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import Minus from '@lucide/svelte/icons/minus';
   import X from '@lucide/svelte/icons/x';
+  import { isSecretClock, knownClocks } from '@open-stakes/rules';
+  import Checkbox from '../../../ui/Checkbox.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -16,31 +19,45 @@
   const room = getRoom();
   const name = room.saved('clock-name');
   let segments = $state(6);
+  let secret = $state(false);
+  const clocks = $derived(knownClocks(room.view));
 </script>
 
 <form class="stack" onsubmit={(event) => event.preventDefault()}>
   <TextField
     label="What is coming?"
     placeholder="The guards return"
-    hint="Everyone sees a clock, and it stays from scene to scene."
+    hint="A clock stays from scene to scene."
     bind:value={name.value}
   />
   <Segmented label="Segments" options={SIZES} bind:value={segments} />
+  <Checkbox label="Secret" hint="Only GMs see it until you reveal it." bind:checked={secret} />
   <CommandButton
     type="submit"
     variant="primary"
-    command={{ type: 'clock.start', name: name.value, segments }}
+    command={{ type: 'clock.start', name: name.value, segments, secret }}
     ondone={() => (name.value = '')}
   >
     Start a clock
   </CommandButton>
 </form>
 
-{#if room.game.props.clocks.length > 0}
+{#if clocks.length > 0}
   <ul class="bare-list stack" aria-label="Running clocks">
-    {#each room.game.props.clocks as clock (clock.id)}
+    {#each clocks as clock (clock.id)}
+      {const isSecret = $derived(isSecretClock(room.view, clock.id))}
       <li class="card">
-        <ClockReading {clock} size="var(--target)" />
+        <ClockReading {clock} size="var(--target)" secret={isSecret} />
+        {#if isSecret}
+          <CommandButton
+            small
+            icon={Eye}
+            aria-label="Reveal {clock.name}"
+            command={{ type: 'clock.reveal', clock: clock.id }}
+          >
+            Reveal
+          </CommandButton>
+        {/if}
         <CommandButton
           small
           variant="quiet"

@@ -2,6 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
   import Scroll from '@lucide/svelte/icons/scroll';
+  import UserLock from '@lucide/svelte/icons/user-lock';
   import { byId, sameValue, type Handout, type Prepared } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -9,6 +10,7 @@
   import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
+  import GiveDialog from './GiveDialog.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
   import HandoutEditor from './HandoutEditor.svelte';
 
@@ -16,6 +18,7 @@
   const room = getRoom();
 
   let editing = $state.raw<{ item: string | null } | null>(null);
+  let giving = $state.raw<Handout | null>(null);
   let previewed = $state.raw<Handout | null>(null);
 
   const shown = $derived(room.game.props.handouts);
@@ -81,6 +84,15 @@
           </CommandButton>
         {/snippet}
         {#snippet more()}
+          <Button
+            small
+            variant="quiet"
+            icon={UserLock}
+            whyNot={library.whyNotUse}
+            onclick={() => (giving = plan)}
+          >
+            Show to some players
+          </Button>
           <CommandButton
             small
             variant="quiet"
@@ -110,6 +122,7 @@
 {/each}
 
 {#if editing}<HandoutEditor {library} item={editing.item} onclose={() => (editing = null)} />{/if}
+{#if giving}<GiveDialog plan={giving} onclose={() => (giving = null)} />{/if}
 {#if previewed}<HandoutDialog handout={previewed} onclose={() => (previewed = null)} />{/if}
 
 <style>

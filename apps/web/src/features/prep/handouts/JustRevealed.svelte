@@ -7,7 +7,7 @@
   import HandoutDialog from './HandoutDialog.svelte';
 
   interface Props {
-    handout: Handout;
+    handout: Handout & { to?: object | undefined };
     heldUp: boolean;
     onclose: () => void;
   }
@@ -19,7 +19,7 @@
 {#if heldUp}
   <div role="group" aria-label="New handout">
     <p>
-      <span class="eyebrow">Handout</span>
+      <span class="eyebrow">{handout.to ? 'Private handout' : 'Handout'}</span>
       <bdi class="display">{handout.title}</bdi>
     </p>
     <Button icon={Scroll} aria-haspopup="dialog" onclick={() => (reading = true)}>Look</Button>

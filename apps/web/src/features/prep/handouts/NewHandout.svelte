@@ -5,18 +5,22 @@
 
   const room = getRoom();
 
+  /** The id of a handout on the table, or of the entry of one that was given in private. */
   let newest = $state<string | null>(null);
-  const handout = $derived(byId(room.game.props.handouts, newest));
+  const handout = $derived.by(() => {
+    const given = byId(room.feed, newest)?.body;
+    return given?.kind === 'prep.handout' ? given : byId(room.game.props.handouts, newest);
+  });
 
   /** It gives the stage back to the next roll or scene. */
   let heldUp = $state(false);
 
   $effect(() =>
     room.onReveal((entries) => {
-      for (const { body } of entries) {
+      for (const { id, body } of entries) {
         if (body.kind === 'scene.started' || diceShown(body).length > 0) heldUp = false;
         if (body.kind !== 'prep.handout' || room.isGm) continue;
-        newest = room.game.props.handouts.at(-1)?.id ?? null;
+        newest = body.to ? id : (room.game.props.handouts.at(-1)?.id ?? null);
         heldUp = true;
       }
     }),
