@@ -43,6 +43,7 @@ const LAYERS = [
     'ledger',
     'safety',
     'undo',
+    'notebook',
     'prep',
     'audience',
     'verification',

@@ -124,7 +124,7 @@ test('the running scene, NPCs and characters keep what another GM wrote', async 
   const gm = await table.gm();
 
   await gm.button('Edit the scene').click();
-  await field(gm, 'Secret notes').fill('My notes');
+  await field(gm, 'Read-aloud text').fill('Snow.');
   await field(gm, 'Timeframe').fill('An hour');
   await gm.keyboard.press('Escape');
   await bot.send({ type: 'scene.edit', scene, notes: 'Their notes', readAloud: 'Rain.' });

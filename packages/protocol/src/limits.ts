@@ -35,6 +35,8 @@ export const DEFAULT_LIMITS: Limits = {
   listItems: 50,
   ledgerItems: 200,
   preparedScenes: 200,
+  notebookPages: 500,
+  pageLength: 15_000,
   rosterNpcs: 500,
   feedEntries: 250_000,
   formulaDice: 100,

@@ -11,6 +11,8 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   listItems: 'items in a short list, such as NPCs or clocks',
   ledgerItems: 'items in a ledger',
   preparedScenes: 'prepared scenes in a room',
+  notebookPages: 'pages in the notebook of a room',
+  pageLength: 'characters in a page of the notebook',
   rosterNpcs: 'NPCs in the roster of a room',
   feedEntries: 'feed entries in a room',
   formulaDice: 'dice in a formula, explosions included',

@@ -1,4 +1,4 @@
-import { byShelf, id } from '@open-stakes/rules';
+import { byShelf, id, type PrepState } from '@open-stakes/rules';
 import { Router, type Request, type Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -9,7 +9,7 @@ import type { Room } from '../rooms/room.ts';
 import { exportRoom } from '../transfer/export-room.ts';
 import { importRoom } from '../transfer/import-room.ts';
 import { writeSections } from '../transfer/json-pieces.ts';
-import { shelfLists, type LibraryOrder } from '../transfer/library-file.ts';
+import { shelfLists } from '../transfer/library-file.ts';
 import { exportScenes, importScenes } from '../transfer/scenes-file.ts';
 import { withUpload, type Upload } from '../transfer/upload.ts';
 import { bodyOf } from './body.ts';
@@ -31,10 +31,11 @@ export async function* unhurried(parts: AsyncIterable<string>) {
 }
 
 /** All of the library, or the items that the request names. */
-function libraryAskedFor(request: Request, room: Room): LibraryOrder {
+function libraryAskedFor(request: Request, room: Room): PrepState {
   const only = parsed(ids, parsed(libraryQuery, request.query).only?.split(','));
   const isWanted = (item: string) => only?.includes(item) ?? true;
-  return byShelf((shelf) => room.state.table.prep[shelf].filter(isWanted));
+  const { prep } = room.state.table;
+  return { ...prep, ...byShelf((shelf) => prep[shelf].filter(isWanted)) };
 }
 
 /** Every download is read from the store no faster than it is taken. */

@@ -16,6 +16,8 @@ export function ruleLimitsOf(limits: Limits): RuleLimits {
     listItems: limits.listItems,
     ledgerItems: limits.ledgerItems,
     preparedScenes: limits.preparedScenes,
+    notebookPages: limits.notebookPages,
+    pageLength: limits.pageLength,
     rosterNpcs: limits.rosterNpcs,
     feedEntries: limits.feedEntries,
     formulaDice: limits.formulaDice,

@@ -11,6 +11,7 @@ import {
   whyNotCounters,
   type Library,
   type PortableRoom,
+  type PrepState,
   type RuleLimits,
   type ScenePlan,
   type Shelf,
@@ -47,6 +48,11 @@ async function fill(
   const history = historyIntake(hidden, founding.state.table.owner, dependencies);
   const order: LibraryOrder = byShelf(() => []);
   const npcNames: Record<string, string> = {};
+  const story: Pick<PrepState, 'pageTitles' | 'chapters' | 'played'> = {
+    pageTitles: {},
+    chapters: {},
+    played: [],
+  };
   const inScenes: ScenePlan['npcs'] = [];
   const destination: LibraryDestination = {
     isRoomExport: true,
@@ -56,6 +62,10 @@ async function fill(
       order[shelf].push(item.id);
       const plan: Library[Shelf][number]['plan'] = item.plan;
       if ('name' in plan) npcNames[item.id] = plan.name;
+      if (shelf === 'pages' && 'title' in plan) story.pageTitles[item.id] = plan.title;
+      const prepared: Library[Shelf][number] = item;
+      if ('chapter' in prepared && prepared.chapter) story.chapters[item.id] = prepared.chapter;
+      if ('played' in prepared && prepared.played) story.played.push(item.id);
       if ('npcs' in plan) inScenes.push(...plan.npcs);
     },
     addPicture: (picture) => addPicture(room, picture, dependencies),
@@ -72,7 +82,7 @@ async function fill(
 
   const feedEntries = history.countEntries();
   refuseIf(whyNotCounters(must(read.room), feedEntries));
-  const library = { ...order, npcNames };
+  const library = { ...order, ...story, npcNames };
   let state = importedState(founding.state, must(read.room), { library, feedEntries });
   if (version < ROSTER_SINCE) {
     const roster = foundRoster(state, inScenes, limits);

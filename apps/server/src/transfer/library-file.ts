@@ -4,6 +4,7 @@ import {
   id,
   itemOf,
   parseFile,
+  placeInStory,
   SHELF_RULES,
   whenShelfFull,
   type Library,
@@ -28,12 +29,15 @@ const imageInFile = z.object({ id, data: z.string(), revealed: z._default(z.bool
 export type LibraryOrder = Pick<PrepState, Shelf>;
 
 /** The shelves that `GET prep`, a scenes file and a room export share. */
-export function shelfLists(store: Archive, room: string, order: LibraryOrder) {
+export function shelfLists(store: Archive, room: string, prep: PrepState) {
   async function* items(shelf: Shelf) {
-    for await (const slice of store.prep(room, order[shelf])) {
+    for await (const slice of store.prep(room, prep[shelf])) {
       yield slice.map((item) => {
         const content = storedItem.parse(JSON.parse(item.content));
-        return JSON.stringify(itemOf(shelf, item.id, content));
+        return JSON.stringify({
+          ...itemOf(shelf, item.id, content),
+          ...placeInStory(prep, item.id),
+        });
       });
     }
   }

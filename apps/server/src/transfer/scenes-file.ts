@@ -1,4 +1,12 @@
-import { byShelf, emptyLibrary, must, SHELVES, stockLibrary, type Shelf } from '@open-stakes/rules';
+import {
+  byShelf,
+  emptyLibrary,
+  must,
+  SHELVES,
+  stockLibrary,
+  type PrepState,
+  type Shelf,
+} from '@open-stakes/rules';
 import { ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
@@ -11,13 +19,12 @@ import {
   libraryReaders,
   shelfLists,
   type LibraryDestination,
-  type LibraryOrder,
 } from './library-file.ts';
 import { addPicture, deleteUnused } from './pictures.ts';
 import { readFile } from './read-file.ts';
 import type { Upload } from './upload.ts';
 
-export function exportScenes(store: Archive, room: string, order: LibraryOrder) {
+export function exportScenes(store: Archive, room: string, order: PrepState) {
   const findIds = () =>
     store.images.usedBy(
       room,

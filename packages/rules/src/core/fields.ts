@@ -140,9 +140,13 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     /** A sentence or two, on one line. */
     optionalLine: z._default(typedField(tidyName, lineLength, 'A line'), ''),
     optionalText: z._default(text, ''),
+    /** The text of a notebook page, which may be empty. */
+    page: typedField(tidyText, limits.pageLength, 'A page'),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
     /** A check for the plan of a scene or a handout. */
     sendable: fitsInMessage(limits, stored),
+    /** The ids of any number of prepared scenes. */
+    scenes: listOfAtMost(limits.preparedScenes, id),
     /** The ids of any number of the cast. */
     characters: listOfAtMost(Math.max(limits.characters, limits.listItems), id),
   };

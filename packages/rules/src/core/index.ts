@@ -11,6 +11,7 @@ export * from './limits.ts';
 export * from './lists.ts';
 export { plainText } from './markup/plain.ts';
 export { withoutSpoilers } from './markup/spoilers.ts';
+export { withTaskToggled } from './markup/tasks.ts';
 export type { TextKind } from './markup/tokens.ts';
 export { readMarkup, type TextElement, type TextNode } from './markup/tree.ts';
 export * from './parse-file.ts';

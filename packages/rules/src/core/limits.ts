@@ -10,6 +10,8 @@ export interface RuleLimits {
   listItems: number;
   ledgerItems: number;
   preparedScenes: number;
+  notebookPages: number;
+  pageLength: number;
   rosterNpcs: number;
   feedEntries: number;
   formulaDice: number;

@@ -1,4 +1,6 @@
 import { RefusalError, type Refusal } from '../core/refusal.ts';
+import { nameChapter } from '../table/prep/chapters.ts';
+import { savePage } from '../table/prep/notebook.ts';
 import {
   shelve,
   SHELVES,
@@ -47,13 +49,20 @@ export function stockLibrary(
       throwIf(whenShelfFull(shelf, prep[shelf].length + file[shelf].length - 1, limits));
     }
     const { ids, plans } = stockRoster(state.table.prep, prep, file, context);
-    for (const { plan, cast } of file.scenes) {
+    for (const { plan, cast, chapter } of file.scenes) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
       const scene = { plan, cast: renamed };
       throwIf(whyNotCast(prep, scene, limits));
-      shelve(prep, 'scenes', { plan: castScene(prep, scene, plans, context) }, context);
+      const item = shelve(
+        prep,
+        'scenes',
+        { plan: castScene(prep, scene, plans, context) },
+        context,
+      );
+      nameChapter(prep, item, chapter);
     }
     for (const { plan } of file.handouts) shelve(prep, 'handouts', { plan }, context);
+    for (const { plan } of file.pages) savePage(prep, undefined, plan, context);
     const inline = predatesRoster ? file.scenes.flatMap(({ plan }) => plan.npcs) : [];
     enrolInline(prep, inline, context);
   }

@@ -23,7 +23,7 @@ export function portableRoomOf({ game, table }: RoomState): PortableRoom {
 }
 
 interface ImportedParts {
-  library: Pick<PrepState, Shelf | 'npcNames'>;
+  library: Pick<PrepState, Shelf | 'npcNames' | 'pageTitles' | 'chapters' | 'played'>;
   feedEntries: number;
 }
 

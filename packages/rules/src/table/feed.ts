@@ -52,7 +52,7 @@ const featureEntries = [
   ...castEntries,
   ...sceneEntries,
   ...ledgerEntries,
-  clockEntry,
+  ...clockEntries,
   handoutEntry,
   withdrawnEntry,
   keptEntry,

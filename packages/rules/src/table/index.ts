@@ -12,8 +12,18 @@ export { debtOf, LEDGER_KIND_NAMES, tellDebt, tellOrigin, type Debt } from './le
 export { debtsTiedTo } from './ledger/settling.ts';
 export { editableIn, ledgerKindsFor, whyNotWriteInLedger, willLand } from './ledger/writing.ts';
 export { isSecretClock, knownClocks, type Clock, type ClockFace } from './prep/clocks.ts';
+export { scenesUpNext } from './prep/chapters.ts';
+export { sceneNotesOf } from './prep/notebook.ts';
+export { pagePlan, type Page } from './prep/pages.ts';
 export { handoutPlan, type Handout } from './prep/handouts.ts';
-export { byShelf, contentOf, emptyLibrary, itemOf } from './prep/shelves.ts';
+export {
+  byShelf,
+  contentOf,
+  emptyLibrary,
+  itemOf,
+  newPrepState,
+  placeInStory,
+} from './prep/shelves.ts';
 export { SHELF_RULES, SHELVES, whenShelfFull } from './prep/shelves.ts';
 export type { Library, Prepared, PreparedScene, PrepState, Shelf } from './prep/shelves.ts';
 export { picturesOnTable, portraitOf, type Props } from './prep/props.ts';

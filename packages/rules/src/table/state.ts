@@ -32,7 +32,8 @@ export type PublicGame = z.infer<typeof publicGame>;
 
 const gameSecrets = z.object({
   scene: sceneSecrets,
-  pips: pipsSecrets, clocks: z.array(clock),
+  pips: pipsSecrets,
+  clocks: z.array(clock),
   /** The NPCs who wait for their entrance in the running scene. */
   offStage: z.array(id),
 });

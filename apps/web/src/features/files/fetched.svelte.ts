@@ -41,12 +41,16 @@ export class Fetched<Value> {
     return this.#held?.path === this.#path && this.#held.revision === this.#revision;
   }
 
+  protected async read(path: string): Promise<Value> {
+    const response = await this.#room.client.request(path);
+    return this.#schema.parse(await response.json());
+  }
+
   async load(): Promise<void> {
     const source = { path: this.#path, revision: this.#revision };
     this.#latest = source;
     try {
-      const response = await this.#room.client.request(source.path);
-      const value = this.#schema.parse(await response.json());
+      const value = await this.read(source.path);
       if (this.#latest !== source) return;
       this.value = value;
       this.problem = null;

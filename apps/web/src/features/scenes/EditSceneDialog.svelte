@@ -21,7 +21,6 @@
     title: room.game.scene?.title,
     readAloud: room.game.scene?.readAloud,
     picture: room.game.scene?.picture,
-    notes: room.view.gm?.secrets.scene.notes,
     timeframe: room.game.pips.scene?.timeframe,
   }));
 
@@ -53,7 +52,7 @@
 <Dialog title="Edit the scene" {onclose}>
   <PlanNotices {draft} />
   <div class="stack" inert={draft.isSaving}>
-    <HeadingFields {draft} {uploads}>
+    <HeadingFields {draft} {uploads} running>
       {#if game === 'pips'}
         <TextField
           label="Timeframe"

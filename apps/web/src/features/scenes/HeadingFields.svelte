@@ -9,11 +9,13 @@
   interface Props {
     draft: PlanDraft;
     uploads: PictureUploads;
+    /** A running scene's notes are written in the notebook. */
+    running?: boolean;
     /** The fields of the scene's game, which follow its title. */
     children?: Snippet;
   }
 
-  const { draft, uploads, children }: Props = $props();
+  const { draft, uploads, running = false, children }: Props = $props();
   const plan = $derived(draft.values);
 </script>
 
@@ -28,10 +30,14 @@
   bind:value={() => plan.readAloud, (readAloud) => draft.change({ readAloud })}
 />
 <CommentWarning bind:text={() => plan.readAloud, (readAloud) => draft.change({ readAloud })} />
-<TextField
-  label="Secret notes"
-  hint="Only GMs see these."
-  rows={2}
-  bind:value={() => plan.notes, (notes) => draft.change({ notes })}
-/>
+{#if running}
+  <p class="hint">The scene's secret notes are under Notes, beside the feed.</p>
+{:else}
+  <TextField
+    label="Secret notes"
+    hint="Only GMs see these."
+    rows={2}
+    bind:value={() => plan.notes, (notes) => draft.change({ notes })}
+  />
+{/if}
 <PicturePicker {draft} {uploads} />

@@ -1,12 +1,14 @@
 <script lang="ts" module>
   import Dices from '@lucide/svelte/icons/dices';
   import Drama from '@lucide/svelte/icons/drama';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
 
   const PANES = {
     table: { label: 'Table', Icon: Dices },
     cast: { label: 'Cast', Icon: Drama },
     feed: { label: 'Feed', Icon: ScrollText },
+    notes: { label: 'Notes', Icon: NotebookText },
   };
 
   export type Pane = keyof typeof PANES;
@@ -81,6 +83,13 @@
     color: var(--on-gold);
     font-size: var(--text-xs);
     font-weight: 700;
+  }
+
+  @media (min-width: 48rem) and (min-height: 30rem) {
+    nav {
+      border-top: 0;
+      border-inline-start: 1px solid var(--line);
+    }
   }
 
   @media (height < 30rem) and (width >= 34rem) {

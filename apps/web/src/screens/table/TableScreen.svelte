@@ -30,12 +30,18 @@
   const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');
 
   let chosen = $state<Pane>('table');
-  // With two columns the table is always in view, and the tabs choose what stands beside it.
-  const pane = $derived(twoColumns.current && chosen === 'table' ? 'feed' : chosen);
+  /** What has a column of its own is always in view. The tabs choose among the rest. */
+  const tabs = $derived.by(() => {
+    const panes: Pane[] = ['feed'];
+    if (!threeColumns.current) panes.unshift('cast');
+    if (!twoColumns.current) panes.unshift('table');
+    if (room.isGm) panes.push('notes');
+    return panes;
+  });
+  const pane = $derived(tabs.includes(chosen) ? chosen : 'feed');
 
   function shows(candidate: Pane): boolean {
-    if (threeColumns.current) return true;
-    return candidate === pane || (twoColumns.current && candidate === 'table');
+    return candidate === pane || !tabs.includes(candidate);
   }
 </script>
 
@@ -70,9 +76,15 @@
     <Composer />
   </aside>
 
-  {#if !threeColumns.current}
+  {#if room.isGm}
+    <aside aria-label="Notebook" hidden={!shows('notes')}>
+      <Lazy load={() => import('../../features/notebook/NotesPane.svelte')} props={{}} />
+    </aside>
+  {/if}
+
+  {#if tabs.length > 1}
     <PaneTabs
-      panes={twoColumns.current ? ['cast', 'feed'] : ['table', 'cast', 'feed']}
+      panes={tabs}
       current={pane}
       unread={unread.count}
       onchoose={(next) => (chosen = next)}
@@ -162,6 +174,7 @@
     .screen {
       grid-template:
         'top top top' auto
+        'cast main tabs' auto
         'cast main side' minmax(0, 1fr)
         / clamp(16rem, 19vw, 21rem) minmax(0, 1fr) clamp(20rem, 25vw, 28rem);
     }

@@ -10,9 +10,12 @@
     kind: TextKind;
     /** Plain words, such as a name, that open the first paragraph. */
     lead?: string;
+    /** Makes the task boxes tickable. It is given the line that the task starts on. */
+    ontask?: (line: number) => void;
   }
 
-  const { text, kind, lead = '' }: Props = $props();
+  const { text, kind, lead = '', ontask }: Props = $props();
+  const id = $props.id();
 
   // An edit hides the spoilers again.
   let opened = $state.raw<{ text: string; spoilers: number[] } | null>(null);
@@ -33,12 +36,22 @@
   }
 </script>
 
-{#snippet element({ tag, children, href, start, done, align }: TextElement)}
+{#snippet element({ tag, children, href, start, done, line, align }: TextElement)}
   {#if tag === 'a'}
     <a {href} title={href} target="_blank" rel="noopener noreferrer">{@render nodes(children)}</a>
   {:else if /^h\d$/.test(tag)}
     <!-- One level for every size, since a pasted text may skip levels or outrank the page. -->
     <h2 class={tag}>{@render nodes(children)}</h2>
+  {:else if ontask && line !== undefined}
+    <li class="task">
+      <input
+        type="checkbox"
+        checked={done}
+        aria-labelledby="{id}-{line}"
+        onchange={() => ontask(line)}
+      />
+      <div id="{id}-{line}">{@render nodes(children)}</div>
+    </li>
   {:else if done !== undefined}
     <li class="task">
       <span role="img" aria-label={done ? 'Done' : 'To do'}>{done ? '☑' : '☐'}</span>

@@ -11,6 +11,8 @@ export interface TextElement {
   start?: number;
   /** Whether the task of a list item is done. */
   done?: boolean;
+  /** The line on which a task's item starts, counted from 0. */
+  line?: number;
   /** Of a table's cell. */
   align?: string;
 }
@@ -60,6 +62,7 @@ class TreeBuilder {
   readonly #open: ({ element: TextElement; hidden: boolean } | null)[] = [];
   readonly #openTags = new Set<string>();
   #marksLeft: number;
+  #itemLine = 0;
   #spoilers = 0;
   #spoiler: 'hidden' | 'revealed' | null = null;
 
@@ -88,6 +91,7 @@ class TreeBuilder {
       this.#open.push(null);
       return;
     }
+    if (token.tag === 'li') this.#itemLine = token.map?.[0] ?? 0;
     const element = elementFor(token);
     this.#current.children.push(element);
     this.#open.push({ element, hidden: this.#spoiler === 'hidden' });
@@ -110,6 +114,7 @@ class TreeBuilder {
     const opensItem = item?.children.length === 1 && this.#current.children.length === 0;
     if (!box || this.#kind !== 'long' || item?.tag !== 'li' || !opensItem) return text;
     item.done = tick !== ' ';
+    item.line = this.#itemLine;
     return text.slice(box.length);
   }
 

@@ -94,6 +94,10 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
     ...table.prep,
     npcs: [],
     npcNames: {},
+    pages: [],
+    pageTitles: {},
+    chapters: {},
+    played: [],
     editedAt: {},
     deletedPictures: { shown: 0, unshown: 0 },
   };

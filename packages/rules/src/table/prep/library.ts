@@ -7,7 +7,9 @@ import { castInRoster, storedNpcs } from '../roster/roster.ts';
 import { castScene, whyNotCast } from '../roster/scene-cast.ts';
 import { preparedScene } from '../scenes/scene.ts';
 import { tableCommand } from '../scope.ts';
+import { chapterCommands, markPlayed, nameChapter, settleChapter } from './chapters.ts';
 import { handoutPlan } from './handouts.ts';
+import { saveNotes } from './notebook.ts';
 import { GONE, place, shelfOf, shelve, whyNotSave } from './shelves.ts';
 
 const saveScene = tableCommand({
@@ -19,7 +21,9 @@ const saveScene = tableCommand({
   reads: ({ gm }, { cast = [] }) => castInRoster(must(gm).prep, cast),
   apply({ table: { prep } }, input, context) {
     const plan = castScene(prep, input, storedNpcs(context), context);
-    context.created(shelve(prep, 'scenes', { ...input, plan }, context));
+    const scene = shelve(prep, 'scenes', { ...input, plan }, context);
+    if (input.after && !input.item) nameChapter(prep, scene, prep.chapters[input.after]);
+    context.created(scene);
   },
 });
 
@@ -47,6 +51,7 @@ const move = tableCommand({
     const order = prep[must(shelfOf(prep, item))];
     order.splice(order.indexOf(item), 1);
     order.splice(to, 0, item);
+    if (prep.scenes.includes(item)) settleChapter(prep, item);
   },
 });
 
@@ -64,8 +69,18 @@ const remove = tableCommand({
     order.splice(order.indexOf(item), 1);
     Reflect.deleteProperty(prep.editedAt, item);
     Reflect.deleteProperty(prep.npcNames, item);
+    Reflect.deleteProperty(prep.pageTitles, item);
+    nameChapter(prep, item, undefined);
+    markPlayed(prep, item, false);
     context.effect({ kind: 'prep', id: item, content: null });
   },
 });
 
-export const libraryCommands = [saveScene, saveHandout, move, remove] as const;
+export const libraryCommands = [
+  saveScene,
+  saveHandout,
+  saveNotes,
+  move,
+  remove,
+  ...chapterCommands,
+] as const;

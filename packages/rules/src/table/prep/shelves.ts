@@ -9,22 +9,28 @@ import { preparedScene, type ScenePlan } from '../scenes/scene.ts';
 import type { TableContext } from '../scope.ts';
 import type { RoomView } from '../view.ts';
 import { handoutPlan, type Handout } from './handouts.ts';
+import { pagePlan, type Page } from './pages.ts';
 
 export interface Prepared<Plan> {
   id: string;
   plan: Plan;
 }
 
-export type PreparedScene = Prepared<ScenePlan> & { cast?: SceneCast | undefined };
+export type PreparedScene = Prepared<ScenePlan> & {
+  cast?: SceneCast | undefined;
+  chapter?: string | undefined;
+  played?: boolean | undefined;
+};
 
 /** What the library holds, in the GM's order. */
 export interface Library {
   scenes: PreparedScene[];
   handouts: Prepared<Handout>[];
   npcs: Prepared<NpcPlan>[];
+  pages: Prepared<Page>[];
 }
 
-export const SHELVES = ['scenes', 'handouts', 'npcs'] as const satisfies (keyof Library)[];
+export const SHELVES = ['scenes', 'handouts', 'npcs', 'pages'] as const satisfies (keyof Library)[];
 export type Shelf = (typeof SHELVES)[number];
 
 interface ShelfRules<Item> {
@@ -41,7 +47,14 @@ interface ShelfRules<Item> {
 
 export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> } = {
   scenes: {
-    item: (fields) => z.object({ id, plan: preparedScene(fields), cast: sceneCast(fields) }),
+    item: (fields) =>
+      z.object({
+        id,
+        plan: preparedScene(fields),
+        cast: sceneCast(fields),
+        chapter: z.optional(fields.optionalLabel('A chapter').def.innerType),
+        played: z.optional(z.boolean()),
+      }),
     limit: 'preparedScenes',
     things: 'prepared scenes',
     besidePlan: ['cast'],
@@ -57,11 +70,22 @@ export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> }
     things: 'NPCs in the roster',
     optional: true,
   },
+  pages: {
+    item: (fields) => z.object({ id, plan: pagePlan(fields) }),
+    limit: 'notebookPages',
+    things: 'notebook pages',
+    optional: true,
+  },
 };
 
 /** Makes one value for each shelf. */
 export function byShelf<Value>(make: (shelf: Shelf) => Value): Record<Shelf, Value> {
-  return { scenes: make('scenes'), handouts: make('handouts'), npcs: make('npcs') };
+  return {
+    scenes: make('scenes'),
+    handouts: make('handouts'),
+    npcs: make('npcs'),
+    pages: make('pages'),
+  };
 }
 
 export function emptyLibrary(): Library {
@@ -73,6 +97,12 @@ export const prepState = z.object({
   ...byShelf(() => z.array(id)),
   /** Lets a command find an NPC by name without reading the whole roster. */
   npcNames: z.record(id, z.string()),
+  /** Lets a browser list the notebook without fetching it. */
+  pageTitles: z.record(id, z.string()),
+  /** The chapter of each scene that is in one. */
+  chapters: z.record(id, z.string()),
+  /** The scenes that have been played, the latest last. */
+  played: z.array(id),
   /** Rises whenever something is saved, so that a GM's browser knows to fetch again. */
   revision: z.int(),
   /** The revision that last replaced each item. One that was never replaced is not listed. */
@@ -84,7 +114,16 @@ export type PrepState = z.infer<typeof prepState>;
 
 export function newPrepState(): PrepState {
   const deletedPictures = { shown: 0, unshown: 0 };
-  return { ...byShelf(() => []), npcNames: {}, revision: 0, editedAt: {}, deletedPictures };
+  return {
+    ...byShelf(() => []),
+    npcNames: {},
+    pageTitles: {},
+    chapters: {},
+    played: [],
+    revision: 0,
+    editedAt: {},
+    deletedPictures,
+  };
 }
 
 /** An item as it is stored: one flat object, so that any of its fields can be amended alone. */
@@ -101,6 +140,11 @@ export function itemOf(shelf: Shelf, item: string, content: object): Prepared<ob
   const plan = Object.fromEntries(fields.filter(([field]) => !besidePlan.includes(field)));
   const beside = Object.fromEntries(fields.filter(([field]) => besidePlan.includes(field)));
   return { id: item, plan, ...beside };
+}
+
+/** What the state knows of a scene, which is sent beside its plan. */
+export function placeInStory({ chapters, played }: PrepState, scene: string) {
+  return { chapter: chapters[scene], played: played.includes(scene) || undefined };
 }
 
 export const GONE = refuse('stale', 'That is no longer in the library.');

@@ -10,6 +10,8 @@ import { closeBargain } from '../../games/crossover/pips-with-tic.ts';
 import { owedBargains } from '../../games/pips/debts.ts';
 import { BARGAIN_FATES } from '../../games/pips/terms.ts';
 import { tableFacts } from '../facts.ts';
+import { markPlayed } from '../prep/chapters.ts';
+import { keepSceneNotes, passOnNotes, sceneNotesOf } from '../prep/notebook.ts';
 import { dangersAmong } from '../roster/dangers.ts';
 import { sceneCast } from '../roster/plans.ts';
 import { whyNotCast, type CastScene } from '../roster/scene-cast.ts';
@@ -66,6 +68,8 @@ function endScene(room: RoomState, context: TableContext): void {
   if (!game.scene) return;
   context.post({ kind: 'scene.ended', title: game.scene.title });
   for (const rules of GAMES) rules.close(room, context);
+  keepSceneNotes(room, context);
+  if (game.secrets.scene.item) markPlayed(room.table.prep, game.secrets.scene.item, true);
   game.scene = null;
   game.secrets.scene = newSceneSecrets();
   if (game.secrets.offStage.length > 0) game.secrets.offStage = [];
@@ -78,12 +82,13 @@ function whyNotRunning({ game }: RoomView, scene: string): Refusal | null {
 const start = gameCommand({
   type: 'scene.start',
   by: 'gm',
-  input: (fields) => ({ plan: scenePlan(fields), cast: sceneCast(fields) }),
+  input: (fields) => ({ plan: scenePlan(fields), cast: sceneCast(fields), item: z.optional(id) }),
   guard: (view, input) =>
     whyNotEndScene(view) ?? whyNotCast(must(view.gm).prep, input, view.limits),
   reads: ({ gm }, input) => npcsReadBy(must(gm).prep, input),
   apply(room, input, context) {
     context.created(startScene(room, input, context));
+    if (input.item) room.game.secrets.scene.item = input.item;
     const { game, title } = input.plan;
     return title ? tableFacts.of('scene-start', { title }) : tableFacts.of(`${game}-scene-start`);
   },
@@ -105,10 +110,15 @@ const edit = gameCommand({
   guard: (view, input) =>
     whyNotRunning(view, input.scene) ??
     whenUnseen({ ...view.game.scene, ...view.gm?.secrets.scene }, input),
-  apply({ game }, input, context) {
+  reads: (view, { notes }) => (notes === undefined ? [] : [must(sceneNotesOf(view)).item]),
+  apply(room, input, context) {
+    const { game } = room;
     const scene = must(game.scene);
     const { title = scene.title, readAloud = scene.readAloud, picture = scene.picture } = input;
-    if (input.notes !== undefined) game.secrets.scene.notes = input.notes;
+    if (input.notes !== undefined) {
+      passOnNotes(room, input.notes, context);
+      game.secrets.scene.notes = input.notes;
+    }
 
     if (title !== scene.title || readAloud !== scene.readAloud || picture !== scene.picture) {
       if (picture) context.effect({ kind: 'reveal-image', image: picture });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { folded, story, words } from '../../core/entry.ts';
+import { folded, notice, story, words } from '../../core/entry.ts';
 import { id, type Fields } from '../../core/fields.ts';
 import { pips } from '../../games/pips/game.ts';
 import { tic } from '../../games/tic/game.ts';
@@ -15,7 +15,11 @@ export const scene = z.object({
 });
 export type Scene = z.infer<typeof scene>;
 
-export const sceneSecrets = z.object({ notes: z.string() });
+export const sceneSecrets = z.object({
+  notes: z.string(),
+  /** The prepared scene that it was started from. */
+  item: z.optional(id),
+});
 export type SceneSecrets = z.infer<typeof sceneSecrets>;
 
 export function newSceneSecrets(): SceneSecrets {
@@ -49,6 +53,12 @@ export function preparedScene(fields: Fields) {
 const heading = z.omit(scene, { id: true }).shape;
 
 export const sceneEntries = [
+  notice(
+    'scene.notesKept',
+    { notes: z.string() },
+    ({ notes }) => words("For GMs only: the notebook has no room for the scene's notes", notes),
+    { removable: true },
+  ),
   story(
     'scene.started',
     heading,

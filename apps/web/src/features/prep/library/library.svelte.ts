@@ -1,13 +1,8 @@
-import { byId, type Library, type Prepared, type PrepState } from '@open-stakes/rules';
-import * as z from 'zod/mini';
+import { byId, newPrepState, scenesUpNext, type Prepared } from '@open-stakes/rules';
 import type { Room } from '../../../room/room.svelte.ts';
-import { Fetched } from '../../files/fetched.svelte.ts';
+import { FetchedLibrary } from './fetched-library.ts';
 
-const EMPTY: Pick<PrepState, 'scenes' | 'handouts' | 'revision'> = {
-  scenes: [],
-  handouts: [],
-  revision: 0,
-};
+const EMPTY = newPrepState();
 
 function inOrder<Plan>(order: string[], items: Prepared<Plan>[] = []): Prepared<Plan>[] {
   return order.flatMap((id) => byId(items, id) ?? []);
@@ -30,21 +25,28 @@ export function following<Plan>(
 
 /** The GM's library. Its order comes live with the view, and what it holds is fetched. */
 export class LiveLibrary {
-  readonly fetched: Fetched<Library>;
+  readonly fetched: FetchedLibrary;
   readonly #room: Room;
   readonly #prep = $derived.by(() => this.#room.view.gm?.prep ?? EMPTY);
+  readonly #upNext: number | undefined;
+  readonly #only = $derived.by(() =>
+    this.#upNext ? scenesUpNext(this.#room.view).slice(0, this.#upNext) : null,
+  );
 
-  readonly scenes = $derived.by(() => inOrder(this.#prep.scenes, this.fetched.value?.scenes));
+  readonly scenes = $derived.by(() =>
+    inOrder(this.#only ?? this.#prep.scenes, this.fetched.value?.scenes),
+  );
   readonly handouts = $derived.by(() => inOrder(this.#prep.handouts, this.fetched.value?.handouts));
 
-  /** With `firstScenes`, it holds only that many scenes from the top, and no handouts. */
-  constructor(room: Room, firstScenes?: number) {
+  /** With `upNext`, it holds only that many of the next unplayed scenes. */
+  constructor(room: Room, upNext?: number) {
     this.#room = room;
-    this.fetched = new Fetched(room, z.custom<Library>(), () => {
-      const { scenes, revision } = this.#prep;
-      const only = firstScenes ? `?only=${scenes.slice(0, firstScenes).join(',')}` : '';
-      return { path: `prep${only}`, revision };
-    });
+    this.#upNext = upNext;
+    this.fetched = new FetchedLibrary(
+      room,
+      () => this.#prep,
+      () => this.#only,
+    );
   }
 
   /** The revision that its plans were read at. */

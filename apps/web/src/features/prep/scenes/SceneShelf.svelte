@@ -1,4 +1,6 @@
 <script lang="ts">
+  import BookMarked from '@lucide/svelte/icons/book-marked';
+  import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
@@ -11,6 +13,8 @@
   import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
+  import ChapterDialog from './ChapterDialog.svelte';
+  import ChapterHeading from './ChapterHeading.svelte';
   import ReadyMade from './ReadyMade.svelte';
   import SceneEditor from './SceneEditor.svelte';
   import ScenePreview from './ScenePreview.svelte';
@@ -22,6 +26,15 @@
   let editing = $state.raw<{ item: string | null } | null>(null);
   let previewed = $state.raw<ScenePlan | null>(null);
   let showsReadyMade = $state(room.view.gm?.prep.scenes.length === 0);
+  let grouping = $state.raw<{ chapter: string | null } | null>(null);
+
+  const chapters = $derived(library.scenes.map(({ id }) => room.view.gm?.prep.chapters[id]));
+  const played = $derived(room.view.gm?.prep.played ?? []);
+
+  function progressOf(scene: string): string {
+    if (scene === room.view.gm?.secrets.scene.item) return 'Running · ';
+    return played.includes(scene) ? 'Played · ' : '';
+  }
 </script>
 
 <div class="row">
@@ -29,6 +42,9 @@
     Prepare a scene
   </Button>
   <AddPictures to="scenes" />
+  {#if library.scenes.length > 1}
+    <Button icon={BookMarked} onclick={() => (grouping = { chapter: null })}>New chapter</Button>
+  {/if}
   <p class="hint">A title is all that it needs. Players see nothing until you start it.</p>
 </div>
 
@@ -36,12 +52,17 @@
   <ol class="bare-list stack" aria-label="Prepared scenes">
     {#each library.scenes as scene, index (scene.id)}
       {const plan = $derived(scene.plan)}
+      {const isPlayed = $derived(played.includes(scene.id))}
+      {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
+      {#if chapters[index] !== chapters[index - 1]}
+        <ChapterHeading chapter={chapters[index]} onedit={(chapter) => (grouping = { chapter })} />
+      {/if}
       <ShelfItem
         item={scene}
         {index}
         count={library.scenes.length}
-        icon={plan.game === 'pips' ? Dices : Theater}
-        summary={summaryOf(plan)}
+        icon={isPlayed ? Check : gameIcon}
+        summary={progressOf(scene.id) + summaryOf(plan)}
         hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
         whyNotEdit={library.whyNotUse}
         onedit={() => (editing = { item: scene.id })}
@@ -51,7 +72,7 @@
           <CommandButton
             small
             aria-label="Start {plan.title}"
-            command={{ type: 'scene.start', plan }}
+            command={{ type: 'scene.start', item: scene.id, plan }}
             whyNot={library.whyNotUse}
             ondone={onstarted}
           >
@@ -59,6 +80,14 @@
           </CommandButton>
         {/snippet}
         {#snippet more()}
+          <CommandButton
+            small
+            variant="quiet"
+            icon={Check}
+            command={{ type: 'prep.setPlayed', item: scene.id, played: !isPlayed }}
+          >
+            {isPlayed ? 'Mark as unplayed' : 'Mark as played'}
+          </CommandButton>
           <CommandButton
             small
             variant="quiet"
@@ -79,6 +108,11 @@
 </Disclosure>
 
 {#if editing}<SceneEditor {library} item={editing.item} onclose={() => (editing = null)} />{/if}
+{#if grouping}<ChapterDialog
+    {library}
+    chapter={grouping.chapter}
+    onclose={() => (grouping = null)}
+  />{/if}
 {#if previewed}<ScenePreview plan={previewed} onclose={() => (previewed = null)} />{/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- In free play, the top of the library is one click from starting. -->
+<!-- In free play, the next unplayed scenes are one click from starting. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -17,7 +17,7 @@
         small
         icon={Play}
         aria-label="Start {plan.title}"
-        command={{ type: 'scene.start', plan }}
+        command={{ type: 'scene.start', item: id, plan }}
         whyNot={library.whyNotUse}
       >
         <bdi>{plan.title}</bdi>
