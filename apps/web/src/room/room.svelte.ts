@@ -23,6 +23,7 @@ export type PanelName =
   | 'rules'
   | 'people'
   | 'lines'
+  | 'ledger'
   | 'options'
   | 'session'
   | 'replays'
@@ -37,6 +38,8 @@ export class Room {
   readonly client: RoomClient;
   /** The open dialog of the top bar, if any. */
   panel = $state<PanelName | null>(null);
+  /** The ledger item that was just made here, whose words the stage asks for. */
+  wording = $state<string | null>(null);
   /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */
   rolling = $state.raw<readonly FeedEntry[]>([]);
 

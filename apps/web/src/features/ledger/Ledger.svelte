@@ -1,57 +1,57 @@
 <!-- What still stands, on the stage: the most pressing few, with the whole ledger one click away. -->
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { byId, textOf, type LedgerItem } from '@open-stakes/rules';
+  import { byId, textOf, willLand, type LedgerItem } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import LedgerText from './LedgerText.svelte';
 
   const SHOWN = 3;
 
   const room = getRoom();
-  let open = $state(false);
 
   const { ledger, tic, scene } = $derived(room.game);
-  const pressing = $derived(ledger.filter(isPressing));
+  const wording = $derived(byId(ledger, room.wording));
+  const others = $derived(
+    ledger.filter((item) => item !== wording && !(item.calledIn && room.moment.kind === 'debt')),
+  );
+  /** These are about to land, so they are never out of sight. */
+  const pressing = $derived(others.filter((item) => item.calledIn || willLand(room.game, item)));
   const shown = $derived(
-    [...pressing, ...ledger.filter((item) => !isPressing(item)).toReversed()].slice(
+    [...new Set([...pressing, ...others.filter(isDue), ...others.toReversed()])].slice(
       0,
       Math.max(SHOWN, pressing.length),
     ),
   );
 
-  /** Bargains and pending defeats are about to land, so they are never out of sight. */
-  function isPressing({ id, kind }: LedgerItem): boolean {
-    return kind === 'bargain' || byId(tic.pendingDefeats, id) !== undefined;
+  /** Its NPC is on the stage, and the GM may have forgotten it: it was not made just now. */
+  function isDue({ npc, made, calledIn }: LedgerItem): boolean {
+    if (!room.isGm || calledIn || !byId(tic.npcs, npc?.id)?.present) return false;
+    return made?.scene !== scene?.id || tic.opponent !== npc?.id;
   }
 </script>
 
 {#if ledger.length > 0 || (room.isGm && scene?.game === 'tic')}
   <section class="row" aria-label="Still standing">
+    {#if wording}
+      {#key wording.id}
+        <Lazy load={() => import('./WordingLine.svelte')} props={{ item: wording }} />
+      {/key}
+    {/if}
     {#each shown as item (item.id)}
-      <div class="item">
+      {const due = $derived(isDue(item))}
+      <div class={['item', { due }]}>
         <p title={textOf(item)}><LedgerText {item} /></p>
-        {#if room.isGm && item.kind === 'bargain'}
-          <CommandButton small command={{ type: 'pips.fulfil', bargain: item.id }}>
-            Fulfil
-          </CommandButton>
-        {:else if room.isGm && isPressing(item)}
-          <CommandButton small command={{ type: 'tic.landThreat', item: item.id }}>
-            Land it
-          </CommandButton>
+        {#if room.isGm && (due || pressing.includes(item))}
+          <Lazy load={() => import('./DebtButtons.svelte')} props={{ item, due, brief: true }} />
         {/if}
       </div>
     {/each}
-    <Button small variant="quiet" icon={ScrollText} onclick={() => (open = true)}>
-      Ledger{ledger.length > shown.length ? ` (${ledger.length - shown.length} more)` : ''}
+    <Button small variant="quiet" icon={ScrollText} onclick={() => (room.panel = 'ledger')}>
+      Ledger{others.length > shown.length ? ` (${others.length - shown.length} more)` : ''}
     </Button>
   </section>
-{/if}
-
-{#if open}
-  <Lazy load={() => import('./LedgerDialog.svelte')} props={{ onclose: () => (open = false) }} />
 {/if}
 
 <style>
@@ -69,6 +69,11 @@
     background: var(--surface);
   }
 
+  .due {
+    border-color: var(--caution);
+    animation: stir 900ms ease-out 2;
+  }
+
   .item > :global(.button) {
     flex: none;
   }
@@ -81,5 +86,15 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  @keyframes stir {
+    from {
+      box-shadow: 0 0 0 0 var(--caution);
+    }
+
+    to {
+      box-shadow: 0 0 0 0.6rem transparent;
+    }
   }
 </style>

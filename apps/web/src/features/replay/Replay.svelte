@@ -8,6 +8,7 @@
   import LargeEntry from '../audience/LargeEntry.svelte';
   import { PHASE_NAMES } from '../audience/phases.ts';
   import { isCancelled } from '../audience/public-entries.ts';
+  import DebtCard from '../ledger/DebtCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import { Playback } from './playback.svelte.ts';
   import PlaybackControls from './PlaybackControls.svelte';
@@ -33,11 +34,13 @@
     {#if entry}
       {#key entry.id}
         <article class={{ cancelled: isCancelled(entry) }}>
-          <LargeEntry
-            {entry}
-            roll={moment.kind === 'roll' ? moment.roll : null}
-            tumbling={playback.tumbling}
-          />
+          {#if moment.kind === 'debt'}<DebtCard shown={moment} />{:else}
+            <LargeEntry
+              {entry}
+              roll={moment.kind === 'roll' ? moment.roll : null}
+              tumbling={playback.tumbling}
+            />
+          {/if}
           <div class="row notes">
             {#if isCancelled(entry)}<Badge>{cancelledAs(entry, entries)}</Badge>{/if}
             {#if entry.receipt}<ReceiptBadge {entry} />{/if}

@@ -3,6 +3,7 @@
   import type { OverlayPart } from '../../features/audience/overlay-parts.ts';
   import CharacterSummary from '../../features/audience/CharacterSummary.svelte';
   import { playedCharacters } from '../../features/audience/players.ts';
+  import DebtMoment from '../../features/ledger/DebtMoment.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Captions from './Captions.svelte';
   import LatestRoll from './LatestRoll.svelte';
@@ -32,7 +33,7 @@
   </div>
 
   <div class="middle">
-    {#if parts.includes('stakes')}<LatestRoll />{/if}
+    {#if parts.includes('stakes')}<DebtMoment /><LatestRoll />{/if}
   </div>
 
   <div class="side">
@@ -65,6 +66,8 @@
   }
 
   .middle {
+    --debt-size: 1rem;
+
     align-items: center;
   }
 

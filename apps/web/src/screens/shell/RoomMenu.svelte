@@ -12,6 +12,7 @@
   const MENU_PANELS = [
     'people',
     'lines',
+    'ledger',
     'options',
     'session',
     'replays',

@@ -6,6 +6,7 @@ import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
 import Keyboard from '@lucide/svelte/icons/keyboard';
 import Library from '@lucide/svelte/icons/library';
 import Moon from '@lucide/svelte/icons/moon';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -55,6 +56,12 @@ export const PANELS: Record<PanelName, Panel> = {
     HeartHandshake,
     'seat',
     () => import('../../features/safety/LinesDialog.svelte'),
+  ),
+  ledger: panel(
+    'Ledger',
+    ScrollText,
+    'anyone',
+    () => import('../../features/ledger/LedgerDialog.svelte'),
   ),
   options: panel('Table options', SlidersHorizontal, 'gm', () => import('./OptionsDialog.svelte')),
   session: panel(

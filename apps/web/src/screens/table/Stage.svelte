@@ -1,5 +1,6 @@
 <script lang="ts">
   import { traitsOf } from '@open-stakes/rules';
+  import DebtMoment from '../../features/ledger/DebtMoment.svelte';
   import Ledger from '../../features/ledger/Ledger.svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
@@ -27,8 +28,10 @@
   <section aria-label="Stage" tabindex="0" {@attach keepFocus} {@attach followDice}>
     <SceneHeading />
     <div class="moment">
-      {#if room.moment.kind === 'free-play'}<FreePlay />{/if}
-      <TIC.Stage />
+      <DebtMoment>
+        {#if room.moment.kind === 'free-play'}<FreePlay />{/if}
+        <TIC.Stage />
+      </DebtMoment>
       <PIPS.Stage />
     </div>
     <ClocksAndHandouts />

@@ -13,7 +13,9 @@ export function loadSeatCode({ tic, ledger, props }: PublicGame): void {
       import('../../games/tic/hand/CommitmentDialog.svelte'),
     );
   }
-  if (ledger.length > 0) parts.push(import('../../features/ledger/LedgerDialog.svelte'));
+  if (ledger.length > 0) {
+    parts.push(PANELS.ledger.load(), import('../../features/ledger/DebtCard.svelte'));
+  }
   if (props.handouts.length > 0) {
     parts.push(import('../../features/prep/handouts/HandoutDialog.svelte'));
   }

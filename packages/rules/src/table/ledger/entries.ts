@@ -7,6 +7,7 @@ import type { LedgerItem, LedgerKind, Origin } from '../../core/ledger.ts';
 import { byId } from '../../core/lists.ts';
 import { textOf } from '../facts.ts';
 import type { PublicGame } from '../state.ts';
+import { tellMaking, tellWhatBecomesOf } from './story.ts';
 
 export const LEDGER_KIND_NAMES: Record<LedgerKind, string> = {
   promise: 'Promise',
@@ -60,19 +61,22 @@ export function tellOrigin({ session, title }: Origin): string {
   return title ? `From session ${session}, in “${title}”` : `From session ${session}`;
 }
 
+const highlight = () => 'debt' as const;
+
+function tellCalling(body: Debt) {
+  const since = body.made ? `${tellOrigin(body.made)}.` : false;
+  return words(tellWhatBecomesOf(body, 'is called in'), since);
+}
+
 export const ledgerEntries = [
-  story('ledger.added', debt.shape, tell),
-  story('ledger.reworded', debt.shape, (body) => `The ledger now reads: ${tell(body)}`),
-  story(
-    'ledger.called',
-    debt.shape,
-    (body) => words(`Called in. ${tell(body)}`, body.made ? `${tellOrigin(body.made)}.` : false),
-    { takesStage: true },
-  ),
+  story('ledger.added', debt.shape, tell, { tale: tellMaking, highlight }),
+  story('ledger.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads')),
+  story('ledger.called', debt.shape, tellCalling, { takesStage: true, highlight }),
   story(
     'ledger.settled',
     { ...debt.shape, calledIn: z.optional(z.literal(true)) },
     (body) => `Settled. ${tell(body)}`,
+    { tale: (body) => tellWhatBecomesOf(body, 'is settled'), highlight },
   ),
-  story('ledger.left', debt.shape, (body) => `Left standing. ${tell(body)}`),
+  story('ledger.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing')),
 ];

@@ -76,7 +76,7 @@ describe('the words of a debt', () => {
   ])('words given after %s leave the story of its making alone', (_when, moveOn) => {
     const { story } = moveOn(new Masque()).edit({ text: 'Back by dawn' });
     expect(story[0]).toBe('Ana has a promise to keep.');
-    expect(story.at(-1)).toBe(`The ledger now reads: ${BY_DAWN}`);
+    expect(story.at(-1)).toBe("Ana's promise to Orsini now reads: Back by dawn");
   });
 
   test('an edit that changes nothing, or that overwrites unseen words, is refused', () => {
@@ -101,7 +101,7 @@ describe('the words of a debt', () => {
     });
     const item = table.byGm({ type: 'pips.accept', offer: table.offerOf(ana) }).created;
     table.byGm({ type: 'ledger.edit', item, text: 'Her voice' });
-    expect(table.lastHeadline).toContain('Bargain (Ana): Her voice (Words steps down)');
+    expect(table.lastHeadline).toContain("Ana's bargain now reads: Her voice (Words steps down)");
     expect(editableIn(table.game.ledger[0]).text).toBe('Her voice');
     const recast = { type: 'ledger.edit', item, kind: 'note' };
     expect(table.refusal(table.gm, recast).message).toMatch(/keeps its kind/);
@@ -143,7 +143,7 @@ test('a debt follows the name of its NPC, and stays readable once they are delet
   table.undo();
   table.byGm({ type: 'tic.removeNpc', npc: table.orsini });
   table.edit({ text: 'Back by dawn', npc: table.orsini }).do('callIn');
-  expect(table.story.at(-1)).toBe(`Called in. ${BY_DAWN}`);
+  expect(table.story.at(-1)).toBe("Ana's promise to Orsini is called in: Back by dawn");
   expect(table.edit({ npc: null }).told).toEqual(['Promise (Ana): Back by dawn']);
 });
 

@@ -8,6 +8,7 @@
   import { Draft } from '../../../room/draft.svelte.ts';
   import DraftNotices from '../../../room/DraftNotices.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import TrackFields from './TrackFields.svelte';
 
   const { danger }: { danger: Danger } = $props();
   const room = getRoom();
@@ -73,6 +74,7 @@
   {:else if savedLimits}
     <p class="hint typed">{savedLimits}</p>
   {/if}
+  {#if !danger.defeated}<TrackFields {danger} />{/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import Skull from '@lucide/svelte/icons/skull';
   import type { Danger } from '@open-stakes/rules';
+  import Track from './Track.svelte';
 
   interface Props {
     dangers: Danger[];
@@ -14,11 +15,13 @@
 
 {#if dangers.length > 0}
   <ul class={['bare-list', { prominent }]} aria-label="Dangers">
-    {#each dangers as { id, name, defeated } (id)}
+    {#each dangers as danger (danger.id)}
+      {const { name, defeated } = $derived(danger)}
       {const Icon = $derived(defeated ? Skull : Flame)}
       <li class={{ defeated }}>
         <Icon size={14} aria-hidden="true" />
         <bdi>{name}</bdi>
+        <Track {danger} />
         {#if defeated}<span class="visually-hidden">, defeated</span>{/if}
       </li>
     {/each}

@@ -16,6 +16,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { nameIn } from '../cast.ts';
   import Note from './Note.svelte';
+  import Track from './Track.svelte';
   import { VERDICTS } from './verdicts.ts';
 
   interface Props {
@@ -52,6 +53,7 @@
       {:else if judging && looming}
         <Note icon={TriangleAlert} color="var(--bad)" text="Likely to land" />
       {/if}
+      {#if danger}<Track {danger} />{/if}
       {#if danger?.defeated}<Note icon={Skull} text="Defeated" />{/if}
       {#if threat.mark && !(judging && room.isGm)}
         <Badge color={VERDICTS[threat.mark].color}>{VERDICTS[threat.mark].text}</Badge>

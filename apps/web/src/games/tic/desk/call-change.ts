@@ -22,7 +22,7 @@ export interface Unsent {
   dice: StakesDice | null;
 }
 
-type Table = Pick<Game, 'tic' | 'characters' | 'ledger' | 'session'>;
+type Table = Pick<Game, 'tic' | 'characters' | 'ledger' | 'session' | 'scene'>;
 
 export const KIND_NAMES = { one: 'Anyone', each: 'Each rolls', all: 'All declare' };
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DURATION_NAMES, INJURY_DURATIONS, type Suggestion } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
 
   interface Props {
     roll: string;
@@ -11,12 +12,23 @@
   }
 
   const { roll, suggestion, text = '', ondone }: Props = $props();
+  const room = getRoom();
+
   const command = $derived({
     type: 'tic.takeSuggestion',
     roll,
     suggestion: suggestion.key,
     text,
   } as const);
+
+  // By the time that it is called the button is gone, and its props with it.
+  const askForWords = $derived.by(() => {
+    const [isWorded, done] = [text !== '', ondone];
+    return (item: string | undefined) => {
+      if (item && !isWorded) room.wording = item;
+      done?.();
+    };
+  });
 </script>
 
 {#if suggestion.consequence.kind === 'injury'}
@@ -33,7 +45,7 @@
     {/each}
   </span>
 {:else}
-  <CommandButton small {command} {ondone}>{suggestion.label}</CommandButton>
+  <CommandButton small {command} ondone={askForWords}>{suggestion.label}</CommandButton>
 {/if}
 
 <style>

@@ -1,0 +1,124 @@
+<!-- What a threat that lands can do. None of it is required, and each is one click. -->
+<script lang="ts">
+  import {
+    byId,
+    CHOICE_NAMES,
+    CHOICES,
+    DURATION_NAMES,
+    INJURY_DURATIONS,
+    inTurnOrder,
+    sameName,
+    TAGS,
+    type Danger,
+    type InjuryDuration,
+    type PipThreat,
+  } from '@open-stakes/rules';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+
+  const DURATIONS = INJURY_DURATIONS.map((value) => ({ value, label: DURATION_NAMES[value] }));
+
+  interface Props {
+    threat: PipThreat;
+    danger: Danger;
+    onclose: () => void;
+  }
+
+  const { threat, danger, onclose }: Props = $props();
+  const room = getRoom();
+
+  const troupe = $derived(inTurnOrder(room.view));
+  let picked = $state<string>();
+  let lasts = $state<InjuryDuration>('healed');
+
+  const victim = $derived(byId(troupe, picked ?? threat.target) ?? troupe[0]);
+  const clocks = $derived(room.game.props.clocks.filter((clock) => clock.filled < clock.segments));
+  const npc = $derived(room.game.tic.npcs.find(({ name }) => sameName(name, danger.name)));
+
+  function askForWords(item: string | undefined) {
+    room.wording = item ?? null;
+    onclose();
+  }
+</script>
+
+<Dialog title="{danger.name}: the threat lands" {onclose}>
+  {#if victim}
+    {const character = $derived(victim.id)}
+    <div class="terms">
+      <Select
+        label="It lands on"
+        options={troupe.map(({ id, name }) => ({ value: id, label: name }))}
+        bind:value={() => character, (id) => (picked = id)}
+      />
+      <Select label="An injury lasts" options={DURATIONS} bind:value={lasts} />
+    </div>
+    <div class="row" role="group" aria-label="An injury">
+      <span class="eyebrow" aria-hidden="true">Step a die down</span>
+      {#each CHOICES as choice (choice)}
+        <CommandButton
+          small
+          aria-label="Step {CHOICE_NAMES[choice]} down"
+          command={{ type: 'tic.injure', character, choice, lasts, cause: danger.name }}
+          ondone={onclose}
+        >
+          {CHOICE_NAMES[choice]}
+        </CommandButton>
+      {/each}
+    </div>
+    <div class="row tags" role="group" aria-label="A tag">
+      <span class="eyebrow" aria-hidden="true">Take them out of the action</span>
+      {#each TAGS.filter((tag) => !victim.tags.includes(tag)) as tag (tag)}
+        <CommandButton small command={{ type: 'cast.tag', character, tag }} ondone={onclose}>
+          {tag}
+        </CommandButton>
+      {/each}
+    </div>
+  {/if}
+  <div class="row" role="group" aria-label="Something that stands">
+    <span class="eyebrow" aria-hidden="true">Let it come back later</span>
+    {#each clocks as { id, name, filled } (id)}
+      <CommandButton
+        small
+        command={{ type: 'clock.set', clock: id, filled: filled + 1 }}
+        ondone={onclose}
+      >
+        <span>Advance <bdi>{name}</bdi></span>
+      </CommandButton>
+    {/each}
+    <CommandButton
+      small
+      command={{
+        type: 'ledger.add',
+        kind: 'threat',
+        character: victim?.id ?? null,
+        text: threat.text || danger.name,
+        npc: npc?.id ?? null,
+      }}
+      ondone={askForWords}
+    >
+      Note it in the ledger
+    </CommandButton>
+  </div>
+</Dialog>
+
+<style>
+  .terms {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .row {
+    gap: var(--space-1);
+  }
+
+  .eyebrow {
+    width: 100%;
+  }
+
+  .tags > :global(button) {
+    text-transform: capitalize;
+  }
+</style>
