@@ -127,16 +127,13 @@ test('the running scene, NPCs and characters keep what another GM wrote', async 
   await field(gm, 'Read-aloud text').fill('Snow.');
   await field(gm, 'Timeframe').fill('An hour');
   await gm.keyboard.press('Escape');
-  await bot.send({ type: 'scene.edit', scene, notes: 'Their notes', readAloud: 'Rain.' });
+  await bot.send({ type: 'scene.edit', scene, readAloud: 'Rain.' });
   await gm.button('Edit the scene').click();
   await expect(keptDraft(gm)).toBeVisible();
   await gm.button('Keep the saved one').click();
   await save(gm);
   const { view } = await bot.until(({ view }) => view.game.pips.scene.timeframe === 'An hour');
-  expect([view.gm.secrets.scene.notes, view.game.scene.readAloud]).toEqual([
-    'Their notes',
-    'Rain.',
-  ]);
+  expect(view.game.scene.readAloud).toBe('Rain.');
 
   await gm.button('Edit Holt').click();
   await field(gm, 'Name').fill('Captain Holt');

@@ -194,8 +194,11 @@ test('a scene that the GM writes survives a reload, and can be changed in play',
   );
   await expect(stage(spectator)).toContainText('<b>The trial</b>');
 
+  await gm.button('Notes').click();
+  await expect(gm.getByRole('region', { name: 'Notes on the scene' })).toHaveText(
+    'The clerk did it',
+  );
   await gm.button('Edit the scene').click();
-  await expect(field('Secret notes')).toHaveValue('The clerk did it');
   await field('Timeframe').fill('Three weeks');
   await gm.button('Save').click();
   await expect(stage(spectator)).toContainText('Three weeks');

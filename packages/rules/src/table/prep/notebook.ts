@@ -139,7 +139,7 @@ export function keepSceneNotes({ game, table: { prep } }: RoomState, context: Ta
   const { item, start } = must(notesOf(game, game.secrets.scene, prep));
   if (start.text === '' || shelfOf(prep, item)) return;
   if (whyNotWrite(prep, item, start.text, context.limits)) {
-    context.post({ kind: 'scene.notesKept', notes: start.text }, { audience: 'gms' });
+    context.post({ kind: 'notes.kept', notes: start.text }, { audience: 'gms' });
   } else {
     savePage(prep, item, start, context);
   }

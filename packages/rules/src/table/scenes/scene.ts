@@ -54,7 +54,7 @@ const heading = z.omit(scene, { id: true }).shape;
 
 export const sceneEntries = [
   notice(
-    'scene.notesKept',
+    'notes.kept',
     { notes: z.string() },
     ({ notes }) => words("For GMs only: the notebook has no room for the scene's notes", notes),
     { removable: true },
