@@ -75,6 +75,7 @@ export async function startServer(
   stripSubPath(http, subPathOf(settings));
 
   async function drain(): Promise<void> {
+    store.stopErasing();
     await rooms.stop();
     await closeConnections(http, io);
     await stopHousekeeping();

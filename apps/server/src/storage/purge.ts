@@ -31,7 +31,7 @@ const LONG_TABLES: LongTable[] = [
  * no free space on the disk.
  */
 async function deleteInSlices(
-  { db, laneOf }: StoreParts,
+  { db, laneOf, stopping }: StoreParts,
   room: string,
   { name, key, bulk }: LongTable,
   which: RawBuilder<boolean>,
@@ -41,6 +41,7 @@ async function deleteInSlices(
   const size = bulk === undefined ? sql`0` : sql`octet_length(${sql.ref(bulk)})`;
 
   async function deleteSlice(): Promise<boolean> {
+    stopping.throwIfAborted();
     const sizes = sql<{ size: number }>`
       select ${size} as size ${rows} order by ${columns} limit ${SLICE_ROWS}`;
     const count = firstSlice((await sizes.execute(db)).rows).length;
@@ -55,11 +56,12 @@ async function deleteInSlices(
 
 /** What was deleted is already out of sight, so a failure here is no failure of the deletion. */
 async function purging(parts: StoreParts, room: string, work: () => Promise<void>): Promise<void> {
-  const { engine, log } = parts;
+  const { engine, log, stopping } = parts;
   try {
     await work();
     await engine.shrink?.();
   } catch (error) {
+    if (stopping.aborted) return;
     log.error({ error, room }, 'Deleted data could not be erased yet');
   }
   await engine.erase();

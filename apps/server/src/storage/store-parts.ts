@@ -11,4 +11,6 @@ export interface StoreParts {
   laneOf: (room: string) => Lane;
   clock: Clock;
   log: Log;
+  /** The server is stopping, so long erasures are left to the sweeper. */
+  stopping: AbortSignal;
 }

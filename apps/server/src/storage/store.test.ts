@@ -245,6 +245,22 @@ onEachStore((newStore) => {
     expect(Object.values(await allRows(store.db)).flat()).toEqual([]);
   });
 
+  test('an erasure that a stop cuts short is no error, and the sweeper finishes it', async () => {
+    const place = { ...(await newStore()), dataDir: scratchFolder() };
+    const errors = [];
+    const log = { error: (_details, message) => errors.push(message) };
+    const stopped = await openStore(place, { ...dependencies, log });
+    await (await storedRoom(stopped)).play(say('Farewell'));
+    await stopped.hide('a');
+    await Promise.all([stopped.purge('a'), stopped.close()]);
+    expect(errors).toEqual([]);
+
+    const { store } = await open(place);
+    expect((await allRows(store.db)).feed).not.toEqual([]);
+    await store.upkeep.sweep(Date.now());
+    expect(Object.values(await allRows(store.db)).flat()).toEqual([]);
+  });
+
   test('data from a newer version is refused and left untouched', async () => {
     const place = { ...(await newStore()), dataDir: scratchFolder() };
     const store = await openStore(place, dependencies);

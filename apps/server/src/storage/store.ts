@@ -59,12 +59,14 @@ export class Store implements RoomStore, Archive {
   readonly health: Health;
   readonly images: Images;
   readonly upkeep: Upkeep;
+  readonly #stop = new AbortController();
   readonly #parts: StoreParts;
   readonly #commitInGroup: (step: PreparedStep) => Promise<CommitResult>;
 
   constructor(engine: Engine, { clock, log }: { clock: Clock; log: Log }) {
     const { db } = engine;
-    this.#parts = { engine, db, writer: new Writer(engine), laneOf: slowLanes(), clock, log };
+    const [writer, stopping] = [new Writer(engine), this.#stop.signal];
+    this.#parts = { engine, db, writer, laneOf: slowLanes(), clock, log, stopping };
     this.db = db;
     this.folder = engine.folder ?? null;
     this.health = new Health(db, clock);
@@ -186,7 +188,13 @@ export class Store implements RoomStore, Archive {
     return this.#parts.engine.sizeInBytes();
   }
 
+  /** What is left of a deleted room is erased after the next start. */
+  stopErasing(): void {
+    this.#stop.abort();
+  }
+
   close(): Promise<void> {
+    this.stopErasing();
     return this.#parts.engine.close();
   }
 
