@@ -40,7 +40,6 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await rollPips(ana, 1, 1, 4);
     await rollPips(bruno, 5, 2, 3);
     await rollPips(cleo, 1, 2, 6);
-    await ana.button('Write a price').click();
     await ana.button('A wound').click();
     await ana.getByRole('textbox', { name: 'Price' }).press('Enter');
     await cleo.button('Bargain for 3 actions').click();

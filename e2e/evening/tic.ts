@@ -28,6 +28,13 @@ export async function playTic(evening: Evening) {
   await lead.send({ type: 'talk.speak', character: lead.character, text: 'Leave him to me.' });
   await evening.dialog('gm', 'Call details');
 
+  const intent = 'to slip upstairs';
+  const declared = { character: lead.character, choice: 'absence', intent } as const;
+  await evening.play(lead, { type: 'tic.declare', ...declared });
+  await evening.moment('declaration', intent);
+  await evening.gm.button('Just say yes').click();
+  await evening.dialog('gm', 'Put it in words');
+
   const reason = 'The guard bars the stair.';
   await director.send({ type: 'tic.call', stakes: 10, reason }, [d(10, 9)]);
   await evening.moment('stakes', reason);

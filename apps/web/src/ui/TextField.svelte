@@ -9,6 +9,7 @@
     rows?: number;
     hideLabel?: boolean;
     onkeydown?: (event: KeyboardEvent) => void;
+    onblur?: () => void;
   }
 
   let {

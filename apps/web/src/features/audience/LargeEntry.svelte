@@ -23,7 +23,9 @@
 
   const body = $derived(entry.body);
   const prose = $derived(proseOf(body));
-  const { headline, details = [] } = $derived(wordsFor(entry));
+  const { headline, details: told = [] } = $derived(wordsFor(entry));
+  // A roll draws what came of it by itself.
+  const details = $derived(told.filter((detail) => detail !== roll?.result));
 </script>
 
 <div class={['entry', { tumbling }]}>

@@ -12,7 +12,9 @@
 
 <div>
   <p class="who"><bdi>{roll.roller}</bdi></p>
-  <p class={['line', { committed }]}><ChoiceLine {choice} {committed} /></p>
+  <p class={['line', { committed }]}>
+    <ChoiceLine {choice} {committed} intent={roll.intent} brief />
+  </p>
 </div>
 <div class="duel">
   <figure>
@@ -30,6 +32,7 @@
 <p class={['outcome display', { tumbling }]} style:color={OUTCOME_COLORS[outcome]}>
   {OUTCOME_NAMES[outcome]}
 </p>
+{#if roll.result}<p class={['typed result', { tumbling }]}>{roll.result}</p>{/if}
 
 <style>
   .who {
@@ -70,6 +73,15 @@
     font-size: 1.8em;
     font-weight: 650;
     text-wrap: balance;
+  }
+
+  .result {
+    display: -webkit-box;
+    max-width: min(36em, 100%);
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
 
   .tumbling {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isMessage, tellEntry, type FeedEntry } from '@open-stakes/rules';
+  import { byId, declarationLine, isMessage, tellEntry, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import { textReader } from '../../ui/text/reader.svelte.ts';
 
@@ -33,6 +33,9 @@
   {#each spoken as entry (entry.id)}
     {const words = $derived(wordsOf(entry))}
     {#if words}<p>{words}</p>{/if}
+  {/each}
+  {#each room.game.tic.proposals as { id, character, choice, intent } (id)}
+    <p>{byId(room.game.characters, character)?.name}: {declarationLine(choice, false, intent)}</p>
   {/each}
   {#if room.myMove}<p>Your move.</p>{/if}
 </div>

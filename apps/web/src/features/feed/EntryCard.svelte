@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cancelledAs, inTopic, traitsOf, type FeedEntry } from '@open-stakes/rules';
+  import { cancelledAs, inTopic, purposeOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { gameOf } from '../../games/index.ts';
@@ -18,6 +18,8 @@
   const game = $derived(gameOf(body));
   // Only a marked entry reads the feed, so that a new entry does not wake every card.
   const cancelled = $derived(entry.mark ? cancelledAs(entry, room.feed) : null);
+  const purpose = $derived(purposeOf(body));
+  const hasWords = $derived(purpose !== null && purpose.intent + purpose.result !== '');
 </script>
 
 <article class={{ card: entry.receipt, cancelled }}>
@@ -34,7 +36,7 @@
       <EntryWords {entry} />
     {/if}
   </div>
-  {#if room.isGm && room.view.safety.paused && traitsOf(body).removable}
+  {#if room.isGm && room.view.safety.paused && (traitsOf(body).removable || hasWords)}
     <div class="row notes">
       <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
     </div>

@@ -14,7 +14,7 @@
     }
     if (!room.actor) return { headline: 'Between scenes', next: 'The story will unfold here.' };
     if (!room.character) return { headline: 'Welcome to the table', next: 'Take your dice below.' };
-    const next = 'Say what you do. When something is at risk, the GM rolls the Stakes here.';
+    const next = 'Say what you do, or declare a Choice. If it is risky, the GM rolls the Stakes.';
     return { headline: 'The curtain is about to rise', next };
   });
 </script>

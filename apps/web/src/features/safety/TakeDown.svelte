@@ -1,7 +1,7 @@
-<!-- Takes a handout or a scene's words and picture off the table, and out of the feed. -->
+<!-- Takes the words and picture of a handout, a scene or a deed off the table, and out of the feed. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { takingDown, type FeedEntry } from '@open-stakes/rules';
+  import { purposeOf, takingDown, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -21,9 +21,13 @@
     onconfirm={takeDown}
     onclose={() => (asking = false)}
   >
-    <p>
-      Its words and its picture leave the table and the feed, for everyone. Your prep keeps its own
-      copy of anything that came from there.
-    </p>
+    {#if purposeOf(entry.body)}
+      <p>What was written about it is erased for everyone, for good. Any dice stay.</p>
+    {:else}
+      <p>
+        Its words and its picture leave the table and the feed, for everyone. Your prep keeps its
+        own copy of anything that came from there.
+      </p>
+    {/if}
   </Confirm>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pipRollOf, tellEntry, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
+  import DescribeButton from '../../room/purpose/DescribeButton.svelte';
   import Coin from './Coin.svelte';
   import PipCount from './PipCount.svelte';
   import RolledDice from './RolledDice.svelte';
@@ -19,7 +20,7 @@
   {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}
 {:else}
   <div class={['line', { accent }]} style:border-color={accent}>
-    <div class="words"><EntryWords {entry} /></div>
+    <div class="words"><DescribeButton {entry} /><EntryWords {entry} /></div>
     {#if body.kind === 'pips.rolled'}
       <RolledDice roll={pipRollOf(body.dice)} size="1.75rem" />
     {:else if body.kind === 'pips.coin'}

@@ -11,6 +11,7 @@
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import DescribeButton from '../../room/purpose/DescribeButton.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import ChoiceLine from './ChoiceLine.svelte';
@@ -26,13 +27,14 @@
   const recent = $derived(room.game.tic.rolls[entry.id]);
 </script>
 
+<DescribeButton {entry} />
 {#if body.kind === 'tic.roll'}
   {const roll = $derived(recent ?? rollAsRuled(body, rulingsIn(room.feed).get(entry.id)))}
+  <p class="line">
+    <bdi class="who">{nameOf(body.who)}</bdi>
+    <ChoiceLine choice={body.choice} committed={body.committed} intent={body.intent} />
+  </p>
   <div class="stack roll">
-    <p>
-      <bdi class="who">{nameOf(body.who)}</bdi>
-      <ChoiceLine choice={body.choice} committed={body.committed} />
-    </p>
     <div class="beside">
       <RollFaces {roll} size="2.5rem" />
       <strong class="display" style:color={OUTCOME_COLORS[roll.outcome]}>
@@ -40,6 +42,7 @@
         {#if roll.outcome !== body.outcome}<small>by ruling</small>{/if}
       </strong>
     </div>
+    {#if body.result}<p class="typed">{body.result}</p>{/if}
     <p class="hint typed">
       {[
         tellComparison(roll),
@@ -74,6 +77,10 @@
 <style>
   .roll {
     gap: var(--space-2);
+  }
+
+  .line {
+    margin-bottom: var(--space-2);
   }
 
   .who {

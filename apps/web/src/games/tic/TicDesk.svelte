@@ -5,6 +5,7 @@
     isClaimed,
     isInPlay,
     isRolled,
+    rollsAtOnce,
     suggestedStakes,
     tellTerms,
     traitsOf,
@@ -17,6 +18,7 @@
   import DetailsDialog from './desk/DetailsDialog.svelte';
   import Ladder from './desk/Ladder.svelte';
   import OpenCall from './desk/OpenCall.svelte';
+  import OpenProposal from './desk/OpenProposal.svelte';
   import Reminders from './desk/Reminders.svelte';
   import WhoFields from './desk/WhoFields.svelte';
 
@@ -42,15 +44,20 @@
   const { open, next, form } = $derived(desk);
   const detailed = $derived(byId(tic.calls, detailing));
   const slim = $derived(scene?.game === 'pips');
+  /** The proposals that the panel's own buttons answer. */
+  const answered = $derived(open ? [] : next.proposals);
   const isNext = $derived(
-    open ? !isRolled(open.call) || open.differences.length > 0 : !slim && tic.calls.length === 0,
+    open
+      ? !isRolled(open.call) || open.differences.length > 0
+      : answered.length > 0 || (!slim && tic.calls.length === 0),
   );
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
 
   function nextLabel(): string {
     if (byId(characters, next.terms.opponent)) return 'Ask them to resist';
-    return tic.options.order === 'choose-first' ? 'Call for a Choice' : 'Roll Stakes';
+    if (!rollsAtOnce(room.game, next.command)) return 'Call for a Choice';
+    return answered.length > 1 ? 'Roll Stakes for all' : 'Roll Stakes';
   }
 
   /** Those whom the next call is for, where the panel does not already show it. */
@@ -84,6 +91,9 @@
       ondetails={() => (detailing = call.id)}
     />
   {/each}
+  {#each tic.proposals as proposal (proposal.character)}
+    <OpenProposal {proposal} {next} shown={answered.length === 1 && answered[0] === proposal.id} />
+  {/each}
 
   <div class={slim ? 'row slim' : 'stack full'}>
     <Ladder
@@ -92,7 +102,7 @@
       suggested={suggestedStakes(room.game)}
       onchange={(stakes) => form.pickDice({ stakes })}
     />
-    {#if !slim && tic.calls.length === 0}
+    {#if !slim && tic.calls.length + tic.proposals.length === 0}
       <p class="hint guidance">{STAKES_GUIDANCE[form.dice.stakes]}</p>
     {/if}
     <div class="row acts">
@@ -109,8 +119,8 @@
       {#if slim && open}
         <Button variant="quiet" onclick={() => (detailing = 'next')}>Another call</Button>
       {:else if !slim}
-        <CloseCallButton command={{ type: 'tic.sayYes', call: open?.call.id }}>
-          Just say yes
+        <CloseCallButton command={{ type: 'tic.sayYes', call: open?.call.id, proposals: answered }}>
+          Just say yes{answered.length > 1 ? ' to all' : ''}
         </CloseCallButton>
       {/if}
       <span class="roll">

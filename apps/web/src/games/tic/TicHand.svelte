@@ -7,7 +7,6 @@
     isInPlay,
     isRolled,
     listOf,
-    mayAttempt,
     prospectOf,
     storyOf,
     tellStory,
@@ -20,6 +19,7 @@
   import Acts from './hand/Acts.svelte';
   import Choices from './hand/Choices.svelte';
   import { Hand } from './hand/hand.svelte.ts';
+  import Intent from './hand/Intent.svelte';
   import OddsSplit from './hand/OddsSplit.svelte';
   import { CHOICE_MEANINGS } from './look.ts';
 
@@ -41,10 +41,11 @@
   const prompt = $derived.by(() => {
     if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
     if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
-    if (!call) return 'Say what you do. If it is risky, the GM rolls the Stakes.';
+    if (!call && hand.proposal) return 'Waiting for the GM. You can still change your Choice.';
+    if (!call && hand.selected) return `${CHOICE_MEANINGS[hand.selected]}.`;
+    if (!call) return 'Pick a Choice and declare it, or just say what you do.';
     if (attempt) return whyNotRollYet(room.game, call, attempt)?.message ?? storyOfChoice();
-    const taken = call.kind === 'one' && call.attempts.length > 0;
-    if (taken || !mayAttempt(room.game, call, character.id)) return 'Help adds 1 to the best die.';
+    if (hand.onlyHelps) return 'Help adds 1 to the best die.';
     if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
     return isRolled(call)
       ? 'Pick a Choice to beat the Stakes. A tie has a cost.'
@@ -79,6 +80,7 @@
       {#if attempt && !hand.resister}
         <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
       {/if}
+      {#if call || isInPlay(character)}<Intent {hand} />{/if}
       <div class="row acts">
         <p class="hint status typed">
           {inOrder(prompt)}

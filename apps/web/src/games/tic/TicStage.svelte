@@ -10,8 +10,12 @@
   const room = getRoom();
   const moment = $derived(room.moment);
 
-  const crowded = $derived(
-    moment.kind === 'calls' && (moment.calls.length > 1 || moment.roll !== null),
+  const roll = $derived('roll' in moment ? moment.roll : null);
+  const proposals = $derived(('proposals' in moment && moment.proposals) || []);
+  const figures = $derived(
+    (moment.kind === 'calls' ? moment.calls.length : 0) +
+      (roll ? 1 : 0) +
+      Math.min(proposals.length, 1),
   );
   const diceAreOut = $derived(['stakes', 'calls', 'roll'].includes(moment.kind));
 </script>
@@ -23,7 +27,14 @@
 {/snippet}
 
 {#if diceAreOut || (moment.stakes && moment.kind !== 'debt')}
-  <div class={['stack', 'tic', { compact: crowded || moment.pips }]}>
+  <div class={['stack', 'tic', { compact: figures > 1 || moment.pips }]}>
+    {#if proposals.length > 0}
+      <Lazy load={() => import('./stage/StagedProposals.svelte')} props={{ proposals }} />
+    {/if}
+    <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
+    {#if roll}
+      {#key roll.id}<StagedRoll {roll} tumbling={moment.kind === 'roll' && moment.tumbling} />{/key}
+    {/if}
     {#if moment.kind === 'stakes'}
       {#key moment.id}
         <StakesFigure stakes={moment.stakes} tumbling={moment.tumbling}>
@@ -31,15 +42,13 @@
         </StakesFigure>
       {/key}
     {:else if moment.kind === 'roll'}
-      {#key moment.roll.id}<StagedRoll roll={moment.roll} tumbling={moment.tumbling} />{/key}
       {@render earlierRolls(moment.earlier)}
     {:else if moment.kind === 'calls'}
-      {#if moment.roll}<StagedRoll roll={moment.roll} />{/if}
       {#each moment.calls as called (called.call.id)}
         <StakesFigure stakes={called.stakes}><StagedCall {called} /></StakesFigure>
       {/each}
       {@render earlierRolls(moment.earlier)}
-    {:else if moment.stakes}
+    {:else if moment.stakes && proposals.length === 0}
       <StakesFigure stakes={moment.stakes}>
         <p class="hint">
           {room.isGm

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     CHOICE_NAMES,
+    intentOfAttempt,
     listOf,
     STAKES_NAMES,
     type CallShown,
@@ -50,6 +51,7 @@
     </strong>
     {#if attempt.chaos}against {prospect.against.face}{/if}
   </p>
+  {#if intentOfAttempt(attempt)}<p class="typed reason">{intentOfAttempt(attempt)}</p>{/if}
 {/each}
 
 <style>

@@ -11,6 +11,7 @@ export function loadSeatCode({ tic, ledger, props }: PublicGame): void {
     parts.push(
       import('../../games/tic/hand/Aim.svelte'),
       import('../../games/tic/hand/CommitmentDialog.svelte'),
+      import('../../games/tic/stage/RollWords.svelte'),
     );
   }
   if (ledger.length > 0) {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
   import {
     countOf,
     pipsByBargaining,
@@ -9,7 +8,6 @@
     type PipHand,
     type PipScene,
   } from '@open-stakes/rules';
-  import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
@@ -22,8 +20,6 @@
 
   const character = $derived(hand.character);
   const draft = $derived(new PriceDraft(room, character));
-  let typing = $state(false);
-  const showsPrice = $derived(typing || !draft.isBlank);
 
   const byDeducting = $derived(countOf(totalPips(pipsByDeducting(hand.roll)), 'action'));
   const byBargain = $derived(countOf(totalPips(pipsByBargaining(hand.roll)), 'action'));
@@ -36,11 +32,6 @@
     if (scene.invitedAgain && !scene.round) return 'Nobody has an action. Will you bargain now?';
     return 'Take the red die off the white, or be rid of it by offering something bad that will come true.';
   });
-
-  function putPriceAway() {
-    draft.clear();
-    typing = false;
-  }
 </script>
 
 <div class="line">
@@ -60,7 +51,7 @@
     <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>Refuse</CommandButton>
   </div>
 {:else}
-  {#if showsPrice}<PriceFields {draft} {form} />{/if}
+  <PriceFields {draft} {form} />
   <div class="choices">
     <CommandButton
       command={{ type: 'pips.deduct', scene: scene.id, character }}
@@ -78,17 +69,11 @@
         type="submit"
         {form}
         command={draft.offer(scene.id)}
-        ondone={putPriceAway}
+        ondone={draft.clear}
       >
         Bargain for {byBargain}
       </CommandButton>
     {/if}
-    <Button
-      icon={Pencil}
-      aria-label="Write a price"
-      aria-pressed={showsPrice}
-      onclick={() => (showsPrice ? putPriceAway() : (typing = true))}
-    />
   </div>
 {/if}
 
@@ -114,7 +99,7 @@
     gap: var(--space-2);
   }
 
-  .choices > :global(button:not(.bare)) {
+  .choices > :global(button) {
     flex: auto;
     padding-inline: var(--space-2);
   }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
   import Shield from '@lucide/svelte/icons/shield';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import {
@@ -12,7 +11,6 @@
     type CastMember,
     type PipScene,
   } from '@open-stakes/rules';
-  import Button from '../../../ui/Button.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -26,9 +24,6 @@
   const IDEAS = ['Strike', 'Parry', 'Flee', 'Give chase', 'Search', 'Sway someone', 'Study them'];
 
   const draft = room.saved('pip-action');
-  // Those who play by text open the field once, and it stays open.
-  const writes = room.saved('pip-writes');
-  const showsText = $derived(writes.value !== '' || draft.value !== '');
 
   const round = $derived(scene.round);
   const turn = $derived(pipTurnOf(room.game, character.id));
@@ -52,11 +47,6 @@
   function clearDraft() {
     draft.value = '';
   }
-
-  function toggleText() {
-    writes.value = showsText ? '' : 'yes';
-    clearDraft();
-  }
 </script>
 
 <div class="line">
@@ -76,12 +66,6 @@
       >
         Pass{room.game.pips.options.passing === 'burns' ? ' (−1)' : ''}
       </CommandButton>
-      <Button
-        icon={Pencil}
-        aria-label="Describe it"
-        aria-pressed={showsText}
-        onclick={toggleText}
-      />
     </div>
   {:else}
     <p class="hint">{resting}</p>
@@ -94,15 +78,13 @@
 </div>
 
 {#if round && !resting}
-  {#if showsText}
-    <TextField
-      label="What you try"
-      hideLabel
-      placeholder="What do you try? Leave the result open."
-      bind:value={draft.value}
-    />
-    <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (draft.value = idea)} />
-  {/if}
+  <TextField
+    label="What are you trying to do?"
+    hideLabel
+    placeholder="What are you trying to do?"
+    bind:value={draft.value}
+  />
+  <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (draft.value = idea)} />
   {#if up && round.threats.length > 0}
     <DangerButtons label="Counter a threat">
       {#each round.threats as threat (threat.id)}
@@ -135,7 +117,7 @@
     line-height: 1.25;
   }
 
-  .acts > :global(button:not(.bare)) {
+  .acts > :global(button) {
     flex: 1;
     padding-inline: var(--space-2);
   }

@@ -6,6 +6,7 @@
     isAction,
     owedBargains,
     pipTurnOf,
+    purposeOf,
     sitsOut,
     takesPart,
     upNow,
@@ -33,6 +34,10 @@
 
   const up = $derived(byId(upNow(room.view), character.id) !== undefined);
   const turn = $derived(pipTurnOf(room.game, character.id));
+  const acted = $derived(turn && byId(room.feed, turn.id));
+  const { intent, result } = $derived(
+    (acted && purposeOf(acted.body)) ?? { intent: turn?.text, result: '' },
+  );
   const status = $derived(statusOf(room.game, scene, character));
   const owes = $derived(owedBargains(room.game).some((item) => item.character === character.id));
   const marking = $derived(room.isGm && phase === 'judgement');
@@ -53,7 +58,8 @@
       {#if isAway(room, character.id)}<Note icon={WifiOff} text="Away" />{/if}
     </div>
   </div>
-  {#if turn?.text}<p class="hint typed">{turn.text}</p>{/if}
+  {#if intent}<p class="hint typed">{intent}</p>{/if}
+  {#if result}<p class="typed result">{result}</p>{/if}
   {#if marking && turn && isAction(turn)}
     <Lazy
       load={() => import('../desk/ActionMarks.svelte')}
@@ -102,6 +108,10 @@
     justify-self: start;
     font-size: clamp(var(--text-sm), 2.6cqw, var(--text-md));
     font-weight: 600;
+  }
+
+  .result {
+    font-size: var(--text-sm);
   }
 
   .notes {

@@ -1,10 +1,12 @@
 import {
   byId,
+  callToAnswer,
   isInPlay,
   stakesAgainst,
   standingStakes,
   type CallTerms,
-  type Command,
+  type CommandOfType,
+  type Proposal,
   type StakesDice,
 } from '@open-stakes/rules';
 import type { Room } from '../../../room/room.svelte.ts';
@@ -21,6 +23,8 @@ export class NextCall implements CallForm {
   // These two have been sent, and the room has not yet confirmed them.
   #picked = $state.raw<StakesDice | null>(null);
   #faced = $state.raw<{ opponent: string | null } | null>(null);
+  /** The proposals that the GM has turned away from, by picking whom to call. */
+  #passedOver = $state.raw<string[]>([]);
 
   constructor(room: Room) {
     this.#room = room;
@@ -28,12 +32,25 @@ export class NextCall implements CallForm {
 
   readonly #game = $derived.by(() => this.#room.game);
 
+  /** Those that no open call has taken up. */
+  readonly waiting = $derived(
+    this.#game.tic.proposals.filter(({ character }) => !callToAnswer(this.#game, character)),
+  );
+
+  /** A new proposal turns the panel to all who have declared. */
+  readonly #proposers = $derived.by(() => {
+    if (this.waiting.every(({ id }) => this.#passedOver.includes(id))) return null;
+    const characters = this.waiting.map(({ character }) => character);
+    return { kind: characters.length > 1 ? 'each' : 'one', characters } as const;
+  });
+
   readonly terms: CallTerms = $derived.by(() => {
     const cast = this.#game.characters.filter(isInPlay);
     const rival = byId(cast, this.#typed.opponent)?.id ?? null;
     return {
       ...this.#typed,
       characters: this.#typed.characters.filter((id) => byId(cast, id)),
+      ...this.#proposers,
       opponent: this.#faced ? this.#faced.opponent : (this.#game.tic.opponent ?? rival),
     };
   });
@@ -45,9 +62,30 @@ export class NextCall implements CallForm {
     return { stakes: standingStakes(this.#game), choiceStakes: tic.choiceStakes };
   });
 
-  readonly command: Command = $derived({ type: 'tic.call', ...this.terms, ...this.dice });
+  /** The ids of the proposals that this call answers. */
+  readonly proposals = $derived(
+    this.waiting
+      .filter(({ character }) => this.terms.characters.includes(character))
+      .map(({ id }) => id),
+  );
+
+  readonly command = $derived({
+    type: 'tic.call',
+    ...this.terms,
+    ...this.dice,
+    proposals: this.proposals,
+  } as const);
+
+  /** The same call, to one player alone. */
+  commandFor({ id }: Proposal): CommandOfType<'tic.call'> {
+    return { ...this.command, kind: 'one', characters: [], proposals: [id] };
+  }
 
   change(terms: Partial<CallTerms>): void {
+    if (terms.kind ?? terms.characters) {
+      this.#typed = { ...this.#typed, ...this.#proposers };
+      this.#passedOver = this.waiting.map(({ id }) => id);
+    }
     this.#typed = { ...this.#typed, ...terms };
     if (terms.opponent !== undefined) void this.#face(terms.opponent);
   }
@@ -59,8 +97,8 @@ export class NextCall implements CallForm {
     if (this.#picked === dice) this.#picked = null;
   }
 
-  async send(): Promise<void> {
-    const answer = await this.#room.send(this.command);
+  async send(command: CommandOfType<'tic.call'> = this.command): Promise<void> {
+    const answer = await this.#room.send(command);
     if (answer.status === 'done') this.#typed = { ...this.#typed, ...noDetails() };
   }
 

@@ -6,7 +6,7 @@
   import Lazy from '../../../ui/Lazy.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import type { Hand } from './hand.svelte.ts';
+  import { PICK_FIRST, type Hand } from './hand.svelte.ts';
   import Help from './Help.svelte';
 
   const { hand }: { hand: Hand } = $props();
@@ -26,47 +26,38 @@
       ? ({ type: 'tic.standDown', call: call.id, character: character.id } as const)
       : null,
   );
-  const onlyHelps = $derived(
-    call !== undefined &&
-      (!mayAttempt(room.game, call, character.id) ||
-        (call.kind === 'one' && call.attempts.length > 0 && !hand.leads)),
-  );
-  const whyNotRoll = $derived(
-    answer ? room.whyNot({ type: 'tic.roll', ...answer }) : hand.whyNoAnswer,
-  );
+  const whyNotRoll = $derived(answer ? room.whyNot({ type: 'tic.roll', ...answer }) : PICK_FIRST);
   const whyNotCommit = $derived(
-    answer ? room.whyNot({ type: 'tic.commit', ...answer }) : hand.whyNoAnswer,
+    answer ? room.whyNot({ type: 'tic.commit', ...answer }) : PICK_FIRST,
   );
+
+  // The words are saved first, so that the dice land with them.
+  async function roll() {
+    const pressed = answer;
+    if (pressed && (await hand.words.save())) await room.send({ type: 'tic.roll', ...pressed });
+  }
+
+  async function confirm() {
+    const pressed = answer;
+    if (await hand.words.save()) confirming = pressed;
+  }
 </script>
 
 <Help {character} />
 {#if standDown && !room.whyNot(standDown)}
   <CommandButton variant="quiet" command={standDown}>Stand down</CommandButton>
 {/if}
-{#if !onlyHelps}
-  {#if call}
-    <Button
-      icon={Sparkles}
-      aria-label="Total Commitment"
-      whyNot={whyNotCommit}
-      onclick={() => (confirming = answer)}
-    >
-      <span><span class="long">Total</span> Commitment</span>
-    </Button>
-  {/if}
+{#if call && !hand.onlyHelps}
+  <Button icon={Sparkles} aria-label="Total Commitment" whyNot={whyNotCommit} onclick={confirm}>
+    <span><span class="long">Total</span> Commitment</span>
+  </Button>
   <span class="roll">
     {#if rollOff && !room.whyNot(rollOff)}
       <CommandButton wide variant="primary" aria-keyshortcuts="R" command={rollOff}>
         Roll off
       </CommandButton>
     {:else}
-      <Button
-        wide
-        variant={call ? 'primary' : 'plain'}
-        aria-keyshortcuts="R"
-        whyNot={whyNotRoll}
-        onclick={() => answer && room.send({ type: 'tic.roll', ...answer })}
-      >
+      <Button wide variant="primary" aria-keyshortcuts="R" whyNot={whyNotRoll} onclick={roll}>
         Roll
       </Button>
     {/if}

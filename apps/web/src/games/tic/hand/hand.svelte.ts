@@ -3,24 +3,32 @@ import {
   awaitedResister,
   callFor,
   hasChosen,
+  mayAttempt,
+  proposalOf,
   type Character,
   type Choice,
   type Command,
 } from '@open-stakes/rules';
+import type { WordsDraft } from '../../../room/purpose/words.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
+import { intentDraft } from './intent.ts';
 
-const NO_CALL = 'There is no call to answer yet. Say what you do, and the GM rolls the Stakes.';
+export const PICK_FIRST = 'Pick a Choice first.';
 
-/** A character's part in the open calls, and what their five dice do when tapped. */
+/** A character's declaration or part in the open calls, and what their five dice do when tapped. */
 export class Hand {
+  readonly words: WordsDraft;
   readonly #room: Room;
   readonly #character: () => Character;
   /** A Choice that has been tapped, and that the room has not yet confirmed. */
   #tapped = $state<Choice | null>(null);
+  /** With no call open, the Choice that Declare would make. Nobody else sees it yet. */
+  #picked = $state<Choice | null>(null);
 
   constructor(room: Room, character: () => Character) {
     this.#room = room;
     this.#character = character;
+    this.words = intentDraft(room, () => character().id);
   }
 
   readonly character = $derived.by(() => this.#character());
@@ -34,7 +42,18 @@ export class Hand {
     return own ? attempt : undefined;
   });
   readonly leads = $derived(this.attempt?.lead.character === this.character.id);
-  readonly selected = $derived(this.#tapped ?? this.attempt?.choice ?? null);
+  readonly onlyHelps = $derived.by(() => {
+    const { call } = this;
+    if (!call) return false;
+    const isTaken = call.kind === 'one' && call.attempts.length > 0 && !this.leads;
+    return isTaken || !mayAttempt(this.#room.game, call, this.character.id);
+  });
+
+  readonly proposal = $derived.by(() => proposalOf(this.#room.game, this.character.id));
+  readonly selected = $derived(
+    this.#tapped ??
+      (this.call ? (this.attempt?.choice ?? null) : (this.proposal?.choice ?? this.#picked)),
+  );
 
   /** Names the call and the Choice that Roll and Total Commitment answer. */
   readonly answer = $derived.by(() => {
@@ -42,24 +61,54 @@ export class Hand {
     return { call: this.call.id, character: this.character.id, choice: this.attempt.choice };
   });
 
-  readonly whyNoAnswer = $derived(this.call ? 'Pick a Choice first.' : NO_CALL);
+  readonly whyNotDeclare = $derived.by(() =>
+    this.#picked ? this.whyNotTap(this.#picked) : PICK_FIRST,
+  );
+  readonly whyNotLower = $derived.by(() =>
+    this.proposal ? this.#room.whyNot({ type: 'tic.lower', proposal: this.proposal.id }) : null,
+  );
 
   whyNotTap(choice: Choice): string | null {
-    const command = this.#tapCommand(choice);
-    return command ? this.#room.whyNot(command) : NO_CALL;
+    return this.#room.whyNot(this.#tapCommand(choice));
   }
 
   async tap(choice: Choice): Promise<void> {
-    const command = this.#tapCommand(choice);
-    if (!command || choice === this.selected) return;
+    if (!this.call && !this.proposal) {
+      this.#picked = choice;
+      return;
+    }
+    if (choice === this.selected) return;
+    this.#picked = null;
     this.#tapped = choice;
-    await this.#room.send(command);
+    await this.#room.send(this.#tapCommand(choice));
     if (this.#tapped === choice) this.#tapped = null;
+    // Words that were typed before the Choice now have something to go with.
+    await this.words.save();
   }
 
-  #tapCommand(choice: Choice): Command | null {
-    if (!this.call) return null;
+  async declare(): Promise<void> {
+    const choice = this.#picked;
+    if (!choice) return;
+    const declared = { character: this.character.id, choice, ...this.words.edit };
+    if (await this.words.sendWith({ type: 'tic.declare', ...declared })) this.#picked = null;
+  }
+
+  /** The words go back into the field, for another try. */
+  async lower(): Promise<void> {
+    await this.words.save();
+    if (!this.proposal) return;
+    const { draft } = this.words;
+    const { intent } = draft.values;
+    const answer = await this.#room.send({ type: 'tic.lower', proposal: this.proposal.id });
+    if (answer.status !== 'done') return;
+    draft.forget();
+    draft.change({ intent });
+  }
+
+  #tapCommand(choice: Choice): Command {
+    const character = this.character.id;
+    if (!this.call) return { type: 'tic.declare', character, choice };
     const type = this.resisting ? 'tic.resist' : 'tic.choose';
-    return { type, call: this.call.id, character: this.character.id, choice };
+    return { type, call: this.call.id, character, choice };
   }
 }

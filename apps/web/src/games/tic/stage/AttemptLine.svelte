@@ -2,6 +2,7 @@
   import {
     CHOICE_NAMES,
     inOrder,
+    intentOfAttempt,
     listOf,
     successesIn,
     tellDefeat,
@@ -41,7 +42,12 @@
 
 <p class={{ alone }}>
   <bdi class="who">{lead}</bdi>
-  <ChoiceLine choice={attempt.choice} committed={attempt.committed} />
+  <ChoiceLine
+    choice={attempt.choice}
+    committed={attempt.committed}
+    intent={intentOfAttempt(attempt)}
+    brief
+  />
 </p>
 <p class="hint typed">{inOrder(facts.join(' · '))}</p>
 

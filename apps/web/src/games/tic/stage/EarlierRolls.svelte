@@ -8,11 +8,13 @@
 </script>
 
 <ul class="bare-list row" aria-label="Earlier rolls">
-  {#each rolls as { id, report: { who, choice, dice, outcome } } (id)}
+  {#each rolls as { id, intent, report: { who, choice, dice, outcome } } (id)}
     <li>
       <Die {...dice[0]} color={colorOf(choice)} size="1.5rem" />
       <span>
-        <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}:
+        <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}{#if intent}&nbsp;(<i dir="auto">
+            {intent}
+          </i>){/if}:
         <b style:color={OUTCOME_COLORS[outcome]}>{OUTCOME_NAMES[outcome]}</b>
       </span>
     </li>
@@ -24,6 +26,15 @@
     justify-content: center;
     gap: var(--space-1) var(--space-4);
     font-size: var(--text-sm);
+  }
+
+  i {
+    display: inline-block;
+    max-width: 12rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
   }
 
   li {

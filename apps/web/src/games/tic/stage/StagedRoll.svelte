@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
+  import { byId, inOrder, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
@@ -10,15 +10,17 @@
   const { roll: shown, tumbling = false }: { roll: RollShown; tumbling?: boolean } = $props();
   const room = getRoom();
 
-  const { id, report: roll, roller, explanation } = $derived(shown);
+  const { id, report: roll, roller, intent, result, explanation } = $derived(shown);
   /** The roll as the room keeps it for rulings. It has none while the die tumbles. */
   const recent = $derived(room.game.tic.rolls[id]);
+  const entry = $derived(byId(room.feed, id));
+  const mayWrite = $derived(room.isGm || room.character?.id === roll.who.id);
 </script>
 
 <div class="stack scene">
   <p class="line">
     <bdi>{roller}</bdi>
-    <ChoiceLine choice={roll.choice} committed={roll.committed} />
+    <ChoiceLine choice={roll.choice} committed={roll.committed} {intent} brief />
   </p>
   <Figure>
     {#snippet dice()}
@@ -29,7 +31,9 @@
       {OUTCOME_NAMES[roll.outcome]}
     </p>
   </Figure>
+  {#if result && !room.isGm}<p class="display typed result">{result}</p>{/if}
   <p class={['hint', 'typed', { tumbling }]}>{inOrder(explanation.join(' '))}</p>
+  {#if entry && mayWrite}<Lazy load={() => import('./RollWords.svelte')} props={{ entry }} />{/if}
   {#if recent && room.isGm}
     <Lazy load={() => import('../rulings/RollRulings.svelte')} props={{ roll: recent }} />
   {/if}
@@ -56,6 +60,12 @@
   .outcome {
     font-size: calc(var(--figure-text, 1.5rem) * 1.2);
     font-weight: 650;
+  }
+
+  .result {
+    max-width: 36rem;
+    font-size: var(--text-lg);
+    text-wrap: balance;
   }
 
   .hint {

@@ -1,0 +1,91 @@
+<!-- A player's declaration, with the GM's answers to it. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { byId, CHOICE_NAMES, jointBefore, type Proposal } from '@open-stakes/rules';
+  import CommandButton from '../../../room/CommandButton.svelte';
+  import WordsField from '../../../room/purpose/WordsField.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { intentDraft } from '../hand/intent.ts';
+  import type { NextCall } from './next-call.svelte.ts';
+
+  interface Props {
+    proposal: Proposal;
+    next: NextCall;
+    /** The panel's own buttons answer this one alone, so it needs none. */
+    shown: boolean;
+  }
+
+  const { proposal, next, shown }: Props = $props();
+  const room = getRoom();
+
+  const { id, character, choice, intent } = $derived(proposal);
+  const name = $derived(byId(room.game.characters, character)?.name ?? '');
+  const words = intentDraft(room, () => character);
+  let writing = $state(false);
+
+  async function finish() {
+    if (await words.save()) writing = false;
+  }
+</script>
+
+<div class={['row', 'proposal', { shown }]} role="group" aria-label="{name} declares">
+  {#if writing}
+    <WordsField {words} field="intent" label="What is {name} trying to do?" onenter={finish} />
+  {:else}
+    <p>
+      <b><bdi>{name}</bdi>: {CHOICE_NAMES[choice]}</b>{#if intent}{jointBefore(intent)}<bdi>
+          {intent}
+        </bdi>{/if}
+    </p>
+  {/if}
+  <Button
+    small
+    variant="quiet"
+    icon={Pencil}
+    aria-label="Put it in words"
+    aria-pressed={writing}
+    onclick={() => (writing ? finish() : (writing = true))}
+  />
+  {#if room.view.safety.paused}
+    <CommandButton small command={{ type: 'tic.lower', proposal: id }}>Take down</CommandButton>
+  {:else}
+    {#if !shown}
+      {const call = $derived(next.commandFor(proposal))}
+      <Button small whyNot={room.whyNot(call)} onclick={() => next.send(call)}>Roll Stakes</Button>
+      <CommandButton small variant="quiet" command={{ type: 'tic.sayYes', proposals: [id] }}>
+        Just say yes
+      </CommandButton>
+    {/if}
+    <CommandButton small variant="quiet" command={{ type: 'tic.notNow', proposal: id }}>
+      Not now
+    </CommandButton>
+  {/if}
+</div>
+
+<style>
+  .proposal {
+    justify-content: flex-end;
+    gap: 0;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    border-inline-start: 2px solid var(--line);
+    border-radius: var(--radius-sm);
+    background: var(--raised);
+  }
+
+  .shown {
+    border-color: var(--gold);
+  }
+
+  p {
+    flex: 1 1 10rem;
+    overflow: hidden;
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- What the player is trying to do, and how they say so when nobody has called on them. -->
+<script lang="ts">
+  import { callToAnswer } from '@open-stakes/rules';
+  import WordsField from '../../../room/purpose/WordsField.svelte';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { toasts } from '../../../ui/toasts.svelte.ts';
+  import type { Hand } from './hand.svelte.ts';
+
+  const { hand }: { hand: Hand } = $props();
+  const room = getRoom();
+
+  const { call, proposal, character } = $derived(hand);
+  const mayDeclare = $derived(!call && !proposal);
+  const answers = $derived(callToAnswer(room.game, character.id) !== undefined && !hand.onlyHelps);
+
+  function declare() {
+    return hand.whyNotDeclare ? toasts.say(hand.whyNotDeclare) : hand.declare();
+  }
+
+  // On a phone the feed is behind a tab, and the declaration would just vanish.
+  $effect(() =>
+    room.onReveal((entries) => {
+      for (const { body } of room.isGm ? [] : entries) {
+        const isAnswer = body.kind === 'tic.yes' || body.kind === 'tic.not-now';
+        if (!isAnswer || body.who?.id !== character.id) continue;
+        toasts.say(`The GM says ${body.kind === 'tic.yes' ? 'yes: no roll needed' : 'not now'}.`);
+      }
+    }),
+  );
+</script>
+
+{#if !call || proposal || answers}
+  <div class="row">
+    <WordsField
+      words={hand.words}
+      field="intent"
+      label="What are you trying to do?"
+      onenter={mayDeclare ? declare : undefined}
+    />
+    {#if !call || proposal}
+      <Button
+        variant={mayDeclare && hand.selected ? 'primary' : 'plain'}
+        aria-keyshortcuts={mayDeclare ? 'R' : undefined}
+        whyNot={mayDeclare ? hand.whyNotDeclare : hand.whyNotLower}
+        onclick={() => (mayDeclare ? hand.declare() : hand.lower())}
+      >
+        {mayDeclare ? 'Declare' : 'Lower'}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    flex-wrap: nowrap;
+    align-items: start;
+  }
+</style>

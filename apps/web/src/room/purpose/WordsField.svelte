@@ -1,0 +1,43 @@
+<!-- One line of a deed's words, saved when it is left or entered. -->
+<script lang="ts">
+  import Lazy from '../../ui/Lazy.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import type { Words, WordsDraft } from './words.svelte.ts';
+
+  interface Props {
+    words: WordsDraft;
+    field: keyof Words;
+    label: string;
+    /** What Enter does, where that is more than saving. */
+    onenter?: (() => unknown) | undefined;
+  }
+
+  const { words, field, label, onenter }: Props = $props();
+  const { draft } = $derived(words);
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter' && !event.isComposing) void (onenter ?? words.save)();
+  }
+</script>
+
+<div class="stack">
+  <TextField
+    {label}
+    hideLabel
+    placeholder={label}
+    {onkeydown}
+    onblur={() => draft.conflicts.length === 0 && words.save()}
+    bind:value={() => draft.values[field], (text) => draft.change({ [field]: text })}
+  />
+  {#if draft.conflicts.length > 0 && !draft.isSaving}
+    <Lazy load={() => import('./TwoVersions.svelte')} props={{ draft }} />
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: 1 1 10rem;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+</style>

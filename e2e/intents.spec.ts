@@ -1,0 +1,150 @@
+import { d, expect, test, type Person } from './support/index.ts';
+
+const TURN = 'to turn the Cardinal';
+const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
+const field = (person: Person, name: string) => person.getByRole('textbox', { name });
+const trying = (person: Person) => field(person, 'What are you trying to do?');
+const shot = (p, n) => p.screenshot({ path: `/tmp/intents-shots/${n}.png` }); // SHOT
+
+test.use({ scriptedDice: true });
+
+test('a player starts a roll, and its words follow it to every screen', async ({ table }) => {
+  const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
+  const ana = await table.player('Ana', { phone: true });
+  const director = await table.gmBot();
+  const bruno = await table.bot('Bruno');
+  const watcher = await table.spectator();
+  const overlay = await table.visitor((await table.links()).spectator.replace('#', '/overlay#'));
+  const plate = overlay.getByRole('region', { name: 'Stakes' });
+  const screens = [stageOf(gm), stageOf(ana), stageOf(watcher), plate];
+
+  await test.step('she declares in free play, lowers it, and declares again', async () => {
+    await shot(ana, '1-idle'); // SHOT
+    await trying(ana).fill(TURN);
+    await ana.button('Patience').click();
+    await ana.button('Declare').click();
+    for (const screen of screens) await expect(screen).toContainText(`Patience, ${TURN}`);
+    await shot(ana, '2-declared');
+    await shot(gm, '2-gm');
+    await shot(overlay, '2-overlay'); // SHOT
+    await ana.button('Lower').click();
+    await expect(stageOf(watcher)).not.toContainText(TURN);
+    await ana.reload();
+    await expect(trying(ana)).toHaveValue(TURN);
+    await ana.button('Patience').click();
+    await trying(ana).press('Enter');
+    await expect(stageOf(gm)).toContainText(TURN);
+  });
+
+  await test.step('one click rolls the Stakes, and she changes her Choice', async () => {
+    await gm.willRoll(d(6, 3));
+    await gm.button('Roll Stakes').click();
+    await expect(ana.button('Roll')).toBeEnabled();
+    await expect(ana.button('Patience')).toHaveAttribute('aria-pressed', 'true');
+    await ana.button('Words').click();
+    for (const screen of screens) await expect(screen).toContainText(/Words.*turn the Cardinal/s);
+    await shot(ana, '3-call'); // SHOT
+    await trying(ana).fill(`${TURN} at last`);
+    await ana.willRoll(d(10, 3));
+    await ana.button('Roll').click();
+    await expect(gm.entries('Success with cost')).toContainText(`Words, ${TURN} at last`);
+    await expect(trying(ana)).toHaveValue('');
+  });
+
+  await test.step('a declaration does not cut off the GM’s line on what came of it', async () => {
+    await field(gm, 'What came of it?').fill('He listens');
+    await bruno.send({ type: 'tic.declare', character: bruno.character, choice: 'chaos' });
+    await expect(stageOf(gm)).toContainText('I choose Chaos');
+    await gm.keyboard.type(', for now.');
+    await gm.keyboard.press('Enter');
+    const latestRoll = overlay.getByRole('region', { name: 'Latest roll' });
+    for (const place of [stageOf(ana), stageOf(watcher), watcher.feed, latestRoll]) {
+      await expect(place).toContainText('He listens, for now.');
+    }
+    await shot(ana, '4-roll');
+    await shot(gm, '4-gm');
+    await shot(overlay, '4-overlay'); // SHOT
+  });
+
+  await test.step('two declarations become one call', async () => {
+    await ana.button('Absence').click();
+    await ana.button('Declare').click();
+    await gm.getByRole('group', { name: 'Ana declares' }).getByText('Not now').click();
+    await expect(ana.getByText('The GM says not now.')).toBeVisible();
+    await gm.button('Undo').click();
+    await expect(gm.button('Roll Stakes for all')).toBeVisible();
+    await shot(gm, '5-gm'); // SHOT
+    await gm.setViewportSize({ width: 390, height: 844 });
+    await shot(gm, '5-gm-phone');
+    await gm.setViewportSize({ width: 1366, height: 768 }); // SHOT
+    await gm.button('Roll Stakes for all').click();
+    const { view } = await director.until(({ view }) => view.game.tic.calls.length > 0);
+    expect(view.game.tic.calls[0].attempts.map(({ choice }) => choice)).toEqual([
+      'chaos',
+      'absence',
+    ]);
+    await director.send({ type: 'scene.end', scene: view.game.scene.id });
+  });
+
+  const rolled = director.room.feed.find(({ body }) => body.kind === 'tic.roll');
+
+  await test.step('after the scene, a correction meets words that she has not seen', async () => {
+    await ana.getByRole('navigation').getByRole('button', { name: 'Feed' }).click();
+    await ana.button('Put it in words').click();
+    await field(ana, 'What it was for').fill('to win the Cardinal over');
+    await director.send({ type: 'feed.describe', entry: rolled.id, intent: 'to bribe him' });
+    await expect(ana.getByRole('group', { name: 'Two versions' })).toContainText('to bribe him');
+    await shot(ana, '6-conflict'); // SHOT
+    await ana.button('Keep mine').click();
+    await ana.button('Save').click();
+    await expect(watcher.entries('Success with cost')).toContainText('to win the Cardinal over');
+  });
+
+  await test.step('the replay has the words, until the GM takes them down', async () => {
+    const replay = await table.spectator();
+    await replay.getByRole('link', { name: 'Replay' }).click();
+    // The scene starts, the Stakes are rolled, and then she rolls.
+    await replay.getByRole('slider').fill('2');
+    await expect(stageOf(replay)).toContainText(/to win the Cardinal over.*He listens/s);
+    await shot(replay, '7-replay'); // SHOT
+
+    await bruno.send({ type: 'safety.pause' });
+    await gm.entries('Success with cost').getByRole('button', { name: 'Take down' }).click();
+    await gm.button('Take it down').click();
+    await expect(watcher.entries('Success with cost')).not.toContainText(/Cardinal|listens/);
+  });
+});
+
+test('a price and a pip action have their field in view, and take words later', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  await director.send({
+    type: 'scene.start',
+    plan: { game: 'pips', dangers: [{ name: 'Pirates' }] },
+  });
+  await gm.button('Call the roll').click();
+  await ana.willRoll(d(6, 3), d(6, 2), d(6, 4));
+  await ana.button('Roll pip dice').click();
+  await field(ana, 'Price').fill('My swrod is lost');
+  await shot(ana, '8-price'); // SHOT
+  await ana.button('Bargain for 5 actions').click();
+  await gm.button('Accept').click();
+  await gm.button('Players act').click();
+  await trying(ana).fill('I cut the rope');
+  await shot(ana, '9-act'); // SHOT
+  await ana.button('Act').click();
+
+  const describe = async (entry: string, name: string, text: string) => {
+    await gm.entries(entry).getByRole('button', { name: 'Put it in words' }).click();
+    await field(gm, name).fill(text);
+    await field(gm, name).press('Enter');
+  };
+  await describe('I cut the rope', 'What came of it', 'The sail falls on them.');
+  await expect(stageOf(ana)).toContainText(/I cut the rope.*The sail falls on them/s);
+  await describe('strikes a devil', 'The price', 'My sword is lost');
+  await expect(stageOf(ana)).toContainText('My sword is lost');
+  await shot(gm, '10-gm'); // SHOT
+});
