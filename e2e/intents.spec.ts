@@ -4,7 +4,6 @@ const TURN = 'to turn the Cardinal';
 const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
 const field = (person: Person, name: string) => person.getByRole('textbox', { name });
 const trying = (person: Person) => field(person, 'What are you trying to do?');
-const shot = (p, n) => p.screenshot({ path: `/tmp/intents-shots/${n}.png` }); // SHOT
 
 test.use({ scriptedDice: true });
 
@@ -19,16 +18,14 @@ test('a player starts a roll, and its words follow it to every screen', async ({
   const screens = [stageOf(gm), stageOf(ana), stageOf(watcher), plate];
 
   await test.step('she declares in free play, lowers it, and declares again', async () => {
-    await shot(ana, '1-idle'); // SHOT
     await trying(ana).fill(TURN);
     await ana.button('Patience').click();
     await ana.button('Declare').click();
     for (const screen of screens) await expect(screen).toContainText(`Patience, ${TURN}`);
-    await shot(ana, '2-declared');
-    await shot(gm, '2-gm');
-    await shot(overlay, '2-overlay'); // SHOT
     await ana.button('Lower').click();
     await expect(stageOf(watcher)).not.toContainText(TURN);
+    await expect(ana.button('Declare')).toBeVisible();
+    await expect(trying(ana)).toHaveValue(TURN);
     await ana.reload();
     await expect(trying(ana)).toHaveValue(TURN);
     await ana.button('Patience').click();
@@ -37,13 +34,12 @@ test('a player starts a roll, and its words follow it to every screen', async ({
   });
 
   await test.step('one click rolls the Stakes, and she changes her Choice', async () => {
-    await gm.willRoll(d(6, 3));
+    await gm.willRoll(d(8, 3));
     await gm.button('Roll Stakes').click();
     await expect(ana.button('Roll')).toBeEnabled();
     await expect(ana.button('Patience')).toHaveAttribute('aria-pressed', 'true');
     await ana.button('Words').click();
     for (const screen of screens) await expect(screen).toContainText(/Words.*turn the Cardinal/s);
-    await shot(ana, '3-call'); // SHOT
     await trying(ana).fill(`${TURN} at last`);
     await ana.willRoll(d(10, 3));
     await ana.button('Roll').click();
@@ -61,9 +57,6 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     for (const place of [stageOf(ana), stageOf(watcher), watcher.feed, latestRoll]) {
       await expect(place).toContainText('He listens, for now.');
     }
-    await shot(ana, '4-roll');
-    await shot(gm, '4-gm');
-    await shot(overlay, '4-overlay'); // SHOT
   });
 
   await test.step('two declarations become one call', async () => {
@@ -73,10 +66,6 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await expect(ana.getByText('The GM says not now.')).toBeVisible();
     await gm.button('Undo').click();
     await expect(gm.button('Roll Stakes for all')).toBeVisible();
-    await shot(gm, '5-gm'); // SHOT
-    await gm.setViewportSize({ width: 390, height: 844 });
-    await shot(gm, '5-gm-phone');
-    await gm.setViewportSize({ width: 1366, height: 768 }); // SHOT
     await gm.button('Roll Stakes for all').click();
     const { view } = await director.until(({ view }) => view.game.tic.calls.length > 0);
     expect(view.game.tic.calls[0].attempts.map(({ choice }) => choice)).toEqual([
@@ -94,7 +83,6 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await field(ana, 'What it was for').fill('to win the Cardinal over');
     await director.send({ type: 'feed.describe', entry: rolled.id, intent: 'to bribe him' });
     await expect(ana.getByRole('group', { name: 'Two versions' })).toContainText('to bribe him');
-    await shot(ana, '6-conflict'); // SHOT
     await ana.button('Keep mine').click();
     await ana.button('Save').click();
     await expect(watcher.entries('Success with cost')).toContainText('to win the Cardinal over');
@@ -106,7 +94,6 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     // The scene starts, the Stakes are rolled, and then she rolls.
     await replay.getByRole('slider').fill('2');
     await expect(stageOf(replay)).toContainText(/to win the Cardinal over.*He listens/s);
-    await shot(replay, '7-replay'); // SHOT
 
     await bruno.send({ type: 'safety.pause' });
     await gm.entries('Success with cost').getByRole('button', { name: 'Take down' }).click();
@@ -129,12 +116,10 @@ test('a price and a pip action have their field in view, and take words later', 
   await ana.willRoll(d(6, 3), d(6, 2), d(6, 4));
   await ana.button('Roll pip dice').click();
   await field(ana, 'Price').fill('My swrod is lost');
-  await shot(ana, '8-price'); // SHOT
   await ana.button('Bargain for 5 actions').click();
   await gm.button('Accept').click();
   await gm.button('Players act').click();
   await trying(ana).fill('I cut the rope');
-  await shot(ana, '9-act'); // SHOT
   await ana.button('Act').click();
 
   const describe = async (entry: string, name: string, text: string) => {
@@ -146,5 +131,4 @@ test('a price and a pip action have their field in view, and take words later', 
   await expect(stageOf(ana)).toContainText(/I cut the rope.*The sail falls on them/s);
   await describe('strikes a devil', 'The price', 'My sword is lost');
   await expect(stageOf(ana)).toContainText('My sword is lost');
-  await shot(gm, '10-gm'); // SHOT
 });

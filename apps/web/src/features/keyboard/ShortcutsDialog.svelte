@@ -14,7 +14,7 @@
   ];
   const PLAYER_KEYS = [
     { key: '1 to 5', does: 'Choose Violence, Words, Patience, Chaos or Absence' },
-    { key: 'R', does: 'Roll' },
+    { key: 'R', does: 'Roll, or declare' },
   ];
   const SHARED_KEYS = [
     { key: 'M', does: 'Write a message' },

@@ -26,11 +26,15 @@
   {/if}
 {/snippet}
 
-{#if diceAreOut || (moment.stakes && moment.kind !== 'debt')}
+{#snippet declared()}
+  {#if proposals.length > 0}
+    <Lazy load={() => import('./stage/StagedProposals.svelte')} props={{ proposals }} />
+  {/if}
+{/snippet}
+
+{#if diceAreOut || proposals.length > 0 || (moment.stakes && moment.kind !== 'debt')}
   <div class={['stack', 'tic', { compact: figures > 1 || moment.pips }]}>
-    {#if proposals.length > 0}
-      <Lazy load={() => import('./stage/StagedProposals.svelte')} props={{ proposals }} />
-    {/if}
+    {#if moment.kind !== 'calls'}{@render declared()}{/if}
     <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
     {#if roll}
       {#key roll.id}<StagedRoll {roll} tumbling={moment.kind === 'roll' && moment.tumbling} />{/key}
@@ -47,6 +51,7 @@
       {#each moment.calls as called (called.call.id)}
         <StakesFigure stakes={called.stakes}><StagedCall {called} /></StakesFigure>
       {/each}
+      {@render declared()}
       {@render earlierRolls(moment.earlier)}
     {:else if moment.stakes && proposals.length === 0}
       <StakesFigure stakes={moment.stakes}>

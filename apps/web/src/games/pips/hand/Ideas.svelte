@@ -30,4 +30,11 @@
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-round);
   }
+
+  /* A short screen needs the room for its stage. */
+  @media (height < 44rem) and (width < 40rem), (height < 30rem) {
+    div {
+      display: none;
+    }
+  }
 </style>

@@ -71,9 +71,10 @@ export const intend = ticCommand({
   apply({ game }, { character, intent }, context) {
     const member = ownPlaceInCall(game, character);
     if (intentOf(game, character) === intent) return null;
-    if (member) member.intent = intent;
+    const proposal = member ? undefined : proposalOf(game, character);
+    must(member ?? proposal).intent = intent;
     // With a new id, the GM cannot say yes to words that they have not seen.
-    else Object.assign(must(proposalOf(game, character)), { id: context.newId('d'), intent });
+    if (proposal && context.actor.role !== 'gm') proposal.id = context.newId('d');
     return ticFacts.of('intent', { name: characterIn(game, character).name });
   },
 });

@@ -6,7 +6,7 @@ import { CALL_KINDS, choice, choiceStakes, defeat } from '../inputs.ts';
 
 /** A Choice that is declared with no call open. */
 export const proposal = z.object({
-  /** A new one whenever the Choice or the words change, so that an answer to the old is refused. */
+  /** A new one whenever its player changes it, so that an answer to the old is refused. */
   id,
   character: id,
   choice,
