@@ -22,6 +22,9 @@
   import Reminders from './desk/Reminders.svelte';
   import WhoFields from './desk/WhoFields.svelte';
 
+  /** The stage lists every proposal. The panel takes the oldest few, so that it stays small. */
+  const MOST_PROPOSALS = 2;
+
   const room = getRoom();
   let desk = $state.raw(new Desk(room));
   /** The id of the open call whose details are shown, or `next`. */
@@ -44,6 +47,9 @@
   const { open, next, form } = $derived(desk);
   const detailed = $derived(byId(tic.calls, detailing));
   const slim = $derived(scene?.game === 'pips');
+  const listed = $derived(
+    room.view.safety.paused ? tic.proposals : tic.proposals.slice(0, MOST_PROPOSALS),
+  );
   /** The proposals that the panel's own buttons answer. */
   const answered = $derived(open ? [] : next.proposals);
   const isNext = $derived(
@@ -91,7 +97,7 @@
       ondetails={() => (detailing = call.id)}
     />
   {/each}
-  {#each tic.proposals as proposal (proposal.character)}
+  {#each listed as proposal (proposal.character)}
     <OpenProposal {proposal} {next} shown={answered.length === 1 && answered[0] === proposal.id} />
   {/each}
 

@@ -1,5 +1,6 @@
 import { countOf, listOf } from '../../core/phrases.ts';
 import { actionsLeft, takesPart } from '../../games/pips/hands.ts';
+import { characterIn } from '../../games/tic/calls/call.ts';
 import { unrolledCommitments } from '../../games/tic/calls/closing.ts';
 import type { Call } from '../../games/tic/calls/state.ts';
 import type { PublicGame } from '../state.ts';
@@ -25,8 +26,12 @@ export function costsOfEndingScene(game: PublicGame): string[] {
   const pips = game.characters
     .filter((character) => takesPart(game, character) && actionsLeft(game, character.id) > 0)
     .map(({ id, name }) => `${name}'s ${countOf(actionsLeft(game, id), 'pip')}`);
+  const lapsing = game.tic.proposals
+    .filter(({ intent }) => intent !== '')
+    .map(({ character }) => `${characterIn(game, character).name}'s declaration goes unanswered.`);
   return [
     ...costsOfClosing(game, calls),
+    ...lapsing,
     ...(pips.length > 0 ? [`${listOf(pips)} will vanish.`] : []),
   ];
 }

@@ -28,6 +28,9 @@
   const names = $derived(call.characters.map((id) => byId(room.game.characters, id)?.name ?? ''));
   const called = $derived(names.length > MOST_NAMED ? `${names.length} characters` : listOf(names));
   const title = $derived(`${call.healing ? 'Healing roll for' : 'Call to'} ${called || 'anyone'}`);
+  const withWords = $derived(
+    call.attempts.flatMap(({ lead, helpers }) => [lead, ...helpers]).filter(({ intent }) => intent),
+  );
   const closeEarly = $derived({ type: 'tic.closeEarly', call: call.id } as const);
 </script>
 
@@ -37,6 +40,11 @@
   </p>
   {#each call.attempts as attempt (attempt.lead.character)}
     <AttemptRulings {call} {attempt} />
+  {/each}
+  {#each room.view.safety.paused ? withWords : [] as { character } (character)}
+    <CommandButton small command={{ type: 'tic.intend', character, intent: '' }}>
+      Take down <bdi>{byId(room.game.characters, character)?.name}</bdi>’s words
+    </CommandButton>
   {/each}
   {#if needsRollOff(room.game, call)}
     <CommandButton small command={{ type: 'tic.rollOff', call: call.id }}>Roll off</CommandButton>

@@ -8,7 +8,10 @@
 
 <ul class={['bare-list stack', { several: proposals.length > 1 }]} aria-label="Declarations">
   {#each proposals as { character, name, choice, intent } (character)}
-    <li><bdi>{name}</bdi> <ChoiceLine {choice} {intent} brief /></li>
+    <li>
+      <span class="who"><bdi>{name}</bdi> declares</span>
+      <ChoiceLine {choice} {intent} brief />
+    </li>
   {/each}
 </ul>
 
@@ -16,6 +19,9 @@
   ul {
     gap: var(--space-3);
     max-width: min(100%, 44rem);
+    padding: var(--space-2) var(--space-4);
+    border: 1px dashed var(--gold);
+    border-radius: var(--radius);
     font-size: var(--figure-text);
     line-height: 1.2;
     text-align: center;
@@ -27,7 +33,7 @@
     font-size: min(var(--figure-text), var(--text-lg));
   }
 
-  bdi {
+  .who {
     display: block;
     font-size: var(--text-sm);
     font-weight: 600;

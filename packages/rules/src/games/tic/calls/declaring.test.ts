@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { fingerprintOf, intentOf, momentOf, waitingOn } from '../../../index.ts';
+import {
+  costsOfEndingScene,
+  fingerprintOf,
+  intentOf,
+  momentOf,
+  waitingOn,
+} from '../../../index.ts';
 import { PIRATES } from '../../pips/testing/pip-table.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
@@ -56,6 +62,14 @@ describe('a player can start', () => {
     expect(why().message).toMatch(/pip scene/);
     table.endScene().byGm({ type: 'cast.tag', character, tag: 'down', on: true });
     expect(why().message).toMatch(/out of the action/);
+  });
+
+  test('ending a scene warns of words that would be lost, and of no bare Choice', () => {
+    const table = new Table();
+    table.byGm({ type: 'scene.start', plan: { game: 'tic' } });
+    table.declare(table.ana, 'words', TURN);
+    table.declare(table.bruno, 'chaos');
+    expect(costsOfEndingScene(table.game)).toEqual(["Ana's declaration goes unanswered."]);
   });
 
   test.each([
