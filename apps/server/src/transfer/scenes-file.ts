@@ -4,9 +4,11 @@ import {
   must,
   SHELVES,
   stockLibrary,
+  type PreparedScene,
   type PrepState,
   type Shelf,
 } from '@open-stakes/rules';
+import * as z from 'zod/mini';
 import { ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
@@ -24,7 +26,20 @@ import { addPicture, deleteUnused } from './pictures.ts';
 import { readFile } from './read-file.ts';
 import type { Upload } from './upload.ts';
 
-export function exportScenes(store: Archive, room: string, order: PrepState) {
+const storedScene = z.custom<Pick<PreparedScene, 'cast'>>();
+
+/** The NPCs that were asked for, and those whom the scenes that were asked for bring. */
+async function npcsWith(store: Archive, room: string, { scenes, npcs }: PrepState) {
+  const wanted = new Set(npcs);
+  for await (const slice of store.prep(room, scenes)) {
+    const cast = slice.flatMap(({ content }) => storedScene.parse(JSON.parse(content)).cast ?? []);
+    for (const { npc } of cast) if (npc) wanted.add(npc);
+  }
+  return [...wanted];
+}
+
+export async function exportScenes(store: Archive, room: string, asked: PrepState) {
+  const order = { ...asked, npcs: await npcsWith(store, room, asked) };
   const findIds = () =>
     store.images.usedBy(
       room,

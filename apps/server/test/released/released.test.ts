@@ -35,6 +35,10 @@ async function expectToResume(server, { links, game, exported }) {
   const [gm, player, spectator] = [await open('gm'), await open('seat'), await open('spectator')];
   expect(gm.view.game).toMatchObject(game);
   expect(await (await get('export')).json()).toMatchObject(contentsOf(exported));
+  const { npcs } = await (await get('prep')).json();
+  expect(npcs).toMatchObject(
+    game.tic.npcs.map(({ id, name, stakes }) => ({ id, plan: { name, stakes } })),
+  );
   expect(spectator.view.title).toBe('Thursday stories');
   const heardBy = async (who) => {
     return JSON.stringify(await wholeFeed(server, { id: room, keys: { gm: keyOf(who) } }));

@@ -14,9 +14,11 @@ import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
 import { describe } from '../table/purpose.ts';
 import { rosterCommands } from '../table/roster/commands.ts';
+import { withNpcDangers } from '../table/roster/dangers.ts';
 import { safetyCommands, whenPaused } from '../table/safety.ts';
 import { needingAScene, sceneCommands } from '../table/scenes/commands.ts';
 import { keepingThePhase } from '../table/scenes/phase.ts';
+import type { TableScope } from '../table/scope.ts';
 import { seatCommands } from '../table/seats/commands.ts';
 import type { RoomView } from '../table/view.ts';
 import { undo, type UndoScope } from './undo.ts';
@@ -46,7 +48,9 @@ export type CommandOfType<Type extends CommandType> = Extract<Command, { type: T
 
 export const COMMAND_RULES: readonly Rule<UndoScope>[] = [
   ...OWN_RULES,
-  ...GAME_COMMANDS.map((rule) => (rule.type === 'tic.call' ? needingAScene(rule) : rule)),
+  ...GAME_COMMANDS.map(withNpcDangers<TableScope>).map((rule) =>
+    rule.type === 'tic.call' ? needingAScene(rule) : rule,
+  ),
   // Undo restores a phase along with all that it followed from.
 ].map((rule) => (rule === undo ? rule : keepingThePhase(rule)));
 

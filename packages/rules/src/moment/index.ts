@@ -9,3 +9,4 @@ export type {
 } from './dice.ts';
 export * from './moment.ts';
 export type { PipsShown } from './pips.ts';
+export type { EntranceShown } from './entrance.ts';

@@ -16,6 +16,7 @@ import {
   throwOf,
 } from './dice.ts';
 import type { CallShown, ProposalShown, RollShown, StakesShown, Throw } from './dice.ts';
+import { entranceAmong, type EntranceShown } from './entrance.ts';
 import { pipsAfter, pipsNow, type PipsShown } from './pips.ts';
 
 /** What a screen knows. */
@@ -41,6 +42,8 @@ interface Setting {
   stakes: StakesShown | null;
   /** The latest dice, for a screen that shows each throw as it comes. */
   latestThrow: Throw | null;
+  /** Someone has just entered. It stands beside the focus, so that it hides no open call. */
+  entrance: EntranceShown | null;
 }
 
 /** What the table should be looking at. */
@@ -70,7 +73,7 @@ type Focus =
 export type Moment = Setting & Focus;
 
 /** A moment as it stands before any throw takes the stage. */
-type Standing = Omit<Setting, 'latestThrow'> & StandingFocus;
+type Standing = Omit<Setting, 'latestThrow' | 'entrance'> & StandingFocus;
 type StandingFocus = Exclude<Focus, { kind: 'stakes' }>;
 
 function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[]): StandingFocus {
@@ -141,7 +144,8 @@ export function momentOf({ view, entries, tumbling }: Sight): Moment {
   // Dice in the air take the stage. In a replay, so do those of the entry that it has come to.
   const onStage = view ? tumbling : known.slice(-1);
   const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
-  if (!focus) return { ...standing, latestThrow };
+  const entrance = entranceAmong(known, view);
+  if (!focus) return { ...standing, latestThrow, entrance };
   const { scene, paused, pips, up, stalled, stakes } = standing;
-  return { scene, paused, pips, up, stalled, stakes, latestThrow, ...focus };
+  return { scene, paused, pips, up, stalled, stakes, latestThrow, entrance, ...focus };
 }

@@ -23,12 +23,13 @@ import { spread, type Spread } from '../games/tic/inputs.ts';
 import { newSheet } from '../games/tic/sheets/dice.ts';
 import { sheet } from '../games/tic/state.ts';
 import { tableFacts } from './facts.ts';
+import { describeCharacter, identity, newIdentity } from './identity.ts';
 import { gameCommand, tableCommand, type TableContext } from './scope.ts';
 import type { Game } from './state.ts';
 import type { RoomView } from './view.ts';
 
 /** A character is not a seat: it can be unclaimed, change hands or retire. */
-export const character = z.extend(castMember, { sheet });
+export const character = z.extend(castMember, { ...identity.shape, sheet });
 export type Character = z.infer<typeof character>;
 
 const TAG_CHANGES: Record<Tag, { on: string; off: string }> = {
@@ -129,7 +130,14 @@ function addCharacter(
 ): Character {
   const name = uniqueName(plan.name, game.characters);
   const sheet = newSheet(plan.spread);
-  const character = { id: context.newId('c'), name, tags: [], retired: false, sheet };
+  const character = {
+    id: context.newId('c'),
+    name,
+    tags: [],
+    retired: false,
+    ...newIdentity(),
+    sheet,
+  };
   game.characters.push(character);
   return character;
 }
@@ -219,6 +227,7 @@ export const castCommands = [
   claimCharacter,
   giveCharacter,
   renameCharacter,
+  describeCharacter,
   retireCharacter,
   setTag,
 ] as const;

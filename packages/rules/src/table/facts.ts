@@ -11,6 +11,7 @@ export const tableFacts = defineFacts('table', {
   'tic-scene-start': 'the start of the scene',
   'pips-scene-start': 'the start of the pip scene',
   renaming: 'the renaming of {name}',
+  identity: 'the change to who {name} is',
   tags: "the change to {name}'s tags",
   'ledger-addition': 'the addition to the ledger',
   'ledger-change': 'the change to a ledger item',

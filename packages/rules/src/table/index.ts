@@ -8,6 +8,7 @@ export { lastSlideOf, PREVIOUSLY_MOMENTS, type Showing } from './chronicle/showi
 export { hasStarred, whyNotStar } from './chronicle/stars.ts';
 export { textOf } from './facts.ts';
 export * from './feed.ts';
+export { MOST_BELONGINGS, type Identity } from './identity.ts';
 export { debtOf, LEDGER_KIND_NAMES, tellDebt, tellOrigin, type Debt } from './ledger/entries.ts';
 export { debtsTiedTo } from './ledger/settling.ts';
 export { editableIn, ledgerKindsFor, whyNotWriteInLedger, willLand } from './ledger/writing.ts';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { proseOf, wordsFor, type FeedEntry, type RollShown } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
+  import EntryFace from '../pictures/EntryFace.svelte';
   import Headline from './Headline.svelte';
   import LargeDice from './LargeDice.svelte';
   import LargeRoll from './LargeRoll.svelte';
@@ -34,6 +35,7 @@
     {#if roll.id !== entry.id}<Headline {entry} />{/if}
   {:else}
     <LargeDice {body} {tumbling} />
+    <EntryFace {entry} />
     {#if 'picture' in body && body.picture}
       <Picture image={body.picture} alt={body.title || 'A picture of the scene'} />
     {/if}
@@ -60,6 +62,7 @@
   .entry {
     --picture-height: 14em;
     --picture-fit: contain;
+    --portrait-size: 7rem;
 
     display: flex;
     flex-direction: column;

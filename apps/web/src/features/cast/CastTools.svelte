@@ -3,13 +3,15 @@
   import Sunrise from '@lucide/svelte/icons/sunrise';
   import Button from '../../ui/Button.svelte';
   import ReadyMadeDialog from './ReadyMadeDialog.svelte';
-  import NpcDialog from './NpcDialog.svelte';
+  import BringOnDialog from './BringOnDialog.svelte';
+  import OffStage from './OffStage.svelte';
   import DaysDialog from '../../games/tic/sheet/DaysDialog.svelte';
 
   let dialog = $state<'character' | 'npc' | 'days' | null>(null);
   const onclose = () => (dialog = null);
 </script>
 
+<OffStage />
 <div class="row">
   <Button
     small
@@ -37,7 +39,7 @@
 {#if dialog === 'character'}
   <ReadyMadeDialog {onclose} />
 {:else if dialog === 'npc'}
-  <NpcDialog npc={null} {onclose} />
+  <BringOnDialog {onclose} />
 {:else if dialog === 'days'}
   <DaysDialog {onclose} />
 {/if}

@@ -8,6 +8,7 @@
     daysUntilHealing,
     isBroken,
     isGone,
+    listOf,
     needsHealing,
     storyOf,
     tellStory,
@@ -15,6 +16,7 @@
     type Choice,
   } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from '../pictures/Portrait.svelte';
   import PipsLeft from '../../games/pips/PipsLeft.svelte';
@@ -37,6 +39,11 @@
       (choice) => storyOf(sheet, choice).length > 1 || sheet.dice[choice].injuries.length > 0,
     ),
   );
+
+  const more = $derived.by(() => {
+    if (!character.goal) return 'Belongings';
+    return character.belongings.length > 0 ? 'Goal and belongings' : 'Goal';
+  });
 
   function describe(choice: Choice): string {
     const die = sheet.dice[choice];
@@ -64,7 +71,9 @@
     {:else}
       {isGone(character) ? 'Played by nobody' : 'Free to claim'}
     {/if}
+    {#if character.pronouns}· <bdi>{character.pronouns}</bdi>{/if}
   </CardHeading>
+  {#if character.concept}<p class="display concept typed">{character.concept}</p>{/if}
 
   <DiceStrip {sheet} />
   <PipsLeft {character} />
@@ -84,6 +93,15 @@
     {/if}
     {#if sheet.healing.barred}<Badge color="var(--caution)">No healing rolls today</Badge>{/if}
   </div>
+
+  {#if character.goal || character.belongings.length > 0}
+    <Disclosure summary={more}>
+      {#if character.goal}<p class="note typed"><b>Goal:</b> {character.goal}</p>{/if}
+      {#if character.belongings.length > 0}
+        <p class="note typed"><b>Has:</b> {listOf(character.belongings)}</p>
+      {/if}
+    </Disclosure>
+  {/if}
 
   {#if room.isGm && choicesToHeal(sheet).length > 0 && !isGone(character)}
     <CommandButton
@@ -128,6 +146,12 @@
 
   .note {
     font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+
+  .concept {
+    font-size: var(--text-sm);
+    font-style: italic;
     line-height: 1.3;
   }
 

@@ -11,6 +11,7 @@
   import DraftNotices from '../../room/DraftNotices.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SwapDice from '../../games/tic/sheet/SwapDice.svelte';
+  import IdentityFields from './IdentityFields.svelte';
 
   const { character, onclose }: { character: Character; onclose: () => void } = $props();
   const room = getRoom();
@@ -40,6 +41,7 @@
     </Form>
   </div>
   <PortraitPicker {character} />
+  <IdentityFields {character} />
 
   {#if room.isGm || !character.sheet.hasRolled}
     <Disclosure summary="Swap two dice"><SwapDice {character} /></Disclosure>

@@ -1,10 +1,17 @@
 <script lang="ts">
-  import { CHOICE_NAMES, CHOICES, STAKES_NAMES, stakesDiceOf, type Npc } from '@open-stakes/rules';
+  import {
+    CHOICE_NAMES,
+    CHOICES,
+    STAKES_NAMES,
+    stakesDiceOf,
+    stakesDieFor,
+    type Npc,
+  } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
-  import Die from '../../ui/dice/Die.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { capitalised, colorOf } from '../../games/tic/look.ts';
+  import Portrait from '../pictures/Portrait.svelte';
   import CardHeading from './CardHeading.svelte';
 
   const { npc }: { npc: Npc } = $props();
@@ -12,20 +19,23 @@
 
   let editing = $state(false);
 
-  const { choiceStakes } = $derived(stakesDiceOf(room.game.tic, npc));
-  const ownDice = $derived(CHOICES.filter((choice) => choiceStakes[choice]));
+  const dice = $derived(stakesDiceOf(room.game.tic, npc));
+  const ownDice = $derived(
+    CHOICES.filter((choice) => npc.broken[choice] ?? npc.choiceStakes[choice]),
+  );
 </script>
 
 <li class="card stack" aria-label={npc.name}>
   <CardHeading name={npc.name} onedit={room.isGm ? () => (editing = true) : null}>
-    {#snippet portrait()}<Die sides={npc.stakes} gold size="2.25rem" />{/snippet}
-    {STAKES_NAMES[npc.stakes]} opposition
+    {#snippet portrait()}<Portrait character={npc} />{/snippet}
+    {#if npc.ownDice}{STAKES_NAMES[npc.stakes]} opposition, d{npc.stakes}{/if}
   </CardHeading>
+  {#if npc.line}<p class="display line typed">{npc.line}</p>{/if}
   {#if ownDice.length + npc.tags.length > 0}
     <div class="row">
       {#each ownDice as choice (choice)}
         <Badge color={colorOf(choice)}>
-          {CHOICE_NAMES[choice]} d{choiceStakes[choice]}{npc.broken[choice] ? ', Broken' : ''}
+          {CHOICE_NAMES[choice]} d{stakesDieFor(dice, choice)}{npc.broken[choice] ? ', Broken' : ''}
         </Badge>
       {/each}
       {#each npc.tags as tag (tag)}<Badge color="var(--bad)">{capitalised(tag)}</Badge>{/each}
@@ -43,6 +53,12 @@
   li {
     gap: var(--space-2);
     padding: var(--space-2);
+  }
+
+  .line {
+    font-size: var(--text-sm);
+    font-style: italic;
+    line-height: 1.3;
   }
 
   .row {

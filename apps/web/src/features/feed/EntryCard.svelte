@@ -3,6 +3,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { gameOf } from '../../games/index.ts';
+  import EntryFace from '../pictures/EntryFace.svelte';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
   import RollAgain from '../talk/RollAgain.svelte';
@@ -23,6 +24,7 @@
 </script>
 
 <article class={{ card: entry.receipt, cancelled }}>
+  {#if 'portrait' in body && body.portrait}<div class="face"><EntryFace {entry} /></div>{/if}
   <div class="body">
     {#if game}
       <game.Card {entry} />
@@ -54,6 +56,16 @@
   article {
     position: relative;
     min-width: 0;
+  }
+
+  .face {
+    float: left;
+    margin-right: var(--space-2);
+  }
+
+  .face + .body {
+    display: flow-root;
+    min-height: 2.5rem;
   }
 
   .card {

@@ -1,4 +1,4 @@
-<!-- The picture of a scene or a handout that is being written. -->
+<!-- The picture of a scene, a handout or an NPC that is being written. -->
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
   import { countOf } from '@open-stakes/rules';
@@ -15,9 +15,10 @@
   interface Props {
     draft: Pick<Draft<{ picture: string | null }>, 'values' | 'changes' | 'change' | 'isOpen'>;
     uploads: PictureUploads;
+    noun?: 'picture' | 'portrait';
   }
 
-  const { draft, uploads }: Props = $props();
+  const { draft, uploads, noun = 'picture' }: Props = $props();
   const picture = new HeldPicture(getRoom(), () => draft.values.picture);
   let choosing = $state(false);
 
@@ -26,7 +27,7 @@
     const editing = draft;
     let placed = 0;
     const added = await uploads.add(files, {
-      use: 'scene',
+      use: noun === 'picture' ? 'scene' : 'portrait',
       place(image) {
         if (placed > 0 || !editing.isOpen) return;
         editing.change({ picture: image });
@@ -40,14 +41,14 @@
 </script>
 
 <fieldset class="stack">
-  <legend>Picture</legend>
+  <legend>{noun === 'picture' ? 'Picture' : 'Portrait'}</legend>
   {#if picture.id}
-    <Picture image={picture.id} alt="The picture" />
+    <Picture image={picture.id} alt="The {noun}" />
   {:else if picture.isGone && draft.changes.picture}
     <p role="alert">This draft's picture has been deleted from the room. Add it again.</p>
   {/if}
   <PictureButtons
-    noun="picture"
+    {noun}
     image={picture.id}
     {uploads}
     onfiles={take}

@@ -1,19 +1,32 @@
 <!-- A round portrait, or the character's initial. Set `--portrait-size` to resize it. -->
 <script lang="ts">
-  import { initialOf, portraitOf, type Character } from '@open-stakes/rules';
+  import { byId, initialOf, portraitOf, type Character } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Picture from './Picture.svelte';
 
-  const { character }: { character: Pick<Character, 'id' | 'name'> } = $props();
+  interface Props {
+    /** A character or an NPC. */
+    character: Pick<Character, 'id' | 'name'>;
+    /** In place of the portrait that they have on the table. */
+    portrait?: string | null | undefined;
+    /** For inside a button, where it cannot be enlarged. */
+    plain?: boolean;
+  }
+
+  const { character, portrait, plain = false }: Props = $props();
   const room = getRoom();
 
-  const image = $derived(portraitOf(room.game.props, character.id));
+  const image = $derived.by(() => {
+    if (portrait !== undefined) return portrait;
+    const { props, tic } = room.game;
+    return portraitOf(props, character.id) ?? byId(tic.npcs, character.id)?.portrait;
+  });
   const initial = $derived(initialOf(character.name));
 </script>
 
 <span class="portrait">
   <span data-initial={initial} aria-hidden="true"></span>
-  {#if image}<Picture {image} alt="Portrait of {character.name}" />{/if}
+  {#if image}<Picture {image} alt={plain ? '' : `Portrait of ${character.name}`} />{/if}
 </span>
 
 <style>
@@ -45,7 +58,7 @@
     border-radius: inherit;
   }
 
-  .portrait > :global(button img) {
+  .portrait :global(img) {
     position: absolute;
     inset: 0;
     height: 100%;

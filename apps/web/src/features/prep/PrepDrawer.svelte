@@ -11,18 +11,21 @@
   import FetchStatus from '../files/FetchStatus.svelte';
   import { LiveLibrary } from './library/library.svelte.ts';
   import LibraryFiles from './library/LibraryFiles.svelte';
+  import RosterShelf from './roster/RosterShelf.svelte';
   import SceneShelf from './scenes/SceneShelf.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const PARTS = ['Scenes', 'Handouts', 'Clocks', 'Pictures'] as const;
+  const PARTS = ['Scenes', 'NPCs', 'Handouts', 'Clocks', 'Pictures'] as const;
   const room = getRoom();
   const library = new LiveLibrary(room);
   let part = $state<(typeof PARTS)[number]>('Scenes');
 
   function take(files: File[]) {
     if (part === 'Clocks') part = 'Handouts';
-    const to = ({ Scenes: 'scenes', Handouts: 'handouts', Pictures: 'pictures' } as const)[part];
+    const to = (
+      { Scenes: 'scenes', NPCs: 'npcs', Handouts: 'handouts', Pictures: 'pictures' } as const
+    )[part];
     return addPictures(room, files, to);
   }
 </script>
@@ -32,7 +35,7 @@
 <Dialog
   title="Prep"
   shape="drawer"
-  actions={part === 'Scenes' || part === 'Handouts' ? files : undefined}
+  actions={part === 'Clocks' || part === 'Pictures' ? undefined : files}
   {onclose}
 >
   <div class="stack" {@attach takesFiles(take)}>
@@ -48,6 +51,8 @@
     <Clocks />
   {:else if part === 'Pictures'}
     <Gallery />
+  {:else if part === 'NPCs'}
+    <RosterShelf onentered={onclose} />
   {:else}
     <FetchStatus fetched={library.fetched} />
     {#if library.fetched.value && part === 'Scenes'}

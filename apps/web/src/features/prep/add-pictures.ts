@@ -5,9 +5,10 @@ import { toasts } from '../../ui/toasts.svelte.ts';
 import { PictureUploads, type Placing } from '../pictures/uploads.svelte.ts';
 
 /** Where pictures go: each to a new item of a shelf, or only among the room's pictures. */
-export type PictureDestination = Shelf | 'pictures';
+export type PictureDestination = PictureShelf | 'pictures';
+type PictureShelf = Extract<Shelf, 'scenes' | 'handouts' | 'npcs'>;
 
-const NOUNS = { scenes: 'scene', handouts: 'handout', pictures: 'picture' } as const;
+const NOUNS = { scenes: 'scene', handouts: 'handout', npcs: 'NPC', pictures: 'picture' } as const;
 const uploadsByRoom = new WeakMap<Room, PictureUploads>();
 
 /** They go on when the drawer is closed, and the GM's panel then shows their progress. */
@@ -24,15 +25,17 @@ function titleOf({ name }: File, longest: number): string {
   return title === '' || title === 'image' ? 'A picture' : title;
 }
 
-function shelving(room: Room, shelf: Shelf): Placing {
+function shelving(room: Room, shelf: PictureShelf): Placing {
   function save(file: File, picture: string | null): Command {
     const plan = { title: titleOf(file, room.view.limits.nameLength), picture };
+    if (shelf === 'npcs')
+      return { type: 'prep.saveNpc', plan: { name: plan.title, portrait: picture } };
     if (shelf === 'handouts') return { type: 'prep.saveHandout', plan };
     return { type: 'prep.saveScene', plan: { game: 'tic', ...plan } };
   }
 
   return {
-    use: 'scene',
+    use: shelf === 'npcs' ? 'portrait' : 'scene',
     whyNot: (file) => room.whyNot(save(file, null)),
     async place(image, file) {
       const answer = await room.send(save(file, image), { quiet: true });

@@ -7,7 +7,7 @@
   import { PictureUploads } from '../pictures/uploads.svelte.ts';
   import { GAME_OPTIONS } from './games.ts';
   import HeadingFields from './HeadingFields.svelte';
-  import { planDraft } from './plan-draft.ts';
+  import { planDraft, sceneOf } from './plan-draft.ts';
   import PlanNotices from './PlanNotices.svelte';
   import Samples from './Samples.svelte';
 
@@ -53,7 +53,7 @@
       variant="primary"
       explain
       ready={async () => (await uploads.finished()) && draft.isOpen}
-      command={{ type: 'scene.start', plan: draft.values }}
+      command={{ type: 'scene.start', ...sceneOf(draft.values) }}
       ondone={started}
     >
       Start this scene

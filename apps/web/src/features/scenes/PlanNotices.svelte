@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { DangerPlan, ScenePlan } from '@open-stakes/rules';
+  import type { CastRole, DangerPlan, ScenePlan } from '@open-stakes/rules';
   import { tellChoiceStakes } from '../../games/tic/look.ts';
   import DraftNotices from '../../room/DraftNotices.svelte';
   import Picture from '../pictures/Picture.svelte';
   import { GAME_OPTIONS } from './games.ts';
-  import type { PlanDraft } from './plan-draft.ts';
+  import type { DraftedScene, PlanDraft } from './plan-draft.ts';
 
   const { draft }: { draft: PlanDraft } = $props();
 
-  const LABELS: Record<keyof ScenePlan, string> = {
+  const LABELS: Record<keyof DraftedScene, string> = {
     game: 'Game',
     title: 'Title',
     readAloud: 'Read-aloud text',
@@ -17,6 +17,7 @@
     stakes: 'Stakes',
     choiceStakes: 'Stakes by Choice',
     npcs: 'NPCs',
+    cast: 'NPCs from the roster',
     timeframe: 'Timeframe',
     dangerLevel: 'Danger Level',
     dangers: 'Dangers',
@@ -30,17 +31,22 @@
     return [name, `d${stakes}`, tellChoiceStakes(choiceStakes)].filter(Boolean).join(', ');
   }
 
-  function tell(plan: ScenePlan, field: keyof ScenePlan): string | number | null | undefined {
+  function tellRole({ name, hidden }: CastRole): string {
+    return hidden ? `${name} (off stage)` : name;
+  }
+
+  function tell(plan: DraftedScene, field: keyof DraftedScene): string | number | null | undefined {
     if (field === 'game') return GAME_OPTIONS.find(({ value }) => value === plan.game)?.label;
     if (field === 'stakes') return `d${plan.stakes}`;
     if (field === 'choiceStakes') return tellChoiceStakes(plan.choiceStakes);
     if (field === 'npcs') return plan.npcs.map(tellNpc).join('\n');
     if (field === 'dangers') return plan.dangers.map(tellDanger).join('\n');
+    if (field === 'cast') return plan.cast.map(tellRole).join('\n');
     return plan[field];
   }
 </script>
 
-<DraftNotices {draft} labels={LABELS} joinable={['readAloud', 'notes', 'npcs', 'dangers']}>
+<DraftNotices {draft} labels={LABELS} joinable={['readAloud', 'notes', 'npcs', 'cast', 'dangers']}>
   {#snippet version(plan, field)}
     {#if field === 'picture' && plan.picture}
       <Picture image={plan.picture} alt="The picture" />

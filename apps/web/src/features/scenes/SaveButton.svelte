@@ -12,10 +12,12 @@
     /** Says whether it was saved. */
     send: () => Promise<boolean>;
     onsaved: () => void;
+    /** The id of a form in whose fields Enter saves. */
+    form?: string;
     children: Snippet;
   }
 
-  const { draft, uploads, whyNot, send, onsaved, children }: Props = $props();
+  const { draft, uploads, whyNot, send, onsaved, form, children }: Props = $props();
   const reason = $derived(draft.isSaving ? null : (draft.whyNotSave ?? whyNot));
 
   async function save() {
@@ -29,7 +31,9 @@
 {#if reason || uploads.isAwaited}
   <p class="hint typed" role="status">{reason ?? 'Waiting for the picture…'}</p>
 {/if}
-<Button variant="primary" whyNot={reason} onclick={save}>{@render children()}</Button>
+<Button variant="primary" type={form ? 'submit' : 'button'} {form} whyNot={reason} onclick={save}>
+  {@render children()}
+</Button>
 
 <style>
   p {

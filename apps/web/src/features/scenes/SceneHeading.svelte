@@ -13,7 +13,7 @@
   const timeframe = $derived(room.game.pips.scene?.timeframe);
 
   // The read-aloud text has the stage until play needs it, and is then one click away.
-  const quiet = $derived(room.moment.kind === 'scene');
+  const quiet = $derived(room.moment.kind === 'scene' && !room.moment.entrance);
   const opening = $derived(quiet && (!pips || pips.phase === 'questions') ? scene?.id : undefined);
   let reading = $derived(opening !== undefined);
 </script>

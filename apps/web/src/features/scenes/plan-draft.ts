@@ -1,23 +1,53 @@
-import { createFields, scenePlan, type ScenePlan, type ScenePlanInput } from '@open-stakes/rules';
+import {
+  createFields,
+  inlineNpcs,
+  sameName,
+  sceneCast,
+  scenePlan,
+  type CastScene,
+  type SceneCast,
+  type ScenePlan,
+  type ScenePlanInput,
+} from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import { Draft } from '../../room/draft.svelte.ts';
 import type { Room } from '../../room/room.svelte.ts';
 
-export type PlanDraft = Draft<ScenePlan>;
+/** A plan and its cast as one, so that one draft holds both. `npcs` has only those spelt out. */
+export type DraftedScene = ScenePlan & { cast: SceneCast };
+export type PlanDraft = Draft<DraftedScene>;
 
 /** A draft comes back as it was typed, even with a nameless row or past the room's limits. */
 function asTyped({ view }: Room) {
   const text = z._default(z.string(), '');
   const fields = createFields({ ...view.limits, listItems: Infinity });
-  return scenePlan({ ...fields, name: z.string(), optionalLabel: () => text, optionalText: text });
+  const lenient = { ...fields, name: z.string(), optionalLabel: () => text, optionalText: text };
+  return z.extend(scenePlan(lenient), { cast: z._default(sceneCast(lenient), []) });
 }
 
 /** A scene being written, over what `read` gives. It survives a closed dialog and a reload. */
 export function planDraft(
   room: Room,
   { name, isNew }: { name: string; isNew: boolean },
-  read: () => ScenePlanInput,
+  read: () => ScenePlanInput & { cast?: SceneCast },
 ): PlanDraft {
   const schema = asTyped(room);
   return new Draft(() => schema.parse(read()), { open: () => room.saved(name), schema, isNew });
+}
+
+/** A prepared scene as its editor shows it, with its cast under the names that they have now. */
+export function draftOf(scene: CastScene, names: Record<string, string>): DraftedScene {
+  const { plan, cast = [] } = scene;
+  const nameNow = ({ npc = '', name }: SceneCast[number]) => names[npc] ?? name;
+  const dangers = plan.dangers.map((danger) => {
+    const role = cast.find(({ name }) => sameName(name, danger.name));
+    return role ? { ...danger, name: nameNow(role) } : danger;
+  });
+  const renamed = cast.map((role) => ({ ...role, name: nameNow(role) }));
+  return { ...plan, npcs: inlineNpcs(scene), dangers, cast: renamed };
+}
+
+/** The fields of a command that saves or starts a draft. */
+export function sceneOf({ cast, ...plan }: DraftedScene): { plan: ScenePlan; cast: SceneCast } {
+  return { plan, cast };
 }

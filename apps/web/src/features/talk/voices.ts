@@ -1,4 +1,12 @@
-import { byId, type Actor, type Command, type RoomView } from '@open-stakes/rules';
+import {
+  byId,
+  isOnStage,
+  presentNpcs,
+  rosterOf,
+  type Actor,
+  type Command,
+  type RoomView,
+} from '@open-stakes/rules';
 
 /** How a message is said. Its `id` is what the picker holds, and what is kept across reloads. */
 export type Voice = { id: string; label: string } & (
@@ -17,14 +25,28 @@ function playableCharacters({ game }: RoomView, actor: Actor) {
   return own ? [own] : [];
 }
 
+function speakingAs({ id, name }: { id: string; name: string }, note = ''): Voice {
+  return { id, label: `As ${name}${note}`, kind: 'character', character: id };
+}
+
+/** Those off stage are marked, since a word from one tells the table their name. */
+function npcVoices({ game, gm }: RoomView): { onStage: Voice[]; offStage: Voice[] } {
+  if (!gm) return { onStage: [], offStage: [] };
+  const away = rosterOf(gm.prep).filter(({ id }) => !isOnStage(game, id));
+  return {
+    onStage: presentNpcs(game.tic).map((npc) => speakingAs(npc)),
+    offStage: away.map((npc) => speakingAs(npc, ' (off stage)')),
+  };
+}
+
 export function voicesOf(view: RoomView, actor: Actor): Voice[] {
-  const characters = playableCharacters(view, actor).map(({ id, name }): Voice => {
-    return { id, label: `As ${name}`, kind: 'character', character: id };
-  });
+  const characters = playableCharacters(view, actor).map((each) => speakingAs(each));
+  const { onStage, offStage } = npcVoices(view);
+  const narrator = actor.role === 'gm' ? [NARRATOR] : [];
   const whispers = view.seats
     .filter(({ id }) => id !== actor.seat)
     .map(({ id, name }): Voice => ({ id, label: `Whisper to ${name}`, kind: 'whisper', seat: id }));
-  return [OUT_OF_CHARACTER, ...(actor.role === 'gm' ? [NARRATOR] : []), ...characters, ...whispers];
+  return [OUT_OF_CHARACTER, ...narrator, ...onStage, ...characters, ...whispers, ...offStage];
 }
 
 export function inVoice(voice: Voice, text: string): Command {

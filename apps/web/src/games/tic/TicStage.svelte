@@ -32,7 +32,7 @@
   {/if}
 {/snippet}
 
-{#if diceAreOut || proposals.length > 0 || (moment.stakes && moment.kind !== 'debt')}
+{#if diceAreOut || proposals.length > 0 || (moment.stakes && !moment.entrance && moment.kind !== 'debt')}
   <div class={['stack', 'tic', { compact: figures > 1 || moment.pips }]}>
     {#if moment.kind !== 'calls'}{@render declared()}{/if}
     <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->

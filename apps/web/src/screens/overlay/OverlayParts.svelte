@@ -4,6 +4,7 @@
   import CharacterSummary from '../../features/audience/CharacterSummary.svelte';
   import { playedCharacters } from '../../features/audience/players.ts';
   import DebtMoment from '../../features/ledger/DebtMoment.svelte';
+  import Entrance from '../../features/cast/Entrance.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Captions from './Captions.svelte';
   import LatestRoll from './LatestRoll.svelte';
@@ -33,6 +34,9 @@
   </div>
 
   <div class="middle">
+    {#if parts.includes('stakes') && room.moment.entrance}
+      <div class="plate"><Entrance entrance={room.moment.entrance} compact /></div>
+    {/if}
     {#if parts.includes('stakes')}<DebtMoment /><LatestRoll />{/if}
   </div>
 

@@ -10,9 +10,13 @@
   import ClocksAndHandouts from '../../features/prep/ClocksAndHandouts.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
   const room = getRoom();
+  const isQuiet = $derived(
+    ['scene', 'free-play'].includes(room.moment.kind) && !room.moment.pips?.round,
+  );
 
   /** A small stage that was scrolled to a button must not hide the next roll. */
   function followDice(section: HTMLElement) {
@@ -28,6 +32,12 @@
   <section aria-label="Stage" tabindex="0" {@attach keepFocus} {@attach followDice}>
     <SceneHeading />
     <div class="moment">
+      {#if room.moment.entrance}
+        <Lazy
+          load={() => import('../../features/cast/Entrance.svelte')}
+          props={{ entrance: room.moment.entrance, compact: !isQuiet }}
+        />
+      {/if}
       <DebtMoment>
         {#if room.moment.kind === 'free-play'}<FreePlay />{/if}
         <TIC.Stage />

@@ -29,19 +29,26 @@ const v1State = z.object({
   table: z.looseObject({ prep: z.looseObject({}), undo: v1Undo }),
 });
 
-const v1Npcs = z.looseObject({
+const v1People = z.looseObject({
+  characters: z.array(z.looseObject({})),
   tic: z.looseObject({ npcs: z.array(z.looseObject({})) }),
   secrets: z.looseObject({}),
 });
 
-function npcsToV2(game: Stored): Stored {
-  const { tic, secrets } = v1Npcs.parse(game);
+function peopleToV2(game: Stored): Stored {
+  const { characters, tic, secrets } = v1People.parse(game);
   const npcs = tic.npcs.map((npc) => ({ ...npc, portrait: null, line: '', ownDice: true }));
-  return { ...game, tic: { ...tic, npcs }, secrets: { ...secrets, offStage: [] } };
+  const identity = { concept: '', pronouns: '', goal: '', belongings: [] };
+  return {
+    ...game,
+    characters: characters.map((character) => ({ ...character, ...identity })),
+    tic: { ...tic, npcs },
+    secrets: { ...secrets, offStage: [] },
+  };
 }
 
 function clocksToV2(game: Stored): Stored {
-  const { secrets } = v1Npcs.parse(game);
+  const { secrets } = v1People.parse(game);
   return { ...game, secrets: { ...secrets, clocks: [] } };
 }
 
@@ -50,7 +57,7 @@ function clocksToV2(game: Stored): Stored {
  * undo can return to, and the game in an export all pass through here, so a new field is added here alone.
  */
 export function gameToV2(game: Stored): Stored {
-  return clocksToV2(npcsToV2(ticToV2(game)));
+  return clocksToV2(peopleToV2(ticToV2(game)));
 }
 
 function newestFirst({ steps, newest }: z.infer<typeof v1Undo>): V1Step[] {
@@ -107,7 +114,9 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
   };
 }
 
-const v1ExportedRoom = z.looseObject({ game: z.extend(v1Game, { secrets: v1Npcs.shape.secrets }) });
+const v1ExportedRoom = z.looseObject({
+  game: z.extend(v1Game, { secrets: v1People.shape.secrets }),
+});
 
 function sectionToV2(name: string, value: unknown): unknown {
   if (name !== 'room') return value;

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { mentionOf, whyNotPlay } from '../../core/cast.ts';
 import type { CommandOf } from '../../core/command.ts';
 import { id } from '../../core/fields.ts';
-import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { parseFormula, rollFormula } from '../../dice/notation/index.ts';
+import { speakerInRoster, voiceOf, whyNotSpeakAs } from '../roster/voice.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
 import { whenSeatGone } from '../seats/seats.ts';
 import type { RoomState } from '../state.ts';
@@ -21,10 +20,6 @@ function postMessage({ table }: RoomState, context: TableContext, body: ChatEntr
   context.created(entry);
 }
 
-function speakerOf({ game }: RoomState, character: string, { actor }: TableContext) {
-  return mentionOf(must(byId(game.characters, character)), actor);
-}
-
 /** Out of character. */
 const say = tableCommand({
   type: 'talk.say',
@@ -39,10 +34,11 @@ const speak = tableCommand({
   type: 'talk.speak',
   by: 'seat',
   input: (fields) => ({ character: id, text: fields.text }),
-  guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
+  guard: (view, { character }, actor) => whyNotSpeakAs(view, character, actor),
+  reads: (view, { character }) => speakerInRoster(view, character),
   apply(room, { character, text }, context) {
-    const speaker = speakerOf(room, character, context);
-    postMessage(room, context, { kind: 'talk.speech', speaker, text });
+    const voice = voiceOf(room, character, context);
+    postMessage(room, context, { kind: 'talk.speech', ...voice, text });
   },
 });
 
@@ -51,11 +47,11 @@ const emote = tableCommand({
   type: 'talk.emote',
   by: 'seat',
   input: (fields) => ({ character: z.optional(id), text: fields.text }),
-  guard: ({ game }, { character }, actor) =>
-    character ? whyNotPlay(game.characters, character, actor) : null,
+  guard: (view, { character }, actor) => (character ? whyNotSpeakAs(view, character, actor) : null),
+  reads: (view, { character }) => speakerInRoster(view, character),
   apply(room, { character, text }, context) {
-    const speaker = character ? speakerOf(room, character, context) : null;
-    postMessage(room, context, { kind: 'talk.emote', speaker, text });
+    const voice = character ? voiceOf(room, character, context) : { speaker: null };
+    postMessage(room, context, { kind: 'talk.emote', ...voice, text });
   },
 });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { mention } from '../../core/cast.ts';
 import { mechanics, notice, story, words, type BodyOf, type Telling } from '../../core/entry.ts';
+import { id } from '../../core/fields.ts';
 import { withoutSpoilers } from '../../core/markup/spoilers.ts';
 import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
@@ -28,6 +29,13 @@ const text = z.string();
 const hearer = z.object({ seat: z.string(), name: z.string() });
 const spoken = { spoken: true } as const;
 
+/** That of an NPC who speaks. A character's is on the table. */
+const portrait = z.optional(id);
+
+function withPortrait(body: { portrait?: string | undefined }) {
+  return [body.portrait ?? null];
+}
+
 export const chatEntries = [
   story(
     'talk.message',
@@ -37,16 +45,16 @@ export const chatEntries = [
   ),
   story(
     'talk.speech',
-    { speaker: mention, text },
+    { speaker: mention, portrait, text },
     ({ speaker, text }, { nameOf, plain }) => `${nameOf(speaker)}: ${plain(text, 'chat')}`,
-    spoken,
+    { ...spoken, pictures: withPortrait },
   ),
   story(
     'talk.emote',
-    { speaker: z.nullable(mention), text },
+    { speaker: z.nullable(mention), portrait, text },
     ({ speaker, text }, { author, nameOf, plain }) =>
       `${speaker ? nameOf(speaker) : author} ${plain(text, 'chat')}`,
-    spoken,
+    { ...spoken, pictures: withPortrait },
   ),
   story('talk.narration', { text }, ({ text }, { plain }) => plain(text, 'chat'), spoken),
   story(

@@ -8,8 +8,9 @@ import type { Npc } from '../../games/tic/state.ts';
 import type { PrepState } from '../prep/shelves.ts';
 import type { TableContext } from '../scope.ts';
 import type { PublicGame, RoomState } from '../state.ts';
+import type { GmView } from '../view.ts';
 import { blankNpc, cardOf, planOnCard, type NpcPlan } from './plans.ts';
-import { castInRoster, enrol, findInRoster, hasSpace, isInRoster, storedPlanOf } from './roster.ts';
+import { castInRoster, enrol, findInRoster, hasSpace, rosterOf, storedPlanOf } from './roster.ts';
 import { inlineNpcs, type CastScene } from './scene-cast.ts';
 
 type InlineNpc = StakesDice & { name: string };
@@ -59,7 +60,6 @@ export function announce(room: RoomState, card: Npc, context: TableContext): voi
   if (danger) {
     danger.name = name;
     uncover(room, danger.id);
-    context.post({ kind: 'pips.danger', name, change: 'appears' });
   }
   context.post({ kind: 'tic.npc-entered', name, npc: id, portrait, line });
 }
@@ -97,6 +97,6 @@ export function stageCast(room: RoomState, scene: CastScene, context: TableConte
 }
 
 /** Those who wait for their entrance in the running scene. */
-export function waitingOffStage(offStage: readonly string[], prep: PrepState): string[] {
-  return offStage.filter((npc) => isInRoster(prep, npc));
+export function waitingOffStage({ secrets, prep }: GmView): { id: string; name: string }[] {
+  return rosterOf(prep).filter(({ id }) => secrets.offStage.includes(id));
 }

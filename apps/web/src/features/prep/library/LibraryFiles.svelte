@@ -16,7 +16,9 @@
   const transfer = new Transfer();
 
   const prep = $derived(room.view.gm?.prep);
-  const isEmpty = $derived(prep?.scenes.length === 0 && prep.handouts.length === 0);
+  const isEmpty = $derived(
+    prep?.scenes.length === 0 && prep.npcs.length === 0 && prep.handouts.length === 0,
+  );
 
   async function send(file: File) {
     const destination = inRoom(room.client.link, 'prep/import');

@@ -4,7 +4,7 @@ import { FetchedLibrary } from './fetched-library.ts';
 
 const EMPTY = newPrepState();
 
-function inOrder<Plan>(order: string[], items: Prepared<Plan>[] = []): Prepared<Plan>[] {
+function inOrder<Item extends { id: string }>(order: string[], items: Item[] = []): Item[] {
   return order.flatMap((id) => byId(items, id) ?? []);
 }
 

@@ -43,7 +43,7 @@
     <li>
       <div>
         <h3>{plan.title}</h3>
-        <p class="hint">{summaryOf(plan)}</p>
+        <p class="hint">{summaryOf({ plan })}</p>
       </div>
       <CommandButton
         small

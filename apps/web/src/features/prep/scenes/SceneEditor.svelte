@@ -6,7 +6,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { GAME_OPTIONS } from '../../scenes/games.ts';
   import HeadingFields from '../../scenes/HeadingFields.svelte';
-  import { planDraft } from '../../scenes/plan-draft.ts';
+  import { draftOf, planDraft, sceneOf } from '../../scenes/plan-draft.ts';
   import PlanNotices from '../../scenes/PlanNotices.svelte';
   import { PictureUploads } from '../../pictures/uploads.svelte.ts';
   import StakesDiceFields from '../../../games/tic/StakesDiceFields.svelte';
@@ -24,16 +24,21 @@
 
   const [id, { fetched }] = untrack(() => [item, library] as const);
   const uploads = new PictureUploads(room);
+  const drafted = $derived(
+    fetched.value?.scenes
+      .filter((scene) => scene.id === id)
+      .map((scene) => ({ id: scene.id, plan: draftOf(scene, room.view.gm?.prep.npcNames ?? {}) })),
+  );
   const draft = planDraft(
     room,
     { name: draftName(id ?? 'scene'), isNew: id === null },
-    following<ScenePlanInput>(() => fetched.value?.scenes, id, { game: 'tic' }),
+    following<ScenePlanInput>(() => drafted, id, { game: 'tic' }),
   );
 </script>
 
 <EditorDialog
   title={item ? 'Edit a prepared scene' : 'Prepare a scene'}
-  save={{ type: 'prep.saveScene', plan: draft.values }}
+  save={{ type: 'prep.saveScene', ...sceneOf(draft.values) }}
   {library}
   {item}
   {draft}
@@ -60,7 +65,7 @@
         }
       />
     {/if}
-    <NpcFields npcs={draft.values.npcs} onchange={(npcs) => draft.change({ npcs })} />
+    <NpcFields {draft} />
   </div>
-  {#snippet preview(close)}<ScenePreview plan={draft.values} onclose={close} />{/snippet}
+  {#snippet preview(close)}<ScenePreview scene={sceneOf(draft.values)} onclose={close} />{/snippet}
 </EditorDialog>

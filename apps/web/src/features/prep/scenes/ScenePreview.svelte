@@ -1,15 +1,18 @@
 <script lang="ts">
-  import type { ScenePlan } from '@open-stakes/rules';
+  import { dangersOf, inlineNpcs, type CastScene } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Picture from '../../pictures/Picture.svelte';
   import DangerLevelMark from '../../../games/pips/DangerLevelMark.svelte';
   import RichText from '../../../ui/text/RichText.svelte';
 
-  const { plan, onclose }: { plan: ScenePlan; onclose: () => void } = $props();
+  const { scene, onclose }: { scene: CastScene; onclose: () => void } = $props();
+
+  const { plan, cast = [] } = $derived(scene);
+  const onStage = $derived([...cast.filter(({ hidden }) => !hidden), ...inlineNpcs(scene)]);
 
   const isPips = $derived(plan.game === 'pips');
-  const dangers = $derived(isPips ? plan.dangers.filter(({ hidden }) => !hidden) : []);
+  const dangers = $derived(isPips ? dangersOf(scene).filter(({ hidden }) => !hidden) : []);
 </script>
 
 <Dialog title="What players will see" {onclose}>
@@ -30,10 +33,12 @@
       {#each dangers as { name }, index (index)}
         <Badge color="var(--bad)"><bdi>{name}</bdi></Badge>
       {/each}
-      {#each plan.npcs as { name }, index (index)}<Badge><bdi>{name}</bdi></Badge>{/each}
+      {#each onStage as { name }, index (index)}<Badge><bdi>{name}</bdi></Badge>{/each}
     </p>
   </div>
-  <p class="hint">Secret notes, hidden dangers and the limits of dangers stay with the GMs.</p>
+  <p class="hint">
+    Secret notes, NPCs off stage, hidden dangers and the limits of dangers stay with the GMs.
+  </p>
 </Dialog>
 
 <style>

@@ -5,7 +5,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import Theater from '@lucide/svelte/icons/theater';
-  import type { ScenePlan } from '@open-stakes/rules';
+  import type { PreparedScene } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -24,7 +24,7 @@
   const room = getRoom();
 
   let editing = $state.raw<{ item: string | null } | null>(null);
-  let previewed = $state.raw<ScenePlan | null>(null);
+  let previewed = $state.raw<PreparedScene | null>(null);
   let showsReadyMade = $state(room.view.gm?.prep.scenes.length === 0);
   let grouping = $state.raw<{ chapter: string | null } | null>(null);
 
@@ -51,7 +51,7 @@
 {#if library.scenes.length > 0}
   <ol class="bare-list stack" aria-label="Prepared scenes">
     {#each library.scenes as scene, index (scene.id)}
-      {const plan = $derived(scene.plan)}
+      {const { plan, cast } = $derived(scene)}
       {const isPlayed = $derived(played.includes(scene.id))}
       {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
       {#if chapters[index] !== chapters[index - 1]}
@@ -62,17 +62,17 @@
         {index}
         count={library.scenes.length}
         icon={isPlayed ? Check : gameIcon}
-        summary={progressOf(scene.id) + summaryOf(plan)}
+        summary={progressOf(scene.id) + summaryOf(scene)}
         hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
         whyNotEdit={library.whyNotUse}
         onedit={() => (editing = { item: scene.id })}
-        onpreview={() => (previewed = plan)}
+        onpreview={() => (previewed = scene)}
       >
         {#snippet act()}
           <CommandButton
             small
             aria-label="Start {plan.title}"
-            command={{ type: 'scene.start', item: scene.id, plan }}
+            command={{ type: 'scene.start', item: scene.id, plan, cast }}
             whyNot={library.whyNotUse}
             ondone={onstarted}
           >
@@ -92,7 +92,7 @@
             small
             variant="quiet"
             icon={Copy}
-            command={{ type: 'prep.saveScene', after: scene.id, plan }}
+            command={{ type: 'prep.saveScene', after: scene.id, plan, cast }}
             whyNot={library.whyNotUse}
           >
             Duplicate
@@ -113,7 +113,7 @@
     chapter={grouping.chapter}
     onclose={() => (grouping = null)}
   />{/if}
-{#if previewed}<ScenePreview plan={previewed} onclose={() => (previewed = null)} />{/if}
+{#if previewed}<ScenePreview scene={previewed} onclose={() => (previewed = null)} />{/if}
 
 <style>
   ol {

@@ -12,12 +12,12 @@
 {#if library.scenes.length > 0}
   <div class="row" role="group" aria-label="Prepared">
     <span class="eyebrow" aria-hidden="true">Prepared</span>
-    {#each library.scenes as { id, plan } (id)}
+    {#each library.scenes as { id, plan, cast } (id)}
       <CommandButton
         small
         icon={Play}
         aria-label="Start {plan.title}"
-        command={{ type: 'scene.start', item: id, plan }}
+        command={{ type: 'scene.start', item: id, plan, cast }}
         whyNot={library.whyNotUse}
       >
         <bdi>{plan.title}</bdi>

@@ -1,7 +1,9 @@
-import { countOf, type ScenePlan } from '@open-stakes/rules';
+import { countOf, inlineNpcs, type CastScene } from '@open-stakes/rules';
 
 /** "TIC · Stakes d8 · 3 NPCs". */
-export function summaryOf({ game, stakes, npcs, dangerLevel, dangers }: ScenePlan): string {
+export function summaryOf(scene: CastScene): string {
+  const { game, stakes, dangerLevel, dangers } = scene.plan;
+  const npcs = [...inlineNpcs(scene), ...(scene.cast ?? [])];
   const parts = game === 'tic' ? ['TIC', `Stakes d${stakes}`] : ['Pips', `DL ${dangerLevel}`];
   if (game === 'pips' && dangers.length > 0) parts.push(countOf(dangers.length, 'danger'));
   if (npcs.length > 0) parts.push(countOf(npcs.length, 'NPC'));

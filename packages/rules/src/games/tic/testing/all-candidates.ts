@@ -10,6 +10,7 @@ import {
   type RoomView,
 } from '../../../index.ts';
 import { debtCandidates } from '../../../testing/debt-candidates.ts';
+import { peopleCandidates } from '../../../testing/people-candidates.ts';
 import type { Random } from '../../../testing/random.ts';
 import { Chance, ticCandidates } from './candidates.ts';
 
@@ -81,5 +82,6 @@ export function allTicCandidates(view: RoomView, actor: Actor, random: Random): 
     ...added,
     ...spoken,
     ...debtCandidates(view, actor, random),
+    ...peopleCandidates(view, actor, random),
   ];
 }

@@ -1,0 +1,50 @@
+<!-- Those who wait for their entrance in the running scene. Only GMs know of them. -->
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { waitingOffStage } from '@open-stakes/rules';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+
+  const room = getRoom();
+  const waiting = $derived(room.view.gm ? waitingOffStage(room.view.gm) : []);
+</script>
+
+{#if waiting.length > 0}
+  <h2 class="eyebrow">Off stage</h2>
+  <ul class="bare-list stack">
+    {#each waiting as { id, name } (id)}
+      <li class="card" aria-label={name}>
+        <EyeOff size={16} aria-hidden="true" />
+        <bdi>{name}</bdi>
+        <CommandButton small aria-label="Enter {name}" command={{ type: 'npc.enter', npc: id }}>
+          Enter
+        </CommandButton>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  h2 {
+    margin-top: var(--space-2);
+  }
+
+  ul {
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2);
+    border-style: dashed;
+    color: var(--text-soft);
+  }
+
+  bdi {
+    flex: 1;
+    min-width: 0;
+    font-family: var(--font-display);
+  }
+</style>
