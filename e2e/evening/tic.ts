@@ -58,7 +58,13 @@ export async function playTic(evening: Evening) {
   await evening.play(lead, { type: 'tic.roll', ...answer(lead, 'violence') }, [d(12, 4)]);
   await evening.dialog('gm', 'A messier defeat');
   await evening.gm.button('A witness').click();
-  await evening.moment('cost', 'Witness', ['gm', 'player']);
+  await evening.moment('cost', 'What was', ['gm']);
+  await evening.moment('cost', 'Witness', ['player']);
+  await evening.dialog('gm', 'Ledger');
+  const item = evening.game.ledger[0].id;
+  await director.send({ type: 'ledger.callIn', item });
+  await evening.moment('debt', 'A witness steps forward');
+  await director.send({ type: 'ledger.leave', item });
 
   await director.send({ type: 'tic.call', kind: 'all', stakes: 12 }, [d(12, 11)]);
   for (const [index, bot] of cast.entries()) {

@@ -13,6 +13,12 @@ function whoTookBack(turn: FeedEntry, character: string, entries: readonly FeedE
   return null;
 }
 
+/** The stock words of a debt whose own words have come. Nothing is lost by leaving it out. */
+export function isSuperseded({ body, mark }: FeedEntry): boolean {
+  const isDebt = body.kind === 'tic.consequence' || body.kind === 'ledger.added';
+  return mark === 'struck' && isDebt && body.fact !== undefined;
+}
+
 /** A few words on why an entry no longer counts, or null if it does. `entries` are those around it. */
 export function cancelledAs(entry: FeedEntry, entries: readonly FeedEntry[]): string | null {
   const { body, mark, receipt } = entry;

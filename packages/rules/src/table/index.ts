@@ -1,4 +1,4 @@
-export { cancelledAs } from './cancelled.ts';
+export { cancelledAs, isSuperseded } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';
 export { whyNotEdit, whyNotRemove } from './chat/amending.ts';
 export { postsMessage, type MessageCommand } from './chat/commands.ts';
@@ -10,7 +10,7 @@ export { textOf } from './facts.ts';
 export * from './feed.ts';
 export { MOST_BELONGINGS, type Identity } from './identity.ts';
 export { debtOf, LEDGER_KIND_NAMES, tellDebt, tellOrigin, type Debt } from './ledger/entries.ts';
-export { debtsTiedTo } from './ledger/settling.ts';
+export { debtsAwaitingIn } from './ledger/settling.ts';
 export { editableIn, ledgerKindsFor, whyNotWriteInLedger, willLand } from './ledger/writing.ts';
 export { isSecretClock, knownClocks, type Clock, type ClockFace } from './prep/clocks.ts';
 export { scenesUpNext } from './prep/chapters.ts';

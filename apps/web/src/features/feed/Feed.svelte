@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { countOf, type FeedEntry } from '@open-stakes/rules';
+  import { countOf, isSuperseded, type FeedEntry } from '@open-stakes/rules';
   import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import LoadFailure from '../../ui/LoadFailure.svelte';
@@ -30,7 +30,9 @@
   let visibility = $state(document.visibilityState);
   let firstId = $state<string | null>(null);
 
-  const feed = $derived(shows ? room.feed.filter(shows) : room.feed);
+  const feed = $derived(
+    room.feed.filter((entry) => !isSuperseded(entry) && (shows?.(entry) ?? true)),
+  );
   const { start, end } = $derived(windowOf(feed, firstId));
   const entries = $derived(feed.slice(start, end));
   const hasLater = $derived(end < feed.length);

@@ -53,6 +53,7 @@
     const input = fields.querySelector('input');
     input?.focus();
     if (!whole) input?.select();
+    fields.scrollIntoView({ block: 'nearest' });
   }
 
   function cancel() {

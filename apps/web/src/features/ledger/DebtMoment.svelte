@@ -53,7 +53,10 @@
     font-size: var(--debt-size, clamp(0.8rem, min(3.6cqh, 4cqw), 1.4rem));
   }
 
+  /* The answer stays in reach on a stage too short for the whole note. */
   .row {
+    position: sticky;
+    bottom: 0;
     justify-content: center;
   }
 </style>

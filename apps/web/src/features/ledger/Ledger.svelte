@@ -28,7 +28,7 @@
   /** Its NPC is on the stage, and the GM may have forgotten it: it was not made just now. */
   function isDue({ npc, made, calledIn }: LedgerItem): boolean {
     if (!room.isGm || calledIn || !byId(tic.npcs, npc?.id)?.present) return false;
-    return made?.scene !== scene?.id || tic.opponent !== npc?.id;
+    return made?.scene !== (scene?.id ?? null) || tic.opponent !== npc?.id;
   }
 </script>
 
@@ -41,7 +41,7 @@
     {/if}
     {#each shown as item (item.id)}
       {const due = $derived(isDue(item))}
-      <div class={['item', { due }]}>
+      <div class={['item', { due, called: item.calledIn }]}>
         <p title={textOf(item)}><LedgerText {item} /></p>
         {#if room.isGm && (due || pressing.includes(item))}
           <Lazy load={() => import('./DebtButtons.svelte')} props={{ item, due, brief: true }} />
@@ -72,6 +72,12 @@
   .due {
     border-color: var(--caution);
     animation: stir 900ms ease-out 2;
+  }
+
+  /* It has more buttons than a phone can fit beside its words. */
+  .called {
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   .item > :global(.button) {

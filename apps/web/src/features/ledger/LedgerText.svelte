@@ -16,21 +16,18 @@
   const text = $derived(textOf(item));
 </script>
 
-<span class="kind">
-  <b class={['eyebrow', { looming }]}>{LEDGER_KIND_NAMES[item.kind]}</b>
-  {#if npc}<i>{TIE_WORDS[item.kind]} <bdi>{npc.name}</bdi></i>{/if}
-</span>
-{#if name && !text.includes(name)}<bdi>{name}</bdi>:{/if}
+<b class={['eyebrow', { looming }]}>{LEDGER_KIND_NAMES[item.kind]}</b>
+{#if name && !text.includes(name)}<bdi>{name}</bdi>{npc ? ',' : ':'}{/if}
+{#if npc}<span>{TIE_WORDS[item.kind]} <bdi>{npc.name}</bdi>:</span>{/if}
 <bdi>{text}</bdi>
 
 <style>
-  .kind {
+  b {
     margin-inline-end: var(--space-1);
   }
 
-  i {
+  span {
     color: var(--text-soft);
-    font-family: var(--font-display);
   }
 
   .looming {

@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { PipTable } from '../../games/pips/testing/pip-table.ts';
 import { TicTable } from '../../games/tic/testing/tic-table.ts';
 import {
-  debtsTiedTo,
+  debtsAwaitingIn,
   editableIn,
   fingerprintOf,
   momentOf,
+  portableRoomOf,
   tellDebt,
   wordsFor,
 } from '../../index.ts';
+import { readRoomAtOnce } from '../../testing/index.ts';
 
 /** In the Masque, Ana ties with Words against Orsini, and the GM takes the promise. */
 class Masque extends TicTable {
@@ -54,7 +56,7 @@ const BY_DAWN = 'Promise (Ana, made to Orsini): Back by dawn';
 describe('the words of a debt', () => {
   test('a consequence is tied to the opponent without a word being typed', () => {
     const table = new Masque();
-    expect(debtsTiedTo(table.game, [table.orsini])).toMatchObject([{ id: table.item }]);
+    expect(table.game.ledger).toMatchObject([{ id: table.item, npc: { id: table.orsini } }]);
     expect(wordsFor(table.feed().at(-1))).toEqual({
       headline: 'Ana has a promise to keep.',
       details: ['In the ledger, made to Orsini.'],
@@ -147,7 +149,49 @@ test('a debt follows the name of its NPC, and stays readable once they are delet
   expect(table.edit({ npc: null }).told).toEqual(['Promise (Ana): Back by dawn']);
 });
 
+test('an NPC whom the table has not met cannot be tied, and the refusal does not betray them', () => {
+  const table = new Masque();
+  const npc = table.byGm({ type: 'prep.saveNpc', plan: { name: 'The Assassin' } }).created;
+  const cast = [{ npc, name: 'The Assassin', hidden: true }];
+  table.byGm({ type: 'scene.start', plan: { game: 'tic' }, cast });
+  const add = { type: 'ledger.add', character: table.ana.character, text: 'Gold' };
+  const edit = { type: 'ledger.edit', item: table.item };
+  for (const seat of [table.gm, table.ana.seat]) {
+    for (const command of [add, edit]) {
+      const refusal = table.refusal(seat, { ...command, npc });
+      expect(refusal.message).toMatch(/whom the table has met/);
+      expect(refusal).toEqual(table.refusal(seat, { ...command, npc: 'n00000000' }));
+    }
+  }
+  table.byGm({ type: 'npc.enter', npc });
+  expect(table.edit({ npc }).told[0]).toContain('made to The Assassin');
+});
+
+test('a secret change to an NPC who has left does not show in their debts', () => {
+  const table = new Masque().endScene();
+  table.byGm({ type: 'prep.saveNpc', item: table.orsini, plan: { name: 'The Antipope' } });
+  table.edit({ text: 'Back by dawn', npc: table.orsini }).do('callIn');
+  expect(JSON.stringify([table.view('player'), table.feed('player')])).not.toContain('Antipope');
+});
+
+test('a prepared scene brings back the debts of its NPCs, however it names them', () => {
+  const table = new Masque().endScene();
+  const awaiting = (npcs, cast) => debtsAwaitingIn(table.view(), { plan: { npcs }, cast }).length;
+  expect(awaiting([{ name: 'orsini' }], [])).toBe(1);
+  expect(awaiting([], [{ npc: table.orsini, name: 'His Eminence', hidden: true }])).toBe(1);
+  expect(awaiting([{ name: 'Grimaldi' }], [])).toBe(0);
+});
+
 describe('calling a debt in', () => {
+  test('an export keeps it called in, and a file cannot have two that are', () => {
+    const table = new Masque().do('callIn');
+    const file = JSON.parse(JSON.stringify(portableRoomOf(table.state)));
+    const read = () => readRoomAtOnce(file, table.environment.limits);
+    expect(read().value.game.ledger).toEqual(table.game.ledger);
+    file.game.ledger.push({ ...file.game.ledger[0], id: 'l00000000' });
+    expect(read().refusal.message).toMatch(/more than one item called in/);
+  });
+
   test('it is the moment, live and in a replay, with when and where it was made', () => {
     const table = new Masque();
     table.byGm({ type: 'scene.edit', scene: table.game.scene.id, title: 'The Ball' });

@@ -4,14 +4,17 @@ import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { strikeFromLedger } from '../../games/tic/defeats.ts';
 import { tableFacts } from '../facts.ts';
+import type { CastScene } from '../roster/scene-cast.ts';
+import { npcsReadBy } from '../roster/staging.ts';
 import { gameCommand } from '../scope.ts';
-import type { PublicGame } from '../state.ts';
+import type { RoomView } from '../view.ts';
 import { debtOf } from './entries.ts';
 import { addItem, ALREADY_SETTLED, editItem } from './writing.ts';
 
-/** What ties these NPCs to the cast, oldest first. */
-export function debtsTiedTo({ ledger }: PublicGame, npcs: readonly string[]): LedgerItem[] {
-  return ledger.filter(({ npc }) => npc && npcs.includes(npc.id));
+/** What ties the NPCs of a prepared scene to the cast, those who will wait off stage included. */
+export function debtsAwaitingIn({ game, gm }: RoomView, scene: CastScene): LedgerItem[] {
+  const npcs = gm ? npcsReadBy(gm.prep, scene) : [];
+  return game.ledger.filter(({ npc }) => npc && npcs.includes(npc.id));
 }
 
 /** Makes an item the moment on every screen. */

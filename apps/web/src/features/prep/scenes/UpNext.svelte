@@ -3,6 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import SceneTies from '../../ledger/SceneTies.svelte';
   import { LiveLibrary } from '../library/library.svelte.ts';
 
   const SHOWN = 3;
@@ -24,6 +25,7 @@
       </CommandButton>
     {/each}
   </div>
+  {#each library.scenes as scene (scene.id)}<SceneTies {scene} />{/each}
 {/if}
 
 <style>

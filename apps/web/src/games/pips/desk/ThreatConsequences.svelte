@@ -7,7 +7,7 @@
     DURATION_NAMES,
     INJURY_DURATIONS,
     inTurnOrder,
-    sameName,
+    knownClocks,
     TAGS,
     type Danger,
     type InjuryDuration,
@@ -34,8 +34,8 @@
   let lasts = $state<InjuryDuration>('healed');
 
   const victim = $derived(byId(troupe, picked ?? threat.target) ?? troupe[0]);
-  const clocks = $derived(room.game.props.clocks.filter((clock) => clock.filled < clock.segments));
-  const npc = $derived(room.game.tic.npcs.find(({ name }) => sameName(name, danger.name)));
+  const clocks = $derived(knownClocks(room.view).filter((clock) => clock.filled < clock.segments));
+  const npc = $derived(byId(room.game.tic.npcs, danger.npc));
 
   function askForWords(item: string | undefined) {
     room.wording = item ?? null;

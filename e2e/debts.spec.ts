@@ -1,0 +1,193 @@
+import { bring, page } from './prep-helpers.ts';
+import { axeFindings, layoutFindings } from './support/accessibility.ts';
+import { d, expect, test } from './support/index.ts';
+
+const ORSINI = { name: 'Cardinal Orsini', stakes: 8 } as const;
+const PROMISE = 'The <b>ledger</b> of the Villanovas, by dawn';
+
+const tray = (person) => person.getByRole('region', { name: 'Still standing' });
+const calledIn = (person) => person.getByRole('region', { name: 'Debt called in' });
+const findings = async (person) => [
+  ...(await axeFindings(person)),
+  ...(await layoutFindings(person)),
+];
+
+test.use({ scriptedDice: true });
+
+test('a promise is worded, comes back with its NPC, and is called in on every screen', async ({
+  table,
+  server,
+}) => {
+  const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
+  const director = await table.gmBot();
+  const lucrezia = await table.player('Lucrezia', { phone: true, colorScheme: 'light' });
+  const bot = await table.botAt((await lucrezia.snapshot()).link);
+  const { spectator: link } = await table.links();
+  const game = () => director.view.game;
+
+  await test.step('a tie costs a promise at once, and then the GM is asked what it was', async () => {
+    const plan = { game: 'tic', title: 'The Masque', npcs: [ORSINI] } as const;
+    const scene = await director.send({ type: 'scene.start', plan });
+    await director.send({ type: 'tic.call', opponent: game().tic.npcs[0].id }, [d(8, 5)]);
+    const answer = { call: game().tic.calls[0].id, character: bot.character, choice: 'words' };
+    await bot.send({ type: 'tic.choose', ...answer });
+    await bot.send({ type: 'tic.roll', ...answer }, [d(10, 5)]);
+
+    await gm.button('A promise to keep').click();
+    await expect(tray(lucrezia)).toContainText('made to Cardinal Orsini');
+    await expect(gm.getByRole('textbox', { name: 'What did Lucrezia promise?' })).toBeFocused();
+    await gm.keyboard.type(PROMISE);
+    expect(await findings(gm)).toEqual([]);
+    await gm.keyboard.press('Enter');
+    await expect(tray(lucrezia)).toContainText(PROMISE);
+    await expect(gm.entries('has a promise to keep')).toHaveCount(0);
+    await expect(gm.entries(PROMISE)).toContainText('Lucrezia, made to Cardinal Orsini');
+    await director.send({ type: 'scene.end', scene });
+  });
+
+  await test.step('a player adds an item, and neither of two edits of it is lost', async () => {
+    await lucrezia.button('Ledger').click();
+    await lucrezia.getByRole('textbox', { name: 'Something that stands' }).fill('My mask');
+    await lucrezia.getByRole('combobox', { name: 'Kind' }).selectOption('Left behind');
+    await lucrezia.button('Add').click();
+    const row = lucrezia.getByRole('dialog').getByRole('listitem').nth(1);
+    await expect(row).toContainText('My mask');
+    await row.getByRole('button', { name: 'Edit' }).click();
+    await row.getByRole('textbox').fill('My silver mask');
+    await director.until(({ view }) => view.game.ledger.length === 2);
+    await director.send({ type: 'ledger.edit', item: game().ledger[1].id, text: 'A glove' });
+    await expect(row).toContainText('A glove');
+    expect(await findings(lucrezia)).toEqual([]);
+    await lucrezia.button('Keep mine').click();
+    await lucrezia.button('Save').click();
+    await expect(tray(gm)).toContainText('My silver mask');
+    await lucrezia.button('Close').click();
+  });
+
+  await director.send({ type: 'tic.endSession', session: 1 });
+  await server.restart();
+  const spectator = await table.spectator();
+  const overlay = await table.visitor(link.replace('#', '/overlay#'));
+
+  await test.step('the GM is reminded before a scene in which the NPC will wait off stage', async () => {
+    const { id: npc, name } = game().tic.npcs[0];
+    const plan = { game: 'tic', title: 'Dawn' } as const;
+    await director.send({ type: 'prep.saveScene', plan, cast: [{ npc, name, hidden: true }] });
+    await expect(gm.getByRole('group', { name: 'Unfinished business in Dawn' })).toContainText(
+      PROMISE,
+    );
+    await gm.button('Start Dawn').click();
+    await director.until(({ view }) => view.game.scene);
+  });
+  const scene = game().scene.id;
+
+  await test.step('when the NPC enters, the GM alone is reminded, and calls it in', async () => {
+    await expect(gm.getByRole('heading', { name: 'Dawn' }).first()).toBeVisible();
+    await expect(gm.button('Call it in')).toBeHidden();
+    await bring(gm, 'paste', [await page(gm, 'Orsini.png', { paper: 'crimson', height: 1240 })]);
+    await director.until(({ view }) => view.gm.prep.handouts.length);
+    const [{ plan }] = (await (await director.client.request('prep')).json()).handouts;
+    const item = game().tic.npcs[0].id;
+    await director.send({
+      type: 'prep.saveNpc',
+      item,
+      plan: { ...ORSINI, portrait: plan.picture },
+    });
+    await director.send({ type: 'npc.enter', npc: item });
+    await expect(gm.button('Call it in')).toBeVisible();
+    await gm.button('Call it in').click();
+    for (const screen of [gm, lucrezia, spectator, overlay]) {
+      await expect(calledIn(screen)).toContainText(/Lucrezia\s*Cardinal Orsini/);
+      await expect(calledIn(screen).getByText(PROMISE)).toBeInViewport();
+      await expect(calledIn(screen).getByAltText('Portrait of Cardinal Orsini')).toBeVisible();
+      await expect(calledIn(screen)).toContainText('From session 1, in “The Masque”');
+    }
+    await expect(lucrezia.button(/Call it in|Settle/)).toBeHidden();
+    expect([...(await findings(gm)), ...(await findings(lucrezia))]).toEqual([]);
+  });
+
+  await test.step('the GM leaves it standing, thinks again, and settles it', async () => {
+    await gm.button('Leave it standing').click();
+    await expect(tray(lucrezia)).toContainText(PROMISE);
+    await gm.button('Undo').click();
+    await expect(calledIn(lucrezia)).toContainText('A promise comes due');
+    await gm.button('Settle').click();
+    await expect(calledIn(spectator)).toContainText('Settled');
+    await expect(tray(lucrezia)).not.toContainText(PROMISE);
+  });
+
+  await test.step('a replay shows it again, though the NPC has been deleted', async () => {
+    await director.send({ type: 'scene.end', scene });
+    await director.send({ type: 'prep.delete', item: game().tic.npcs[0].id });
+    await spectator.goto(link.replace('#', `/scenes/${scene}#`));
+    await spectator.button('Next').click();
+    await spectator.button('Next').click();
+    const stage = spectator.getByRole('region', { name: 'Stage' }).getByRole('article');
+    await expect(stage).toContainText(/A promise comes due.*Cardinal Orsini.*The Masque/s);
+  });
+});
+
+test('a threat that lands has consequences, and actions wear a danger down', async ({ table }) => {
+  const gm = await table.gm({ phone: true });
+  const director = await table.gmBot();
+  const ana = await table.bot('Ana');
+  const { character } = ana;
+  const game = () => director.view.game;
+  const stage = gm.getByRole('region', { name: 'Stage' });
+
+  const dangers = [{ name: 'Boarders' }, { name: 'The leak' }];
+  const scene = await director.send({ type: 'scene.start', plan: { game: 'pips', dangers } });
+  await director.send({ type: 'clock.start', name: 'Sinking', segments: 4 });
+  await gm.button('Adjust').click();
+  for (const [name, size] of [
+    ['Boarders', 'A track of 4 segments'],
+    ['The leak', 'A track of 1 segment'],
+  ]) {
+    const row = gm.getByRole('dialog').getByRole('group', { name });
+    await row.getByRole('combobox', { name: 'Progress track' }).selectOption(size);
+    await expect(row.getByRole('combobox', { name: 'Segments filled' })).toBeVisible();
+  }
+  await gm.button('Close').click();
+
+  await director.send({ type: 'pips.callRoll', scene });
+  await ana.send({ type: 'pips.roll', scene, character }, [d(6, 5), d(6, 4), d(6, 1)]);
+  await ana.send({ type: 'pips.deduct', scene, character });
+  const { id: round } = ana.view.game.pips.scene.round;
+  const danger = game().pips.scene.dangers[0].id;
+  const counters = await director.send({ type: 'pips.threaten', round, danger, target: character });
+  await gm.button('Players act').click();
+  await ana.until(({ view }) => view.game.pips.scene.phase === 'players');
+  await ana.send({ type: 'pips.act', round, character, counters });
+
+  await test.step('a mark fills the track, and so does the GM', async () => {
+    await gm.button('Full').click();
+    await expect(stage.getByRole('img', { name: 'Progress: 2 of 4' })).toBeVisible();
+    await gm.button('Add progress against The leak').click();
+    await gm.button('The track is full').click();
+    await expect(stage).toContainText('The leak , defeated');
+  });
+
+  await test.step('the consequences take the place of other marks', async () => {
+    const controls = await stage.getByRole('button').count();
+    await gm.button('Lands').click();
+    await expect(gm.button('Consequences')).toBeVisible();
+    expect(await stage.getByRole('button').count()).toBeLessThanOrEqual(controls);
+    for (const name of ['Step Words down', 'Advance Sinking', 'down', 'Note it in the ledger']) {
+      await gm.button('Consequences').click();
+      if (name === 'down') expect(await findings(gm)).toEqual([]);
+      await gm.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+      await expect(gm.getByRole('dialog')).toBeHidden();
+    }
+    const words = gm.getByRole('textbox', { name: 'What hangs over Ana?' });
+    await expect(words).toBeFocused();
+    await gm.keyboard.type('They know her face');
+    await gm.keyboard.press('Enter');
+    await director.until(({ view }) => view.game.ledger[0]?.text === 'They know her face');
+    expect(game()).toMatchObject({
+      characters: [
+        { tags: ['down'], sheet: { dice: { words: { injuries: [{ cause: 'Boarders' }] } } } },
+      ],
+      props: { clocks: [{ filled: 1 }] },
+    });
+  });
+});
