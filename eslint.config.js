@@ -37,6 +37,7 @@ const LAYERS = [
     'keyboard',
     'people',
     'replay',
+    'previously',
     'chronicle',
     'feed',
     'cast',

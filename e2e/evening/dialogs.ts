@@ -18,6 +18,7 @@ const FOR_A_PLAYER = [
   ['Rules'],
   ['People and seats'],
   ['Lines and veils'],
+  ['Chronicle and search'],
   ['Replay a scene'],
   ['Check the dice'],
   ['Recap and export'],

@@ -12,7 +12,8 @@ export interface Staging {
   names?: string[];
 }
 
-const IN_THE_MENU = /^(Invite|Prep|Rules|People|Lines|Table|End the game|Replay|Check|Recap|Sound)/;
+const IN_THE_MENU =
+  /^(Invite|Prep|Rules|People|Lines|Table|End the game|Chronicle|Replay|Check|Recap|Sound)/;
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const SMALL_PHONE = { phone: true, viewport: { width: 360, height: 740 } };
 

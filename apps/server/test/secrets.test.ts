@@ -31,11 +31,14 @@ async function roomOfSecrets() {
   await ana.play({ type: 'safety.addBoundary', kind: 'veil', text: 'A-VEIL' });
   const whisper = await bruno.play({ type: 'talk.whisper', to: [gm.seat], text: 'WHISPER' });
   await bruno.play({ type: 'talk.edit', entry: whisper, text: 'WHISPER, edited' });
+  for (const entry of [chat, whisper]) await bruno.play({ type: 'feed.star', entry });
+  const shown = await gm.play({ type: 'talk.narrate', text: 'Fit for anyone.' });
   const dangers = [
     { name: 'HIDDEN-DANGER', hidden: true },
     { name: 'Cannon fire', limits: 'DANGER-LIMITS' },
   ];
   const scene = await gm.play({ type: 'scene.start', plan: { game: 'pips', dangers } });
+  await gm.play({ type: 'previously.play', entries: [shown] });
   await table.settle();
 
   const secretly = [
@@ -45,17 +48,20 @@ async function roomOfSecrets() {
   ];
   for (const command of secretly) await gm.play(command);
   await table.settle();
-  return { server, image, scene, ...table };
+  return { server, image, scene, whisper, ...table };
 }
 
 /** The answers of every route to one key, and of its socket both live and on joining. */
-async function allSentTo(key: string, { server, room, image, scene, open }, wire?) {
+async function allSentTo(key: string, { server, room, image, scene, whisper, open }, wire?) {
   const sent = [JSON.stringify([wire?.messages, wire && (await open(key)).messages])];
   const deletesRoom = ({ method, path }) => Number(method === 'DELETE' && path.endsWith(':room'));
   const routes = everyRoute().sort((left, right) => deletesRoom(left) - deletesRoom(right));
+  // Every marker has an E or an A in it.
+  const searches = ['?q=e', '?q=a', '?starred=true', `?at=${whisper}`];
+  const queries = ['', `?scene=${scene}`, '?kind=talk.whisper', '?session=1', ...searches];
   for (const { method, path } of routes) {
     const address = path.replace(':room', room.id).replace(':image', image);
-    for (const query of ['', `?scene=${scene}`, '?kind=talk.whisper', '?session=1']) {
+    for (const query of queries) {
       const response = await server.call(address + query, { method, key });
       sent.push(JSON.stringify([...response.headers]), await response.text());
     }
@@ -78,7 +84,13 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
   expect(foundIn(await allSentTo(keys.spectator, table, spectator))).toEqual([]);
   expect(foundIn(await allSentTo(keys.ana, table, ana))).toEqual(FOR_SEATS);
   expect(foundIn(await allSentTo(keys.bruno, table, bruno))).toEqual(['WHISPER', ...FOR_SEATS]);
-  for (const path of ['/feed?as=spectator', '/receipts']) {
+  for (const path of [
+    '/feed?as=spectator',
+    '/search?q=e&as=spectator',
+    '/previously',
+    '/previously/playing',
+    '/receipts',
+  ]) {
     expect(foundIn(await (await table.get(path, keys.gm)).text())).toEqual([]);
   }
   expect(foundIn(await (await table.get('/recap', keys.gm)).text())).not.toContain('WHISPER');

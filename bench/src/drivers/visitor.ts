@@ -19,7 +19,7 @@ export class Visitor {
     return Visitor.open(scope, await createRoom(url));
   }
 
-  static async open(scope: Scope, { links }: CreatedRoom): Promise<Visitor> {
+  static async open(scope: Scope, { links }: Pick<CreatedRoom, 'links'>): Promise<Visitor> {
     const line = lineTo(links.gm);
     scope.defer(() => line.close());
     await line.next(SNAPSHOT);

@@ -8,6 +8,7 @@ import { longFeed } from '../measures/long-feed.ts';
 import { neighbour } from '../measures/neighbour.ts';
 import { postgres } from '../measures/postgres.ts';
 import { scale } from '../measures/scale.ts';
+import { search } from '../measures/search.ts';
 import { spectators } from '../measures/spectators.ts';
 import { bytes, latency, throughput } from '../measures/speed.ts';
 import { formatSection, formatTargets, type Section } from '../report.ts';
@@ -23,6 +24,7 @@ const MEASURES: Record<string, (run: Run) => Promise<Section>> = {
   scale,
   spectators,
   neighbour,
+  search,
   'first-load': firstLoad,
   'long-feed': longFeed,
   postgres,

@@ -30,7 +30,12 @@ const MB = 1e6;
 const pictureList = z.object({ images: z.array(z.object({ id: z.string() })) });
 
 /** Plays in the quiet room for as long as the neighbour is busy. */
-async function during(server: Server, quiet: Table, name: string, work: () => Promise<unknown>) {
+export async function during(
+  server: Server,
+  quiet: Table,
+  name: string,
+  work: () => Promise<unknown>,
+) {
   progress(`Neighbour: ${name}`);
   await server.holds();
   const neighbour = { isBusy: true };

@@ -7,7 +7,16 @@ const markersIn = (text) => [...new Set(text.match(/SECRET[\w-]*/g))].sort();
 /** All that a key can get from these routes, refusals and headers included. */
 async function everythingFor(table, key) {
   const images = Object.values(table.images).map((image) => `/images/${image}`);
-  const paths = ['/prep', '/prep/export', '/images', '/export', '/recap', '/recap?session=1'];
+  const paths = [
+    '/prep',
+    '/prep/export',
+    '/images',
+    '/export',
+    '/recap',
+    '/recap?session=1',
+    '/previously',
+    '/search?q=SECRET&as=spectator',
+  ];
   const answers = [...paths, ...images].map(async (path) => {
     const response = await table.get(path, key);
     return JSON.stringify([...response.headers]) + (await response.text());

@@ -30,6 +30,9 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
     { type: 'talk.roll', formula: chance.pick(['2d6', 'd20+3', '4dF', '3d6!']) },
     { type: 'talk.whisper', to: [other], text: secretFor(actor.seat, other) },
     { type: 'talk.remove', entry: chance.pick(feed)?.id ?? 'none' },
+    { type: 'feed.star', entry: chance.pick(feed)?.id ?? 'none', starred: chance.happens(0.7) },
+    { type: 'previously.play', entries: [chance.pick(feed)?.id ?? 'none'] },
+    { type: 'previously.turn', showing: view.previously?.id ?? 'none', slide: 1 },
     // An edit keeps the text, and so a whisper's marker.
     ...(own ? [{ type: 'talk.edit', entry: own.id, text: `${own.body.text}!` }] : []),
     ...(own ? [{ type: 'talk.remove', entry: own.id }] : []),

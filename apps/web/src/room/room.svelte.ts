@@ -26,6 +26,8 @@ export type PanelName =
   | 'ledger'
   | 'options'
   | 'session'
+  | 'chronicle'
+  | 'previously'
   | 'replays'
   | 'dice'
   | 'export'

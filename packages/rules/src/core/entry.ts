@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { GmCredit } from './actor.ts';
 import type { Mention } from './cast.ts';
 import type { Written } from './facts.ts';
+import type { LedgerKind } from './ledger.ts';
 import type { TextKind } from './markup/tokens.ts';
 
 /** Who may read a feed entry: all, everyone but spectators, the GMs, or some seats. */
@@ -38,6 +39,14 @@ export interface Telling {
   /** A character who acts in it, and the GM who played them, if one did. */
   nameOf: (who: Mention) => string;
   textOf: (written: Written) => string;
+  /** The making of a ledger item, as a sentence of the story. */
+  tellMaking: (
+    debt: Written & {
+      itemKind: LedgerKind;
+      name: string;
+      npc?: { id: string; name: string } | undefined;
+    },
+  ) => string;
   /** What someone wrote in Markdown, without its marks. */
   plain: (text: string, kind: TextKind) => string;
 }

@@ -2,7 +2,7 @@ export * from './actor.ts';
 export * from './cast.ts';
 export { fingerprintOf, sameValue } from './edits.ts';
 export { ENTRY_MARKS, entryAudience } from './entry.ts';
-export type { EntryAudience, EntryMark, EntryTraits, Words } from './entry.ts';
+export type { EntryAudience, EntryMark, EntryTraits, Highlight, Words } from './entry.ts';
 export type { Fact, Written } from './facts.ts';
 export * from './fields.ts';
 export type { Awaited } from './game.ts';

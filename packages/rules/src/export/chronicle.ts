@@ -28,31 +28,25 @@ export function sceneHeadingOf(scene: string | null, title: string | undefined):
   return scene === null ? 'Between scenes' : title || UNTITLED_SCENE;
 }
 
-/** An entry that is told, or the run of those that are folded away between two such. */
-export type Passage = { id: string } & ({ told: FeedEntry } | { folded: FeedEntry[] });
-
-/** A stretch of one scene, or of free play. */
+/** A stretch of one scene, or of free play. Its id is that of its first entry. */
 export interface Episode {
   id: string;
   scene: string | null;
-  passages: Passage[];
+  entries: FeedEntry[];
 }
 
-/** `wanted` is an entry to keep even if the story leaves it out, such as one that was searched for. */
+/**
+ * The story in some entries, by scene. Free play in which nothing is told is left out. `wanted` is
+ * an entry to keep whatever it is, such as one that was searched for.
+ */
 export function episodesOf(entries: readonly FeedEntry[], wanted?: string): Episode[] {
   const episodes: Episode[] = [];
   for (const entry of entries.filter((each) => isChronicled(each) || each.id === wanted)) {
     const { id, scene } = entry;
-    let episode = episodes.at(-1);
-    if (episode?.scene !== scene) {
-      episode = { id, scene, passages: [] };
-      episodes.push(episode);
-    }
-
-    const last = episode.passages.at(-1);
-    if (taleOf(entry)) episode.passages.push({ id, told: entry });
-    else if (last && 'folded' in last) last.folded.push(entry);
-    else episode.passages.push({ id, folded: [entry] });
+    const last = episodes.at(-1);
+    if (last?.scene === scene) last.entries.push(entry);
+    else episodes.push({ id, scene, entries: [entry] });
   }
-  return episodes;
+  const isShown = (entry: FeedEntry) => entry.id === wanted || taleOf(entry) !== null;
+  return episodes.filter((episode) => episode.scene !== null || episode.entries.some(isShown));
 }

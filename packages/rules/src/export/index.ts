@@ -4,3 +4,4 @@ export * from './recap.ts';
 export * from './chronicle.ts';
 export * from './highlights.ts';
 export * from './search.ts';
+export * from './wounds.ts';

@@ -64,6 +64,7 @@ export const castEntries = [
     'cast.tagged',
     { who: mention, tag, on: z.boolean() },
     ({ who, tag, on }) => `${who.name} ${TAG_CHANGES[tag][on ? 'on' : 'off']}`,
+    { highlight: ({ on }) => (on ? 'defeat' : null) },
   ),
 ];
 

@@ -27,6 +27,7 @@ import { castEntries } from './cast.ts';
 import { chatEntries } from './chat/entries.ts';
 import { textOf } from './facts.ts';
 import { ledgerEntries } from './ledger/entries.ts';
+import { tellMaking } from './ledger/story.ts';
 import { clockEntries } from './prep/clocks.ts';
 import { handoutEntry } from './prep/handouts.ts';
 import { safetyEntries } from './safety.ts';
@@ -138,6 +139,7 @@ export function tellingOf({ by }: FeedEntry, plain: Telling['plain'] = () => '')
     gm,
     nameOf: (who) => nameOfPlayedBy(gm, who),
     textOf,
+    tellMaking,
     plain,
   };
 }

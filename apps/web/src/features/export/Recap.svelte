@@ -22,7 +22,7 @@
 <section class="stack">
   <h3>Recap</h3>
   <p class="hint">
-    The story so far as Markdown, with what is still open in the ledger. It holds no secrets and no
+    The chronicle as Markdown, with what is still open in the ledger. It holds no secrets and no
     whispers.
   </p>
   <div class="row">

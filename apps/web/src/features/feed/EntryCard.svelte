@@ -10,6 +10,7 @@
   import TalkCard from '../talk/TalkCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
+  import StarButton from './StarButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
 
   const { entry }: { entry: FeedEntry } = $props();
@@ -24,6 +25,9 @@
 </script>
 
 <article class={{ card: entry.receipt, cancelled }}>
+  {#if !entry.receipt && (traitsOf(body).role === 'story' || entry.stars)}
+    <div class="star"><StarButton {entry} /></div>
+  {/if}
   {#if 'portrait' in body && body.portrait}<div class="face"><EntryFace {entry} /></div>{/if}
   <div class="body">
     {#if game}
@@ -47,7 +51,7 @@
     <div class="row notes">
       {#if cancelled}<Badge>{cancelled}</Badge>{/if}
       {#if body.kind === 'talk.roll' && room.actor}<RollAgain roll={body} />{/if}
-      {#if entry.receipt}<ReceiptBadge {entry} />{/if}
+      {#if entry.receipt}<StarButton {entry} /><ReceiptBadge {entry} />{/if}
     </div>
   {/if}
 </article>
@@ -66,6 +70,17 @@
   .face + .body {
     display: flow-root;
     min-height: 2.5rem;
+  }
+
+  /* A full-size target, centred on the first line without making it taller. */
+  .star {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    float: inline-end;
+    height: 1.25rem;
+    margin-inline: var(--space-2) calc(-1 * var(--space-2));
   }
 
   .card {

@@ -8,16 +8,23 @@
     type Scene,
   } from '@open-stakes/rules';
   import Dialog from '../../ui/Dialog.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
 
   const { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
   const room = getRoom();
 
+  let title = $state('');
+
   const owed = $derived(owedBargains(room.game));
 
   function end(fate?: BargainFate) {
-    return { type: 'scene.end', scene: scene.id, owed: fate } as const;
+    return { type: 'scene.end', scene: scene.id, owed: fate, title } as const;
+  }
+
+  function endOnEnter({ key, isComposing }: KeyboardEvent) {
+    if (key === 'Enter' && !isComposing && owed.length === 0) void room.send(end());
   }
 </script>
 
@@ -42,6 +49,14 @@
   {#each costsOfEndingScene(room.game) as cost, index (index)}<p class="typed">
       {inOrder(cost)}
     </p>{/each}
+  {#if scene.title === ''}
+    <TextField
+      label="Name this scene"
+      hint="Optional. It heads the scene in the chronicle."
+      onkeydown={endOnEnter}
+      bind:value={title}
+    />
+  {/if}
   <p class="hint">
     The room returns to free play. Repeats, and whatever else lasts a scene, are cleared.
   </p>

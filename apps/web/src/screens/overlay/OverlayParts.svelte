@@ -6,6 +6,7 @@
   import DebtMoment from '../../features/ledger/DebtMoment.svelte';
   import Entrance from '../../features/cast/Entrance.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Captions from './Captions.svelte';
   import LatestRoll from './LatestRoll.svelte';
   import StakesPlate from './StakesPlate.svelte';
@@ -34,10 +35,16 @@
   </div>
 
   <div class="middle">
-    {#if parts.includes('stakes') && room.moment.entrance}
-      <div class="plate"><Entrance entrance={room.moment.entrance} compact /></div>
+    {#if parts.includes('stakes') && room.moment.kind === 'previously'}
+      <div class="plate previously">
+        <Lazy load={() => import('../../features/previously/Showing.svelte')} props={{}} />
+      </div>
+    {:else if parts.includes('stakes')}
+      {#if room.moment.entrance}
+        <div class="plate"><Entrance entrance={room.moment.entrance} compact /></div>
+      {/if}
+      <DebtMoment /><LatestRoll />
     {/if}
-    {#if parts.includes('stakes')}<DebtMoment /><LatestRoll />{/if}
   </div>
 
   <div class="side">
@@ -73,6 +80,15 @@
     --debt-size: 1rem;
 
     align-items: center;
+  }
+
+  .frame .middle .previously {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    width: 100%;
+    height: min(24rem, 100%);
+    padding: 0;
+    overflow: hidden;
   }
 
   /* A large cast flows into a second column, and never under the Stakes. */

@@ -15,6 +15,7 @@
     'ledger',
     'options',
     'session',
+    'chronicle',
     'replays',
     'dice',
     'export',

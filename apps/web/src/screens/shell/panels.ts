@@ -1,11 +1,13 @@
 import type { LucideIcon } from '@lucide/svelte';
 import Archive from '@lucide/svelte/icons/archive';
+import BookMarked from '@lucide/svelte/icons/book-marked';
 import BookOpen from '@lucide/svelte/icons/book-open';
 import Clapperboard from '@lucide/svelte/icons/clapperboard';
 import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
 import Keyboard from '@lucide/svelte/icons/keyboard';
 import Library from '@lucide/svelte/icons/library';
 import Moon from '@lucide/svelte/icons/moon';
+import Rewind from '@lucide/svelte/icons/rewind';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
@@ -69,6 +71,18 @@ export const PANELS: Record<PanelName, Panel> = {
     Moon,
     'gm',
     () => import('../../games/tic/SessionDialog.svelte'),
+  ),
+  chronicle: panel(
+    'Chronicle and search',
+    BookMarked,
+    'anyone',
+    () => import('../../features/chronicle/ChronicleDialog.svelte'),
+  ),
+  previously: panel(
+    'Previously on',
+    Rewind,
+    'anyone',
+    () => import('../../features/previously/PreviouslyDialog.svelte'),
   ),
   replays: panel(
     'Replay a scene',

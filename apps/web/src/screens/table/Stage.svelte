@@ -10,6 +10,7 @@
   import ClocksAndHandouts from '../../features/prep/ClocksAndHandouts.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import SceneHeading from '../../features/scenes/SceneHeading.svelte';
+  import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
 
@@ -17,6 +18,7 @@
   const isQuiet = $derived(
     ['scene', 'free-play'].includes(room.moment.kind) && !room.moment.pips?.round,
   );
+  const recalling = $derived(room.moment.kind === 'previously');
 
   /** A small stage that was scrolled to a button must not hide the next roll. */
   function followDice(section: HTMLElement) {
@@ -29,7 +31,14 @@
 <div class="stage">
   <Backdrop />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section aria-label="Stage" tabindex="0" {@attach keepFocus} {@attach followDice}>
+  <section
+    aria-label="Stage"
+    tabindex="0"
+    hidden={recalling}
+    {@attach keepFocus}
+    {@attach followDice}
+  >
+    <PreviouslyOffer />
     <SceneHeading />
     <div class="moment">
       {#if room.moment.entrance}
@@ -48,6 +57,9 @@
     <Ledger />
     <WaitingOn />
   </section>
+  {#if recalling}
+    <Lazy load={() => import('../../features/previously/Showing.svelte')} props={{}} />
+  {/if}
   <NewHandout />
 </div>
 

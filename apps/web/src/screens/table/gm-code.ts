@@ -16,6 +16,8 @@ export function loadGmCode(): void {
     import('../../features/people/GmWelcome.svelte'),
     import('../../features/prep/clocks/AdvanceButton.svelte'),
     import('../../features/prep/scenes/UpNext.svelte'),
+    import('../../features/previously/Showing.svelte'),
+    import('../../features/previously/ShowingControls.svelte'),
     import('../../features/safety/TakeDown.svelte'),
     import('../../features/verification/ReceiptDialog.svelte'),
     import('../../games/pips/desk/ActionMarks.svelte'),

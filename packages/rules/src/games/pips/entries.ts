@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { GmCredit } from '../../core/actor.ts';
 import { mention, type Mention } from '../../core/cast.ts';
-import { mechanics, story, words, type BodyOf } from '../../core/entry.ts';
+import { folded, mechanics, story, words, type BodyOf } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
 import { countOf, listOf } from '../../core/phrases.ts';
@@ -51,6 +51,12 @@ function aimed({ danger, target }: ThreatMention): string {
   return target ? `${danger} against ${target.name}` : danger;
 }
 
+function deed(actor: Mention, counters: ThreatMention | null): string {
+  if (!counters) return 'acts';
+  const ally = counters.target && counters.target.id !== actor.id ? counters.target.name : null;
+  return `counters ${counters.danger}${ally ? ` to protect ${ally}` : ''}`;
+}
+
 const openingEntries = [
   story(
     'pips.opened',
@@ -61,7 +67,15 @@ const openingEntries = [
         timeframe && `Timeframe: ${timeframe}`,
         dangers.length > 0 && `Dangers: ${listOf(dangers)}`,
       ),
-    { turnsScene: true, undoneAs: { kind: 'undo.withdrawn', what: 'dangers' } },
+    {
+      turnsScene: true,
+      undoneAs: { kind: 'undo.withdrawn', what: 'dangers' },
+      tale: ({ dangerLevel, timeframe, dangers }) =>
+        words(
+          dangers.length > 0 ? `They face ${listOf(dangers)}` : level(dangerLevel),
+          timeframe && `Timeframe: ${timeframe}`,
+        ),
+    },
   ),
   mechanics('pips.roll-called', {}, (_body, { gm }) => `${gm.subject} calls for pip dice`),
   mechanics('pips.rolled', { who, dice }, ({ who, dice }, { nameOf }) => {
@@ -106,7 +120,12 @@ const openingEntries = [
         priceInWords(price),
         result,
       ),
-    { tone: 'bargain' },
+    {
+      tone: 'bargain',
+      tale: ({ who, price, result = '' }) =>
+        words(`${who.name} strikes a devil's bargain: ${priceInWords(price)}`, result),
+      highlight: () => 'debt',
+    },
   ),
   mechanics('pips.invited-again', {}, () => 'Nobody has an action, so the devil asks once more'),
   story(
@@ -120,7 +139,7 @@ const openingEntries = [
         textOf(owed),
       );
     },
-    { tone: 'bargain' },
+    { tone: 'bargain', highlight: ({ fate }) => (fate === 'fulfil' ? 'debt' : null) },
   ),
 ];
 
@@ -151,22 +170,21 @@ const roundEntries = [
   story(
     'pips.acted',
     { who, text: z.string(), counters: z.nullable(threat), pips, result },
-    ({ who, text, counters, pips, result = '' }, { nameOf }) => {
-      const ally = counters?.target && counters.target.id !== who.id ? counters.target.name : null;
-      const deed = counters ? `counters ${counters.danger}` : 'acts';
-      return words(
-        `${nameOf(who)} ${deed}${ally ? ` to protect ${ally}` : ''}; ${actions(pips)} left`,
-        text,
-        result,
-      );
+    ({ who, text, counters, pips, result = '' }, { nameOf }) =>
+      words(`${nameOf(who)} ${deed(who, counters)}; ${actions(pips)} left`, text, result),
+    {
+      tone: 'action',
+      tale({ who, text, counters, result = '' }) {
+        if (!text && !counters && !result) return null;
+        return words(`${who.name} ${deed(who, counters)}${text && `: ${text}`}`, result);
+      },
     },
-    { tone: 'action' },
   ),
   story(
     'pips.assisted',
     { who, pips },
     ({ who, pips }, { nameOf }) => `${nameOf(who)} spends a pip to assist; ${actions(pips)} left`,
-    { tone: 'action' },
+    { ...folded, tone: 'action' },
   ),
   mechanics(
     'pips.passed',
@@ -237,6 +255,7 @@ const judgementEntries = [
     'pips.danger',
     { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) },
     ({ name, change }) => `${DANGER_CHANGES[change]}: ${name}`,
+    { highlight: ({ change }) => (change === 'defeated' ? 'defeat' : null) },
   ),
   mechanics(
     'pips.progress',

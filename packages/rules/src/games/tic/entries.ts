@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { GM_NAME, type GmCredit } from '../../core/actor.ts';
 import { mention, type Mention } from '../../core/cast.ts';
-import { mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
+import { folded, mechanics, story, words, type BodyOf, type Words } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
 import { LEDGER_KINDS, TIE_WORDS, tiedNpc } from '../../core/ledger.ts';
@@ -14,6 +14,7 @@ import { tellDefeat } from './defeats.ts';
 import { choice, defeat, DURATION_NAMES } from './inputs.ts';
 import { OUTCOME_NAMES } from './outcome.ts';
 import { automaticStep, outcome, purpose, rollReport, type AutomaticStep } from './rolls/state.ts';
+import { OUTCOME_VERBS, rollHighlight, rollTale, tellChoosing } from './rolls/tales.ts';
 import { rollWords, tellStep } from './rolls/words.ts';
 import { tellStory } from './sheets/dice.ts';
 import { dieStory, injury } from './sheets/state.ts';
@@ -71,6 +72,12 @@ const callEntries = [
       if (who && choice) return words(`${tellDeclared({ who, choice, intent })} ${yes}`, result);
       return words(yes, intent, result);
     },
+    {
+      tale({ who, choice, intent = '', result = '' }) {
+        if (!who || !choice) return intent || result ? words(intent, result) : null;
+        return words(`${who.name} ${tellChoosing(choice, intent)}, and it simply works.`, result);
+      },
+    },
   ),
   mechanics(
     'tic.not-now',
@@ -124,8 +131,13 @@ const rollEntries = [
     'tic.committed',
     chooser,
     ({ who, choice }, { nameOf }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
+    folded,
   ),
-  story('tic.roll', { ...rollReport.shape, ...purpose.shape }, rollWords, { takesStage: true }),
+  story('tic.roll', { ...rollReport.shape, ...purpose.shape }, rollWords, {
+    takesStage: true,
+    tale: rollTale,
+    highlight: rollHighlight,
+  }),
   story(
     'tic.overruled',
     { ...onRoll, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
@@ -137,6 +149,10 @@ const rollEntries = [
         ...entry.steps.map((step) => tellStep(step, entry.choice)),
         tellStakesLeft(entry),
       ),
+    {
+      tale: ({ who, outcome }, { gm }) =>
+        `${gm.subject} overrules the dice: ${who.name} ${OUTCOME_VERBS[outcome]}.`,
+    },
   ),
   mechanics('tic.reversed', { ...onRoll, step: automaticStep }, (entry, { gm }) =>
     ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
@@ -162,11 +178,26 @@ const rollEntries = [
       itemKind && npc
         ? words(textOf(written), `In the ledger, ${TIE_WORDS[itemKind]} ${npc.name}.`)
         : textOf(written),
+    {
+      tale({ who: { name }, itemKind, ...written }, { tellMaking, textOf }) {
+        if (itemKind) return tellMaking({ ...written, itemKind, name });
+        // The GM's own words may not say whom they befall.
+        return written.fact || written.text.includes(name)
+          ? textOf(written)
+          : `${name}: ${written.text}`;
+      },
+      highlight: ({ item }) => (item ? 'debt' : null),
+    },
   ),
-  story('tic.defeat', { who, defeat, pending: z.boolean() }, ({ who, defeat, pending }) => {
-    const verb = pending ? 'is under threat of being' : 'is';
-    return `${who.name} ${verb} ${tellDefeat(defeat)}`;
-  }),
+  story(
+    'tic.defeat',
+    { who, defeat, pending: z.boolean() },
+    ({ who, defeat, pending }) => {
+      const verb = pending ? 'is under threat of being' : 'is';
+      return `${who.name} ${verb} ${tellDefeat(defeat)}`;
+    },
+    { highlight: ({ pending }) => (pending ? null : 'defeat') },
+  ),
 ];
 
 const healed = z.object({ ...chooser, to: dieSize });
@@ -179,6 +210,13 @@ const sheetEntries = [
       const harm = entry.broken ? 'is Broken' : `steps down to d${entry.to}`;
       const cause = textOf({ text: entry.cause, fact: entry.fact });
       return words(`${dieName(entry)} ${harm} ${DURATION_NAMES[entry.lasts]}`, cause);
+    },
+    {
+      tale: (entry, { textOf }) =>
+        words(
+          `${dieName(entry)} is ${entry.broken ? 'Broken' : 'wounded'}`,
+          textOf({ text: entry.cause, fact: entry.fact }),
+        ),
     },
   ),
   story('tic.healed', healed.shape, (entry) => `${dieName(entry)} heals a step, to d${entry.to}`),

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { taleOf, type FeedEntry } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import Passage from './Passage.svelte';
+
+  interface Props {
+    heading: string;
+    entries: readonly FeedEntry[];
+    /** The entry that the reader jumped to, which is never folded away. */
+    found: string | undefined;
+    onstar: () => void;
+  }
+
+  const { heading, entries, found, onstar }: Props = $props();
+
+  let unfolded = $state(false);
+  const told = $derived(entries.filter((entry) => entry.id === found || taleOf(entry)));
+  const hasMechanics = $derived(
+    told.length < entries.length || told.some(({ receipt }) => receipt),
+  );
+</script>
+
+<div>
+  <header>
+    {#if heading}<h3><bdi>{heading}</bdi></h3>{/if}
+    {#if hasMechanics}
+      <Button
+        variant="quiet"
+        small
+        icon={Dices}
+        aria-pressed={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      >
+        Mechanics
+      </Button>
+    {/if}
+  </header>
+  {#each unfolded ? entries : told as entry (entry.id)}
+    <Passage {entry} found={entry.id === found} {unfolded} {onstar} />
+  {/each}
+</div>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: var(--space-2);
+  }
+
+  header > :global(.button) {
+    flex: none;
+  }
+
+  h3 {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-3);
+    min-width: 0;
+    margin-block: var(--space-2);
+    color: var(--gold);
+    font-size: var(--text-xl);
+    overflow-wrap: anywhere;
+  }
+
+  h3::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { searchPage, type SearchQuery } from '@open-stakes/protocol';
+  import { countOf, searchWords, type FeedEntry } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { Fetched } from '../files/fetched.svelte.ts';
+  import FetchStatus from '../files/FetchStatus.svelte';
+  import EntryList from './EntryList.svelte';
+  import { upToDate } from './live.ts';
+
+  interface Props {
+    /** Key the component by it: the page that it is on belongs to one query. */
+    query: Pick<SearchQuery, 'q' | 'starred' | 'as'>;
+    offers?: (entry: FeedEntry) => boolean;
+    onchoose: (entry: FeedEntry) => void;
+  }
+
+  const { query, offers = () => true, onchoose }: Props = $props();
+  const room = getRoom();
+
+  /** The last entry of each page that has been turned. */
+  let turned = $state.raw<string[]>([]);
+  const fetched = new Fetched(room, searchPage, () => {
+    const given = Object.entries({ ...query, before: turned.at(-1) });
+    const fields = given.flatMap(([name, value]) => (value ? [[name, value]] : []));
+    return { path: `search?${new URLSearchParams(fields).toString()}`, revision: 0 };
+  });
+  const found = $derived(fetched.value?.entries ?? []);
+  const entries = $derived(upToDate(found, room).filter((entry) => !entry.mark && offers(entry)));
+  const older = $derived(fetched.value?.more ? found.at(-1)?.id : undefined);
+
+  const summary = $derived.by(() => {
+    if (entries.length > 0) return `${countOf(entries.length, 'moment')}, the newest first`;
+    return query.q
+      ? 'Nothing holds those words.'
+      : 'Nothing is starred yet. Press the star beside a moment worth keeping.';
+  });
+</script>
+
+<FetchStatus {fetched} />
+<p class="hint" role="status">{fetched.value ? summary : ''}</p>
+{#if entries.length > 0}
+  <EntryList label="Results" {entries} words={searchWords(query.q ?? '')} {onchoose} />
+{/if}
+{#if older || turned.length > 0}
+  <div class="row">
+    {#if turned.length > 0}
+      <Button onclick={() => (turned = turned.slice(0, -1))}>Newer results</Button>
+    {/if}
+    {#if older && fetched.isCurrent}<Button onclick={() => (turned = [...turned, older])}>
+        Older results
+      </Button>{/if}
+  </div>
+{/if}

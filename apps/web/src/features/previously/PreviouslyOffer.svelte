@@ -1,0 +1,41 @@
+<!-- Opens a game session. It goes once it has been read, or the first dice are rolled. -->
+<script lang="ts">
+  import Rewind from '@lucide/svelte/icons/rewind';
+  import Button from '../../ui/Button.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+
+  const room = getRoom();
+  const recalled = room.saved('recalled-session');
+
+  const { session } = $derived(room.game);
+  const isDue = $derived(
+    session > 1 &&
+      recalled.value !== String(session) &&
+      !room.feed.some((entry) => entry.session === session && entry.receipt),
+  );
+
+  // A GM who only looks at it still has it to play.
+  $effect(() => {
+    const isReading = room.panel === 'previously' && !room.isGm;
+    if (isReading || room.moment.kind === 'previously') recalled.value = String(session);
+  });
+</script>
+
+{#if isDue}
+  <div>
+    <Button icon={Rewind} onclick={() => (room.panel = 'previously')}>Previously on…</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    text-align: center;
+  }
+
+  div :global(.button) {
+    border-color: var(--gold);
+    border-radius: var(--radius-round);
+    color: var(--gold);
+    font: italic 600 var(--text-md) var(--font-display);
+  }
+</style>

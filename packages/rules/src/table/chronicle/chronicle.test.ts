@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { TicTable } from '../../games/tic/testing/tic-table.ts';
+import { momentOf, pickMoments, plainText, reasonFor, taleOf } from '../../index.ts';
+
+function narrate(table, text) {
+  return table.byGm({ type: 'talk.narrate', text }).entries[0].entry.id;
+}
+
+function star(table, seat, entry, starred = true) {
+  return table.send(seat, { type: 'feed.star', entry, starred });
+}
+
+const starsOn = (table, entry) => table.feed().find(({ id }) => id === entry).stars;
+const tales = (entries) => entries.map((entry) => taleOf(entry, plainText)?.headline);
+
+/** Each entry comes in a slice of its own, as the last of a long game session may. */
+async function picked(table) {
+  const slices = table.feed('spectator').map((entry) => [entry]);
+  const { chosen } = await pickMoments(slices, table.view().access);
+  return chosen.map(({ entry }) => entry);
+}
+
+function playing(table, texts) {
+  const entries = texts.map((text) => narrate(table, text));
+  const showing = table.byGm({ type: 'previously.play', entries }).created;
+  return { entries, showing };
+}
+
+test('each seat gives a moment one star, can take it back, and undo leaves it alone', () => {
+  const table = new TicTable();
+  const { id } = table.call(5).play(table.ana, 'words', 7);
+  table.injure(table.bruno, 'chaos');
+  const step = table.view().gm.undo;
+  for (const { seat } of [table.ana, table.ana, table.bruno]) star(table, seat, id);
+  expect(table.view().gm.undo).toEqual(step);
+  table.undo();
+  expect(starsOn(table, id).map(({ name }) => name)).toEqual(['Ana', 'Bruno']);
+
+  for (const { seat } of [table.ana, table.bruno, table.cleo]) star(table, seat, id, false);
+  expect(starsOn(table, id)).toBeUndefined();
+});
+
+test('safety entries, and what was taken back, take no star', () => {
+  const table = new TicTable();
+  const removed = narrate(table, 'Too far');
+  table.byGm({ type: 'talk.remove', entry: removed });
+  table.send(table.ana.seat, { type: 'safety.addBoundary', kind: 'veil', text: 'Spiders' });
+  table.send(table.ana.seat, { type: 'safety.pause' });
+  const refusals = table
+    .feed()
+    .slice(-3)
+    .map(({ id }) => table.refusal(table.gm, { type: 'feed.star', entry: id }).code);
+  expect(refusals).toEqual(['stale', 'forbidden', 'forbidden']);
+});
+
+test('a star on a whisper is told only to its hearers, and others cannot tell that it exists', () => {
+  const table = new TicTable();
+  const whisper = { type: 'talk.whisper', to: [table.bruno.seat], text: 'Psst' };
+  const [{ entry, audience }] = table.send(table.ana.seat, whisper).entries;
+  expect(star(table, table.bruno.seat, entry.id)).toMatchObject({
+    change: [],
+    entries: [],
+    effects: [{ kind: 'edit', audience }],
+  });
+  const refusalFor = (id) => table.refusal(table.gm, { type: 'feed.star', entry: id });
+  expect(refusalFor(entry.id)).toEqual(refusalFor('enothinghere'));
+});
+
+test.each([
+  ['to turn the Cardinal.', 7, 'Ana chooses Words to turn the Cardinal, and succeeds.'],
+  ['I bluff', 5, 'Ana chooses Words (“I bluff”), and succeeds, at a cost.'],
+  ['', 1, 'Ana chooses Words, and fumbles.'],
+])('a roll for "%s" that shows %i is one sentence', (intent, face, sentence) => {
+  const table = new TicTable();
+  const { id } = table.call(5).play(table.ana, 'words', face);
+  table.byGm({ type: 'feed.describe', entry: id, intent, result: 'He bows.' });
+  const told = taleOf(table.feed().find((entry) => entry.id === id));
+  expect(told).toEqual({ headline: sentence, details: ['He bows.'] });
+});
+
+test('mechanics are folded away until someone stars them', () => {
+  const table = new TicTable().call(5);
+  expect(taleOf(table.feed().at(-1))).toBeNull();
+  star(table, table.gm, table.feed().at(-1).id);
+  expect(taleOf(table.feed().at(-1)).headline).toContain('Stakes');
+});
+
+test('six moments are picked: stars, Total Commitment, long odds, fumbles, defeats, then debts', async () => {
+  const table = new TicTable();
+  table.byGm({ type: 'ledger.add', kind: 'promise', text: 'Pay the ferrywoman' });
+  table.byGm({ type: 'cast.tag', character: table.cleo.character, tag: 'down' });
+  table.call(3).play(table.ana, 'words', 1);
+  table.call(10, { stakes: 12 }).play(table.ana, 'absence', 11);
+  table.call(2).play(table.bruno, 'violence', 9);
+  table.call(5).commit(table.bruno, 'words', [15]);
+  star(table, table.gm, narrate(table, 'Dawn breaks.'));
+  narrate(table, 'Nobody starred this.');
+  const reasons = ['debt', 'defeat', 'fumble', 'long-odds', 'commitment', 'starred'];
+  expect((await picked(table)).map(reasonFor)).toEqual(reasons);
+
+  for (const text of ['One', 'Two']) star(table, table.gm, narrate(table, text));
+  expect((await picked(table)).map(reasonFor)).toEqual([...reasons.slice(2), 'starred', 'starred']);
+});
+
+test('a roll is picked and told as the GM ruled it, and never once it is undone', async () => {
+  const table = new TicTable();
+  const fumble = table.call(3).play(table.ana, 'words', 1);
+  table.overrule(fumble, 'failure');
+  expect(await picked(table)).toEqual([]);
+  star(table, table.gm, fumble.id);
+  expect(tales(await picked(table))).toEqual(['Ana chooses Words, and fails.']);
+  table.undo();
+  expect(tales(await picked(table))).toEqual(['Ana chooses Words, and fumbles.']);
+  table.undo();
+  expect(await picked(table)).toEqual([]);
+});
+
+test('only what spectators may read, and what still stands, can be played', () => {
+  const table = new TicTable();
+  const idOf = ({ entries }) => entries[0].entry.id;
+  const tableTalk = idOf(table.byGm({ type: 'talk.say', text: 'Pizza' }));
+  table.byGm({ type: 'room.setAccess', spectatorsSeeTableTalk: false });
+  const whisper = idOf(table.byGm({ type: 'talk.whisper', to: [table.ana.seat], text: 'Psst' }));
+  const undone = idOf(table.byGm({ type: 'ledger.add', text: 'A mistake' }));
+  const notice = idOf(table.undo());
+  for (const entry of [tableTalk, whisper, undone, notice, 'enothinghere']) {
+    const entries = [narrate(table, 'Fine'), entry];
+    expect(table.refusal(table.gm, { type: 'previously.play', entries }).code).toBe('stale');
+  }
+  const entries = Array.from({ length: 7 }, () => narrate(table, 'Fine'));
+  expect(table.refusal(table.gm, { type: 'previously.play', entries }).message).toBe(
+    'Previously on shows at most 6 moments.',
+  );
+});
+
+test('it is the moment on every screen, and loses an entry that is removed while it plays', () => {
+  const table = new TicTable();
+  const { entries, showing } = playing(table, ['One', 'Two', 'Three']);
+  table.byGm({ type: 'previously.turn', showing, slide: 3 });
+  table.byGm({ type: 'talk.edit', entry: entries[2], text: 'Three, again' });
+  table.byGm({ type: 'talk.remove', entry: entries[0] });
+  expect(momentOf({ view: table.view('spectator'), entries: [], tumbling: [] })).toMatchObject({
+    kind: 'previously',
+    showing: { entries: entries.slice(1), slide: 2, revision: 1 },
+  });
+  expect(table.refusal(table.gm, { type: 'previously.turn', showing, slide: 4 }).code).toBe(
+    'not-now',
+  );
+});
+
+test.each([
+  ['a roll', (table) => table.call(4)],
+  ['a new scene', (table) => table.byGm({ type: 'scene.start', plan: { game: 'tic' } })],
+  ['a pause', (table) => table.send(table.ana.seat, { type: 'safety.pause' })],
+])('%s ends it', (_what, act) => {
+  const table = new TicTable();
+  const { showing } = playing(table, ['One']);
+  act(table);
+  expect(table.view('player').previously).toBeNull();
+  expect(table.refusal(table.gm, { type: 'previously.stop', showing }).code).toBe('stale');
+});
+
+test('an untitled scene can be named as it ends, and undo takes the name back', () => {
+  const table = new TicTable();
+  const scene = table.byGm({ type: 'scene.start', plan: { game: 'tic' } }).created;
+  table.byGm({ type: 'scene.end', scene, title: 'The quay' });
+  expect(table.headlines().at(-1)).toBe('The scene ends: The quay');
+  table.undo();
+  expect(table.game.scene.title).toBe('');
+});
