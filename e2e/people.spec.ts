@@ -95,7 +95,7 @@ test('a seat moves between devices and roles, and is taken away', async ({ table
     await gm.button('Manage Anna').click();
     await gm.button('New seat link').click();
     await gm.button('Make the link').click();
-    await expect(heading(ana, 'wrong or has expired')).toBeVisible();
+    await expect(heading(ana, 'link to your seat was replaced')).toBeVisible();
     await expect(seats(gm).last()).toContainText('away');
     await phone.goto(await field(gm, 'New seat link').inputValue());
     await gm.button('Done').click();

@@ -8,7 +8,7 @@ test('a wrong, expired or cut-off link gets a page that says so', async ({ table
   const [address] = links.player.split('#');
   const visitor = await table.visitor();
   const cases = [
-    [address, 'This link is cut off'],
+    [address, 'This browser has no seat in this room'],
     [links.player.slice(0, -5), 'This link is cut off'],
     [address.slice(0, -3), 'This link is cut off'],
     [`${address}#p${'0'.repeat(32)}`, 'This link is wrong or has expired'],

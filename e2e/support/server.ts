@@ -20,7 +20,7 @@ export interface ServerOptions {
   scriptedDice?: boolean;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -90,7 +90,9 @@ export class TestServer {
     await once(this.#process, 'exit');
   }
 
-  async restart(): Promise<void> {
+  /** New settings stay, so give them only to a test's own server. */
+  async restart(settings: Record<string, string> = {}): Promise<void> {
+    Object.assign(this.#env, settings);
     await this.kill();
     await this.start();
   }

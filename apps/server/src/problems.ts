@@ -6,9 +6,9 @@ import type * as z from 'zod/mini';
 export class ProblemError extends Error {
   readonly problem: Problem;
 
-  constructor({ code, message }: Problem) {
+  constructor({ code, message, removed }: Problem) {
     super(message);
-    this.problem = { code, message };
+    this.problem = { code, message, ...(removed && { removed }) };
   }
 }
 
@@ -39,6 +39,8 @@ export function inMegabytes(bytes: number): string {
 /** A failure that the host can put right. It is printed as one line, with no stack. */
 export class HostError extends Error {}
 
+export class FolderInUse extends HostError {}
+
 export const NO_ENTRY: Problem = {
   code: 'not-found',
   message: 'There is no such entry in the feed.',
@@ -52,6 +54,12 @@ export const NO_ROOM: Problem = {
 export const BAD_KEY: Problem = {
   code: 'bad-key',
   message: 'This link does not open the room. It may be cut off, or it may have been replaced.',
+};
+
+export const REMOVED_KEY: Problem = {
+  code: 'bad-key',
+  message: 'This link opened a seat that has been removed.',
+  removed: true,
 };
 
 export const UNAVAILABLE: Problem = {

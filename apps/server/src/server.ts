@@ -1,9 +1,9 @@
-import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { closeConnections, createHttpServer, listen } from './http/lifetime.ts';
+import { ownUrl } from './http/network.ts';
 import { readWebApp } from './http/pages.ts';
 import { stripSubPath } from './http/sub-path.ts';
 import { createLog } from './log.ts';
@@ -17,8 +17,6 @@ import { openStore } from './storage/open.ts';
 import { PostgresPeers } from './storage/postgres-peers.ts';
 import type { Store } from './storage/store.ts';
 import { systemClock, systemRandomness } from './system.ts';
-
-export const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** For tests. No setting leads here, so nothing that a host does can fix the dice. */
 export interface Overrides {
@@ -40,16 +38,11 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-function urlOf(settings: Settings, port: number): string {
-  const host = EVERY_ADDRESS.includes(settings.host) ? 'localhost' : settings.host;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${subPathOf(settings)}`;
-}
-
 export async function startServer(
   settings: Settings,
   overrides: Overrides = {},
 ): Promise<RunningServer> {
-  const { limits, databaseUrl } = settings;
+  const { limits, databaseUrl, publicUrl } = settings;
   const { clock = systemClock, newSeed = systemRandomness.newSeed, silenceMs } = overrides;
   const log = createLog(overrides.logStream);
   const webFolder = overrides.webFolder ?? fileURLToPath(new URL('web', import.meta.url));
@@ -60,7 +53,17 @@ export async function startServer(
   const randomness = { ...systemRandomness, newSeed };
   const io = createSocketServer(limits);
   const send = sendThrough(io);
-  const rooms = new Rooms({ store, send, clock, randomness, limits, peers, log, build: web.build });
+  const rooms = new Rooms({
+    store,
+    send,
+    clock,
+    randomness,
+    limits,
+    peers,
+    log,
+    build: web.build,
+    publicUrl,
+  });
   await peers?.listen(rooms);
   const services = { rooms, store, clock, log };
   const stopHousekeeping = startHousekeeping(services, settings.expireDays);
@@ -86,7 +89,7 @@ export async function startServer(
 
   try {
     const port = await listen(http, settings);
-    return { url: urlOf(settings, port), port, rooms, store, stop };
+    return { url: ownUrl(settings, port), port, rooms, store, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -21,6 +21,6 @@ export function currentRoute(): Route {
 }
 
 /** A room's address without a key: it opens the seat that this browser already has. */
-export function roomAddress(room: string): string {
-  return `${BASE}r/${room}`;
+export function roomAddress(room: string, base = BASE): string {
+  return `${base}r/${room}`;
 }

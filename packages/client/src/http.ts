@@ -1,4 +1,5 @@
 import { parseLink, problem, type Problem, type RoomLink } from '@open-stakes/protocol';
+import type * as z from 'zod/mini';
 import type { Platform } from './platform.ts';
 import { RoomError } from './room-error.ts';
 
@@ -61,4 +62,14 @@ export function callRoom(
 export function postJson(body: object): RequestInit {
   const headers = { 'content-type': 'application/json' };
   return { method: 'POST', headers, body: JSON.stringify(body) };
+}
+
+export async function read<Value>(
+  response: Response,
+  schema: z.ZodMiniType<Value>,
+): Promise<Value> {
+  const body = schema.safeParse(await overNetwork(response.json()));
+  if (body.success) return body.data;
+  const message = 'The answer did not come from an Open Stakes server of this version.';
+  throw new RoomError({ code: 'version', message });
 }

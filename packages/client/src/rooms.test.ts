@@ -25,7 +25,7 @@ test("a refusal is thrown with the server's code and sentence", async () => {
   const { links, gm, server } = await setTable();
   await expect(joinRoom(links.spectator, { name: 'Bruno' })).rejects.toMatchObject({
     code: 'forbidden',
-    message: 'Only the player link can make a seat.',
+    message: 'Only the player link can do that.',
   });
   await expect(gm.request('nothing-here')).rejects.toMatchObject({ code: 'not-found' });
 

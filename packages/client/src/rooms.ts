@@ -8,17 +8,9 @@ import {
   type RoomSummary,
 } from '@open-stakes/protocol';
 import { KEY_BYTES, keyOfKind } from '@open-stakes/rules';
-import type * as z from 'zod/mini';
-import { call, callRoom, overNetwork, postJson, readLink } from './http.ts';
+import { call, callRoom, postJson, read, readLink } from './http.ts';
 import { randomHex } from './random.ts';
 import { RoomError } from './room-error.ts';
-
-async function read<Value>(response: Response, schema: z.ZodMiniType<Value>): Promise<Value> {
-  const body = schema.safeParse(await overNetwork(response.json()));
-  if (body.success) return body.data;
-  const message = 'The answer did not come from an Open Stakes server of this version.';
-  throw new RoomError({ code: 'version', message });
-}
 
 /** `serverUrl` includes the sub-path, if any. `password` is the host's, where one is set. */
 export async function createRoom(

@@ -27,6 +27,8 @@ export interface RoomSeen {
   hasOlder: boolean;
   presence: Presence;
   build: string;
+  /** The address that the host has set for people to use, if any. */
+  publicUrl: string | null;
 }
 
 export interface DiceAlarm extends DiceFault {

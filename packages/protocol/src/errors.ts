@@ -24,5 +24,10 @@ export const ERROR_CODES = [
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** The body of every HTTP error, and the `data` of a refused handshake. */
-export const problem = z.object({ code: z.enum(ERROR_CODES), message: z.string() });
+export const problem = z.object({
+  code: z.enum(ERROR_CODES),
+  message: z.string(),
+  /** Set beside `bad-key` when the key's seat was lately removed. */
+  removed: z.optional(z.literal(true)),
+});
 export type Problem = z.infer<typeof problem>;

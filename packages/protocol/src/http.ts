@@ -36,6 +36,10 @@ export const joinRequest = z.object({ name: z.string(), key: z.string() });
 export const joinedSeat = z.object({ seat: z.string() });
 export type JoinedSeat = z.infer<typeof joinedSeat>;
 
+/** `GET api/rooms/<room>/addresses`, for a GM: where the rest of the network reaches the server. */
+export const networkAddresses = z.object({ addresses: z.array(z.string()) });
+export type NetworkAddresses = z.infer<typeof networkAddresses>;
+
 export const FEED_PAGE_SIZE = 50;
 
 /**

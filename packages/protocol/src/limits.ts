@@ -8,6 +8,8 @@ export interface Limits extends RuleLimits {
   commandsPerSecond: number;
   commandBurst: number;
   newRoomsPerHour: number;
+  /** Requests to be let back into one seat, within the time that they last. */
+  seatRequests: number;
   spectators: number;
   /** What may wait to be sent to one socket before it is dropped as too slow. */
   backlogBytes: number;
@@ -46,6 +48,7 @@ export const DEFAULT_LIMITS: Limits = {
   commandsPerSecond: 20,
   commandBurst: 60,
   newRoomsPerHour: 60,
+  seatRequests: 5,
   spectators: 5000,
   backlogBytes: 1 * MB,
   handshakeSeconds: 10,

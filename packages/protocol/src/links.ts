@@ -35,3 +35,8 @@ export function parseLink(link: string): RoomLink | null {
   if (!subPath || !room || !kind || !roomId.safeParse(room).success) return null;
   return { base: url.origin + subPath, room, key, kind };
 }
+
+/** A link to such a host looks fine, and opens nothing on any other device. */
+export function isLoopback(host: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|::1|\[::1?\])$/.test(host);
+}

@@ -61,6 +61,8 @@ export interface Snapshot {
   messageBytes: number;
   /** Changes with the web app, so that an open tab can tell that it is out of date. */
   build: string;
+  /** The address that the host has set for people to use, with its sub-path. */
+  publicUrl: string | null;
 }
 
 /** Empty lists are left out. */

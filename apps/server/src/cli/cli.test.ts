@@ -87,8 +87,9 @@ test('a flag beats its variable, an empty variable is unset, and the addresses a
   const lan = Object.values(networkInterfaces())
     .flat()
     .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  const expected = ['localhost', ...lan.map(({ address }) => address)];
-  expect(greeting.match(/http:\S+/g)).toEqual(expected.map((host) => `http://${host}:${port}/`));
+  const expected = ['127.0.0.1', ...lan.map(({ address }) => address)];
+  const urls = expected.map((host) => `http://${host}:${port}/`);
+  expect(greeting.match(/http:\S+/g).sort()).toEqual(urls.sort());
 });
 
 test('whatever stops the server from starting gets one clear line', async () => {

@@ -22,6 +22,7 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   commandsPerSecond: 'commands a second from a seat',
   commandBurst: 'commands in a burst from a seat',
   newRoomsPerHour: 'new rooms an hour from an address',
+  seatRequests: 'requests to be let back into one seat, in ten minutes',
   spectators: 'spectators in a room',
   backlogBytes: 'unsent bytes before a slow reader is dropped',
   handshakeSeconds: 'seconds that a socket may stay open without a key',

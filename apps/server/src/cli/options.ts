@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { HostError } from '../problems.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { limitOptions, limitsOf } from './limit-options.ts';
-import { notEmpty, onOrOff, port, proxies, publicUrl, wholeNumber } from './values.ts';
+import { domain, notEmpty, onOrOff, port, proxies, publicUrl, wholeNumber } from './values.ts';
 
 /** `--data-dir` can also be set as `DATA_DIR`. */
 function setting(flags: string, description: string): Option {
@@ -19,7 +19,7 @@ export function storeOptions(): Option[] {
   ];
 }
 
-export function serveOptions(): Option[] {
+export function addressOptions(): Option[] {
   return [
     setting('--port <number>', 'the port to listen on, or 0 for any free one')
       .default(DEFAULT_SETTINGS.port)
@@ -27,10 +27,17 @@ export function serveOptions(): Option[] {
     setting('--host <address>', 'the address to listen on; 0.0.0.0 serves the LAN too')
       .default(DEFAULT_SETTINGS.host)
       .argParser(notEmpty),
-    ...storeOptions(),
     setting('--public-url <url>', 'the address that people use, with any sub-path').argParser(
       publicUrl,
     ),
+    setting('--https-domain <name>', 'short for --public-url https://<name>/').argParser(domain),
+  ];
+}
+
+export function serveOptions(): Option[] {
+  return [
+    ...addressOptions(),
+    ...storeOptions(),
     setting(
       '--trust-proxy <proxies>',
       'how many proxies are in front, or their addresses',
@@ -60,7 +67,8 @@ function checkSecrets({ databaseUrl, hostPassword }: Settings): void {
 }
 
 export function settingsOf(command: Command): Settings {
-  const given = command.opts<Partial<Settings>>();
+  const { httpsDomain, ...given } = command.opts<Partial<Settings> & { httpsDomain?: string }>();
+  if (httpsDomain) given.publicUrl ??= `https://${httpsDomain}/`;
   const settings = { ...DEFAULT_SETTINGS, ...given, limits: limitsOf(command) };
   checkSecrets(settings);
   return settings;

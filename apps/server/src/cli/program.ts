@@ -4,6 +4,8 @@ import { HostError } from '../problems.ts';
 import { addVerifyCommand } from './verify.ts';
 import { addBackupCommand } from './backup.ts';
 import { addCheckCommand } from './check.ts';
+import { addGmLinkCommand } from './gm-link.ts';
+import { addRoomsCommand } from './rooms.ts';
 import { addServeCommand } from './serve.ts';
 
 export async function runCli(argv: string[]): Promise<void> {
@@ -14,6 +16,8 @@ export async function runCli(argv: string[]): Promise<void> {
   addVerifyCommand(program);
   addBackupCommand(program);
   addCheckCommand(program);
+  addRoomsCommand(program);
+  addGmLinkCommand(program);
 
   try {
     await program.parseAsync(argv);

@@ -1,25 +1,14 @@
 import type { Command } from 'commander';
-import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { EVERY_ADDRESS, startServer, type RunningServer } from '../server.ts';
-import { subPathOf, type Settings } from '../settings.ts';
+import { networkUrls } from '../http/network.ts';
+import { startServer, type RunningServer } from '../server.ts';
+import type { Settings } from '../settings.ts';
 import { addOptions, serveOptions, settingsOf } from './options.ts';
-
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-}
 
 function greeting({ url, port }: RunningServer, settings: Settings): string {
   const lines = [`Open Stakes is running at ${url}`];
   if (settings.publicUrl !== null) lines.push(`  Public address: ${settings.publicUrl}`);
-  if (EVERY_ADDRESS.includes(settings.host)) {
-    for (const address of lanAddresses()) {
-      lines.push(`  On your network: http://${address}:${port}${subPathOf(settings)}`);
-    }
-  }
+  for (const address of networkUrls(settings, port)) lines.push(`  On your network: ${address}`);
   return lines.join('\n');
 }
 

@@ -41,6 +41,23 @@ export function publicUrl(text: string): string {
   return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 
+const LABEL = /^(?!-)[a-z\d-]{1,63}(?<!-)$/i;
+const LONGEST_DOMAIN = 253;
+
+function isDomain(text: string): boolean {
+  const labels = text.split('.');
+  const wellFormed = labels.length > 1 && labels.every((label) => LABEL.test(label));
+  return wellFormed && text.length <= LONGEST_DOMAIN && !/\.\d+$/.test(text);
+}
+
+/** A name that a certificate can be had for. Where one can be picked out of the text, it is offered. */
+export function domain(text: string): string {
+  if (isDomain(text)) return text.toLowerCase();
+  const meant = URL.parse(text.includes('://') ? text : `https://${text.trim()}`)?.hostname ?? '';
+  const advice = isDomain(meant) ? `: write ${meant}` : ', such as table.example.org';
+  throw new InvalidArgumentError(`It must be a domain name and nothing else${advice}.`);
+}
+
 function isNetwork(text: string): boolean {
   const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
   const longest = isIP(address) === 4 ? 32 : 128;

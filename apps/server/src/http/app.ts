@@ -9,8 +9,15 @@ import { securityHeaders } from './headers.ts';
 import { hostRoutes, type Vitals } from './host-routes.ts';
 import { pageRoutes, type WebApp } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
+import { seatRequestRoutes } from './seat-request-routes.ts';
 
-export const API_ROUTES = [roomRoutes, imageRoutes, transferRoutes, chronicleRoutes];
+export const API_ROUTES = [
+  roomRoutes,
+  seatRequestRoutes,
+  imageRoutes,
+  transferRoutes,
+  chronicleRoutes,
+];
 
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');

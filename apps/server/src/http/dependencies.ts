@@ -8,6 +8,7 @@ import type { TransferDependencies } from '../transfer/dependencies.ts';
 import { Space } from '../transfer/space.ts';
 import { createGate, type Gate } from './gate.ts';
 import { keyChecks, type KeyChecks } from './keys.ts';
+import { isFromThisMachine, networkUrls } from './network.ts';
 
 export interface Services {
   rooms: Rooms;
@@ -22,6 +23,8 @@ export interface RouteDependencies extends TransferDependencies {
   gate: Gate;
   /** The answer to a request that made a room, with absolute links. */
   createdRoom: (request: Request, room: string, keys: RoomKeys) => CreatedRoom;
+  /** The server's addresses on its network, if whoever asks is on the same machine. */
+  networkUrls: (request: Request) => string[];
 }
 
 /** Without a `PUBLIC_URL`, links use the address by which the request came. */
@@ -40,6 +43,10 @@ export function routeDependencies(settings: Settings, services: Services): Route
     limits: settings.limits,
     keys: keyChecks(services.rooms),
     gate: createGate(settings, space),
+    networkUrls(request) {
+      const { localPort = settings.port } = request.socket;
+      return isFromThisMachine(request) ? networkUrls(settings, localPort) : [];
+    },
     createdRoom(request, room, { gm, player, spectator }) {
       const base = settings.publicUrl ?? baseOf(request);
       const link = (key: string) => formatLink({ base, room, key });

@@ -1,4 +1,4 @@
-import type { KeyHolder, Reader, Seat } from '@open-stakes/rules';
+import { kindOfKey, type KeyHolder, type Reader, type Seat } from '@open-stakes/rules';
 import type { Request } from 'express';
 import { ProblemError, problemError } from '../problems.ts';
 import { holderOf, isProblem, readerOf } from '../rooms/access.ts';
@@ -9,9 +9,16 @@ export function bearerOf(request: Request): string {
   return /^Bearer +(.*)$/i.exec(request.get('Authorization') ?? '')?.[1] ?? '';
 }
 
+export function checkNewSeatKey(key: string): void {
+  if (kindOfKey(key) === 'seat') return;
+  throw problemError('invalid', 'A seat key is "k" and 32 random lower-case hex digits.');
+}
+
 /** Each check opens the route's `:room` with the Bearer token, or throws the reason against it. */
 export interface KeyChecks {
   anyKey(request: Request): Promise<{ room: Room; holder: KeyHolder }>;
+  /** Whoever has the current player link. */
+  invited(request: Request): Promise<Room>;
   /** A seat or a spectator. */
   reader(request: Request): Promise<{ room: Room; reader: Reader }>;
   seat(request: Request): Promise<{ room: Room; seat: Seat }>;
@@ -40,6 +47,11 @@ export function keyChecks(rooms: Rooms): KeyChecks {
 
   return {
     anyKey,
+    async invited(request) {
+      const { room, holder } = await anyKey(request);
+      if (holder.kind === 'player') return room;
+      throw problemError('forbidden', 'Only the player link can do that.');
+    },
     async reader(request) {
       const room = await openRoom(request);
       const reader = readerOf(room.state, bearerOf(request));

@@ -4,21 +4,22 @@ import {
   newRoomRequest,
   receiptsQuery,
   type JoinedSeat,
+  type NetworkAddresses,
   type RoomSummary,
 } from '@open-stakes/protocol';
-import { createFields, kindOfKey, whyNotJoin } from '@open-stakes/rules';
+import { createFields, whyNotJoin } from '@open-stakes/rules';
 import { json, Router, type RequestHandler } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { NO_ENTRY, parsed, ProblemError, problemError } from '../problems.ts';
 import type { RouteDependencies } from './dependencies.ts';
-import { bearerOf } from './keys.ts';
+import { bearerOf, checkNewSeatKey } from './keys.ts';
 
 async function* asLines(slices: AsyncIterable<string[]>): AsyncGenerator<string> {
   for await (const lines of slices) yield `${lines.join('\n')}\n`;
 }
 
 export function roomRoutes(dependencies: RouteDependencies): Router {
-  const { rooms, store, space, limits, keys, gate, createdRoom } = dependencies;
+  const { rooms, store, space, limits, keys, gate, createdRoom, networkUrls } = dependencies;
   const router = Router();
   const fields = createFields(limits);
   // Any content type, since `curl -d` calls its JSON a form.
@@ -30,10 +31,7 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
     next();
   };
   const mayJoin: RequestHandler = async (request, _response, next) => {
-    const { holder } = await keys.anyKey(request);
-    if (holder.kind !== 'player') {
-      throw problemError('forbidden', 'Only the player link can make a seat.');
-    }
+    await keys.invited(request);
     next();
   };
 
@@ -59,12 +57,15 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
 
   router.post('/rooms/:room/seats', mayJoin, body, async (request, response) => {
     const { name, key } = parsed(joinRequest, request.body);
-    if (kindOfKey(key) !== 'seat') {
-      throw problemError('invalid', 'A seat key is "k" and 32 random lower-case hex digits.');
-    }
+    checkNewSeatKey(key);
     const { room } = await keys.anyKey(request);
     const seat = await room.join({ playerKey: bearerOf(request), name, key });
     response.status(201).json({ seat } satisfies JoinedSeat);
+  });
+
+  router.get('/rooms/:room/addresses', async (request, response) => {
+    await keys.gm(request);
+    response.json({ addresses: networkUrls(request) } satisfies NetworkAddresses);
   });
 
   router.get('/rooms/:room/feed', async (request, response) => {

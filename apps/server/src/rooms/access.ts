@@ -1,6 +1,12 @@
 import type { Problem } from '@open-stakes/protocol';
-import { identify, type KeyHolder, type Reader, type RoomState } from '@open-stakes/rules';
-import { BAD_KEY } from '../problems.ts';
+import {
+  identify,
+  wasRemoved,
+  type KeyHolder,
+  type Reader,
+  type RoomState,
+} from '@open-stakes/rules';
+import { BAD_KEY, REMOVED_KEY } from '../problems.ts';
 
 const SPECTATING_CLOSED: Problem = {
   code: 'spectating-closed',
@@ -21,7 +27,7 @@ export function isProblem(value: object): value is Problem {
 /** What a key opens now, or why it opens nothing. */
 export function holderOf(state: RoomState, key: string): KeyHolder | Problem {
   const holder = identify(state, key);
-  if (!holder) return BAD_KEY;
+  if (!holder) return wasRemoved(state, key) ? REMOVED_KEY : BAD_KEY;
   const shutOut = holder.kind === 'spectator' && !state.table.access.spectatorsAllowed;
   return shutOut ? SPECTATING_CLOSED : holder;
 }

@@ -58,4 +58,5 @@ export interface RoomDependencies {
   log: Log;
   /** Names the web app that is being served. */
   build: string;
+  publicUrl: string | null;
 }

@@ -6,6 +6,8 @@ import type { RoomDependencies } from './ports.ts';
 /** A node that has been silent for this long is taken to be dead, and its people gone. */
 export const PRESENCE_LIFE_MS = 15_000;
 const SHORTEST_DELAY_MS = 50;
+/** How long other nodes get to say who is with them. */
+const ANSWER_MS = 300;
 
 interface Report {
   presence: Presence;
@@ -19,6 +21,7 @@ export class PresenceBoard {
   readonly #dependencies: RoomDependencies;
   readonly #otherNodes = new Map<string, Report>();
   #scheduled = false;
+  #introduced: Promise<void> | null = null;
 
   constructor(
     names: { room: string; node: string },
@@ -37,6 +40,18 @@ export class PresenceBoard {
       online: [...new Set(parts.flatMap(({ online }) => online))],
       watching: parts.reduce((sum, { watching }) => sum + watching, 0),
     };
+  }
+
+  /** A node that has only just loaded the room reports first, which the others answer in kind. */
+  async onEveryNode(): Promise<Presence> {
+    const { peers, clock } = this.#dependencies;
+    if (!peers) return this.current;
+    this.#introduced ??= new Promise((resolve) => {
+      this.#report();
+      clock.after(ANSWER_MS, resolve);
+    });
+    await this.#introduced;
+    return this.current;
   }
 
   changed(): void {

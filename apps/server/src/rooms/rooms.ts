@@ -1,5 +1,11 @@
 import { ROOM_ID_LENGTH, roomId } from '@open-stakes/protocol';
-import { hashKey, keyOfKind, newRoom, type Environment } from '@open-stakes/rules';
+import {
+  expireSeatRequests,
+  hashKey,
+  keyOfKind,
+  newRoom,
+  type Environment,
+} from '@open-stakes/rules';
 import { NO_ROOM, ProblemError, problemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
 import type { Signal, RoomDependencies } from './ports.ts';
@@ -138,11 +144,21 @@ export class Rooms {
     });
   }
 
+  #expireRequests(room: Room, now: number): void {
+    if (room.isDeleted || !room.state.table.seatRequests.some(({ expires }) => expires <= now))
+      return;
+    room.change(expireSeatRequests).catch((error: unknown) => {
+      if (room.isDeleted) return;
+      this.#dependencies.log.error({ error, room: room.id }, 'Seat requests could not be expired');
+    });
+  }
+
   readonly #doRound = (): void => {
     const { clock } = this.#dependencies;
     const now = clock.now();
     for (const [id, held] of this.#loaded) {
       held.room.presence.renew();
+      this.#expireRequests(held.room, now);
       if (!held.room.isIdle) held.usedAt = now;
       else if (held.room.isDeleted || now - held.usedAt >= IDLE_MS) this.#loaded.delete(id);
     }

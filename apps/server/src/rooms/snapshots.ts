@@ -14,7 +14,7 @@ interface Parts {
 /** Makes the task that gives a snapshot to every member who awaits one. It never rejects. */
 export function snapshotSender(parts: Parts, dependencies: RoomDependencies): () => Promise<void> {
   const { journal, connections, presence } = parts;
-  const { store, limits, build, log } = dependencies;
+  const { store, limits, build, publicUrl, log } = dependencies;
   // A crowd that arrives together costs one query.
   let spectatorsPage: { seq: number; page: FeedPage } | null = null;
 
@@ -36,6 +36,7 @@ export function snapshotSender(parts: Parts, dependencies: RoomDependencies): ()
           presence: presence.current,
           messageBytes: limits.messageBytes,
           build,
+          publicUrl,
         });
       } catch (error) {
         log.error({ error, room: journal.room }, 'A snapshot could not be read');

@@ -4,10 +4,8 @@ import * as z from 'zod/mini';
 import { codeOf, HostError, messageOf } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
 import type { Settings } from '../settings.ts';
-import { openPostgres } from './postgres.ts';
+import { openToRead } from './open.ts';
 import { newerSchema, SCHEMA_VERSION } from './schema.ts';
-import { SqliteDriver } from './sqlite-driver.ts';
-import { readSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 
 const DAMAGE_CODES = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX00[12])/;
@@ -120,9 +118,7 @@ export async function checkStore(
   log: Log,
 ): Promise<Findings> {
   const isPostgres = databaseUrl !== null;
-  const { db } = isPostgres
-    ? openPostgres(databaseUrl, log)
-    : new SqliteDriver(await readSqlite(dataDir));
+  const db = await openToRead({ dataDir, databaseUrl }, log);
   const findings: Findings = { rooms: 0, fileFaults: [], roomFaults: [] };
 
   async function checking(work: () => Promise<unknown>): Promise<void> {

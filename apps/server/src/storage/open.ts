@@ -3,8 +3,10 @@ import type { Clock, Log } from '../rooms/ports.ts';
 import type { Settings } from '../settings.ts';
 import { openPostgres } from './postgres.ts';
 import { migrate } from './schema.ts';
-import { openSqlite } from './sqlite.ts';
+import { SqliteDriver } from './sqlite-driver.ts';
+import { openSqlite, readSqlite } from './sqlite.ts';
 import { Store } from './store.ts';
+import type { Database } from './tables.ts';
 
 export async function openStore(
   { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
@@ -24,4 +26,13 @@ export async function openStore(
       databaseUrl === null ? `the data folder ${dataDir}` : 'the database in DATABASE_URL';
     throw new HostError(`Cannot use ${place} (${messageOf(error)}).`);
   }
+}
+
+/** For looking at a store that a server may be using. Nothing is migrated. */
+export async function openToRead(
+  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  log: Log,
+): Promise<Database> {
+  if (databaseUrl !== null) return openPostgres(databaseUrl, log).db;
+  return new SqliteDriver(await readSqlite(dataDir)).db;
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { codeOf, HostError, messageOf } from '../problems.ts';
+import { codeOf, FolderInUse, HostError, messageOf } from '../problems.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import { Checkpoints } from './sqlite-checkpoints.ts';
 import { holdsOnSqlite } from './holds.ts';
@@ -42,7 +42,7 @@ async function lockFolder(thread: SqliteThread, folder: string): Promise<void> {
     await thread.send({ type: 'lock', path: privateFile(folder, LOCK_FILE) });
   } catch (error) {
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
-    throw new HostError(
+    throw new FolderInUse(
       `Another server is using the data folder ${folder}. Stop it, or choose another --data-dir.`,
     );
   }
@@ -123,11 +123,16 @@ export async function openSqlite(
   };
 }
 
-/** For looking at a data folder that a server may be using. */
-export async function readSqlite(dataDir: string): Promise<SqliteThread> {
+/** Throws if there is none, so that a mistyped folder is not taken for an empty store. */
+export function existingDatabase(dataDir: string): string {
   const path = resolve(dataDir, DATABASE_FILE);
   if (!existsSync(path)) throw new HostError(`There is no database at ${path}.`);
-  const thread = await SqliteThread.open(path, { readOnly: true });
+  return path;
+}
+
+/** For looking at a data folder that a server may be using. */
+export async function readSqlite(dataDir: string): Promise<SqliteThread> {
+  const thread = await SqliteThread.open(existingDatabase(dataDir), { readOnly: true });
   await thread.script('pragma busy_timeout = 5000');
   return thread;
 }

@@ -1,6 +1,7 @@
 import {
   diceRecord,
   exportedEntry,
+  FormerPlayers,
   id,
   readExported,
   whenFull,
@@ -29,6 +30,7 @@ export function historyIntake(
   const latestOfSeat = new Map<string, number>();
   const entries: AddressedEntry[] = [];
   const receipts: DiceRecord[] = [];
+  const formerPlayers = new FormerPlayers();
   let unstored = 0;
 
   async function flush(): Promise<void> {
@@ -48,6 +50,7 @@ export function historyIntake(
     const { audience, entry } = valueOf(readExported(exportedEntry, value, limits));
     if (entryIds.has(entry.id)) throw problemError('invalid', 'An earlier entry has the same id.');
     entryIds.add(entry.id);
+    formerPlayers.read(entry);
     entries.push({ audience: audience === 'owner' ? { seats: [owner] } : audience, entry });
     return flushIfDue(characters);
   }
@@ -65,5 +68,5 @@ export function historyIntake(
   }
 
   const readers: SectionReaders = { feed: readEntry, receipts: readReceipt };
-  return { readers, flush, countEntries: () => entryIds.size };
+  return { readers, flush, formerPlayers, countEntries: () => entryIds.size };
 }

@@ -83,7 +83,12 @@ async function fill(
   const feedEntries = history.countEntries();
   refuseIf(whyNotCounters(must(read.room), feedEntries));
   const library = { ...order, ...story, npcNames };
-  let state = importedState(founding.state, must(read.room), { library, feedEntries });
+  const formerPlayers = history.formerPlayers.of(must(read.room).game.characters);
+  let state = importedState(founding.state, must(read.room), {
+    library,
+    feedEntries,
+    formerPlayers,
+  });
   if (version < ROSTER_SINCE) {
     const roster = foundRoster(state, inScenes, limits);
     for (const effect of roster.effects) {

@@ -62,6 +62,7 @@ export class Room {
   readonly feed = $derived.by(() => this.#shown.feed);
   readonly hasOlder = $derived.by(() => this.#shown.hasOlder);
   readonly presence = $derived.by(() => this.#shown.presence);
+  readonly publicUrl = $derived.by(() => this.#shown.publicUrl);
   readonly connection = $derived.by(() => this.#live.connection);
   readonly alarms = $derived.by(() => this.#live.alarms);
   readonly refusedMessages = $derived.by(() => this.#live.refusedMessages);

@@ -28,11 +28,12 @@ export class Mirror {
     this.#onHistory = onHistory;
   }
 
-  snapshot({ n, audience, seat, view, feed: page, presence, build }: Snapshot): void {
+  snapshot(snapshot: Snapshot): void {
+    const { n, audience, seat, view, feed: page, presence, build, publicUrl } = snapshot;
     // What was loaded in another role may hold too much, or too little.
     const feed = rejoined(this.room?.audience === audience ? this.room : null, page);
     this.#n = n;
-    this.room = { audience, seat, view, presence, build, ...feed };
+    this.room = { audience, seat, view, presence, build, publicUrl, ...feed };
     this.#history.abandon();
 
     const kept = feed.feed.length - page.entries.length;

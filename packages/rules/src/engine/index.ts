@@ -7,6 +7,7 @@ export * from './new-room.ts';
 export * from './patch.ts';
 export * from './pictures.ts';
 export { andThen, foundRoster } from './roster.ts';
+export * from './returning.ts';
 export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export * from './taking-down.ts';

@@ -1,8 +1,10 @@
 import { GM_NAME } from '../core/actor.ts';
+import type { EntryAudience } from '../core/entry.ts';
 import { createFields } from '../core/fields.ts';
 import { parseInput } from '../core/parse.ts';
 import { uniqueName } from '../core/phrases.ts';
 import { refuse, whenFull, type Refusal } from '../core/refusal.ts';
+import type { EntryBody } from '../table/feed.ts';
 import { postNotice } from '../table/scope.ts';
 import { whenKeyTaken, type Seat } from '../table/seats/seats.ts';
 import type { RoomState } from '../table/state.ts';
@@ -41,6 +43,32 @@ export function seatOwner(
   draft.table.owner = owner.id;
 }
 
+interface Announcement {
+  seat: Seat;
+  body: EntryBody;
+  anonymous?: boolean;
+  audience?: EntryAudience;
+}
+
+/** Posts a notice about a seat, for a step that is not a command. */
+export function announce(
+  draft: RoomState,
+  recording: Recording,
+  { seat, body, anonymous = false, audience }: Announcement,
+  environment: Environment,
+): void {
+  const actor = { seat: seat.id, name: seat.name, role: seat.role, owner: false, character: null };
+  const acting = {
+    actor,
+    anonymous,
+    cup: null,
+    undoStep: null,
+    namedEntries: [],
+    items: new Map<string, object>(),
+  };
+  postNotice(draft, recordingContext(draft, recording, acting, environment), body, audience);
+}
+
 export function whyNotJoin({ table }: RoomState, seatLimit: number): Refusal | null {
   if (table.access.locked) {
     return refuse('not-now', 'The GM has locked this room to new players.');
@@ -63,23 +91,8 @@ export function join(
   const transition = transact(state, (draft, recording) => {
     const details = { name: name.value, role: 'player', keyHash: newcomer.keyHash } as const;
     const seat = addSeat(draft, details, recording, environment);
-    const actor = {
-      seat: seat.id,
-      name: seat.name,
-      role: seat.role,
-      owner: false,
-      character: null,
-    };
-    const acting = {
-      actor,
-      anonymous: false,
-      cup: null,
-      undoStep: null,
-      namedEntries: [],
-      items: new Map<string, object>(),
-    };
-    const context = recordingContext(draft, recording, acting, environment);
-    postNotice(draft, context, { kind: 'seat.joined', name: seat.name }, 'everyone');
+    const body = { kind: 'seat.joined', name: seat.name } as const;
+    announce(draft, recording, { seat, body, audience: 'everyone' }, environment);
     return null;
   });
   return { ok: true, transition };

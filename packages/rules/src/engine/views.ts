@@ -1,6 +1,7 @@
 import type { RuleLimits } from '../core/limits.ts';
 import { tellUndoLabel } from '../table/facts.ts';
 import { safetyView } from '../table/safety.ts';
+import { seatRequestViews } from '../table/seats/requests.ts';
 import { seatViews } from '../table/seats/seats.ts';
 import {
   publicGame,
@@ -20,19 +21,25 @@ export function publicGameOf(game: Game): PublicGame {
   return { session, characters, scene, ledger, tic, pips, props };
 }
 
-function everyonesSlice({ title, seats, owner, access, prep, previously }: Table) {
+function everyonesSlice({ title, seats, owner, formerPlayers, access, prep, previously }: Table) {
   return {
     title,
     seats: seatViews(seats),
     owner,
+    formerPlayers,
     access,
     previously,
     deletedPictures: prep.deletedPictures.shown,
   };
 }
 
-function gmSlice({ links, prep, undo: { next } }: Table) {
-  return { links, prep, undo: next && { step: next.id, label: tellUndoLabel(next.label) } };
+function gmSlice({ seats, seatRequests, links, prep, undo: { next } }: Table) {
+  return {
+    links,
+    seatRequests: seatRequestViews({ seats, seatRequests }),
+    prep,
+    undo: next && { step: next.id, label: tellUndoLabel(next.label) },
+  };
 }
 
 export function viewFor(

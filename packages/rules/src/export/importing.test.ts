@@ -56,7 +56,11 @@ function whyNotImport({ room, feed }, limits = TEST_LIMITS) {
 
 function importInto(room, file) {
   const portable = readRoomAtOnce(file.room, room.environment.limits).value;
-  const parts = { library: { scenes: [], handouts: [] }, feedEntries: file.feed.length };
+  const parts = {
+    library: { scenes: [], handouts: [] },
+    feedEntries: file.feed.length,
+    formerPlayers: {},
+  };
   room.state = importedState(room.state, portable, parts);
   return room;
 }

@@ -5,3 +5,4 @@ export * from './chronicle.ts';
 export * from './highlights.ts';
 export * from './search.ts';
 export * from './wounds.ts';
+export { FormerPlayers } from './former-players.ts';

@@ -25,13 +25,14 @@ export function portableRoomOf({ game, table }: RoomState): PortableRoom {
 interface ImportedParts {
   library: Pick<PrepState, Shelf | 'npcNames' | 'pageTitles' | 'chapters' | 'played'>;
   feedEntries: number;
+  formerPlayers: Record<string, string>;
 }
 
 /** Moves an exported room into a new one, which keeps its own owner, keys and seeds. */
 export function importedState(
   { version, table }: RoomState,
   { title, access, safety, game }: PortableRoom,
-  { library, feedEntries }: ImportedParts,
+  { library, feedEntries, formerPlayers }: ImportedParts,
 ): RoomState {
   return {
     version,
@@ -41,6 +42,7 @@ export function importedState(
       title,
       safety,
       feedEntries,
+      formerPlayers,
       access: { ...table.access, ...access },
       prep: { ...table.prep, ...library },
     },

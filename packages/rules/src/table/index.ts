@@ -40,6 +40,7 @@ export { preparedScene, SCENE_GAMES, scenePlan } from './scenes/scene.ts';
 export type { Scene, ScenePlan, ScenePlanInput, SceneSecrets } from './scenes/scene.ts';
 export type { Effect } from './scope.ts';
 export * from './seats/keys.ts';
+export * from './seats/requests.ts';
 export type { Access, Links, Seat, SeatView } from './seats/seats.ts';
 export * from './state.ts';
 export * from './view.ts';

@@ -11,6 +11,7 @@ import { clock } from './prep/clocks.ts';
 import { props } from './prep/props.ts';
 import { safety } from './safety.ts';
 import { scene, sceneSecrets } from './scenes/scene.ts';
+import { seatRequest } from './seats/requests.ts';
 import { access, links, seat } from './seats/seats.ts';
 import { undoLog } from './undo.ts';
 
@@ -52,6 +53,11 @@ const table = z.object({
   feedEntries: z.int(),
   seats: z.array(seat),
   owner: z.string(),
+  seatRequests: z.array(seatRequest),
+  /** The key hashes of the latest seats to be removed, so that their holders can be told. */
+  removedKeys: z.array(z.string()),
+  /** In an imported room, the name of whoever played each character before, by its id. */
+  formerPlayers: z.record(id, z.string()),
   links,
   access,
   safety,

@@ -6,6 +6,7 @@ import { GAMES } from '../games/crossover/games.ts';
 import type { Showing } from './chronicle/showing.ts';
 import type { PrepState } from './prep/shelves.ts';
 import type { SafetyView } from './safety.ts';
+import type { SeatRequestView } from './seats/requests.ts';
 import type { Access, Links, SeatView } from './seats/seats.ts';
 import type { GameSecrets, PublicGame } from './state.ts';
 
@@ -21,6 +22,8 @@ export interface UndoView {
 export interface GmView {
   secrets: GameSecrets;
   links: Links;
+  /** Those who wait to be let back into a seat. */
+  seatRequests: SeatRequestView[];
   prep: PrepState;
   undo: UndoView | null;
 }
@@ -31,6 +34,8 @@ export interface RoomView {
   limits: RuleLimits;
   seats: SeatView[];
   owner: string;
+  /** In an imported room, the name of whoever played each character before, by its id. */
+  formerPlayers: Record<string, string>;
   access: Access;
   safety: SafetyView;
   /** How many pictures that had been shown have been deleted. */

@@ -1,5 +1,7 @@
 import { roomAddress } from '../../routes.ts';
 import type { Room } from '../../room/room.svelte.ts';
+import { sharedBase } from '../joining/address.svelte.ts';
+import { knownSeatsIn } from '../joining/known-rooms.ts';
 import { overlayQuery, type OverlayPart } from './overlay-parts.ts';
 
 /** Null for a player, who is never sent it. */
@@ -10,7 +12,7 @@ function spectatorKey({ view, client }: Room): string | null {
 /** A page of the room for others to open. It carries the spectator key, and never a seat's. */
 function sharedLink(room: Room, page: string): string | null {
   const key = spectatorKey(room);
-  return key && `${roomAddress(room.client.link.room)}${page}#${key}`;
+  return key && `${roomAddress(room.client.link.room, sharedBase(room))}${page}#${key}`;
 }
 
 /** A page of the room for this browser. A seat needs no key in the address. */
@@ -18,7 +20,12 @@ function ownLink({ client: { link } }: Room, page: string): string {
   return roomAddress(link.room) + page + (link.kind === 'spectator' ? `#${link.key}` : '');
 }
 
-export const linkToRoom = (room: Room) => ownLink(room, '');
+/** Someone who has a seat goes to it, even from a replay that was shared with the spectators' key. */
+export function linkToRoom(room: Room): string {
+  const id = room.client.link.room;
+  return knownSeatsIn(id).length > 0 ? roomAddress(id) : ownLink(room, '');
+}
+
 export const linkToReplay = (room: Room, scene: string) => ownLink(room, `/scenes/${scene}`);
 export const sharedReplayLink = (room: Room, scene: string) => sharedLink(room, `/scenes/${scene}`);
 

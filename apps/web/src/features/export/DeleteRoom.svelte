@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { forgetSeat } from '../joining/known-rooms.ts';
+  import { forgetSeat, knownSeatsIn } from '../joining/known-rooms.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Transfer } from '../files/transfer.svelte.ts';
   import TransferStatus from '../files/TransferStatus.svelte';
@@ -18,7 +18,7 @@
 
   async function deleteRoom() {
     await room.client.request('', { method: 'DELETE' });
-    forgetSeat(room.client.link.key);
+    for (const { key } of knownSeatsIn(room.client.link.room)) forgetSeat(key);
     location.assign(BASE);
   }
 </script>

@@ -10,6 +10,7 @@
   import { Transfer } from '../files/transfer.svelte.ts';
   import TransferStatus from '../files/TransferStatus.svelte';
   import { upload } from '../files/upload.ts';
+  import { importMark } from '../joining/known-rooms.ts';
 
   const transfer = new Transfer();
   let chosen = $state.raw<File | null>(null);
@@ -21,7 +22,8 @@
       const unsendable = whyNotPassword(password);
       if (unsendable) throw new RoomError(unsendable);
       const destination = { url: `${BASE}api/rooms/import`, token: password };
-      const { links } = await upload(file, destination, createdRoom, transfer.report);
+      const { room, links } = await upload(file, destination, createdRoom, transfer.report);
+      importMark(room).value = 'new';
       openSeat(must(parseLink(links.gm)));
     });
   }

@@ -1,25 +1,44 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { forgetSeat, knownSeats, type KnownSeat } from '../joining/known-rooms.ts';
+  import { forgetSeat, importMark, knownSeats, type KnownSeat } from '../joining/known-rooms.ts';
   import { forgetJoinedSeat, joinedSeatKey } from '../joining/seat-keys.ts';
+  import { lookForMissingRooms } from './missing-rooms.ts';
   import { openSeat } from './open-seat.ts';
 
+  const ID_SHOWN = 4;
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-  let seats = $state.raw(knownSeats());
+  const listed = () => knownSeats().filter(({ missingSince }) => missingSince === undefined);
+
+  let seats = $state.raw(listed());
   let forgetting = $state.raw<KnownSeat | null>(null);
+
+  onMount(async () => {
+    await lookForMissingRooms();
+    seats = listed();
+  });
+
+  /** An import has its original's title, so rooms that share one show how their links start. */
+  function details({ room, title, visited }: KnownSeat): string {
+    const words = [dates.format(visited)];
+    if (importMark(room).value !== '') words.push('imported');
+    const hasNamesake = seats.some((other) => other.title === title && other.room !== room);
+    if (hasNamesake) words.push(`room ${room.slice(0, ID_SHOWN)}`);
+    return words.join(' · ');
+  }
 
   function forget({ room, key }: KnownSeat) {
     forgetSeat(key);
     if (joinedSeatKey(room) === key) forgetJoinedSeat(room);
-    seats = knownSeats();
+    seats = listed();
     forgetting = null;
   }
 </script>
 
-<svelte:window onpageshow={() => (seats = knownSeats())} />
+<svelte:window onpageshow={() => (seats = listed())} />
 
 {#if seats.length > 0}
   <section class="stack" aria-labelledby="known-rooms">
@@ -30,9 +49,7 @@
           <button type="button" class="open" onclick={() => openSeat(seat)}>
             <bdi class="display">{seat.title}</bdi>
             <span class="hint">
-              as <bdi>{seat.role === 'gm' ? 'the GM' : seat.name}</bdi> · {dates.format(
-                seat.visited,
-              )}
+              as <bdi>{seat.role === 'gm' ? 'the GM' : seat.name}</bdi> · {details(seat)}
             </span>
           </button>
           <Button

@@ -5,17 +5,24 @@
   import Button from '../../ui/Button.svelte';
   import CenteredPage from '../../ui/CenteredPage.svelte';
   import Die from '../../ui/dice/Die.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { SavedText } from '../../ui/saved-text.svelte.ts';
   import TextField from '../../ui/TextField.svelte';
+  import { isOwners, knownSeatsIn } from './known-rooms.ts';
+  import { savedRequest } from './seat-keys.ts';
+  import { getVisit } from './visit.svelte.ts';
 
   interface Props {
     room: string;
     summary: RoomSummary;
-    join: (name: string) => Promise<void>;
+    playerKey: string;
   }
 
-  const { room, summary, join }: Props = $props();
+  const { room, summary, playerKey }: Props = $props();
+  const visit = getVisit();
 
+  const ownersSeat = untrack(() => knownSeatsIn(room).find(isOwners));
+  let returning = $state(untrack(() => savedRequest(room)?.made !== undefined));
   const name = untrack(() => new SavedText(`open-stakes:${room}:name`));
   let refusal = $state<string | null>(null);
   const problem = $derived(refusal ?? summary.joinProblem?.message);
@@ -23,7 +30,7 @@
   async function submit(event: Event) {
     event.preventDefault();
     try {
-      await join(name.value);
+      await visit.join(playerKey, name.value);
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       refusal = error.message;
@@ -39,12 +46,25 @@
   </span>
   <p class="eyebrow">You are invited to</p>
   <h1 class="typed">{summary.title}</h1>
-  <form class="stack">
-    <TextField label="Your name" autocomplete="nickname" autofocus bind:value={name.value} />
-    {#if problem}<p role="alert">{problem}</p>{/if}
-    <Button type="submit" variant="primary" onclick={submit}>Join</Button>
-  </form>
-  <p class="hint">No account and no rules to read. This browser remembers your seat.</p>
+  {#if returning}
+    <Lazy
+      load={() => import('./AskBack.svelte')}
+      props={{ room, playerKey, onback: () => (returning = false) }}
+    />
+  {:else}
+    <form class="stack">
+      <TextField label="Your name" autocomplete="nickname" autofocus bind:value={name.value} />
+      {#if problem}<p role="alert">{problem}</p>{/if}
+      <Button type="submit" variant="primary" onclick={submit}>Join</Button>
+    </form>
+    <Button variant="quiet" onclick={() => (returning = true)}>I have played here before</Button>
+    {#if ownersSeat}
+      <Button variant="quiet" onclick={() => visit.changeSeat(ownersSeat.key)}>
+        Go to your seat as the GM
+      </Button>
+    {/if}
+    <p class="hint">No account and no rules to read. This browser remembers your seat.</p>
+  {/if}
 </CenteredPage>
 
 <style>

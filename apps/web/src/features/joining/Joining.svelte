@@ -23,7 +23,7 @@
     <RoomProvider client={step.client} seen={step.seen}>{@render children()}</RoomProvider>
   {/key}
 {:else if step.name === 'joining'}
-  <JoinForm {room} summary={step.summary} join={(name) => visit.join(step.playerKey, name)} />
+  <JoinForm {room} summary={step.summary} playerKey={step.playerKey} />
 {:else if step.name === 'problem'}
   <LinkProblem problem={step.problem} message={step.message} />
 {:else}

@@ -1,11 +1,22 @@
 <script lang="ts" module>
   import type { LinkProblemKind } from './visit.svelte.ts';
 
+  const WAY_BACK =
+    'Open the group’s player link, and choose “I have played here before”. A GM opens their GM link, which the server’s host can replace.';
+
   const EXPLANATIONS: Partial<Record<LinkProblemKind, { title: string; advice: string }>> = {
     'cut-off': {
       title: 'This link is cut off',
       advice:
         'A room link ends in # and a long key. Copy all of it, or ask the GM to send it again.',
+    },
+    'no-seat': {
+      title: 'This browser has no seat in this room',
+      advice: `Browsers forget after a while, and a bookmark holds no key. Nothing is lost. ${WAY_BACK}`,
+    },
+    'seat-moved': {
+      title: 'This browser’s link to your seat was replaced',
+      advice: `If you have the new one, open it. Otherwise you can ask for the seat. ${WAY_BACK}`,
     },
     'bad-key': {
       title: 'This link is wrong or has expired',
@@ -17,7 +28,8 @@
     },
     removed: {
       title: 'You were removed from this room',
-      advice: 'The GM took this seat away, so its link no longer works.',
+      advice:
+        'The seat was taken away or given up, so its link no longer works. To play again, ask them for the player link.',
     },
     'spectating-closed': {
       title: 'This room is closed to spectators',
@@ -46,7 +58,9 @@
   <h1>{title}</h1>
   <p>{advice}</p>
   <div class="row">
-    {#if problem !== 'cut-off'}<Button onclick={() => location.reload()}>Try again</Button>{/if}
+    {#if problem !== 'cut-off' && problem !== 'no-seat'}<Button onclick={() => location.reload()}>
+        Try again
+      </Button>{/if}
     <Button onclick={() => location.assign(BASE)}>Go to the home page</Button>
   </div>
 </CenteredPage>

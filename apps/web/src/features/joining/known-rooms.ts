@@ -1,5 +1,6 @@
 import { ROLES } from '@open-stakes/rules';
 import * as z from 'zod/mini';
+import { SavedText } from '../../ui/saved-text.svelte.ts';
 import { browserStore, readJson } from '../../ui/storage.ts';
 
 const STORAGE_KEY = 'open-stakes:seats';
@@ -10,7 +11,10 @@ const knownSeat = z.object({
   title: z.string(),
   name: z.string(),
   role: z.enum(ROLES),
+  owner: z.optional(z.boolean()),
   visited: z.number(),
+  /** When the server said that it has no such room. */
+  missingSince: z.optional(z.number()),
 });
 export type KnownSeat = z.infer<typeof knownSeat>;
 
@@ -19,14 +23,38 @@ export function knownSeats(): KnownSeat[] {
   return readJson(browserStore, STORAGE_KEY, z.array(knownSeat)) ?? [];
 }
 
+export function knownSeatsIn(room: string): KnownSeat[] {
+  return knownSeats().filter((seat) => seat.room === room);
+}
+
+/** A seat that release 1 remembered does not say, and a GM's is most likely the owner's. */
+export function isOwners({ owner, role }: KnownSeat): boolean {
+  return owner ?? role === 'gm';
+}
+
+function store(seats: KnownSeat[]): void {
+  browserStore.setItem(STORAGE_KEY, JSON.stringify(seats));
+}
+
 function otherSeats(key: string): KnownSeat[] {
   return knownSeats().filter((seat) => seat.key !== key);
 }
 
 export function rememberSeat(seat: KnownSeat): void {
-  browserStore.setItem(STORAGE_KEY, JSON.stringify([seat, ...otherSeats(seat.key)]));
+  store([seat, ...otherSeats(seat.key)]);
 }
 
 export function forgetSeat(key: string): void {
-  browserStore.setItem(STORAGE_KEY, JSON.stringify(otherSeats(key)));
+  store(otherSeats(key));
+}
+
+/** A missing room leaves the list, but its keys are kept: the host may be on the wrong folder. */
+export function noteMissing(room: string, missing: boolean): void {
+  const missingSince = missing ? Date.now() : undefined;
+  store(knownSeats().map((seat) => (seat.room === room ? { ...seat, missingSince } : seat)));
+}
+
+/** For a room that this browser imported: `new` until its links have been kept, and then `seen`. */
+export function importMark(room: string): SavedText {
+  return new SavedText(`open-stakes:${room}:imported`);
 }

@@ -1,10 +1,12 @@
 import { newSeatKey } from '@open-stakes/client';
 import { hashKey } from '@open-stakes/rules';
-import { browserStore, tabStore } from '../../ui/storage.ts';
-import { knownSeats } from './known-rooms.ts';
+import * as z from 'zod/mini';
+import { browserStore, readJson, tabStore } from '../../ui/storage.ts';
+import { isOwners, knownSeatsIn } from './known-rooms.ts';
 
 const tabSeat = (room: string) => `open-stakes:${room}:tab-seat`;
 const joinedSeat = (room: string) => `open-stakes:${room}:joined-seat`;
+const requested = (room: string) => `open-stakes:${room}:seat-request`;
 const successor = (key: string) => `open-stakes:successor:${hashKey(key)}`;
 
 export function chooseSeat(room: string, key: string): void {
@@ -19,8 +21,14 @@ export function sitIn(room: string, key: string): void {
 
 /** The seat for an address without a key: this tab's, or else the browser's latest. */
 export function currentSeatKey(room: string): string | null {
-  const latest = knownSeats().find((seat) => seat.room === room);
-  return tabStore.getItem(tabSeat(room)) ?? latest?.key ?? null;
+  return tabStore.getItem(tabSeat(room)) ?? knownSeatsIn(room)[0]?.key ?? joinedSeatKey(room);
+}
+
+/** What the player link may lead back to. Not the owner's seat: a GM opens that link to try it. */
+export function earlierSeatKeys(room: string): string[] {
+  const known = knownSeatsIn(room).filter((seat) => !isOwners(seat));
+  const keys = [joinedSeatKey(room), savedRequest(room)?.key, ...known.map(({ key }) => key)];
+  return [...new Set(keys.flatMap((key) => key ?? []))];
 }
 
 /** The key of the seat that this browser made, or tried to make, with the player link. */
@@ -31,8 +39,34 @@ export function joinedSeatKey(room: string): string | null {
 /** Saved before the server is asked, so that asking again after a lost answer gives one seat. */
 export function keyForJoining(room: string): string {
   const key = joinedSeatKey(room) ?? newSeatKey();
-  browserStore.setItem(joinedSeat(room), key);
+  keepJoinedSeat(room, key);
   return key;
+}
+
+export function keepJoinedSeat(room: string, key: string): void {
+  browserStore.setItem(joinedSeat(room), key);
+}
+
+const request = z.object({
+  seat: z.string(),
+  name: z.string(),
+  key: z.string(),
+  /** Missing until the server has answered. */
+  made: z.optional(z.object({ id: z.string(), code: z.string() })),
+});
+export type SavedRequest = z.infer<typeof request>;
+
+/** This browser's request to be let back into a seat. It outlives the tab, as the request does. */
+export function savedRequest(room: string): SavedRequest | null {
+  return readJson(browserStore, requested(room), request);
+}
+
+export function saveRequest(room: string, saved: SavedRequest): void {
+  browserStore.setItem(requested(room), JSON.stringify(saved));
+}
+
+export function forgetRequest(room: string): void {
+  browserStore.removeItem(requested(room));
 }
 
 export function forgetJoinedSeat(room: string): void {
@@ -52,6 +86,6 @@ export function prepareNewKey(oldKey: string): string {
 /** The key that this browser replaced `oldKey` with, if it did. */
 export function followNewKey(room: string, oldKey: string): string | null {
   const key = browserStore.getItem(successor(oldKey));
-  if (key && joinedSeatKey(room) === oldKey) browserStore.setItem(joinedSeat(room), key);
+  if (key && joinedSeatKey(room) === oldKey) keepJoinedSeat(room, key);
   return key;
 }

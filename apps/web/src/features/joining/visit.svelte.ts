@@ -7,23 +7,31 @@ import {
   type RoomClient,
   type RoomSeen,
 } from '@open-stakes/client';
-import { formatLink, roomId, type ErrorCode, type RoomSummary } from '@open-stakes/protocol';
+import {
+  formatLink,
+  roomId,
+  type ErrorCode,
+  type Problem,
+  type RoomSummary,
+} from '@open-stakes/protocol';
 import { byId, kindOfKey } from '@open-stakes/rules';
 import { createContext } from 'svelte';
 import { BASE } from '../../routes.ts';
 import { browserStore, tabStore } from '../../ui/storage.ts';
 import { reloadIfOutdated } from '../../room/upgrade.ts';
-import { forgetSeat, rememberSeat } from './known-rooms.ts';
+import { forgetSeat, noteMissing, rememberSeat } from './known-rooms.ts';
 import {
   currentSeatKey,
+  earlierSeatKeys,
   followNewKey,
   forgetJoinedSeat,
-  joinedSeatKey,
+  forgetRequest,
+  keepJoinedSeat,
   keyForJoining,
   sitIn,
 } from './seat-keys.ts';
 
-export type LinkProblemKind = ErrorCode | 'cut-off';
+export type LinkProblemKind = ErrorCode | 'cut-off' | 'no-seat' | 'seat-moved';
 
 export type Step =
   | { name: 'connecting'; unreachable: boolean }
@@ -35,6 +43,7 @@ export type Step =
 export class Visit {
   step = $state.raw<Step>({ name: 'connecting', unreachable: false });
   readonly #room: string;
+  #key: string | null = null;
 
   constructor(room: string) {
     this.#room = room;
@@ -43,8 +52,10 @@ export class Visit {
   open(fragment: string): void {
     const key = fragment || (currentSeatKey(this.#room) ?? '');
     const kind = kindOfKey(key);
-    if (kind === null || !roomId.safeParse(this.#room).success) {
+    if (!roomId.safeParse(this.#room).success) {
       this.step = { name: 'problem', problem: 'cut-off' };
+    } else if (kind === null) {
+      this.step = { name: 'problem', problem: key === '' ? 'no-seat' : 'cut-off' };
     } else if (kind === 'player') {
       this.#arriveInvited(key).catch((error: unknown) => this.#fail(error));
     } else {
@@ -59,6 +70,15 @@ export class Visit {
     this.#enter(key);
   }
 
+  /** Takes a seat of this browser's from the player link, if its key opens it. */
+  async tryReturning(key: string): Promise<boolean> {
+    if (!(await this.#stillOpens(key))) return false;
+    keepJoinedSeat(this.#room, key);
+    forgetRequest(this.#room);
+    if (this.#key !== key) this.#enter(key);
+    return true;
+  }
+
   /** Moves this tab to another seat of the same room. */
   changeSeat(key: string): void {
     if (this.step.name === 'inside') this.step.client.close();
@@ -70,8 +90,10 @@ export class Visit {
   }
 
   async #arriveInvited(playerKey: string): Promise<void> {
-    const earlierSeat = joinedSeatKey(this.#room);
-    if (earlierSeat && (await this.#stillOpens(earlierSeat))) return this.#enter(earlierSeat);
+    for (const key of earlierSeatKeys(this.#room)) {
+      if (await this.tryReturning(key)) return;
+      forgetSeat(key);
+    }
     forgetJoinedSeat(this.#room);
     this.step = { name: 'joining', summary: await describeRoom(this.#link(playerKey)), playerKey };
   }
@@ -87,6 +109,7 @@ export class Visit {
   }
 
   #enter(key: string): void {
+    this.#key = key;
     if (kindOfKey(key) === 'seat') sitIn(this.#room, key);
     this.step = { name: 'connecting', unreachable: false };
     const client = connect(this.#link(key), {
@@ -115,24 +138,32 @@ export class Visit {
   #remember(key: string, { view, seat: seatId }: RoomSeen): void {
     const seat = byId(view.seats, seatId);
     if (!seat) return;
-    const known = { room: this.#room, key, title: view.title, name: seat.name, role: seat.role };
+    const { name, role } = seat;
+    const owner = seat.id === view.owner;
+    const known = { room: this.#room, key, title: view.title, name, role, owner };
     const description = JSON.stringify(known);
     if (description === this.#remembered) return;
     this.#remembered = description;
     rememberSeat({ ...known, visited: Date.now() });
   }
 
-  #turnAway(key: string, { code, message }: { code: ErrorCode; message: string }): void {
-    // A key is kept when the room is missing: the host may only have started on the wrong folder.
+  #turnAway(key: string, { code, message, removed }: Problem): void {
+    const wasOurs = earlierSeatKeys(this.#room).includes(key);
     if (code === 'bad-key' || code === 'removed') forgetSeat(key);
     const newKey = code === 'bad-key' ? followNewKey(this.#room, key) : null;
     if (newKey) this.#enter(newKey);
-    else this.step = { name: 'problem', problem: code, message };
+    else if (removed) this.#show('removed', message);
+    else this.#show(code === 'bad-key' && wasOurs ? 'seat-moved' : code, message);
   }
 
   #fail(error: unknown): void {
     if (!(error instanceof RoomError)) throw error;
-    this.step = { name: 'problem', problem: error.code, message: error.message };
+    this.#show(error.code, error.message);
+  }
+
+  #show(problem: LinkProblemKind, message: string): void {
+    if (problem === 'no-room') noteMissing(this.#room, true);
+    this.step = { name: 'problem', problem, message };
   }
 }
 

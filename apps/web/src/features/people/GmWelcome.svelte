@@ -4,9 +4,16 @@
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
-  import { linkWith, reachWarning } from './links.ts';
+  import { reachOf } from '../joining/address.svelte.ts';
+  import { linkWith } from './links.ts';
   import { keptMark } from './own-key.ts';
   import SecretLink from './SecretLink.svelte';
+
+  const HINTS = {
+    'this-computer': 'It works only on this computer. Invite says how to let others in.',
+    'this-network': 'Send it to players on your Wi-Fi. They need only a name.',
+    'as-given': 'Send it to your players. They need only a name.',
+  };
 
   const { alone }: { alone: boolean } = $props();
   const room = getRoom();
@@ -19,15 +26,13 @@
   <CopyField
     label="Player link"
     value={linkWith(room, room.view.gm.links.player)}
-    hint={reachWarning() ?? 'Send it to your players. They need only a name.'}
+    hint={HINTS[reachOf(room)]}
   />
 {/if}
 
 {#if room.actor?.owner && (kept.value === '' || showing)}
   <div class="plea">
-    <p class="hint">
-      Keep your GM link safe. If this browser forgets you, it is the only way back.
-    </p>
+    <p class="hint">Keep your GM link safe. If this browser forgets you, it is your way back.</p>
     <Button small icon={KeyRound} onclick={() => (showing = true)}>Show GM link</Button>
   </div>
 {/if}

@@ -5,6 +5,7 @@
   import OverlayLink from '../audience/OverlayLink.svelte';
   import OwnLink from './OwnLink.svelte';
   import Part from './Part.svelte';
+  import Reach from './Reach.svelte';
   import SharedLink from './SharedLink.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -17,6 +18,7 @@
 
 <Dialog title="Invite" {onclose}>
   {#if gm && room.actor}
+    <Reach />
     <Part title="Players">
       <SharedLink kind="player" key={gm.links.player} />
       <Checkbox

@@ -21,7 +21,7 @@
   import CopyField from '../../ui/CopyField.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import { linkWith, reachWarning } from './links.ts';
+  import { linkWith } from './links.ts';
   import QrCode from './QrCode.svelte';
 
   const { kind, key }: { kind: keyof typeof WORDING; key: string } = $props();
@@ -35,7 +35,7 @@
 
 <div class="link">
   <div class="stack">
-    <CopyField {label} value={link} hint={reachWarning() ?? hint} />
+    <CopyField {label} value={link} {hint} />
     <div class="row">
       <Button small icon={QrIcon} aria-expanded={withCode} onclick={() => (withCode = !withCode)}>
         QR code

@@ -2,9 +2,11 @@
   import CopyField from '../../ui/CopyField.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { sharedReplayLink } from '../audience/links.ts';
+  import { watchNetwork } from '../joining/address.svelte.ts';
 
   const { scene }: { scene: string } = $props();
   const room = getRoom();
+  watchNetwork(room);
 
   const link = $derived(sharedReplayLink(room, scene));
   const hint = $derived(

@@ -50,6 +50,9 @@
     <TopBar />
     <DiceWarning />
     <PauseBanner />
+    {#if room.isGm}
+      <Lazy load={() => import('../../features/people/GmNotices.svelte')} props={{}} />
+    {/if}
     {#if practiceSeats}
       <Lazy
         load={() => import('../../features/practice/Coach.svelte')}

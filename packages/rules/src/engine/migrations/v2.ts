@@ -109,7 +109,19 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
     deletedPictures: { shown: 0, unshown: 0 },
   };
   return {
-    state: { version: 2, game: current, table: { ...table, prep, undo, previously: null } },
+    state: {
+      version: 2,
+      game: current,
+      table: {
+        ...table,
+        prep,
+        undo,
+        previously: null,
+        seatRequests: [],
+        removedKeys: [],
+        formerPlayers: {},
+      },
+    },
     undoSteps,
   };
 }

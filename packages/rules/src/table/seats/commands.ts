@@ -5,8 +5,13 @@ import { byId, must, removeById } from '../../core/lists.ts';
 import { uniqueName } from '../../core/phrases.ts';
 import { RefusalError, refuse } from '../../core/refusal.ts';
 import { postNotice, tableCommand } from '../scope.ts';
+import type { RoomState } from '../state.ts';
+import type { RoomView } from '../view.ts';
 import { keyOfKind } from './keys.ts';
+import { declineRequestsFor } from './requests.ts';
 import { whenKeyTaken, whenOwner, whenSeatGone, whyNotManage, type Seat } from './seats.ts';
+
+const REMOVED_KEYS_KEPT = 50;
 
 const renameSeat = tableCommand({
   type: 'seat.rename',
@@ -23,6 +28,15 @@ const renameSeat = tableCommand({
   },
 });
 
+function giveKey(room: RoomState, seatId: string, keyHash: string): Seat {
+  const taken = whenKeyTaken(room, keyHash);
+  if (taken) throw new RefusalError(taken);
+  const seat = must(byId(room.table.seats, seatId));
+  seat.keyHash = keyHash;
+  declineRequestsFor(room.table, seat.id);
+  return seat;
+}
+
 /** The sender makes the new key and sends only its hash, so that no key is stored or logged. */
 const replaceKey = tableCommand({
   type: 'seat.replaceKey',
@@ -33,15 +47,42 @@ const replaceKey = tableCommand({
   }),
   guard: (view, { seat }, actor) => whyNotManage(view, seat, actor),
   apply(room, input, context) {
-    const taken = whenKeyTaken(room, input.keyHash);
-    if (taken) throw new RefusalError(taken);
-
-    const seat = must(byId(room.table.seats, input.seat));
-    seat.keyHash = input.keyHash;
+    const seat = giveKey(room, input.seat, input.keyHash);
     // Whoever holds the new key can read the seat's whispers, so this is never done quietly.
     if (seat.id !== context.actor.seat) {
       postNotice(room, context, { kind: 'seat.reissued', name: seat.name });
     }
+  },
+});
+
+const REQUEST_GONE = refuse('stale', 'That request has been answered, or it has expired.');
+
+function whenRequestGone({ gm }: RoomView, { request }: { request: string }) {
+  return byId(gm?.seatRequests ?? [], request) ? null : REQUEST_GONE;
+}
+
+/** It names the request and not the seat, so that it lets in the one whose code the GM saw. */
+const letBackIn = tableCommand({
+  type: 'seat.letBackIn',
+  by: 'gm',
+  input: () => ({ request: id }),
+  guard: whenRequestGone,
+  apply(room, input, context) {
+    const request = must(byId(room.table.seatRequests, input.request));
+    if (request.expires <= context.now) throw new RefusalError(REQUEST_GONE);
+    const { name } = giveKey(room, request.seat, request.keyHash);
+    request.status = 'granted';
+    postNotice(room, context, { kind: 'seat.reissued', name, how: 'asked' });
+  },
+});
+
+const turnAway = tableCommand({
+  type: 'seat.turnAway',
+  by: 'gm',
+  input: () => ({ request: id }),
+  guard: whenRequestGone,
+  apply({ table }, { request }) {
+    must(byId(table.seatRequests, request)).status = 'declined';
   },
 });
 
@@ -51,8 +92,12 @@ const removeSeat = tableCommand({
   input: () => ({ seat: id }),
   guard: (view, { seat }, actor) => whyNotManage(view, seat, actor) ?? whenOwner(view, seat),
   apply(room, { seat }, context) {
-    const { name } = must(byId(room.table.seats, seat));
-    removeById(room.table.seats, seat);
+    const { table } = room;
+    const { name, keyHash } = must(byId(table.seats, seat));
+    removeById(table.seats, seat);
+    declineRequestsFor(table, seat);
+    table.removedKeys.push(keyHash);
+    if (table.removedKeys.length > REMOVED_KEYS_KEPT) table.removedKeys.shift();
     context.effect({ kind: 'seed', seat, seed: null });
     const kind = seat === context.actor.seat ? 'seat.left' : 'seat.removed';
     postNotice(room, context, { kind, name });
@@ -60,7 +105,8 @@ const removeSeat = tableCommand({
 });
 
 /** A GM has no hand of their own, so their character is let go rather than waited on. */
-function giveRole(seat: Seat, role: Role): void {
+function giveRole({ table }: RoomState, seat: Seat, role: Role): void {
+  declineRequestsFor(table, seat.id);
   seat.role = role;
   if (role === 'gm') seat.character = null;
 }
@@ -80,7 +126,7 @@ const setRole = tableCommand({
   },
   apply(room, input, context) {
     const seat = must(byId(room.table.seats, input.seat));
-    giveRole(seat, input.role);
+    giveRole(room, seat, input.role);
     postNotice(room, context, { kind: 'seat.role', name: seat.name, role: seat.role });
   },
 });
@@ -96,7 +142,7 @@ const handOver = tableCommand({
       : whenSeatGone(view, seat),
   apply(room, input, context) {
     const seat = must(byId(room.table.seats, input.seat));
-    giveRole(seat, 'gm');
+    giveRole(room, seat, 'gm');
     room.table.owner = seat.id;
     postNotice(room, context, { kind: 'seat.owner', name: seat.name });
   },
@@ -117,6 +163,8 @@ const replaceLink = tableCommand({
   input: () => ({ link: z.enum(['player', 'spectator']) }),
   apply({ table }, { link }, context) {
     table.links[link] = keyOfKind(link, context.newKey());
+    // They were made with the old link, which may have been replaced to be rid of them.
+    if (link === 'player') table.seatRequests = [];
   },
 });
 
@@ -139,6 +187,8 @@ const setAccess = tableCommand({
 export const seatCommands = [
   renameSeat,
   replaceKey,
+  letBackIn,
+  turnAway,
   removeSeat,
   setRole,
   handOver,

@@ -42,6 +42,11 @@ export function identify({ table }: RoomState, key: string): KeyHolder | null {
   return seat ? { kind, seat } : null;
 }
 
+/** Whether a key opened a seat that has since been removed. */
+export function wasRemoved({ table }: RoomState, key: string): boolean {
+  return kindOfKey(key) === 'seat' && table.removedKeys.includes(hashKey(key));
+}
+
 /** Whether every key is sure to open the same thing, in the same role, in both states. */
 export function sameKeys({ table: before }: RoomState, { table: after }: RoomState): boolean {
   if (before.links !== after.links || before.access !== after.access) return false;

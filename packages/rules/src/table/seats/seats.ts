@@ -65,8 +65,12 @@ export const seatEntries = [
   notice('seat.renamed', { from: name, name }, ({ from, name }) => `${from} is now called ${name}`),
   notice(
     'seat.reissued',
-    { name },
-    ({ name }, { gm }) => `${gm.subject} made a new seat link for ${name}`,
+    { name, how: z.optional(z.enum(['asked', 'host'])) },
+    ({ name, how }, { gm }) => {
+      if (how === 'host') return 'The host of the server made a new GM link';
+      if (how === 'asked') return `${gm.subject} let ${name} back into their seat`;
+      return `${gm.subject} made a new seat link for ${name}`;
+    },
   ),
   notice(
     'seat.role',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { claimableCharacters } from '@open-stakes/rules';
+  import { claimableCharacters, type Character } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -12,9 +12,15 @@
 
   let name = $state(untrack(() => (room.character ? '' : (room.actor?.name ?? ''))));
   let spread = $state.raw(FIRST_SPREAD);
-  let browsing = $state(false);
 
-  const readyMade = $derived(claimableCharacters(room.view));
+  const playerOf = ({ id }: Character) => room.view.formerPlayers[id];
+  const isOwn = (character: Character) =>
+    playerOf(character)?.toLowerCase() === room.actor?.name.toLowerCase();
+  const rank = (character: Character) => (isOwn(character) ? 0 : playerOf(character) ? 1 : 2);
+
+  const readyMade = $derived(claimableCharacters(room.view).sort((a, b) => rank(a) - rank(b)));
+  // After an import, most who join have come back to a character of their own.
+  let browsing = $state(untrack(() => !room.character && readyMade.some(playerOf)));
 </script>
 
 <div class="stack take">
@@ -27,7 +33,13 @@
       {#each readyMade as character (character.id)}
         <li class="card stack">
           <DiceStrip sheet={character.sheet} />
-          <CommandButton command={{ type: 'cast.claim', character: character.id }}>
+          {#if playerOf(character)}
+            <p class="hint">Played before by <bdi>{playerOf(character)}</bdi></p>
+          {/if}
+          <CommandButton
+            variant={isOwn(character) ? 'primary' : 'plain'}
+            command={{ type: 'cast.claim', character: character.id }}
+          >
             <span>Play <bdi>{character.name}</bdi></span>
           </CommandButton>
         </li>
@@ -58,7 +70,7 @@
     justify-content: flex-end;
   }
 
-  .hint {
+  .row .hint {
     flex: 1 1 9rem;
     line-height: 1.25;
   }
