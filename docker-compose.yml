@@ -1,4 +1,5 @@
 # One container on SQLite, at port 3000:     docker compose up -d
+# The same rooms on HTTPS_DOMAIN, by Caddy:  docker compose --profile https up -d caddy
 # PostgreSQL, two nodes and nginx, at 8080:  docker compose --profile cluster up -d nginx
 
 x-settings: &settings
@@ -36,6 +37,31 @@ services:
     ports: ['${PORT:-3000}:3000']
     volumes: ['data:/data']
 
+  # It has no published port, so nobody can go round Caddy and forge their address.
+  behind-caddy:
+    <<: *server
+    profiles: [https]
+    environment:
+      <<: *settings
+      PUBLIC_URL: ''
+      # Compose's own check for a missing value would stop the other profiles too.
+      HTTPS_DOMAIN: ${HTTPS_DOMAIN:-not set}
+      TRUST_PROXY: 1
+    volumes: ['data:/data']
+
+  caddy:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      HTTPS_DOMAIN: ${HTTPS_DOMAIN:-}
+      UPSTREAM: behind-caddy:3000
+    ports: ['80:80', '443:443', '443:443/udp']
+    volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
+    # The server checks the domain, so that no certificate is asked for with a bad one.
+    depends_on:
+      behind-caddy: { condition: service_healthy }
+
   node1: *node
   node2: *node
 
@@ -66,4 +92,5 @@ services:
 
 volumes:
   data:
+  certificates:
   postgres:
