@@ -6,6 +6,7 @@ x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-}
   HOST_PASSWORD: ${HOST_PASSWORD:-}
   METRICS: ${METRICS:-}
+  DISCORD: ${DISCORD:-}
 
 x-server: &server
   build: .

@@ -35,6 +35,7 @@ const LAYERS = [
     'practice',
     'export',
     'keyboard',
+    'discord',
     'people',
     'replay',
     'previously',
@@ -59,7 +60,7 @@ const LAYERS = [
   layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
   layers('apps/server/src', [
     ['http', 'socket'],
-    ['transfer', 'chronicle'],
+    ['transfer', 'chronicle', 'discord'],
     'metrics.ts',
     ...SERVER_BASE,
   ]),

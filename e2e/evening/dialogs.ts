@@ -5,6 +5,7 @@ const FOR_THE_GM = [
   ['Invite'],
   ['Prep'],
   ['Table options'],
+  ['Discord'],
   ['End the game session'],
   ['Add an NPC'],
   ['Let days pass'],

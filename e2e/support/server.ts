@@ -56,6 +56,8 @@ export class TestServer {
     this.#env = {
       PORT: String(port),
       DATA_DIR: this.dataDir,
+      // No test may reach Discord. Only the scripted server can be given a stand-in for it.
+      DISCORD: 'false',
       LIMIT_NEW_ROOMS_PER_HOUR: '10000',
       ...(subPath && { PUBLIC_URL: this.url }),
       ...(scriptedDice && { SEEDS_FILE: seedsFile, WEB_ROOT: inRoot('dist/web') }),

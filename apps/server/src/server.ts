@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { DestinationStream } from 'pino';
+import { Poster } from './discord/poster.ts';
+import { Webhooks } from './discord/webhooks.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { closeConnections, createHttpServer, listen } from './http/lifetime.ts';
@@ -18,12 +20,14 @@ import { PostgresPeers } from './storage/postgres-peers.ts';
 import type { Store } from './storage/store.ts';
 import { systemClock, systemRandomness } from './system.ts';
 
-/** For tests. No setting leads here, so nothing that a host does can fix the dice. */
+/** For tests. No setting leads here, so nothing that a host does can fix the dice or aim a post. */
 export interface Overrides {
   newSeed?: Randomness['newSeed'];
   clock?: Clock;
   /** How long a connection to PostgreSQL may be silent. */
   silenceMs?: number;
+  /** The origin of a stand-in for Discord. */
+  discordOrigin?: string;
   webFolder?: string;
   logStream?: DestinationStream;
 }
@@ -34,6 +38,7 @@ export interface RunningServer {
   port: number;
   rooms: Rooms;
   store: Store;
+  poster: Poster | null;
   /** Answers the commands that have arrived, and then closes everything. */
   stop: () => Promise<void>;
 }
@@ -63,9 +68,13 @@ export async function startServer(
     log,
     build: web.build,
     publicUrl,
+    committed: (room, state) => poster?.committed(room, state),
   });
+  const webhooks = settings.discord ? new Webhooks(clock, overrides.discordOrigin) : null;
+  const poster: Poster | null =
+    webhooks && new Poster({ rooms, store: store.discord, webhooks, clock, log, settings });
   await peers?.listen(rooms);
-  const services = { rooms, store, clock, log };
+  const services = { rooms, store, clock, log, webhooks };
   const stopHousekeeping = startHousekeeping(services, settings.expireDays);
 
   let stopping: Promise<void> | null = null;
@@ -81,6 +90,7 @@ export async function startServer(
     store.stopErasing();
     await rooms.stop();
     await closeConnections(http, io);
+    await poster?.stop();
     await stopHousekeeping();
     await peers?.close();
     await store.close();
@@ -89,7 +99,7 @@ export async function startServer(
 
   try {
     const port = await listen(http, settings);
-    return { url: ownUrl(settings, port), port, rooms, store, stop };
+    return { url: ownUrl(settings, port), port, rooms, store, poster, stop };
   } catch (error) {
     await stop();
     throw error;

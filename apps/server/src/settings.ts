@@ -15,6 +15,8 @@ export interface Settings {
   /** Rooms that nobody has opened for this long are deleted. 0 keeps them for good. */
   expireDays: number;
   metrics: boolean;
+  /** Whether GMs may have their rooms posted to Discord. */
+  discord: boolean;
   limits: Limits;
 }
 
@@ -28,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hostPassword: null,
   expireDays: 0,
   metrics: false,
+  discord: true,
   limits: DEFAULT_LIMITS,
 };
 

@@ -1,4 +1,5 @@
 export * from './chronicle.ts';
+export * from './discord.ts';
 export * from './errors.ts';
 export * from './http.ts';
 export * from './limits.ts';

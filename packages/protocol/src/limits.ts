@@ -11,6 +11,9 @@ export interface Limits extends RuleLimits {
   /** Requests to be let back into one seat, within the time that they last. */
   seatRequests: number;
   spectators: number;
+  /** Feed entries that may wait for a room's Discord channel. Older ones are dropped. */
+  discordBacklog: number;
+  discordChangesPerHour: number;
   /** What may wait to be sent to one socket before it is dropped as too slow. */
   backlogBytes: number;
   /** How long a socket may stay open without having shown a key. */
@@ -50,6 +53,8 @@ export const DEFAULT_LIMITS: Limits = {
   newRoomsPerHour: 60,
   seatRequests: 5,
   spectators: 5000,
+  discordBacklog: 200,
+  discordChangesPerHour: 120,
   backlogBytes: 1 * MB,
   handshakeSeconds: 10,
   imageBytes: 10 * MB,

@@ -24,6 +24,8 @@ const DESCRIPTIONS: Record<keyof Limits, string> = {
   newRoomsPerHour: 'new rooms an hour from an address',
   seatRequests: 'requests to be let back into one seat, in ten minutes',
   spectators: 'spectators in a room',
+  discordBacklog: "feed entries waiting for a room's Discord channel",
+  discordChangesPerHour: 'changes to Discord settings an hour from an address',
   backlogBytes: 'unsent bytes before a slow reader is dropped',
   handshakeSeconds: 'seconds that a socket may stay open without a key',
   imageBytes: 'bytes in an image',

@@ -49,6 +49,9 @@ export function serveOptions(): Option[] {
     setting('--metrics [on]', 'serve Prometheus metrics at /metrics')
       .preset('true')
       .argParser(onOrOff),
+    setting('--discord <on>', 'let GMs post to a Discord channel; false turns it off')
+      .default(DEFAULT_SETTINGS.discord)
+      .argParser(onOrOff),
     ...limitOptions(),
   ];
 }

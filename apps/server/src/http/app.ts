@@ -1,5 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
 import { chronicleRoutes } from './chronicle-routes.ts';
+import { discordRoutes } from './discord-routes.ts';
 import { transferRoutes } from './transfer-routes.ts';
 import { imageRoutes } from './image-routes.ts';
 import type { Settings } from '../settings.ts';
@@ -17,6 +18,7 @@ export const API_ROUTES = [
   imageRoutes,
   transferRoutes,
   chronicleRoutes,
+  discordRoutes,
 ];
 
 const neverCached: RequestHandler = (_request, response, next) => {

@@ -1,5 +1,6 @@
 import { formatLink, type CreatedRoom } from '@open-stakes/protocol';
 import type { Request } from 'express';
+import type { Webhooks } from '../discord/webhooks.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import type { RoomKeys, Rooms } from '../rooms/rooms.ts';
@@ -15,10 +16,13 @@ export interface Services {
   store: Archive;
   clock: Clock;
   log: Log;
+  /** Null where the host has turned Discord off. */
+  webhooks: Webhooks | null;
 }
 
 /** What the routes under `api/` are built from. */
 export interface RouteDependencies extends TransferDependencies {
+  webhooks: Services['webhooks'];
   keys: KeyChecks;
   gate: Gate;
   /** The answer to a request that made a room, with absolute links. */

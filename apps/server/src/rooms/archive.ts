@@ -7,6 +7,7 @@ import type {
   Reader,
   RoomState,
 } from '@open-stakes/rules';
+import type { DiscordStore } from './discord-store.ts';
 import type { RoomStore } from './room-store.ts';
 
 export interface EntriesRequest {
@@ -94,6 +95,7 @@ export interface HiddenRoom {
  */
 export interface Archive extends Pick<RoomStore, 'entry' | 'feedPage'> {
   readonly images: ImageStore;
+  readonly discord: DiscordStore;
   /** The folder that the store fills, when it is on this machine. */
   readonly folder: string | null;
   /** Every entry that a reader may read, oldest first. */

@@ -93,6 +93,7 @@ export class Journal {
       state,
     );
     peers?.send({ type: 'changed', room });
+    this.#dependencies.committed?.(room, state);
     return true;
   }
 

@@ -1,5 +1,5 @@
 import type { Limits, ServerMessage } from '@open-stakes/protocol';
-import type { Environment } from '@open-stakes/rules';
+import type { Environment, RoomState } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { RoomStore } from './room-store.ts';
 
@@ -56,6 +56,8 @@ export interface RoomDependencies {
   /** Null when no other node can write to the store. */
   peers: Peers | null;
   log: Log;
+  /** Hears of each step that this node has stored. It must return at once. */
+  committed?: (room: string, state: RoomState) => void;
   /** Names the web app that is being served. */
   build: string;
   publicUrl: string | null;

@@ -2,6 +2,7 @@ import { DEFAULT_LIMITS, type FeedPage } from '@open-stakes/protocol';
 import {
   andThen,
   foundRoster,
+  isDiscordEffect,
   upgradeRoom,
   type Transition,
   type UndoStep,
@@ -26,6 +27,7 @@ import type {
   StoredRoom,
 } from '../rooms/room-store.ts';
 import { isOutdated } from '../rooms/state-version.ts';
+import { DiscordChannels } from './discord.ts';
 import { groupCommit } from './group-commit.ts';
 import { Health } from './health.ts';
 import { beginHiddenRoom } from './hidden-room.ts';
@@ -58,6 +60,7 @@ export class Store implements RoomStore, Archive {
   readonly folder: string | null;
   readonly health: Health;
   readonly images: Images;
+  readonly discord: DiscordChannels;
   readonly upkeep: Upkeep;
   readonly #stop = new AbortController();
   readonly #parts: StoreParts;
@@ -71,6 +74,7 @@ export class Store implements RoomStore, Archive {
     this.folder = engine.folder ?? null;
     this.health = new Health(db, clock);
     this.images = new Images(this.#parts);
+    this.discord = new DiscordChannels(this.#parts);
     this.upkeep = new Upkeep(this.#parts);
     this.#commitInGroup = groupCommit(
       (steps: PreparedStep[]) => this.#write(steps),
@@ -216,5 +220,6 @@ export class Store implements RoomStore, Archive {
 }
 
 function removesText({ transition }: Commit): boolean {
-  return transition.markings.some(({ mark }) => mark === 'removed');
+  const secrets = transition.effects.filter(isDiscordEffect);
+  return secrets.length > 0 || transition.markings.some(({ mark }) => mark === 'removed');
 }

@@ -80,9 +80,9 @@ async function readFound(db: Database, room: string, found: Found[]) {
   const rows = unread.length > 0 ? await feed.where('id', 'in', unread).execute() : [];
   const readLater = new Map(rows.map((row) => [row.id, row]));
 
-  return found.flatMap(({ id, audience, size, entry }) => {
+  return found.flatMap(({ seq, place, id, audience, size, entry }) => {
     const row = entry === null ? readLater.get(id) : { entry, hearers: null };
-    return row ? [{ size, ...readAddressed({ ...row, audience }) }] : [];
+    return row ? [{ seq, place, size, ...readAddressed({ ...row, audience }) }] : [];
   });
 }
 

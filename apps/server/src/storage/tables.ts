@@ -64,6 +64,16 @@ export interface Tables {
   blob_parts: { room: string; blob: string; part: number; bytes: Buffer };
   /** Blobs that no image names, because they are being written or erased. */
   loose_blobs: { room: string; blob: string; since: number };
+  /** See `DiscordChannel`. `settled` is the last step that is known to have nothing left to post. */
+  discord_channels: {
+    room: string;
+    webhook: string;
+    progress: string;
+    settled: number;
+    not_before: number;
+    failures: number;
+  };
+  discord_ids: { room: string; seat: string; id: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,6 +1,8 @@
 import {
+  isDiscordEffect,
   picturesOf,
   withMark,
+  type DiscordEffect,
   type Effect,
   type FeedEntry,
   type Marking,
@@ -9,6 +11,7 @@ import {
 import type { CompiledQuery } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { receiptsIn, type Commit } from '../rooms/room-store.ts';
+import { discordQueries } from './discord.ts';
 import { createInserts, type Inserts } from './inserts.ts';
 import { readItems } from './read-lists.ts';
 import {
@@ -73,6 +76,8 @@ export class Writer {
     for (const effect of transition.effects) {
       if (effect.kind === 'prep') items.set(effect.id, effect.content);
       else if (effect.kind === 'amend-prep') await this.#amend(room, items, effect);
+      else if (isDiscordEffect(effect))
+        ownQueries.push(...discordQueries(this.#db, commit, effect));
       else ownQueries.push(...this.effect(room, effect));
     }
     for (const [index, [id, content]] of [...items].entries()) {
@@ -149,7 +154,7 @@ export class Writer {
   }
 
   /** New seeds and receipts are left to `contents`, and amendments to `prepare`. */
-  effect(room: string, effect: Effect): CompiledQuery[] {
+  effect(room: string, effect: Exclude<Effect, DiscordEffect>): CompiledQuery[] {
     switch (effect.kind) {
       case 'prep':
         return this.#prep(room, effect.id, effect.content);

@@ -60,7 +60,9 @@ export function apiAt(url: string) {
 export async function startTestServer(options: TestOptions = {}) {
   const dataDir = options.dataDir ?? tempFolder();
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const settings = { ...DEFAULT_SETTINGS, port: 0, ...options, dataDir, limits };
+  // Without a stand-in Discord is off, so that no test can reach the real one.
+  const discord = options.discordOrigin !== undefined && options.discord !== false;
+  const settings = { ...DEFAULT_SETTINGS, port: 0, ...options, dataDir, limits, discord };
   const logLines: string[] = [];
   const logStream = { write: (line: string) => logLines.push(line) };
   const server = await startServer(settings, { logStream, ...options });

@@ -31,6 +31,7 @@ export type PanelName =
   | 'replays'
   | 'dice'
   | 'export'
+  | 'discord'
   | 'keys';
 
 type RevealListener = (entries: readonly FeedEntry[]) => void;

@@ -64,6 +64,8 @@ export interface EntryTraits {
   takesStage?: true;
   /** What the GM had set up for the next call no longer applies. */
   turnsScene?: true;
+  /** It takes back part of the story, so it must follow wherever the story has been sent. */
+  corrects?: true;
   /** It shows the GM's own words and picture, which a GM can take out of the feed at any time. */
   removable?: true;
   /** It shows what the GM may not have meant to show, so Undo puts this body in its place. */

@@ -3,6 +3,7 @@ export type { Command, CommandOfType, CommandType } from './commands.ts';
 export * from './costs.ts';
 export * from './decide.ts';
 export { diff } from './diff.ts';
+export * from './discord.ts';
 export * from './new-room.ts';
 export * from './patch.ts';
 export * from './pictures.ts';

@@ -51,6 +51,7 @@ export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment)
       formerPlayers: {},
       links: newLinks(environment.newKey),
       access: newAccess(),
+      discord: 'off',
       safety: newSafety(),
       prep: newPrepState(),
       undo: newUndoLog(),

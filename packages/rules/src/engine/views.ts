@@ -21,13 +21,15 @@ export function publicGameOf(game: Game): PublicGame {
   return { session, characters, scene, ledger, tic, pips, props };
 }
 
-function everyonesSlice({ title, seats, owner, formerPlayers, access, prep, previously }: Table) {
+function everyonesSlice(table: Table) {
+  const { title, seats, owner, formerPlayers, access, discord, prep, previously } = table;
   return {
     title,
     seats: seatViews(seats),
     owner,
     formerPlayers,
     access,
+    discord,
     previously,
     deletedPictures: prep.deletedPictures.shown,
   };

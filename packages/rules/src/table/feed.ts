@@ -25,6 +25,7 @@ import { tic } from '../games/tic/game.ts';
 import { outcomeOf } from '../games/tic/outcome.ts';
 import { castEntries } from './cast.ts';
 import { chatEntries } from './chat/entries.ts';
+import { discordEntries } from './discord.ts';
 import { textOf } from './facts.ts';
 import { ledgerEntries } from './ledger/entries.ts';
 import { tellMaking } from './ledger/story.ts';
@@ -44,12 +45,14 @@ const undoEntry = notice(
       `${gm.subject} undid ${textOf({ text: label, fact })}`,
       voidedRoll && 'The roll is void. Its receipt stays.',
     ),
+  { corrects: true },
 );
 
 const featureEntries = [
   ...seatEntries,
   ...chatEntries,
   ...safetyEntries,
+  ...discordEntries,
   ...castEntries,
   ...sceneEntries,
   ...ledgerEntries,

@@ -1,6 +1,7 @@
 import { gameCommands, tableCommands, type Context } from '../core/command.ts';
 import type { EntryAudience } from '../core/entry.ts';
 import type { DiceRecord } from '../dice/receipts.ts';
+import type { DiscordEffect } from './discord.ts';
 import type { AddressedEntry, EntryBody, Marking } from './feed.ts';
 import type { RoomState } from './state.ts';
 import type { RoomView } from './view.ts';
@@ -17,7 +18,8 @@ export type Effect =
   /** Puts a new version of an earlier entry in its place, keeping no other, and tells its readers. */
   | ({ kind: 'edit' } & AddressedEntry)
   /** Lets everyone in the room fetch an image from now on. */
-  | { kind: 'reveal-image'; image: string };
+  | { kind: 'reveal-image'; image: string }
+  | DiscordEffect;
 
 export interface TableContext extends Context<EntryBody> {
   /** The stored entry whose id is the command's field `entry`, if the sender may read it. */

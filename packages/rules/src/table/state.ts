@@ -6,6 +6,7 @@ import { pipsSecrets } from '../games/pips/state.ts';
 import { tic } from '../games/tic/game.ts';
 import { character } from './cast.ts';
 import { showing } from './chronicle/showing.ts';
+import { DISCORD_STATES } from './discord.ts';
 import { prepState } from './prep/shelves.ts';
 import { clock } from './prep/clocks.ts';
 import { props } from './prep/props.ts';
@@ -60,6 +61,7 @@ const table = z.object({
   formerPlayers: z.record(id, z.string()),
   links,
   access,
+  discord: z.enum(DISCORD_STATES),
   safety,
   prep: prepState,
   undo: undoLog,

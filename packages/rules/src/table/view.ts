@@ -4,6 +4,7 @@ import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { GAMES } from '../games/crossover/games.ts';
 import type { Showing } from './chronicle/showing.ts';
+import type { DiscordState } from './discord.ts';
 import type { PrepState } from './prep/shelves.ts';
 import type { SafetyView } from './safety.ts';
 import type { SeatRequestView } from './seats/requests.ts';
@@ -37,6 +38,7 @@ export interface RoomView {
   /** In an imported room, the name of whoever played each character before, by its id. */
   formerPlayers: Record<string, string>;
   access: Access;
+  discord: DiscordState;
   safety: SafetyView;
   /** How many pictures that had been shown have been deleted. */
   deletedPictures: number;

@@ -105,6 +105,22 @@ async function createUndoSteps(db: Database): Promise<void> {
     .execute();
 }
 
+async function createDiscord(db: Database): Promise<void> {
+  await roomTable(db, 'discord_channels')
+    .addColumn('webhook', 'text', required)
+    .addColumn('progress', 'text', required)
+    .addColumn('settled', 'integer', required)
+    .addColumn('not_before', 'bigint', required)
+    .addColumn('failures', 'integer', required)
+    .addPrimaryKeyConstraint('discord_channels_key', ['room'])
+    .execute();
+  await roomTable(db, 'discord_ids')
+    .addColumn('seat', 'text', required)
+    .addColumn('id', 'text', required)
+    .addPrimaryKeyConstraint('discord_ids_key', ['room', 'seat'])
+    .execute();
+}
+
 /** In SQLite, small rows can live in their key's tree, which is one tree fewer for each roll. */
 async function compactReceipts(db: Database): Promise<void> {
   await db.schema.alterTable('receipts').renameTo('old_receipts').execute();
@@ -215,6 +231,7 @@ export async function toVersion2(database: Database, engine: Engine): Promise<vo
   await createFeed(database);
   await createPictures(database, engine);
   await createUndoSteps(database);
+  await createDiscord(database);
   await database.schema.alterTable('log').addColumn('edited', 'text').execute();
   if (engine.blobType === 'blob') await compactReceipts(database);
 

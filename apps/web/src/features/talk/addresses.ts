@@ -1,27 +1,4 @@
-import { byId, listOf, sameName, type RoomView } from '@open-stakes/rules';
-
-/** A name that a whisper can be sent to. */
-export interface Address {
-  name: string;
-  seats: string[];
-}
-
-const GM_TITLES = ['GM', 'the GM', 'DM', 'the DM'];
-
-function isGmTitle(name: string): boolean {
-  return GM_TITLES.some((title) => sameName(title, name));
-}
-
-/** People go by their own name or their character's. Whatever a seat is called, "GM" is the GMs. */
-export function addressesIn({ seats, game }: RoomView, titles = GM_TITLES): Address[] {
-  const people = seats.flatMap(({ id, name, character }) => {
-    const played = byId(game.characters, character)?.name;
-    const names = played && !sameName(played, name) ? [name, played] : [name];
-    return names.filter((each) => !isGmTitle(each)).map((each) => ({ name: each, seats: [id] }));
-  });
-  const gms = seats.filter(({ role }) => role === 'gm').map(({ id }) => id);
-  return [...titles.map((name) => ({ name, seats: gms })), ...people];
-}
+import { byId, isGmTitle, listOf, sameName, type RoomView } from '@open-stakes/rules';
 
 /** "Morgan (GM) and Kim (Il Dottore)". */
 export function describeSeats({ seats, game }: RoomView, ids: readonly string[]): string {

@@ -1,5 +1,5 @@
-import { sameName, type RoomView } from '@open-stakes/rules';
-import { addressesIn, describeSeats, type Address } from './addresses.ts';
+import { sameName, seatNamesIn, type RoomView, type SeatName } from '@open-stakes/rules';
+import { describeSeats } from './addresses.ts';
 import { afterWhisperCommand } from './read-draft.ts';
 import { BETWEEN_NAMES, namesOpening } from './read-whisper.ts';
 
@@ -12,7 +12,7 @@ export interface Completion {
 }
 
 /** The name that is being typed, after any that are complete, and the seats of those. */
-function lastName(words: string, addresses: readonly Address[], chosen: string[] = []) {
+function lastName(words: string, addresses: readonly SeatName[], chosen: string[] = []) {
   const [named] = namesOpening(words, addresses);
   const next = named?.rest.replace(BETWEEN_NAMES, '');
   if (!named || next === undefined || next === named.rest) return { partial: words, chosen };
@@ -24,7 +24,7 @@ function fold(text: string): string {
 }
 
 /** Quotes keep the first word of the message from being read as more of the name. */
-function written(name: string, addresses: readonly Address[]): string {
+function written(name: string, addresses: readonly SeatName[]): string {
   const opensAnother = addresses.some((other) => fold(other.name).startsWith(fold(`${name} `)));
   return opensAnother || /[\s,:;]/.test(name) ? `"${name}"` : name;
 }
@@ -34,12 +34,12 @@ export function completionsOf(draft: string, view: RoomView, sender: string | nu
   const words = afterWhisperCommand(draft);
   if (words === null || (words === '' && !/\s$/.test(draft))) return [];
 
-  const addresses = addressesIn(view);
+  const addresses = seatNamesIn(view);
   const { partial, chosen } = lastName(words, addresses);
   const begun = ` ${fold(partial.replace(/^[@"“„«]+/, ''))}`;
   const before = draft.slice(0, draft.length - partial.length);
 
-  return addressesIn(view, ['GM'])
+  return seatNamesIn(view, ['GM'])
     .filter(({ name }) => ` ${fold(name)}`.includes(begun))
     .flatMap(({ name, seats }) => {
       const hearers = seats.filter((seat) => seat !== sender && !chosen.includes(seat));

@@ -1,5 +1,11 @@
-import { listOf, sameName, type RoomView } from '@open-stakes/rules';
-import { addressesIn, type Address } from './addresses.ts';
+import {
+  listOf,
+  restAfterName,
+  sameName,
+  seatNamesIn,
+  type RoomView,
+  type SeatName,
+} from '@open-stakes/rules';
 
 const OPENING_QUOTE = /^["“„«]/;
 const CLOSING_QUOTE = /^["”“»]/;
@@ -7,7 +13,6 @@ const CLOSING_QUOTE = /^["”“»]/;
 const END_OF_NAME = /^(?:$|[,:;，：、]|\s+(?!\s|\(\d+\)))/;
 export const BETWEEN_NAMES = /^\s*(?:[,，、]\s*(?:and\s+)?|(?:and|&|\+)\s+)/i;
 const BEFORE_TEXT = /^\s*[,:;，：、]?\s*/;
-const ORNAMENTS = /[\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}]/gu;
 /** Words that open a sentence far more often than a name. */
 const COMMON_OPENERS = /^(?:I|I['’]\w+|the|a|an)$/i;
 
@@ -19,7 +24,7 @@ const BEFORE_MARKED_NAME = /^\s+(?=@)/;
 
 const ADD_A_COLON = 'If the message starts there, put a colon before it.';
 
-interface Named extends Address {
+interface Named extends SeatName {
   rest: string;
   quoted: boolean;
 }
@@ -31,35 +36,22 @@ function firstWord(text: string): string {
   return /^[^\s,:;，：、]*/.exec(text)?.[0] ?? '';
 }
 
-/** A phone curls the apostrophe of O'Neil, and a keyboard does not. */
-function straightened(name: string): string {
-  return name.replace(/[’‘ʼ]/g, "'");
-}
-
-function restAfter(name: string, words: string): string | null {
-  const spellings = [name, name.replace(ORNAMENTS, '').trim()].filter(Boolean);
-  const typed = spellings.find((spelling) =>
-    sameName(straightened(words.slice(0, spelling.length)), straightened(spelling)),
-  );
-  return typed === undefined ? null : words.slice(typed.length);
-}
-
 /** Every address whose whole name opens the words, the longest first. */
-export function namesOpening(typed: string, addresses: readonly Address[]): Named[] {
+export function namesOpening(typed: string, addresses: readonly SeatName[]): Named[] {
   const words = typed.replace(/^@/, '');
   const found = addresses.flatMap((address) => {
-    const inQuotes = OPENING_QUOTE.test(words) ? restAfter(address.name, words.slice(1)) : null;
+    const inQuotes = OPENING_QUOTE.test(words) ? restAfterName(address.name, words.slice(1)) : null;
     if (inQuotes !== null && CLOSING_QUOTE.test(inQuotes)) {
       return [{ ...address, rest: inQuotes.slice(1), quoted: true }];
     }
-    const rest = restAfter(address.name, words);
+    const rest = restAfterName(address.name, words);
     return rest !== null && END_OF_NAME.test(rest) ? [{ ...address, rest, quoted: false }] : [];
   });
   return found.sort((left, right) => left.rest.length - right.rest.length);
 }
 
 /** "Ana Mraia" may be a slip for Ana Maria, even with an Ana at the table, and "Sam 2" for Sam (2). */
-function mightGoOn({ name, rest, quoted, seats }: Named, addresses: readonly Address[]): boolean {
+function mightGoOn({ name, rest, quoted, seats }: Named, addresses: readonly SeatName[]): boolean {
   const [, initial] = /^\s+#?([\p{L}\d])/u.exec(rest) ?? [];
   if (quoted || !initial) return false;
   const start = `${name} ${initial}`.toLowerCase();
@@ -69,12 +61,12 @@ function mightGoOn({ name, rest, quoted, seats }: Named, addresses: readonly Add
   return longer.some((other) => other.seats.join() !== seats.join());
 }
 
-function namesWithWord(word: string, addresses: readonly Address[]): string[] {
-  const hasWord = ({ name }: Address) => name.split(' ').some((part) => sameName(part, word));
+function namesWithWord(word: string, addresses: readonly SeatName[]): string[] {
+  const hasWord = ({ name }: SeatName) => name.split(' ').some((part) => sameName(part, word));
   return COMMON_OPENERS.test(word) ? [] : addresses.filter(hasWord).map(({ name }) => name);
 }
 
-function nobodyCalled(words: string, addresses: readonly Address[]): string {
+function nobodyCalled(words: string, addresses: readonly SeatName[]): string {
   const name = /^["“„«](.*?)["”“»]/.exec(words)?.[1] ?? firstWord(words);
   if (name === '') return 'Say who it is for, as in /w GM I pocket the key.';
   const near = namesWithWord(name, addresses).map((whole) => `“${whole}”`);
@@ -83,7 +75,7 @@ function nobodyCalled(words: string, addresses: readonly Address[]): string {
 }
 
 /** Whether the words after a comma were meant as one more name, and not as the message. */
-function looksLikeAName(words: string, addresses: readonly Address[]): boolean {
+function looksLikeAName(words: string, addresses: readonly SeatName[]): boolean {
   const word = firstWord(words);
   if (COMMON_OPENERS.test(word)) return false;
   return /^[\p{Lu}@"“„«]/u.test(word) || namesWithWord(word, addresses).length > 0;
@@ -97,7 +89,7 @@ function mightOpenMessage(words: string, { rest, quoted }: Named): boolean {
   return isAVerb || TALKS_ABOUT.test(rest);
 }
 
-function readNames(words: string, addresses: readonly Address[], earlier: string[]): Whisper {
+function readNames(words: string, addresses: readonly SeatName[], earlier: string[]): Whisper {
   const [named, ...others] = namesOpening(words, addresses);
   if (!named) {
     const hint = nobodyCalled(words, addresses);
@@ -133,5 +125,5 @@ function readNames(words: string, addresses: readonly Address[], earlier: string
 
 /** Reads what follows `/w`. Only whole names count: a secret must not reach the wrong person. */
 export function readWhisper(words: string, view: RoomView): Whisper {
-  return readNames(words.normalize(), addressesIn(view), []);
+  return readNames(words.normalize(), seatNamesIn(view), []);
 }

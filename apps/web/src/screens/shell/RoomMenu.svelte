@@ -19,6 +19,7 @@
     'replays',
     'dice',
     'export',
+    'discord',
     'keys',
   ] as const;
   const menuId = $props.id();

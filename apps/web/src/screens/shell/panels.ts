@@ -6,6 +6,7 @@ import Clapperboard from '@lucide/svelte/icons/clapperboard';
 import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
 import Keyboard from '@lucide/svelte/icons/keyboard';
 import Library from '@lucide/svelte/icons/library';
+import MessagesSquare from '@lucide/svelte/icons/messages-square';
 import Moon from '@lucide/svelte/icons/moon';
 import Rewind from '@lucide/svelte/icons/rewind';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -21,6 +22,8 @@ export interface Panel {
   icon: LucideIcon;
   /** The least that one must be to open it. */
   by: 'anyone' | 'seat' | 'gm';
+  /** Whether it concerns this person now. It always does unless this says otherwise. */
+  when?: (room: Room) => boolean;
   load: () => Promise<{ default: Component<{ onclose: () => void }> }>;
 }
 
@@ -28,8 +31,8 @@ function panel(label: string, icon: LucideIcon, by: Panel['by'], load: Panel['lo
   return { label, icon, by, load };
 }
 
-export function mayOpen({ actor, isGm }: Room, { by }: Panel): boolean {
-  return { anyone: true, seat: actor !== null, gm: isGm }[by];
+export function mayOpen(room: Room, { by, when }: Panel): boolean {
+  return { anyone: true, seat: room.actor !== null, gm: room.isGm }[by] && (when?.(room) ?? true);
 }
 
 /** The dialogs that are one click away from the stage. Each loads when it is first opened. */
@@ -102,6 +105,13 @@ export const PANELS: Record<PanelName, Panel> = {
     'seat',
     () => import('../../features/export/ExportDialog.svelte'),
   ),
+  discord: {
+    label: 'Discord',
+    icon: MessagesSquare,
+    by: 'seat',
+    when: ({ isGm, view }) => isGm || view.discord !== 'off',
+    load: () => import('../../features/discord/DiscordDialog.svelte'),
+  },
   keys: panel(
     'Sound and keys',
     Keyboard,

@@ -116,6 +116,7 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
         ...table,
         prep,
         undo,
+        discord: 'off',
         previously: null,
         seatRequests: [],
         removedKeys: [],

@@ -99,6 +99,7 @@ const removeSeat = tableCommand({
     table.removedKeys.push(keyHash);
     if (table.removedKeys.length > REMOVED_KEYS_KEPT) table.removedKeys.shift();
     context.effect({ kind: 'seed', seat, seed: null });
+    if (room.table.discord !== 'off') context.effect({ kind: 'discord-id', seat, id: null });
     const kind = seat === context.actor.seat ? 'seat.left' : 'seat.removed';
     postNotice(room, context, { kind, name });
   },
@@ -177,7 +178,9 @@ const setAccess = tableCommand({
     spectatorsAllowed: z.optional(z.boolean()),
     spectatorsSeeTableTalk: z.optional(z.boolean()),
   }),
-  apply({ table: { access } }, input) {
+  apply({ table: { access, discord } }, input, context) {
+    const reopens = input.spectatorsAllowed && !access.spectatorsAllowed;
+    if (reopens && discord !== 'off') context.effect({ kind: 'discord-skip' });
     access.locked = input.locked ?? access.locked;
     access.spectatorsAllowed = input.spectatorsAllowed ?? access.spectatorsAllowed;
     access.spectatorsSeeTableTalk = input.spectatorsSeeTableTalk ?? access.spectatorsSeeTableTalk;

@@ -1,0 +1,134 @@
+// What a channel is told, line by line.
+import {
+  byId,
+  diceShown,
+  isChronicled,
+  isMessage,
+  isTableTalk,
+  plainText,
+  proseOf,
+  seatsMentionedIn,
+  taleOf,
+  tellEntry,
+  traitsOf,
+  waitingOn,
+  wordsFor,
+  type FeedEntry,
+  type RoomView,
+  type Words,
+} from '@open-stakes/rules';
+import { safeLine, safeLines } from './markdown.ts';
+import type { Post } from './webhooks.ts';
+
+/** The table, as a spectator sees it, and who can be called to it. */
+export interface Listeners {
+  view: RoomView;
+  online: readonly string[];
+  /** Discord ids, by seat. */
+  ids: ReadonlyMap<string, string>;
+  /** The room's address without a key, where the server knows it. */
+  link: string | null;
+}
+
+/** More than this would not fit in a line beside its words. */
+const MOST_PINGS = 24;
+
+export function plainLine(content: string): Post {
+  return { content, users: [] };
+}
+
+/** The product's own lines open with a mark that nobody's text can make. */
+function ownLine(words: string, users: string[], { link }: Listeners): Post {
+  const pings = users.map((id) => `<@${id}>`);
+  const way = link !== null && users.length > 0 ? [`<${link}>`] : [];
+  return { content: [`__${words}__`, ...pings, ...way].join(' '), users };
+}
+
+function idsOf(seats: readonly string[], { ids }: Listeners): string[] {
+  return [...new Set(seats.flatMap((seat) => ids.get(seat) ?? []))].slice(0, MOST_PINGS);
+}
+
+/** The chronicle's telling, and what it leaves to its headings and folds: scenes and all dice. */
+function storyOf(entry: FeedEntry): Words | null {
+  const { body } = entry;
+  const { corrects, turnsScene, takesStage } = traitsOf(body);
+  if (corrects) return wordsFor(entry);
+  if (!isChronicled(entry) || isTableTalk(body)) return null;
+  const tale = taleOf(entry, plainText);
+  if (tale?.headline) return tale;
+  return (turnsScene ?? takesStage ?? diceShown(body).length > 0) ? wordsFor(entry) : tale;
+}
+
+/** Speech is quoted under its speaker's name, and narration, which has none, is in italics. */
+function spokenLines(entry: FeedEntry, { headline }: Words): string[] {
+  const lead = tellEntry(entry).headline;
+  if (lead === '') return safeLines(headline).map((line) => `> *${line}*`);
+  const [first = '', ...rest] = safeLines(headline.slice(lead.length));
+  return [`> **${safeLine(lead)}** ${first}`, ...rest.map((line) => `> ${line}`)];
+}
+
+function storyLines(entry: FeedEntry): string[] {
+  const told = storyOf(entry);
+  if (!told) return [];
+  if (traitsOf(entry.body).spoken) return spokenLines(entry, told);
+
+  const isProse = proseOf(entry.body) !== null;
+  const headline = safeLines(told.headline.replace(/\s+/g, ' '));
+  const details = (told.details ?? []).flatMap(safeLines);
+  if (isProse) {
+    return [...headline.map((line) => `### ${line}`), ...details.map((line) => `> *${line}*`)];
+  }
+  return [
+    ...headline.map((line) => (entry.receipt ? `**${line}**` : line)),
+    ...details.map((line) => `-# ${line}`),
+  ];
+}
+
+function mentionLines({ body, by, mark }: FeedEntry, listeners: Listeners): Post[] {
+  if (mark || !isMessage(body) || !/[@＠]/.test(body.text)) return [];
+  const { view, online } = listeners;
+  const mentioned = seatsMentionedIn(plainText(body.text, 'chat'), view);
+  const away = mentioned.filter((seat) => seat !== by?.seat && !online.includes(seat));
+  const users = idsOf(away, listeners);
+  if (users.length === 0) return [];
+  return [
+    ownLine(`${safeLine(by?.name ?? 'Someone')} mentioned you at the table`, users, listeners),
+  ];
+}
+
+export function linesOfEntry(entry: FeedEntry, listeners: Listeners): Post[] {
+  const story = listeners.view.discord === 'story' ? storyLines(entry) : [];
+  return [...story.map(plainLine), ...mentionLines(entry, listeners)];
+}
+
+export interface Move {
+  /** Stays the same for as long as the move is awaited. */
+  key: string;
+  /** Null while there is nothing to say of it. */
+  line: Post | null;
+  /** Whether someone would be pinged if they left now. */
+  watched: boolean;
+}
+
+/** Beside the story, a move is news only when its player is away. */
+export function movesOf(listeners: Listeners): Move[] {
+  const { view, online } = listeners;
+  // Someone whose turn is a TIC roll is awaited by both games, and is called once.
+  const awaited = new Map(waitingOn(view).map((wait) => [wait.character ?? wait.toDo, wait]));
+  return [...awaited.values()].map(({ character, toDo }) => {
+    const seats = view.seats
+      .filter((seat) => (character === null ? seat.role === 'gm' : seat.character === character))
+      .map(({ id }) => id);
+    const away = seats.length > 0 && !seats.some((seat) => online.includes(seat));
+    const reachable = idsOf(seats, listeners);
+    const users = away ? reachable : [];
+    const name = byId(view.game.characters, character)?.name ?? 'the GM';
+
+    const line = ownLine(safeLine(`Waiting on ${name} ${toDo}`), users, listeners);
+    return {
+      key: `${character ?? 'gm'} ${toDo}`,
+      line: away || view.discord === 'moves' ? line : null,
+      watched: !away && reachable.length > 0,
+    };
+  });
+}

@@ -1,0 +1,90 @@
+import { discordIdRequest, discordRequest, type DiscordStatus } from '@open-stakes/protocol';
+import { setDiscord, setDiscordId } from '@open-stakes/rules';
+import { json, Router, type Request, type RequestHandler } from 'express';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { readUserId, readWebhook } from '../discord/addresses.ts';
+import { greet } from '../discord/greeting.ts';
+import type { Webhooks } from '../discord/webhooks.ts';
+import { parsed, problemError } from '../problems.ts';
+import { subscriberAt } from './address.ts';
+import type { RouteDependencies } from './dependencies.ts';
+
+const HOUR_SECONDS = 3600;
+
+/** A room's channel and its people's ids. These go in, and never come out again. */
+export function discordRoutes({ store, webhooks, keys, limits }: RouteDependencies): Router {
+  const router = Router();
+  const body = json({ limit: limits.messageBytes, type: () => true });
+  const changes = new RateLimiterMemory({
+    points: limits.discordChangesPerHour,
+    duration: HOUR_SECONDS,
+  });
+
+  // This comes before `body`, so that a stranger's is never read.
+  const seated: RequestHandler = async (request, _response, next) => {
+    await keys.seat(request);
+    next();
+  };
+
+  function available(): Webhooks {
+    if (webhooks) return webhooks;
+    throw problemError('forbidden', 'The host of this server has turned Discord off.');
+  }
+
+  /** Discord bans a server that tries many false webhooks, and each change is a row of the log. */
+  async function count(request: Request): Promise<void> {
+    const { consumedPoints } = await changes.penalty(subscriberAt(request.ip));
+    if (consumedPoints <= limits.discordChangesPerHour) return;
+    const message = `One address can change Discord settings at most ${limits.discordChangesPerHour} times an hour.`;
+    throw problemError('rate-limited', message);
+  }
+
+  router.get('/rooms/:room/discord', async (request, response) => {
+    const { room, seat } = await keys.seat(request);
+    const channel = await store.discord.channel(room.id);
+    response.json({
+      available: webhooks !== null,
+      hasId: (await store.discord.ids(room.id)).has(seat.id),
+      failing: channel !== null && channel.failures > 0,
+    } satisfies DiscordStatus);
+  });
+
+  router.put('/rooms/:room/discord', seated, body, async (request, response) => {
+    const { room, seat } = await keys.gm(request);
+    const discord = available();
+    const { address, posts } = parsed(discordRequest, request.body);
+    const webhook = address === undefined ? undefined : readWebhook(address);
+    await count(request);
+    if (webhook !== undefined) await greet(discord, { webhook, posts }, room.state);
+    const change = { by: seat.id, to: posts, webhook };
+    await room.change((state, environment) => setDiscord(state, change, environment));
+    response.status(204).end();
+  });
+
+  router.delete('/rooms/:room/discord', async (request, response) => {
+    const { room, seat } = await keys.gm(request);
+    const change = { by: seat.id, to: 'off' } as const;
+    await room.change((state, environment) => setDiscord(state, change, environment));
+    response.status(204).end();
+  });
+
+  router.put('/rooms/:room/discord/id', seated, body, async (request, response) => {
+    const { room, seat } = await keys.seat(request);
+    available();
+    const change = { seat: seat.id, id: readUserId(parsed(discordIdRequest, request.body).id) };
+    await count(request);
+    await room.change((state, environment) => setDiscordId(state, change, environment));
+    response.status(204).end();
+  });
+
+  router.delete('/rooms/:room/discord/id', async (request, response) => {
+    const { room, seat } = await keys.seat(request);
+    if ((await store.discord.ids(room.id)).has(seat.id)) {
+      const change = { seat: seat.id, id: null };
+      await room.change((state, environment) => setDiscordId(state, change, environment));
+    }
+    response.status(204).end();
+  });
+
+  return router;
+}
