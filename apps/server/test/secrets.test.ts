@@ -11,6 +11,10 @@ const FOR_GMS = [
   'PREP-TITLE',
   'PREP-TEXT',
   'HANDOUT',
+  'PAGE-TITLE',
+  'PAGE-TEXT',
+  'A-CHAPTER',
+  'SECRET-CLOCK',
 ];
 const FOR_SEATS = ['TABLE-TALK', 'A-VEIL'];
 
@@ -47,6 +51,21 @@ async function roomOfSecrets() {
     { type: 'prep.saveHandout', plan: { title: 'HANDOUT', picture: image } },
   ];
   for (const command of secretly) await gm.play(command);
+  await gm.play({
+    type: 'prep.saveNotes',
+    item: 'lpage0001',
+    title: 'PAGE-TITLE',
+    text: 'PAGE-TEXT',
+  });
+  await gm.play({ type: 'prep.setChapter', items: gm.view.gm.prep.scenes, chapter: 'A-CHAPTER' });
+  const clock = await gm.play({
+    type: 'clock.start',
+    name: 'SECRET-CLOCK',
+    segments: 4,
+    secret: true,
+  });
+  await gm.play({ type: 'clock.set', clock, filled: 1 });
+  await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
   await table.settle();
   return { server, image, scene, whisper, ...table };
 }
@@ -104,6 +123,22 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
     'WHISPER',
     ...FOR_SEATS,
   ]);
+});
+
+test('a private handout and its picture reach only its reader and the GMs', async () => {
+  const table = await roomOfSecrets();
+  const { keys, gm, ana, bruno, spectator, image } = table;
+  const plan = { title: 'GIVEN-TITLE', text: 'GIVEN-TEXT', picture: image };
+  await gm.play({ type: 'handout.give', to: [ana.seat], plan });
+  await table.settle();
+  const markers = ['GIVEN-TITLE', 'GIVEN-TEXT', 'PRIVATE-PICTURE', image];
+  const foundIn = (text: string) => markers.filter((marker) => text.includes(marker));
+
+  expect(foundIn(await allSentTo(keys.ana, table, ana))).toEqual(markers);
+  expect(foundIn(await allSentTo(keys.bruno, table, bruno))).toEqual([]);
+  expect(foundIn(await allSentTo(keys.spectator, table, spectator))).toEqual([]);
+  expect(foundIn(await allSentTo(keys.player, table))).toEqual([]);
+  expect(foundIn(await (await table.get('/recap', keys.gm)).text())).toEqual([]);
 });
 
 test('a hidden event leaves no trace: no message, and no gap in the numbers', async () => {

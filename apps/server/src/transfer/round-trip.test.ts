@@ -28,6 +28,9 @@ onEachStore((newStore) => {
 
     const gm = await copy.open(copy.keys.gm);
     expect(gm.view.game).toEqual(table.gm.view.game);
+    const { pageTitles, chapters, played } = table.gm.view.gm.prep;
+    expect(gm.view.gm.prep).toMatchObject({ pageTitles, chapters, played });
+    expect(gm.view.gm.secrets).toEqual(table.gm.view.gm.secrets);
     expect(gm.view.seats).toMatchObject([{ role: 'gm', dice: { n: 0 } }]);
     expect(JSON.stringify(gm.messages)).toContain('SECRET-to-the-GM');
 

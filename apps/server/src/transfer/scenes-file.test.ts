@@ -12,7 +12,7 @@ onEachStore((newStore) => {
     const server = await serve(await newStore());
     const [from, to] = [await campaign(server), await tableWithFiles(server)];
     const answer = await to.post('/prep/import', await from.text('/prep/export'));
-    expect(await answer.json()).toEqual({ scenes: 1, handouts: 2, npcs: 0, pages: 0 });
+    expect(await answer.json()).toEqual({ scenes: 1, handouts: 2, npcs: 0, pages: 1 });
     expect(plansOf(await to.json('/prep'))).toEqual(plansOf(await from.json('/prep')));
     await to.gm.until(() => to.gm.view.gm.prep.handouts.length === 2);
 

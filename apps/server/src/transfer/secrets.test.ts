@@ -28,12 +28,16 @@ test('no route gives a player or a spectator prep, hidden handouts, images or wh
   const table = await campaign(await serve());
   // The markers are there to be found, by the one who may see them.
   expect(markersIn(await everythingFor(table, table.keys.gm))).toEqual([
+    'SECRET-chapter',
+    'SECRET-clock',
     'SECRET-danger',
     'SECRET-handout',
     'SECRET-handout-picture',
+    'SECRET-idea',
     'SECRET-letter',
     'SECRET-limit',
     'SECRET-notes',
+    'SECRET-page',
     'SECRET-scene-picture',
     'SECRET-text',
     'SECRET-title',

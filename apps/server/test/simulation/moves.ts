@@ -42,13 +42,22 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
 }
 
 /** The GM's private work. Every word of it is marked. */
-function plots({ game, gm }: RoomView, chance: Chance): Command[] {
+function plots({ game, gm, seats }: RoomView, chance: Chance): Command[] {
   const prepared = { game: 'tic', title: GM_ONLY, readAloud: GM_ONLY, notes: GM_ONLY };
   const notes = { notes: `${GM_ONLY} ${chance.hex(2)}` };
   const [oldest] = gm.prep.scenes;
   const scene = game.scene?.id ?? 'none';
   const danger = chance.pick(game.pips.scene?.dangers ?? [])?.id ?? 'none';
+  const page = chance.pick([scene, ...gm.prep.pages, ...gm.prep.scenes]);
+  const clock = chance.pick(gm.secrets.clocks);
+  const reader = chance.pick(seats).id;
   return [
+    { type: 'prep.saveNotes', item: page, title: GM_ONLY, text: notes.notes },
+    { type: 'prep.setChapter', items: gm.prep.scenes.slice(-2), chapter: GM_ONLY },
+    { type: 'prep.setPlayed', item: oldest ?? 'none', played: chance.happens(0.5) },
+    { type: 'clock.start', name: GM_ONLY, segments: 4, secret: true },
+    { type: 'clock.set', clock: clock?.id ?? 'none', filled: (clock?.filled ?? 0) + 1 },
+    { type: 'handout.give', to: [reader], plan: { title: secretFor('gm', reader) } },
     { type: 'prep.saveScene', plan: prepared },
     { type: 'prep.saveScene', item: oldest, revision: gm.prep.revision, plan: prepared },
     { type: 'prep.delete', item: oldest ?? 'none' },

@@ -44,10 +44,19 @@ export async function campaign(server) {
 
   const character = await ana.play({ type: 'cast.create', name: 'Zoë 🎲', spread: LUCREZIA });
   await ana.play({ type: 'portrait.set', character, image: images.portrait });
-  await gm.play({
+  const prepared = await gm.play({
     type: 'prep.saveScene',
     plan: { game: 'tic', title: 'SECRET-title', readAloud: 'SECRET-text', picture: images.scene },
   });
+  await gm.play({ type: 'prep.setChapter', items: [prepared], chapter: 'SECRET-chapter' });
+  await gm.play({ type: 'prep.setPlayed', item: prepared, played: true });
+  await gm.play({
+    type: 'prep.saveNotes',
+    item: 'lpage0001',
+    title: 'SECRET-page',
+    text: 'SECRET-idea',
+  });
+  await gm.play({ type: 'clock.start', name: 'SECRET-clock', segments: 4, secret: true });
   const hidden = { title: 'SECRET-handout', text: 'SECRET-letter', picture: images.handout };
   await gm.play({ type: 'prep.saveHandout', plan: hidden });
   const plan = { title: 'A map of 李雷', picture: images.map };
