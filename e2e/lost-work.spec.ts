@@ -33,11 +33,11 @@ test('no save of a prepared scene overwrites what its author has not seen', asyn
     for (const gm of [desk, phone]) await editVault(gm);
     await field(desk, 'Secret notes').fill('New notes');
     await field(phone, 'Read-aloud text').fill('It is dark.');
-    await phone.route('**/prep', (route) => route.abort());
+    await phone.route('**/prep?only=*', (route) => route.abort());
     const missed = phone.waitForEvent('requestfailed');
     await save(desk);
     await missed;
-    await phone.unroute('**/prep');
+    await phone.unroute('**/prep?only=*');
     await save(phone);
     expect(await savedPlan(bot)).toMatchObject({ notes: 'New notes', readAloud: 'It is dark.' });
   });

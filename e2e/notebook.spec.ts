@@ -83,7 +83,7 @@ test('notes outlive their scene, an undo and a restart', async ({ table, server 
       .toEqual(['ord word word', 'The overflow.']);
     await gm.button('Delete').click();
     await gm.button('Delete for good').click();
-    await expect(notebookOf(gm).getByRole('option')).toHaveText(['Session 1']);
+    await expect(notebookOf(gm).getByRole('option')).toHaveText(['Scene notes, session 1']);
   });
 });
 
@@ -133,6 +133,19 @@ test('two GMs in one page lose nothing, offline or with the tab closed', async (
     await desk.context().setOffline(false);
     await saved(desk);
     expect(await pagesOf(bot)).toEqual([{ title: 'Ideas', text: 'Still needed' }]);
+  });
+
+  await test.step('a chosen page stays open through a roll, and leaving saves it at once', async () => {
+    await desk.button('New page').click();
+    await desk.keyboard.type('Names');
+    await onDesk.fill('Oru');
+    await desk.button('Roll Stakes').click();
+    await expect(notebookOf(desk).getByRole('option')).toHaveText(['This scene', 'Ideas', 'Names']);
+    await expect(onDesk).toHaveValue('Oru');
+    await saved(desk);
+    await onDesk.fill('Oru, Zanni');
+    await desk.goto('about:blank');
+    await expect.poll(() => pagesOf(bot)).toContainEqual({ title: 'Names', text: 'Oru, Zanni' });
   });
 });
 

@@ -1,3 +1,4 @@
+import { openPanel } from '../prep-helpers.ts';
 import type { Evening } from './evening.ts';
 
 const FOR_THE_GM = [
@@ -26,6 +27,33 @@ const FOR_A_PLAYER = [
   ['Sound and keys'],
 ];
 
+/** The notebook, and the dialogs that lie inside Prep. */
+async function lookAtPrep(evening: Evening) {
+  const { director, gm } = evening;
+  const look = (name: string) => evening.moment(name, '', ['gm']);
+  const items = [];
+  for (const title of ['The roof', 'The vault']) {
+    items.push(await director.send({ type: 'prep.saveScene', plan: { game: 'tic', title } }));
+  }
+  await director.send({ type: 'prep.setChapter', items, chapter: 'Act one' });
+  await director.send({ type: 'prep.saveHandout', plan: { title: 'The letter' } });
+  const text = '- [x] Offer the bribe\n- [ ] Ring the bell';
+  await director.send({ type: 'prep.saveNotes', item: 'lideas0001', title: 'Ideas', text });
+
+  await evening.dialog('gm', 'Prep', 'Edit the chapter');
+  await openPanel(gm, 'Prep');
+  await gm.getByRole('radio', { name: 'Handouts' }).check();
+  await evening.dialog('gm', 'More for The letter', 'Show to some players');
+
+  await gm.button('Notes').click();
+  await gm.getByRole('combobox', { name: 'Page' }).selectOption({ label: 'Ideas' });
+  await gm.getByRole('checkbox', { name: 'Ring the bell' }).waitFor();
+  await look('notebook');
+  await gm.button('Write').click();
+  await look('notebook, writing');
+  await gm.getByRole('navigation').getByRole('button').first().click();
+}
+
 /** The room between scenes, and the dialogs that belong to neither game. */
 export async function openEveryDialog(evening: Evening) {
   const { director, cast } = evening;
@@ -37,6 +65,7 @@ export async function openEveryDialog(evening: Evening) {
   await evening.moment('free play', 'The curtain', ['player']);
 
   for (const buttons of FOR_THE_GM) await evening.dialog('gm', ...buttons);
+  await lookAtPrep(evening);
   for (const buttons of FOR_A_PLAYER) await evening.dialog('player', ...buttons);
 
   await evening.player.button('Pause').click();

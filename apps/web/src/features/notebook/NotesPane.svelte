@@ -1,6 +1,7 @@
 <!-- It stays on the page while it is out of sight, so that what is unsaved goes on being saved. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
@@ -9,6 +10,12 @@
 
   let pane = $state<HTMLElement>();
   const notebook = new Notebook(getRoom(), () => Boolean(pane?.querySelector('textarea:focus')));
+
+  async function addPage() {
+    notebook.addPage();
+    await tick();
+    pane?.querySelector('input')?.focus();
+  }
 </script>
 
 <div class="pane" bind:this={pane}>
@@ -18,12 +25,12 @@
         label="Page"
         hideLabel
         options={notebook.contents}
-        bind:value={() => notebook.open?.item ?? '', (item) => notebook.show(item)}
+        bind:value={() => notebook.open?.item ?? '', (item) => notebook.choose(item)}
       />
     {:else}
       <p class="hint">Only GMs see the notebook. It saves as you type.</p>
     {/if}
-    <Button small icon={Plus} onclick={() => notebook.addPage()}>New page</Button>
+    <Button small icon={Plus} aria-label="New page" onclick={addPage}>Page</Button>
   </div>
   {#if notebook.open}
     {#key notebook.open}<NoteEditor {notebook} note={notebook.open} />{/key}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { splitNote } from './split.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { Note } from './note.svelte.ts';
   import type { Notebook } from './notebook.svelte.ts';
+  import { splitNote } from './split.ts';
 
   const { notebook, note }: { notebook: Notebook; note: Note } = $props();
   const room = getRoom();

@@ -50,6 +50,7 @@ export class Note {
   /** The library's revision that `#base` is at least as new as. Null until it has been read. */
   #revision: number | null = null;
   #busy = false;
+  #abandoned = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waitingSince: number | null = null;
 
@@ -67,7 +68,7 @@ export class Note {
   }
 
   get isUnsaved(): boolean {
-    return !sameValue(this.#base, this.#mine);
+    return !sameValue(this.#base, this.#mine) && !this.#abandoned;
   }
 
   /** The revision that last changed the saved version, or null if there is none. */
@@ -94,9 +95,9 @@ export class Note {
     keepUnsaved(this.#room, writer, null);
   }
 
-  /** Drops what is unsaved, for a page that is being deleted. */
+  /** Drops what is unsaved, for a page that is being deleted. A late save would bring it back. */
   abandon(): void {
-    this.#mine = this.#base;
+    this.#abandoned = true;
     this.#keep();
   }
 

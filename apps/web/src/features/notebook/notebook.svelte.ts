@@ -15,6 +15,7 @@ export class Notebook {
 
   readonly #room: Room;
   readonly #notes = new SvelteMap<string, Note>();
+  #chosen: Note | undefined;
   readonly #prep = $derived.by(() => this.#room.view.gm?.prep);
   readonly #scene = $derived.by(() => sceneNotesOf(this.#room.view));
   /** The item that holds the running scene's notes. */
@@ -43,9 +44,9 @@ export class Notebook {
     }
 
     $effect(() => {
-      const item = this.sceneItem;
+      const isRunning = this.sceneItem !== undefined;
       untrack(() => {
-        if (!isWriting() && (item || !this.#isKept(this.open))) this.#showFirst();
+        if (!isWriting() && !this.#staysOpen(isRunning)) this.#showFirst();
       });
     });
     let known = new Set<string>();
@@ -66,36 +67,46 @@ export class Notebook {
     $effect(() => on(document, 'visibilitychange', () => void this.open?.flush()));
   }
 
-  show(item: string): void {
-    void this.open?.flush();
-    const scene = this.#scene;
-    this.open = this.#noteFor(item, item === scene?.item ? scene.start : null);
+  choose(item: string): void {
+    this.#show(item);
+    this.#chosen = item === this.sceneItem ? undefined : this.open;
   }
 
   /** It is saved once something is written in it. */
   addPage(page: Page = BLANK): void {
     const note = this.#noteFor(newId(), BLANK);
     note.write(page);
-    this.show(note.item);
+    this.choose(note.item);
   }
 
   async delete(note: Note): Promise<void> {
     note.abandon();
-    if (note.savedAt === null) this.#forget([note.item]);
-    else await this.#room.send({ type: 'prep.delete', item: note.item });
+    // Its first save may be on its way, so even a page that the server lacks is deleted there.
+    const deleting = this.#room.send({ type: 'prep.delete', item: note.item }, { quiet: true });
+    this.#forget([note.item]);
+    await deleting;
   }
 
   isPreparedScene({ item }: Note): boolean {
     return this.#prep?.scenes.includes(item) ?? false;
   }
 
-  #isKept(note: Note | undefined): boolean {
-    return note !== undefined && (note.isUnsaved || note.savedAt !== null);
+  /** A roll in free play starts a scene, and its empty notes must not replace a chosen page. */
+  #staysOpen(sceneIsRunning: boolean): boolean {
+    const { open } = this;
+    if (!open || (!open.isUnsaved && open.savedAt === null)) return false;
+    return !sceneIsRunning || (open === this.#chosen && this.#scene?.start.text === '');
+  }
+
+  #show(item: string): void {
+    void this.open?.flush();
+    const scene = this.#scene;
+    this.open = this.#noteFor(item, item === scene?.item ? scene.start : null);
   }
 
   #showFirst(): void {
     const item = this.sceneItem ?? this.#prep?.pages[0];
-    if (item) this.show(item);
+    if (item) this.#show(item);
     else this.open = undefined;
   }
 

@@ -104,7 +104,17 @@ test('the notes that an improvised scene started with become a page, and no note
   table.send({ type: 'scene.start', plan: { game: 'tic', notes: 'A bribe.' } });
   table.send({ type: 'scene.start', plan: { game: 'tic', title: 'Nothing noted' } });
   ENDINGS.ends(table);
-  expect(table.pages()).toEqual([{ title: 'Session 1', text: 'A bribe.' }]);
+  expect(table.pages()).toEqual([{ title: 'Scene notes, session 1', text: 'A bribe.' }]);
+});
+
+test('the page of an untitled scene takes the name that the scene is given later', () => {
+  const table = notebook();
+  const scene = table.send({ type: 'scene.start', plan: { game: 'tic' } });
+  table.writeInScene('A bribe.');
+  table.send({ type: 'scene.edit', scene, title: 'The quay' });
+  ENDINGS.ends(table);
+  expect(table.pages()).toEqual([{ title: 'The quay', text: 'A bribe.' }]);
+  expect(table.room.view().gm.prep.pageTitles).toEqual({ [scene]: 'The quay' });
 });
 
 test('a scene ends even when the notebook is full, and the GMs get its notes in the feed', () => {

@@ -35,18 +35,27 @@ export interface SceneNotes {
   start: Page;
 }
 
-function notesOf(game: PublicGame, secrets: SceneSecrets, prep: PrepState): SceneNotes | null {
+function untitledNotes({ session }: PublicGame, { nameLength }: RuleLimits): string {
+  return `Scene notes, session ${session}`.slice(0, nameLength).trim();
+}
+
+function notesOf(
+  game: PublicGame,
+  secrets: SceneSecrets,
+  prep: PrepState,
+  limits: RuleLimits,
+): SceneNotes | null {
   if (!game.scene) return null;
   const { notes, item = '' } = secrets;
   return {
     item: prep.scenes.includes(item) ? item : game.scene.id,
-    start: { title: game.scene.title || `Session ${game.session}`, text: notes },
+    start: { title: game.scene.title || untitledNotes(game, limits), text: notes },
   };
 }
 
 /** Null in free play, and for anyone but a GM. */
-export function sceneNotesOf({ game, gm }: RoomView): SceneNotes | null {
-  return gm && notesOf(game, gm.secrets.scene, gm.prep);
+export function sceneNotesOf({ game, gm, limits }: RoomView): SceneNotes | null {
+  return gm && notesOf(game, gm.secrets.scene, gm.prep, limits);
 }
 
 function whyNotWrite(
@@ -123,7 +132,7 @@ export function passOnNotes(
   notes: string,
   context: TableContext,
 ): void {
-  const { item, start } = must(notesOf(game, game.secrets.scene, prep));
+  const { item, start } = must(notesOf(game, game.secrets.scene, prep, context.limits));
   if (notes === start.text) return;
   const stored = storedNotes.safeParse(context.items.get(item)).data;
   const text = stored === undefined ? notes : withEdit(stored, start.text, notes);
@@ -136,7 +145,13 @@ export function passOnNotes(
 
 /** As a scene ends, keeps the notes that it was started with, unless the library has them. */
 export function keepSceneNotes({ game, table: { prep } }: RoomState, context: TableContext): void {
-  const { item, start } = must(notesOf(game, game.secrets.scene, prep));
+  const { item, start } = must(notesOf(game, game.secrets.scene, prep, context.limits));
+  const untitled = untitledNotes(game, context.limits);
+  // The scene may have been given its name after its page was begun.
+  if (prep.pageTitles[item] === untitled && start.title !== untitled) {
+    prep.pageTitles[item] = start.title;
+    amend(prep, item, { title: start.title }, context);
+  }
   if (start.text === '' || shelfOf(prep, item)) return;
   if (whyNotWrite(prep, item, start.text, context.limits)) {
     context.post({ kind: 'notes.kept', notes: start.text }, { audience: 'gms' });
