@@ -61,6 +61,8 @@ export function tellOrigin({ session, title }: Origin): string {
   return title ? `From session ${session}, in “${title}”` : `From session ${session}`;
 }
 
+// Players write in the ledger too, so a GM can take any of these out of the feed.
+const removable = true;
 const highlight = () => 'debt' as const;
 
 function tellCalling(body: Debt) {
@@ -69,14 +71,18 @@ function tellCalling(body: Debt) {
 }
 
 export const ledgerEntries = [
-  story('ledger.added', debt.shape, tell, { tale: tellMaking, highlight }),
-  story('ledger.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads')),
-  story('ledger.called', debt.shape, tellCalling, { takesStage: true, highlight }),
+  story('ledger.added', debt.shape, tell, { tale: tellMaking, highlight, removable }),
+  story('ledger.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads'), {
+    removable,
+  }),
+  story('ledger.called', debt.shape, tellCalling, { takesStage: true, highlight, removable }),
   story(
     'ledger.settled',
     { ...debt.shape, calledIn: z.optional(z.literal(true)) },
     (body) => `Settled. ${tell(body)}`,
-    { tale: (body) => tellWhatBecomesOf(body, 'is settled'), highlight },
+    { tale: (body) => tellWhatBecomesOf(body, 'is settled'), highlight, removable },
   ),
-  story('ledger.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing')),
+  story('ledger.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing'), {
+    removable,
+  }),
 ];

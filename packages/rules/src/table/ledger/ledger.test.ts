@@ -7,6 +7,7 @@ import {
   fingerprintOf,
   momentOf,
   portableRoomOf,
+  takingDown,
   tellDebt,
   wordsFor,
 } from '../../index.ts';
@@ -136,6 +137,16 @@ test("a player writes their own character's items, and no threat or bargain", ()
   for (const [{ seat }, command] of refused) {
     expect(table.refusal(seat, command).code).toBe('forbidden');
   }
+});
+
+test("in a pause, the GM can take a player's words out of the ledger and the feed", () => {
+  const table = new Masque();
+  table.edit({ text: 'Spiders' }, table.ana.seat);
+  const entry = table.feed().at(-1);
+  table.send(table.bruno.seat, { type: 'safety.pause' });
+  for (const command of takingDown(table.game, entry)) table.byGm(command);
+  expect(JSON.stringify([table.view('player'), table.feed()])).not.toContain('Spiders');
+  expect(table.told).toEqual(['Promise (Ana, made to Orsini): …']);
 });
 
 test('a debt follows the name of its NPC, and stays readable once they are deleted', () => {
