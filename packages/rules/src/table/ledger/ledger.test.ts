@@ -149,6 +149,14 @@ test("in a pause, the GM can take a player's words out of the ledger and the fee
   expect(table.told).toEqual(['Promise (Ana, made to Orsini): …']);
 });
 
+test('a debt remembers the name that its scene was given as it ended', () => {
+  const table = new Masque();
+  const scene = table.game.scene.id;
+  table.byGm({ type: 'scene.edit', scene, title: '' });
+  table.byGm({ type: 'scene.end', scene, title: 'The Ball' });
+  expect(table.game.ledger[0].made.title).toBe('The Ball');
+});
+
 test('a debt follows the name of its NPC, and stays readable once they are deleted', () => {
   const table = new Masque();
   table.byGm({ type: 'tic.editNpc', npc: table.orsini, name: 'The Pope' });

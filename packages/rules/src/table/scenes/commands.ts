@@ -144,7 +144,9 @@ const end = gameCommand({
   guard: (view, { scene, owed }) =>
     whyNotRunning(view, scene) ?? (owed ? null : whyNotEndScene(view)),
   apply(room, { owed, title }, context) {
-    must(room.game.scene).title ||= title;
+    const scene = must(room.game.scene);
+    scene.title ||= title;
+    retitleInLedger(room.game, scene.id, scene.title);
     for (const bargain of owedBargains(room.game)) {
       closeBargain(room, bargain.id, must(owed), context);
     }
