@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { ADDRESS, startDiscord, UNKNOWN_WEBHOOK } from '../apps/server/test/support/discord.ts';
+import { axeFindings, layoutFindings } from './support/accessibility.ts';
 import { test as base, expect, type Person } from './support/index.ts';
 
 const ID = '80351110224678912';
@@ -24,7 +24,7 @@ async function openDiscord(person: Person) {
 }
 
 async function expectAccessible(page: Person) {
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect([...(await axeFindings(page)), ...(await layoutFindings(page))]).toEqual([]);
 }
 
 test('a GM connects a channel, an absent player is pinged, and a dead webhook is reported', async ({
