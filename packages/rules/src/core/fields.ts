@@ -55,6 +55,12 @@ export function fitsIn(text: string, limit: number): boolean {
   return byteLength(text) <= limit * BYTES_PER_CHARACTER && countGraphemes(text) <= limit;
 }
 
+/** As much of the start of a name as fits. */
+export function cutTo(name: string, limit: number): string {
+  if (fitsIn(name, limit)) return name;
+  return [...splitGraphemes(name)].slice(0, limit).join('').trimEnd();
+}
+
 /** The letter or emoji that a name starts with. */
 export function initialOf(name: string): string {
   const [initial = ''] = splitGraphemes(name);
@@ -91,13 +97,16 @@ function listOfAtMost<Item extends z.ZodMiniType>(limit: number, item: Item) {
 }
 
 /** A plan is started by sending it whole, with its defaults filled in. */
-function fitsInMessage({ messageBytes }: RuleLimits, exempt: boolean) {
+export function whyNotSendable(plan: object, { messageBytes }: RuleLimits): string | null {
+  if (byteLength(JSON.stringify(plan)) + ENVELOPE_BYTES <= messageBytes) return null;
+  const limit = messageBytes.toLocaleString('en');
+  return `That is too large to put on the table: a message can have at most ${limit} bytes.`;
+}
+
+function fitsInMessage(limits: RuleLimits, exempt: boolean) {
   return z.superRefine((plan: object, context) => {
-    const tooLarge = !exempt && byteLength(JSON.stringify(plan)) + ENVELOPE_BYTES > messageBytes;
-    if (!tooLarge) return;
-    const limit = messageBytes.toLocaleString('en');
-    const message = `That is too large to put on the table: a message can have at most ${limit} bytes.`;
-    context.addIssue({ code: 'custom', message, params: { refusal: 'limit' } });
+    const message = exempt ? null : whyNotSendable(plan, limits);
+    if (message) context.addIssue({ code: 'custom', message, params: { refusal: 'limit' } });
   });
 }
 

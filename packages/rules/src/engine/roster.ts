@@ -4,7 +4,7 @@ import { byId } from '../core/lists.ts';
 import type { Npc } from '../games/tic/state.ts';
 import { amend, type PrepState, type Shelving } from '../table/prep/shelves.ts';
 import { blankNpc, planOnCard, type NpcPlan } from '../table/roster/plans.ts';
-import { enrol, findInRoster, hasSpace, isInRoster } from '../table/roster/roster.ts';
+import { enrol, findInRoster, hasSpace, isInRoster, nameInRoster } from '../table/roster/roster.ts';
 import type { ScenePlan } from '../table/scenes/scene.ts';
 import type { RoomState } from '../table/state.ts';
 import { takeId } from './recorder.ts';
@@ -61,8 +61,8 @@ export function keepingRoster(before: RoomState, step: Transition, limits: RuleL
 
   const saving = shelving(step.state, limits, (prep, context) => {
     for (const { npc, changes } of changed) {
+      if (changes.name) changes.name = nameInRoster(prep, npc, changes.name, context);
       amend(prep, npc, changes, context);
-      if (changes.name) prep.npcNames[npc] = changes.name;
     }
   });
   return andThen(step, saving);
@@ -70,11 +70,8 @@ export function keepingRoster(before: RoomState, step: Transition, limits: RuleL
 
 /** Enrols the NPCs that plans spell out, unless the roster knows their names or is full. */
 export function enrolInline(prep: PrepState, npcs: ScenePlan['npcs'], context: Shelving): void {
-  const known = new Set<string>();
   for (const npc of npcs) {
     if (!hasSpace(prep, context)) return;
-    if (known.has(npc.name)) continue;
-    known.add(npc.name);
     if (!findInRoster(prep, npc)) enrol(prep, { ...blankNpc(npc.name), ...npc }, context);
   }
 }

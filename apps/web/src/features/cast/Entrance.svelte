@@ -36,7 +36,7 @@
   }
 
   .compact {
-    --portrait-size: 3.5rem;
+    --portrait-size: clamp(3.5rem, min(17cqh, 20cqw), 7rem);
 
     gap: var(--space-3);
   }
@@ -64,7 +64,7 @@
   }
 
   .compact .name {
-    font-size: var(--text-lg);
+    font-size: clamp(1.125rem, 4.5cqh, 1.75rem);
   }
 
   .compact .line {

@@ -8,8 +8,8 @@ import { place, whyNotSave } from '../prep/shelves.ts';
 import { gameCommand } from '../scope.ts';
 import type { RoomView } from '../view.ts';
 import { cardOf, npcPlan, planOnCard } from './plans.ts';
-import { enrol, isInRoster, NOT_IN_ROSTER, storedPlanOf } from './roster.ts';
-import { announce, isOnStage, namesakes, putInlineOnStage, putOnStage } from './staging.ts';
+import { enrol, isInRoster, namesakes, NOT_IN_ROSTER, storedPlanOf } from './roster.ts';
+import { announce, isOnStage, putInlineOnStage, putOnStage } from './staging.ts';
 
 function whenStageFull({ game, limits }: RoomView): Refusal | null {
   return whenFull(presentNpcs(game.tic).length, limits.listItems, 'NPCs in a scene');

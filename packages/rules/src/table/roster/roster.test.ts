@@ -193,3 +193,16 @@ test('a full roster refuses newcomers, but never stops one from walking on in pa
   byGm(room, { type: 'tic.addNpc', name: 'Zanni' });
   expect([onStage(room), names(room)]).toEqual([['Zanni'], ['Cardinal']]);
 });
+
+test('the roster keeps nothing that a file could not bring back', () => {
+  const room = new TestRoom({ limits: { nameLength: 6, messageBytes: 700 } });
+  byGm(room, { type: 'tic.addNpc', name: 'Guard' });
+  const second = byGm(room, { type: 'tic.addNpc', name: 'Guard' }).created;
+  expect(onStage(room)).toEqual(['Guard', 'Guard (2)']);
+  expect(room.items.get(second).name).toBe('Guard');
+
+  const scene = { type: 'prep.saveScene', plan: { game: 'tic', title: 'Mass' } };
+  const cast = ['A', 'B', 'C', 'D'].map((name) => ({ name }));
+  expect(room.attempt(room.gm, { ...scene, cast: cast.slice(0, 1) }).ok).toBe(true);
+  expect(room.refusal(room.gm, { ...scene, cast }).message).toContain('too large');
+});

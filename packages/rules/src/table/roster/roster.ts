@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { sameName } from '../../core/phrases.ts';
+import { cutTo } from '../../core/fields.ts';
 import { refuse, RefusalError } from '../../core/refusal.ts';
 import { shelve, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { TableContext } from '../scope.ts';
@@ -16,13 +16,42 @@ export function rosterOf({ npcs, npcNames }: PrepState): { id: string; name: str
   return npcs.map((id) => ({ id, name: npcNames[id] ?? '' }));
 }
 
+// A file can name thousands of NPCs, and each would otherwise be compared with the whole roster.
+const indexes = new WeakMap<PrepState['npcNames'], Map<string, string[]>>();
+
+function addTo(index: Map<string, string[]>, npc: string, name: string): void {
+  const key = name.toLowerCase();
+  index.set(key, [...(index.get(key) ?? []), npc]);
+}
+
+/** Those of the roster who go by a name, in any case. */
+export function namesakes({ npcNames }: PrepState, name: string): string[] {
+  let index = indexes.get(npcNames);
+  if (!index) {
+    index = new Map();
+    for (const [npc, known] of Object.entries(npcNames)) addTo(index, npc, known);
+    indexes.set(npcNames, index);
+  }
+  return index.get(name.toLowerCase()) ?? [];
+}
+
+/** Gives the name as it is kept. A card's can be too long, when it is numbered to tell it apart. */
+export function nameInRoster(prep: PrepState, npc: string, wanted: string, { limits }: Shelving) {
+  const name = cutTo(wanted, limits.nameLength);
+  const index = indexes.get(prep.npcNames);
+  if (isInRoster(prep, npc)) indexes.delete(prep.npcNames);
+  else if (index) addTo(index, npc, name);
+  prep.npcNames[npc] = name;
+  return name;
+}
+
 /** The id in the roster of whoever is meant, by their id or else by their name. */
 export function findInRoster(
   prep: PrepState,
   { npc, name }: Pick<CastRole, 'npc' | 'name'>,
 ): string | undefined {
   if (npc !== undefined && isInRoster(prep, npc)) return npc;
-  return Object.entries(prep.npcNames).find(([, known]) => sameName(known, name))?.[0];
+  return namesakes(prep, name)[0];
 }
 
 export function castInRoster(prep: PrepState, cast: readonly Pick<CastRole, 'npc' | 'name'>[]) {
@@ -36,8 +65,8 @@ export function hasSpace(prep: PrepState, { limits }: Shelving): boolean {
 /** Saves an NPC, who is new unless `item` names them. Gives their id. */
 export function enrol(prep: PrepState, plan: NpcPlan, context: Shelving, item?: string): string {
   const npc = item ?? context.newId('n');
-  prep.npcNames[npc] = plan.name;
-  return shelve(prep, 'npcs', { item: npc, plan }, context);
+  const name = nameInRoster(prep, npc, plan.name, context);
+  return shelve(prep, 'npcs', { item: npc, plan: { ...plan, name } }, context);
 }
 
 /** It was checked when it was saved, perhaps under other limits. */

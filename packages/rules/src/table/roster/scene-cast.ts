@@ -1,6 +1,7 @@
+import { whyNotSendable } from '../../core/fields.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { sameName } from '../../core/phrases.ts';
-import { whenFull, type Refusal } from '../../core/refusal.ts';
+import { RefusalError, refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { DEFAULT_STAKES } from '../../games/tic/stakes.ts';
 import { whenShelfFull, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { ScenePlan } from '../scenes/scene.ts';
@@ -59,5 +60,9 @@ export function castScene(
       return { name, stakes: stakes ?? DEFAULT_STAKES, choiceStakes };
     });
   const npcs = [...onStage, ...inlineNpcs(scene)];
-  return { ...scene.plan, npcs, dangers: dangersOf(scene), cast };
+  const filled = { ...scene.plan, npcs, dangers: dangersOf(scene), cast };
+  // It has grown since it arrived, and must still fit in the command that starts it.
+  const tooLarge = cast.length > 0 && whyNotSendable(filled, context.limits);
+  if (tooLarge) throw new RefusalError(refuse('limit', tooLarge));
+  return filled;
 }

@@ -10,18 +10,21 @@ import type { TableContext } from '../scope.ts';
 import type { PublicGame, RoomState } from '../state.ts';
 import type { GmView } from '../view.ts';
 import { blankNpc, cardOf, planOnCard, type NpcPlan } from './plans.ts';
-import { castInRoster, enrol, findInRoster, hasSpace, rosterOf, storedPlanOf } from './roster.ts';
+import {
+  castInRoster,
+  enrol,
+  findInRoster,
+  hasSpace,
+  namesakes,
+  rosterOf,
+  storedPlanOf,
+} from './roster.ts';
 import { inlineNpcs, type CastScene } from './scene-cast.ts';
 
 type InlineNpc = StakesDice & { name: string };
 
 export function isOnStage({ tic }: PublicGame, npc: string): boolean {
   return byId(tic.npcs, npc)?.present === true;
-}
-
-/** Those of the roster who go by a name. */
-export function namesakes({ npcNames }: PrepState, name: string): string[] {
-  return Object.entries(npcNames).flatMap(([id, known]) => (sameName(known, name) ? [id] : []));
 }
 
 export function putOnStage(
