@@ -83,7 +83,7 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     await field(ana, 'Belongings').fill('A fan\nA false seal\n');
     await ana.button('Save').click();
     await expect(cardOf(spectator, 'Ana')).toContainText(/she\/her.*A forger/s);
-    await spectator.getByText('Goal and belongings').click();
-    await expect(cardOf(spectator, 'Ana')).toContainText('A fan and A false seal');
+    await spectator.getByText('A forger').click();
+    await expect(spectator.getByText('A fan and A false seal')).toBeVisible();
   });
 });

@@ -28,8 +28,13 @@ export function listOf(items: readonly string[]): string {
   return inOrder(conjunction.format(items));
 }
 
+/** A name without what people do not notice: its case, and whether a phone has curled its quotes. */
+export function nameKey(name: string): string {
+  return name.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
 export function sameName(left: string, right: string): boolean {
-  return left.toLowerCase() === right.toLowerCase();
+  return nameKey(left) === nameKey(right);
 }
 
 /** Tells two people called Sam apart: the second is "Sam (2)". */

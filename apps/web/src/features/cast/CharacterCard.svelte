@@ -8,7 +8,6 @@
     daysUntilHealing,
     isBroken,
     isGone,
-    listOf,
     needsHealing,
     storyOf,
     tellStory,
@@ -16,7 +15,6 @@
     type Choice,
   } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
-  import Disclosure from '../../ui/Disclosure.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from '../pictures/Portrait.svelte';
   import PipsLeft from '../../games/pips/PipsLeft.svelte';
@@ -24,6 +22,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import { capitalised, colorOf } from '../../games/tic/look.ts';
   import CardHeading from './CardHeading.svelte';
+  import IdentityLine from './IdentityLine.svelte';
   import DiceStrip from '../../games/tic/sheet/DiceStrip.svelte';
 
   const { character }: { character: Character } = $props();
@@ -39,11 +38,6 @@
       (choice) => storyOf(sheet, choice).length > 1 || sheet.dice[choice].injuries.length > 0,
     ),
   );
-
-  const more = $derived.by(() => {
-    if (!character.goal) return 'Belongings';
-    return character.belongings.length > 0 ? 'Goal and belongings' : 'Goal';
-  });
 
   function describe(choice: Choice): string {
     const die = sheet.dice[choice];
@@ -73,7 +67,7 @@
     {/if}
     {#if character.pronouns}· <bdi>{character.pronouns}</bdi>{/if}
   </CardHeading>
-  {#if character.concept}<p class="display concept typed">{character.concept}</p>{/if}
+  <IdentityLine {character} />
 
   <DiceStrip {sheet} />
   <PipsLeft {character} />
@@ -93,15 +87,6 @@
     {/if}
     {#if sheet.healing.barred}<Badge color="var(--caution)">No healing rolls today</Badge>{/if}
   </div>
-
-  {#if character.goal || character.belongings.length > 0}
-    <Disclosure summary={more}>
-      {#if character.goal}<p class="note typed"><b>Goal:</b> {character.goal}</p>{/if}
-      {#if character.belongings.length > 0}
-        <p class="note typed"><b>Has:</b> {listOf(character.belongings)}</p>
-      {/if}
-    </Disclosure>
-  {/if}
 
   {#if room.isGm && choicesToHeal(sheet).length > 0 && !isGone(character)}
     <CommandButton
@@ -146,12 +131,6 @@
 
   .note {
     font-size: var(--text-xs);
-    line-height: 1.3;
-  }
-
-  .concept {
-    font-size: var(--text-sm);
-    font-style: italic;
     line-height: 1.3;
   }
 

@@ -15,9 +15,7 @@
   import { keepFocus } from '../../ui/keep-focus.ts';
 
   const room = getRoom();
-  const isQuiet = $derived(
-    ['scene', 'free-play'].includes(room.moment.kind) && !room.moment.pips?.round,
-  );
+  const isQuiet = $derived(room.moment.kind === 'scene' && !room.moment.pips?.round);
   const recalling = $derived(room.moment.kind === 'previously');
 
   /** A small stage that was scrolled to a button must not hide the next roll. */

@@ -206,3 +206,10 @@ test('the roster keeps nothing that a file could not bring back', () => {
   expect(room.attempt(room.gm, { ...scene, cast: cast.slice(0, 1) }).ok).toBe(true);
   expect(room.refusal(room.gm, { ...scene, cast }).message).toContain('too large');
 });
+
+test('a curled apostrophe makes no other person, and gives no hidden one away', () => {
+  const room = new TestRoom();
+  const npc = save(room, { name: 'D’Arc' });
+  start(room, [{ name: "D'Arc", hidden: true }], { game: 'pips', dangers: [{ name: 'D’Arc' }] });
+  expect(room.game.secrets).toMatchObject({ offStage: [npc], pips: { hiddenDangers: [{ npc }] } });
+});

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { cutTo } from '../../core/fields.ts';
+import { nameKey } from '../../core/phrases.ts';
 import { refuse, RefusalError } from '../../core/refusal.ts';
 import { shelve, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { TableContext } from '../scope.ts';
@@ -20,11 +21,11 @@ export function rosterOf({ npcs, npcNames }: PrepState): { id: string; name: str
 const indexes = new WeakMap<PrepState['npcNames'], Map<string, string[]>>();
 
 function addTo(index: Map<string, string[]>, npc: string, name: string): void {
-  const key = name.toLowerCase();
+  const key = nameKey(name);
   index.set(key, [...(index.get(key) ?? []), npc]);
 }
 
-/** Those of the roster who go by a name, in any case. */
+/** Those of the roster who go by a name. */
 export function namesakes({ npcNames }: PrepState, name: string): string[] {
   let index = indexes.get(npcNames);
   if (!index) {
@@ -32,7 +33,7 @@ export function namesakes({ npcNames }: PrepState, name: string): string[] {
     for (const [npc, known] of Object.entries(npcNames)) addTo(index, npc, known);
     indexes.set(npcNames, index);
   }
-  return index.get(name.toLowerCase()) ?? [];
+  return index.get(nameKey(name)) ?? [];
 }
 
 /** Gives the name as it is kept. A card's can be too long, when it is numbered to tell it apart. */

@@ -1,4 +1,4 @@
-import type { Library } from '@open-stakes/rules';
+import { nameKey, type Library } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { Room } from '../../../room/room.svelte.ts';
 import { Fetched } from '../../files/fetched.svelte.ts';
@@ -15,6 +15,6 @@ export function fetchNpcs(room: Room, ids: () => string[]): Fetched<Pick<Library
 }
 
 export function matching<Npc extends { name: string }>(npcs: Npc[], typed: string): Npc[] {
-  const sought = typed.trim().toLowerCase();
-  return npcs.filter(({ name }) => name.toLowerCase().includes(sought));
+  const sought = nameKey(typed.trim());
+  return npcs.filter(({ name }) => nameKey(name).includes(sought));
 }
