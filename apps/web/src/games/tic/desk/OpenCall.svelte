@@ -6,6 +6,7 @@
   import AttemptRulings from './AttemptRulings.svelte';
   import type { CallChange } from './call-change.ts';
   import CloseCallButton from './CloseCallButton.svelte';
+  import DeskRow from './DeskRow.svelte';
   import StandInDialog from './StandInDialog.svelte';
   import UnsentNote from './UnsentNote.svelte';
 
@@ -34,7 +35,7 @@
   const closeEarly = $derived({ type: 'tic.closeEarly', call: call.id } as const);
 </script>
 
-<div class={['row', 'call', { shown }]} role="group" aria-label={title}>
+<DeskRow label={title} {shown}>
   <p class="typed">
     {title}{#if opponent}, vs <bdi>{opponent.name}</bdi>{/if}
   </p>
@@ -58,23 +59,11 @@
     Withdraw
   </CloseCallButton>
   <UnsentNote {change} />
-</div>
+</DeskRow>
 
 {#if standingIn}<StandInDialog {call} onclose={() => (standingIn = false)} />{/if}
 
 <style>
-  .call {
-    gap: var(--space-1) 0;
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-    border-inline-start: 2px solid var(--line);
-    border-radius: var(--radius-sm);
-    background: var(--raised);
-  }
-
-  .shown {
-    border-color: var(--gold);
-  }
-
   p {
     flex: 1 1 6rem;
     font-size: var(--text-sm);
@@ -82,20 +71,10 @@
   }
 
   @container dock (width < 30rem) {
-    .call {
-      gap: 0;
-      padding: 0 0 0 var(--space-2);
-    }
-
     p {
       flex-basis: 4rem;
       font-size: var(--text-xs);
       line-height: 1.2;
-    }
-
-    .call > :global(.button.small) {
-      padding-inline: 0.375rem;
-      font-size: var(--text-xs);
     }
   }
 </style>

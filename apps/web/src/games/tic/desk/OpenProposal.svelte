@@ -7,6 +7,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { intentDraft } from '../hand/intent.ts';
+  import DeskRow from './DeskRow.svelte';
   import type { NextCall } from './next-call.svelte.ts';
 
   interface Props {
@@ -29,7 +30,7 @@
   }
 </script>
 
-<div class={['row', 'proposal', { shown }]} role="group" aria-label="{name} declares">
+<DeskRow label="{name} declares" {shown}>
   {#if writing}
     <WordsField {words} field="intent" label="What is {name} trying to do?" onenter={finish} />
   {:else}
@@ -61,24 +62,11 @@
       Not now
     </CommandButton>
   {/if}
-</div>
+</DeskRow>
 
 <style>
-  .proposal {
-    justify-content: flex-end;
-    gap: 0;
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-    border-inline-start: 2px solid var(--line);
-    border-radius: var(--radius-sm);
-    background: var(--raised);
-  }
-
-  .shown {
-    border-color: var(--gold);
-  }
-
   p {
-    flex: 1 1 10rem;
+    flex: 1 1 5rem;
     overflow: hidden;
     font-size: var(--text-sm);
     text-overflow: ellipsis;
