@@ -109,7 +109,7 @@ export function libraryReaders(
     itemIds.add(itemId);
   }
 
-  function shelfReader<Name extends Shelf>(shelf: Name) {
+  function shelfReader(shelf: Shelf) {
     const schema = SHELF_RULES[shelf].item(fields);
     let count = 0;
     return (value: unknown) => {
