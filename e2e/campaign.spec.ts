@@ -56,6 +56,7 @@ test('a campaign remembers its first game session, and opens the second with it'
     const promise = { roll: tie, suggestion: 'cost', text: 'to bring him the Doge’s seal' };
     await director.send({ type: 'tic.takeSuggestion', ...promise });
     await director.send({ type: 'talk.speak', character: cardinal, text: THE_LINE });
+    await director.send({ type: 'tic.editNpc', npc: cardinal, stakes: 12 });
     await director.send({ type: 'scene.end', scene: game().scene.id });
   });
 
@@ -159,6 +160,7 @@ test('a campaign remembers its first game session, and opens the second with it'
   await test.step('the Cardinal returns, the debt is called in, and the recap tells it all', async () => {
     await director.send({ type: 'scene.start', plan: { game: 'tic', title: 'The confessional' } });
     await director.send({ type: 'npc.enter', npc: cardinal });
+    expect(game().tic.npcs).toMatchObject([{ id: cardinal, stakes: 12 }]);
     await gm.button('Call it in').first().click();
     await expect(stageOf(lucrezia)).toContainText('the Doge’s seal');
     await director.send({ type: 'ledger.settle', item: game().ledger[0].id });

@@ -20,13 +20,13 @@ const REPEATS = 9;
 
 const LINE = 'The guards cross the courtyard, and someone laughs behind a mask at the far door.';
 /** It is said once, at the very start, so a search for it reads the whole feed. */
-const OLDEST = 'The Cardinal hid the body at the Таверна, and kept 100% of it.';
+const OLDEST = 'The Cardinal played his role at the Таверна, and kept 100% of it.';
 const QUERIES = {
   'A rare word': 'cardinal',
   'Two words': 'cardinal kept',
   'A word in Cyrillic': 'таверна',
   'A sign': '100%',
-  'A word that also names a stored field': 'body',
+  'A word that also names a stored field': 'role',
   'A common word': 'courtyard',
 };
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { imported, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
@@ -51,6 +53,21 @@ onEachStore((newStore) => {
     for (const query of ['a_share', '5%e', 'talk.message', '\0']) {
       expect(await found(table, query), query).toEqual([]);
     }
+  });
+
+  test('a room from release 1 is searched by its outcomes too, and has its Previously on', async () => {
+    const file = gunzipSync(
+      readFileSync(new URL('../../test/released/v1/room.json.gz', import.meta.url)),
+    );
+    const room = await imported(await serve(await newStore()), file);
+    const rolls = JSON.parse(String(file)).feed.map(({ entry }) => entry);
+    const ties = rolls.filter(
+      ({ body, mark }) => body.kind === 'tic.roll' && body.outcome === 'cost' && !mark,
+    );
+    expect(ties.length).toBeGreaterThan(0);
+    const { entries } = JSON.parse(await room.text('/search?q=Success+with+cost'));
+    expect(entries).toEqual(ties.reverse());
+    expect(JSON.parse(await room.text('/previously')).moments.length).toBeGreaterThan(0);
   });
 
   test('it finds a whisper only for its hearers, and nothing that was reworded or taken back', async () => {

@@ -22,7 +22,8 @@ export const holdsOnSqlite: Engine['holds'] = (text, letters) => {
   const [first = [], ...others] = letters;
   const rest = others.map(globFor).join('');
   const patterns = first.map((form) => sql`${text} glob ${`*${globFor([form])}${rest}*`}`);
-  return sql`(${sql.join(patterns, sql` or `)})`;
+  const isNotAllAscii = sql`length(${text}) < octet_length(${text})`;
+  return sql`(${isNotAllAscii} and (${sql.join(patterns, sql` or `)}))`;
 };
 
 export const holdsOnPostgres: Engine['holds'] = (text, letters) => {

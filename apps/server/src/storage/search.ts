@@ -1,6 +1,6 @@
 // A search has no index, so that no command pays for one. The database sifts the stored JSON a
 // slice at a time, and the caller judges the few entries that get through.
-import { literally, type FeedEntry } from '@open-stakes/rules';
+import { isSaidOfRolls, literally, type FeedEntry } from '@open-stakes/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { SiftRequest } from '../rooms/archive.ts';
 import { stretchFor } from './read-feed.ts';
@@ -37,7 +37,10 @@ function fieldNamesIn(entries: readonly FeedEntry[], words: readonly string[]): 
 
 function sieveFor(engine: Engine, { words, starred }: SiftRequest, fieldNames: Set<string>) {
   const holdsWords = (text: RawBuilder<unknown>) =>
-    words.slice(0, MOST_WORDS).map((word) => engine.holds(text, lettersOf(word)));
+    words.slice(0, MOST_WORDS).map((word) => {
+      const holds = engine.holds(text, lettersOf(word));
+      return isSaidOfRolls(word) ? sql`(kind = 'tic.roll' or ${holds})` : holds;
+    });
   const withoutNames = [...fieldNames]
     .slice(0, MOST_FIELD_NAMES)
     .reduce((text, name) => sql`replace(${text}, ${name}, '')`, sql`entry`);

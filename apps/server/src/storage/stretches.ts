@@ -21,7 +21,7 @@ export interface Stretch {
   before: Place;
   order: 'asc' | 'desc';
   kind?: string | undefined;
-  /** A condition on the column `entry`, which the entries must meet. */
+  /** A condition on the columns of `feed`, which the entries must meet. */
   sieve?: RawBuilder<unknown>;
 }
 

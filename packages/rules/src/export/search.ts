@@ -1,5 +1,6 @@
 import type { Words } from '../core/entry.ts';
 import { plainTextInFull } from '../core/markup/plain.ts';
+import { ROLL_PHRASES } from '../games/tic/rolls/tales.ts';
 import { tellEntry, type FeedEntry } from '../table/feed.ts';
 import { taleOf } from './chronicle.ts';
 
@@ -14,6 +15,11 @@ export function searchWords(query: string): string[] {
 /** A pattern for just this text. With the flags `iu` it ignores case in every script. */
 export function literally(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+
+/** Whether a roll can be told with this word though its stored form lacks it, as with "success". */
+export function isSaidOfRolls(word: string): boolean {
+  return ROLL_PHRASES.join(' ').toLowerCase().split(/\W+/).includes(word.toLowerCase());
 }
 
 function linesIn(told: Words | null): string[] {

@@ -63,7 +63,7 @@
     <Button icon={Rewind} onclick={() => (room.panel = 'previously')}>Previously on</Button>
     {#if query}
       <Button variant="quiet" icon={ArrowLeft} onclick={() => (showsResults = !showsResults)}>
-        Back to the {showsResults ? 'story' : 'results'}
+        {showsResults ? 'Story' : 'Results'}
       </Button>
     {/if}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { searchPage, type SearchQuery } from '@open-stakes/protocol';
-  import { countOf, searchWords, type FeedEntry } from '@open-stakes/rules';
+  import { searchWords, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Fetched } from '../files/fetched.svelte.ts';
@@ -30,7 +30,8 @@
   const older = $derived(fetched.value?.more ? found.at(-1)?.id : undefined);
 
   const summary = $derived.by(() => {
-    if (entries.length > 0) return `${countOf(entries.length, 'moment')}, the newest first`;
+    if (entries.length === 1) return '1 moment';
+    if (entries.length > 1) return `${entries.length} moments, the newest first`;
     return query.q
       ? 'Nothing holds those words.'
       : 'Nothing is starred yet. Press the star beside a moment worth keeping.';

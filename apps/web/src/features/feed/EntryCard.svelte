@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { cancelledAs, inTopic, purposeOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
+  import {
+    cancelledAs,
+    inTopic,
+    taleOf,
+    purposeOf,
+    traitsOf,
+    type FeedEntry,
+  } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { gameOf } from '../../games/index.ts';
@@ -18,6 +25,8 @@
 
   const body = $derived(entry.body);
   const game = $derived(gameOf(body));
+  // Mechanics can be starred in the chronicle, and stay uncluttered here.
+  const offersStar = $derived(taleOf(entry) !== null);
   // Only a marked entry reads the feed, so that a new entry does not wake every card.
   const cancelled = $derived(entry.mark ? cancelledAs(entry, room.feed) : null);
   const purpose = $derived(purposeOf(body));
@@ -25,7 +34,7 @@
 </script>
 
 <article class={{ card: entry.receipt, cancelled }}>
-  {#if !entry.receipt && (traitsOf(body).role === 'story' || entry.stars)}
+  {#if offersStar && !entry.receipt}
     <div class="star"><StarButton {entry} /></div>
   {/if}
   {#if 'portrait' in body && body.portrait}<div class="face"><EntryFace {entry} /></div>{/if}
@@ -51,7 +60,8 @@
     <div class="row notes">
       {#if cancelled}<Badge>{cancelled}</Badge>{/if}
       {#if body.kind === 'talk.roll' && room.actor}<RollAgain roll={body} />{/if}
-      {#if entry.receipt}<StarButton {entry} /><ReceiptBadge {entry} />{/if}
+      {#if offersStar && entry.receipt}<StarButton {entry} />{/if}
+      {#if entry.receipt}<ReceiptBadge {entry} />{/if}
     </div>
   {/if}
 </article>

@@ -77,8 +77,8 @@
   }
 
   .parts {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-auto-flow: column;
     justify-content: center;
     gap: var(--space-3) var(--space-5);
     font-size: max(var(--text-sm), 0.6em);
@@ -86,14 +86,13 @@
   }
 
   .parts > div {
-    flex: 0 1 auto;
-    min-width: 0;
+    min-width: 9em;
     max-width: 22em;
   }
 
   @container (width < 34rem) {
-    .parts > div {
-      flex-basis: 100%;
+    .parts {
+      grid-auto-flow: row;
     }
   }
 

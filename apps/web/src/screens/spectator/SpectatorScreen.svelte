@@ -22,7 +22,7 @@
 
 <svelte:head><title>{room.view.title} · Open Stakes</title></svelte:head>
 
-<div class={['screen', { resting: !room.moment.scene }]}>
+<div class={['screen', { resting: !room.moment.scene && room.moment.kind !== 'previously' }]}>
   <div class="top">
     <TopBar />
     <DiceWarning />

@@ -92,7 +92,7 @@ test('six moments are picked: stars, Total Commitment, long odds, fumbles, defea
   table.call(3).play(table.ana, 'words', 1);
   table.call(10, { stakes: 12 }).play(table.ana, 'absence', 11);
   table.call(2).play(table.bruno, 'violence', 9);
-  table.call(5).commit(table.bruno, 'words', [15]);
+  table.call(5).choose(table.bruno, 'words').commit(table.bruno, 'words', [15]);
   star(table, table.gm, narrate(table, 'Dawn breaks.'));
   narrate(table, 'Nobody starred this.');
   const reasons = ['debt', 'defeat', 'fumble', 'long-odds', 'commitment', 'starred'];

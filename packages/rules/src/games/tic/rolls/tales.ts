@@ -3,7 +3,7 @@ import { words, type Highlight, type Words } from '../../../core/entry.ts';
 import { listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
 import { oddsOf, successesIn } from '../odds.ts';
-import type { Outcome } from '../outcome.ts';
+import { OUTCOME_NAMES, type Outcome } from '../outcome.ts';
 import { helpIn } from './ruled.ts';
 import type { RollReport, ToldRoll } from './state.ts';
 
@@ -17,6 +17,16 @@ export const OUTCOME_VERBS: Record<Outcome, string> = {
   failure: 'fails',
   fumble: 'fumbles',
 };
+
+/** The product's own words for how a roll went, which people search for. */
+export const ROLL_PHRASES = [
+  ...Object.values(OUTCOME_NAMES),
+  ...Object.values(OUTCOME_VERBS),
+  'Today, I choose',
+  'chooses',
+  'Total Commitment',
+  'against the odds',
+];
 
 /** "chooses Words to turn the Cardinal". Any other intent is quoted, since it may be a sentence. */
 export function tellChoosing(choice: Choice, intent = ''): string {
