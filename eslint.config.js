@@ -56,7 +56,16 @@ const LAYERS = [
     'pictures',
     'files',
   ]),
-  layers('packages/rules/src', ['export', 'engine', 'moment', 'table', 'games', 'dice', 'core']),
+  layers('packages/rules/src', [
+    'notes',
+    'export',
+    'engine',
+    'moment',
+    'table',
+    'games',
+    'dice',
+    'core',
+  ]),
   layers('packages/rules/src/games', ['crossover', ['tic', 'pips']]),
   layers('apps/server/src', [
     ['http', 'socket'],

@@ -5,6 +5,7 @@ const FOR_THE_GM = [
   ['New scene'],
   ['Invite'],
   ['Prep'],
+  ['Prep', 'Paste notes'],
   ['Table options'],
   ['Discord'],
   ['End the game session'],

@@ -7,4 +7,5 @@ export { helpCostsAPip } from './games/crossover/tic-in-pip-scenes.ts';
 export * from './games/pips/index.ts';
 export * from './games/tic/index.ts';
 export * from './moment/index.ts';
+export * from './notes/index.ts';
 export * from './table/index.ts';

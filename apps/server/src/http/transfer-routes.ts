@@ -19,6 +19,9 @@ import type { RouteDependencies } from './dependencies.ts';
 const IMPORTS_AT_ONCE = 2;
 
 const libraryQuery = z.object({ only: z.optional(z.string()) });
+const importQuery = z.object({
+  revision: z.optional(z.string().check(z.regex(/^\d{1,15}$/, 'A revision is a whole number.'))),
+});
 const ids = z.optional(z.array(id));
 
 /** Lets rooms play between making each part and sending it, since not every part waits for the store. */
@@ -77,10 +80,12 @@ export function transferRoutes(dependencies: RouteDependencies): Router {
   router.post('/rooms/:room/prep/import', async (request, response) => {
     const checkSender = () => keys.gm(request);
     await checkSender();
+    const query = parsed(importQuery, request.query);
+    const revision = query.revision === undefined ? undefined : Number(query.revision);
     const added = await importBody(response, async (file) => {
       // A slow upload can outlast its sender's seat, or the room's stay in memory.
       const { room } = await checkSender();
-      return importScenes(room, { file, checkSender }, dependencies);
+      return importScenes(room, { file, checkSender, revision }, dependencies);
     });
     response.status(201).json(added);
   });

@@ -7,6 +7,7 @@ import {
   type PreparedScene,
   type PrepState,
   type Shelf,
+  type Stocking,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import { ProblemError } from '../problems.ts';
@@ -51,13 +52,16 @@ export async function exportScenes(store: Archive, room: string, asked: PrepStat
   });
 }
 
-/**
- * Adds a file to a room's library, all of it or nothing, and says how much it added. `checkSender`
- * throws if whoever sent it may no longer do so.
- */
+interface Sent extends Pick<Stocking, 'revision'> {
+  file: Upload;
+  /** Throws if whoever sent it may no longer do so. */
+  checkSender: () => Promise<unknown>;
+}
+
+/** Adds a file to a room's library, all of it or nothing, and says how much it added. */
 export async function importScenes(
   room: Room,
-  { file, checkSender }: { file: Upload; checkSender: () => Promise<unknown> },
+  { file, checkSender, revision }: Sent,
   dependencies: TransferDependencies,
 ): Promise<Record<Shelf, number>> {
   const { store, space, limits } = dependencies;
@@ -88,15 +92,14 @@ export async function importScenes(
     const items = SHELVES.map((shelf) => library[shelf].length).reduce((sum, count) => sum + count);
     await space.checkStorage(Math.min(file.size, items * limits.messageBytes));
     await checkSender();
-    const age = { predatesRoster: version < ROSTER_SINCE };
-    let known = 0;
+    const stocking = { predatesRoster: version < ROSTER_SINCE, revision };
+    let before = room.state.table.prep;
     const stocked = await room.change((state, environment) => {
-      known = state.table.prep.npcs.length;
-      return stockLibrary(state, library, environment, age);
+      before = state.table.prep;
+      return stockLibrary(state, library, environment, stocking);
     });
-    // Scenes can bring newcomers, and the roster may have known some of the file's NPCs.
-    const npcs = must(stocked).state.table.prep.npcs.length - known;
-    return { ...byShelf((shelf) => library[shelf].length), npcs };
+    // Scenes can bring newcomers to the roster, and an item that is updated adds nothing.
+    return byShelf((shelf) => must(stocked).state.table.prep[shelf].length - before[shelf].length);
   } catch (error) {
     // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
     const wasStopped = error instanceof ProblemError || error instanceof DOMException;

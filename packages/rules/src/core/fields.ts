@@ -8,7 +8,7 @@ const BYTES_PER_CHARACTER = 12;
 const MARKS_PER_CHARACTER = 100;
 const PILE_OF_MARKS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MARKS_PER_CHARACTER + 1}}`, 'u');
 
-const LINE_LENGTH = 200;
+export const LINE_LENGTH = 200;
 
 /** What a message has around a plan: its id, the command's other fields, and the socket's framing. */
 const ENVELOPE_BYTES = 256;

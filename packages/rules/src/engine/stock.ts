@@ -1,4 +1,5 @@
-import { RefusalError, type Refusal } from '../core/refusal.ts';
+import type { RuleLimits } from '../core/limits.ts';
+import { RefusalError, refuse, type Refusal } from '../core/refusal.ts';
 import { nameChapter } from '../table/prep/chapters.ts';
 import { savePage } from '../table/prep/notebook.ts';
 import {
@@ -20,49 +21,83 @@ function throwIf(refusal: Refusal | null): void {
   if (refusal) throw new RefusalError(refusal);
 }
 
-/** An NPC whom the roster already has, by id or by name, stays as the roster has them. */
-function stockRoster(before: PrepState, prep: PrepState, file: Library, context: Shelving) {
-  const ids = new Map<string | undefined, string>();
-  const plans = new Map<string, NpcPlan>();
-  for (const { id, plan } of file.npcs) {
-    const known = findInRoster(before, { npc: id, name: plan.name });
-    if (!known) throwIf(whenShelfFull('npcs', prep.npcs.length, context.limits));
-    const npc = known ?? enrol(prep, plan, context);
-    ids.set(id, npc);
-    plans.set(npc, plan);
-  }
-  return { ids, plans };
+const CHANGED_SINCE_READ = refuse(
+  'stale',
+  'The library changed while this was on its way, so nothing was imported. Try again.',
+);
+
+export interface Stocking {
+  /** A file from before there was a roster has its NPCs only inside its scenes. */
+  predatesRoster?: boolean;
+  /**
+   * The library's revision when the sender last read it. With it, an item that has the id of one on
+   * its shelf takes that one's place, and any other is new.
+   */
+  revision?: number | undefined;
 }
 
-/**
- * Adds a file's checked items to the library: all of them, or none. A file from before there was a
- * roster has its NPCs only inside its scenes.
- */
+/** The ids of the items that the file updates. Throws unless the library can take all of it. */
+function checkFile(prep: PrepState, file: Library, limits: RuleLimits, revision?: number) {
+  const updated = new Set<string>();
+  for (const shelf of SHELVES) {
+    const held = new Set(revision === undefined ? [] : prep[shelf]);
+    const known = file[shelf].map(({ id }) => id).filter((id) => held.has(id));
+    for (const id of known) updated.add(id);
+    const added = file[shelf].length - known.length;
+    // How many NPCs are new is known only once they have been looked up by name.
+    if (shelf === 'npcs' || added === 0) continue;
+    throwIf(whenShelfFull(shelf, prep[shelf].length + added - 1, limits));
+  }
+  const isStale = [...updated].some((id) => (prep.editedAt[id] ?? 0) > (revision ?? 0));
+  throwIf(isStale ? CHANGED_SINCE_READ : null);
+  return updated;
+}
+
+/** A new scene follows the one before it in the file, or else ends its chapter, and splits none. */
+function placeOf({ scenes, chapters }: PrepState, chapter?: string, previous?: string) {
+  if (previous && chapters[previous] === chapter) return previous;
+  return chapter ? scenes.findLast((scene) => chapters[scene] === chapter) : undefined;
+}
+
+/** Adds a file's checked items to the library: all of them, or none. */
 export function stockLibrary(
   state: RoomState,
   file: Library,
   { limits }: Pick<Environment, 'limits'>,
-  { predatesRoster = false } = {},
+  { predatesRoster = false, revision }: Stocking = {},
 ): Decision {
   function stock(prep: PrepState, context: Shelving): void {
-    for (const shelf of SHELVES.filter((name) => name !== 'npcs' && file[name].length > 0)) {
-      throwIf(whenShelfFull(shelf, prep[shelf].length + file[shelf].length - 1, limits));
+    const before = state.table.prep;
+    const updated = checkFile(before, file, limits, revision);
+    const replacing = (id: string) => (updated.has(id) ? id : undefined);
+
+    const ids = new Map<string | undefined, string>();
+    const plans = new Map<string, NpcPlan>();
+    for (const { id, plan } of file.npcs) {
+      // Unless the sender has read the roster, an NPC whom it has stays as it has them.
+      const known =
+        revision === undefined ? findInRoster(before, { npc: id, name: plan.name }) : undefined;
+      if (!known && !updated.has(id)) throwIf(whenShelfFull('npcs', prep.npcs.length, limits));
+      const npc = known ?? enrol(prep, plan, context, replacing(id));
+      ids.set(id, npc);
+      plans.set(npc, plan);
     }
-    const { ids, plans } = stockRoster(state.table.prep, prep, file, context);
-    for (const { plan, cast, chapter } of file.scenes) {
+
+    let previous: string | undefined;
+    for (const { id, plan, cast, chapter } of file.scenes) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
       const scene = { plan, cast: renamed };
       throwIf(whyNotCast(prep, scene, limits));
-      const item = shelve(
-        prep,
-        'scenes',
-        { plan: castScene(prep, scene, plans, context) },
-        context,
-      );
-      nameChapter(prep, item, chapter);
+      const item = replacing(id);
+      const after = updated.size > 0 && !item ? placeOf(prep, chapter, previous) : undefined;
+      const saving = { item, after, plan: castScene(prep, scene, plans, context) };
+      previous = shelve(prep, 'scenes', saving, context);
+      if (chapter) nameChapter(prep, previous, chapter);
     }
-    for (const { plan } of file.handouts) shelve(prep, 'handouts', { plan }, context);
-    for (const { plan } of file.pages) savePage(prep, undefined, plan, context);
+    for (const { id, plan } of file.handouts) {
+      shelve(prep, 'handouts', { item: replacing(id), plan }, context);
+    }
+    for (const { id, plan } of file.pages) savePage(prep, replacing(id), plan, context);
     const inline = predatesRoster ? file.scenes.flatMap(({ plan }) => plan.npcs) : [];
     enrolInline(prep, inline, context);
   }

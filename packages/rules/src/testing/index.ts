@@ -6,3 +6,4 @@ export * from '../games/pips/testing/candidates.ts';
 export * from '../games/tic/testing/all-candidates.ts';
 export { ticCandidates } from '../games/tic/testing/candidates.ts';
 export * from './importing.ts';
+export * from './gm-notes.ts';

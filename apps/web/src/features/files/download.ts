@@ -19,11 +19,15 @@ export async function fetchBlob(client: RoomClient, path: string): Promise<Blob>
   });
 }
 
-/** A link cannot send a key, so the file is fetched first and then handed to the browser. */
-export async function download(client: RoomClient, path: string, name: string): Promise<void> {
+export function saveBlob(blob: Blob, name: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(await fetchBlob(client, path));
+  link.href = URL.createObjectURL(blob);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+}
+
+/** A link cannot send a key, so the file is fetched first and then handed to the browser. */
+export async function download(client: RoomClient, path: string, name: string): Promise<void> {
+  saveBlob(await fetchBlob(client, path), name);
 }

@@ -9,8 +9,11 @@
   import Clocks from './clocks/Clocks.svelte';
   import HandoutShelf from './handouts/HandoutShelf.svelte';
   import FetchStatus from '../files/FetchStatus.svelte';
+  import { Importing } from './library/importing.svelte.ts';
   import { LiveLibrary } from './library/library.svelte.ts';
   import LibraryFiles from './library/LibraryFiles.svelte';
+  import ImportDialogs from './notes/ImportDialogs.svelte';
+  import { isNamedAsNotes } from './notes/notes-file.ts';
   import RosterShelf from './roster/RosterShelf.svelte';
   import SceneShelf from './scenes/SceneShelf.svelte';
 
@@ -19,9 +22,14 @@
   const PARTS = ['Scenes', 'NPCs', 'Handouts', 'Clocks', 'Pictures'] as const;
   const room = getRoom();
   const library = new LiveLibrary(room);
+  const importing = new Importing(room);
   let part = $state<(typeof PARTS)[number]>('Scenes');
 
   function take(files: File[]) {
+    if (files.some(isNamedAsNotes)) {
+      part = 'Scenes';
+      return importing.bring(files);
+    }
     if (part === 'Clocks') part = 'Handouts';
     const to = (
       { Scenes: 'scenes', NPCs: 'npcs', Handouts: 'handouts', Pictures: 'pictures' } as const
@@ -30,7 +38,7 @@
   }
 </script>
 
-{#snippet files()}<LibraryFiles />{/snippet}
+{#snippet files()}<LibraryFiles {library} {importing} />{/snippet}
 
 <Dialog
   title="Prep"
@@ -61,4 +69,5 @@
       <HandoutShelf {library} />
     {/if}
   {/if}
+  <ImportDialogs {library} {importing} onadded={() => (part = 'Scenes')} />
 </Dialog>

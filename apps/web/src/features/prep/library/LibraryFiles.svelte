@@ -1,43 +1,44 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Upload from '@lucide/svelte/icons/upload';
-  import { countOf, listOf } from '@open-stakes/rules';
-  import * as z from 'zod/mini';
-  import { toasts } from '../../../ui/toasts.svelte.ts';
+  import { SHELVES } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
   import { fileName } from '../../files/download.ts';
   import DownloadButton from '../../files/DownloadButton.svelte';
   import FileButton from '../../files/FileButton.svelte';
-  import { Transfer } from '../../files/transfer.svelte.ts';
   import TransferStatus from '../../files/TransferStatus.svelte';
-  import { inRoom, upload } from '../../files/upload.ts';
-  import { getRoom } from '../../../room/room.svelte.ts';
+  import SaveAsMarkdown from '../notes/SaveAsMarkdown.svelte';
+  import type { Importing } from './importing.svelte.ts';
+  import type { LiveLibrary } from './library.svelte.ts';
 
-  const added = z.object({ scenes: z.int(), handouts: z.int() });
+  const { library, importing }: { library: LiveLibrary; importing: Importing } = $props();
   const room = getRoom();
-  const transfer = new Transfer();
 
-  const prep = $derived(room.view.gm?.prep);
-  const isEmpty = $derived(
-    prep?.scenes.length === 0 && prep.npcs.length === 0 && prep.handouts.length === 0,
-  );
-
-  async function send(file: File) {
-    const destination = inRoom(room.client.link, 'prep/import');
-    const { scenes, handouts } = await upload(file, destination, added, transfer.report);
-    const counts = [countOf(scenes, 'scene'), countOf(handouts, 'handout')];
-    toasts.say(`Added ${listOf(counts)} to the library.`);
-  }
+  const isEmpty = $derived(SHELVES.every((shelf) => room.view.gm?.prep[shelf].length === 0));
+  const whyNotSave = $derived(isEmpty ? 'The library is empty.' : null);
 </script>
 
-<FileButton small variant="quiet" icon={Upload} onfile={(file) => transfer.run(() => send(file))}>
+<FileButton
+  small
+  variant="quiet"
+  icon={Upload}
+  multiple
+  onfile={(...files) => importing.bring(files)}
+>
   Import a file
 </FileButton>
+<Button small variant="quiet" icon={ClipboardPaste} onclick={() => (importing.isPasting = true)}>
+  Paste notes
+</Button>
 <DownloadButton
   small
   variant="quiet"
   path="prep/export"
   saveAs={fileName([room.view.title, 'prep'], 'json')}
-  whyNot={isEmpty ? 'The library is empty.' : null}
+  whyNot={whyNotSave}
 >
   Save all as a file
 </DownloadButton>
-<TransferStatus {transfer} label="Importing" />
+<SaveAsMarkdown {library} whyNot={whyNotSave} />
+<TransferStatus transfer={importing.transfer} label="Importing" />

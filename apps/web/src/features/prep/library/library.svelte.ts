@@ -1,4 +1,4 @@
-import { byId, newPrepState, scenesUpNext, type Prepared } from '@open-stakes/rules';
+import { byId, newPrepState, scenesUpNext, type Library, type Prepared } from '@open-stakes/rules';
 import type { Room } from '../../../room/room.svelte.ts';
 import { FetchedLibrary } from './fetched-library.ts';
 
@@ -37,6 +37,19 @@ export class LiveLibrary {
     inOrder(this.#only ?? this.#prep.scenes, this.fetched.value?.scenes),
   );
   readonly handouts = $derived.by(() => inOrder(this.#prep.handouts, this.fetched.value?.handouts));
+
+  /** All that it holds, in order and with each scene's chapter, or null until that has come. */
+  readonly whole = $derived.by((): Library | null => {
+    const held = this.fetched.value;
+    if (!held) return null;
+    const { chapters, npcs, pages } = this.#prep;
+    return {
+      scenes: this.scenes.map((scene) => ({ ...scene, chapter: chapters[scene.id] })),
+      handouts: this.handouts,
+      npcs: inOrder(npcs, held.npcs),
+      pages: inOrder(pages, held.pages),
+    };
+  });
 
   /** With `upNext`, it holds only that many of the next unplayed scenes. */
   constructor(room: Room, upNext?: number) {

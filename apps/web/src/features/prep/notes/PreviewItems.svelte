@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { listOf, type Card, type NotedPrep } from '@open-stakes/rules';
+  import CardPreview from './CardPreview.svelte';
+  import type { NotesImport } from './notes-import.svelte.ts';
+  import SecretText from './SecretText.svelte';
+
+  const { prep, notes }: { prep: NotedPrep; notes: NotesImport } = $props();
+
+  /** Drawing hundreds of cards in one frame would hold up the page. */
+  const CARDS_PER_FRAME = 10;
+
+  const described = $derived(
+    prep.npcs.filter((card) => card.shown || card.notes || card.picture || card.updates),
+  );
+  const onlyNamed = $derived(prep.npcs.filter((card) => !described.includes(card)));
+  const groups = $derived.by(() => {
+    const all: { heading: string; isScene: boolean; cards: Card[]; start: number }[] = [];
+    let count = 0;
+    function add(card: Card, heading: string, isScene: boolean) {
+      const last = all.at(-1);
+      if (last?.heading === heading) last.cards.push(card);
+      else all.push({ heading, isScene, cards: [card], start: count });
+      count++;
+    }
+    for (const card of prep.scenes) {
+      add(card, card.chapter ? `Chapter: ${card.chapter}` : 'Scenes', true);
+    }
+    for (const card of described) add(card, 'NPCs for the roster', false);
+    for (const card of prep.handouts) add(card, 'Handouts', false);
+    return all;
+  });
+  const cardCount = $derived(prep.scenes.length + described.length + prep.handouts.length);
+
+  let drawn = $state(CARDS_PER_FRAME);
+  $effect(() => {
+    if (drawn >= cardCount + prep.pages.length) return;
+    const frame = requestAnimationFrame(() => (drawn += CARDS_PER_FRAME));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+{#each groups.filter(({ start }) => start < drawn) as { heading, isScene, cards, start }, place (place)}
+  <h3 class="typed">{heading}</h3>
+  <ol class="bare-list stack">
+    {#each cards.slice(0, drawn - start) as card, index (index)}
+      <CardPreview {card} {isScene} picture={notes.pictureNamed(card.picture)} />
+    {/each}
+  </ol>
+{/each}
+
+{#if onlyNamed.length > 0 && drawn >= cardCount}
+  <h3>New names in the roster</h3>
+  <p class="typed">{listOf(onlyNamed.map(({ title }) => title))}</p>
+{/if}
+
+{#if prep.pages.length > 0 && drawn > cardCount}
+  <h3>Notebook pages, for GMs only</h3>
+  <ol class="bare-list">
+    {#each prep.pages.slice(0, drawn - cardCount) as page, index (index)}
+      <li><SecretText summary={page.title} text={page.text || '*No text.*'} item={page} /></li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  h3 {
+    font-size: var(--text-md);
+  }
+
+  .stack {
+    gap: var(--space-2);
+  }
+</style>

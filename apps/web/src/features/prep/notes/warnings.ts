@@ -1,0 +1,21 @@
+import { listOf, type NotesPreview } from '@open-stakes/rules';
+import type { NotesImport } from './notes-import.svelte.ts';
+
+/** What a GM should know before adding the notes. None of it stands in the way. */
+export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport): string[] {
+  const cards = [...prep.scenes, ...prep.npcs, ...prep.handouts];
+  const ofCards = cards.flatMap(({ title, picture, warnings: own }) => {
+    const isMissing = picture !== null && !notes.pictureNamed(picture);
+    const all = isMissing ? [`The picture “${picture}” is missing.`, ...own] : own;
+    return all.map((warning) => `${title}: ${warning}`);
+  });
+  const used = new Set(cards.map(({ picture }) => notes.pictureNamed(picture)));
+  const spare = notes.pictures.filter((picture) => !used.has(picture));
+  const names = listOf(spare.map(({ name }) => `“${name}”`));
+  return [
+    ...warnings,
+    ...notes.skipped.map(({ name, reason }) => `“${name}” was skipped. ${reason}`),
+    ...ofCards,
+    ...(spare.length > 0 ? [`No scene takes ${names}, which will be under Pictures.`] : []),
+  ];
+}

@@ -1,0 +1,106 @@
+import { GM_NOTES } from '../packages/rules/src/testing/gm-notes.ts';
+import { bring, chooseFile, downloadBy, field, openPanel, page } from './prep-helpers.ts';
+import { axeFindings } from './support/accessibility.ts';
+import { expect, test, type Person } from './support/index.ts';
+
+const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
+const previewOf = (person: Person) => person.getByRole('dialog', { name: /^Import “/ });
+const startButtons = (person: Person) =>
+  person.getByRole('dialog', { name: 'Prep' }).getByRole('button', { name: /^Start The/ });
+
+async function addToLibrary(gm: Person) {
+  await gm.button('Add to the library').click();
+  await expect(previewOf(gm)).toBeHidden();
+}
+
+test("a GM's notes become the evening's prep, and go back to Markdown", async ({
+  table,
+  server,
+}) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { phone: true });
+  const preview = previewOf(gm);
+  await openPanel(gm, 'Prep');
+
+  await test.step('the preview marks what players will see, and names a missing picture', async () => {
+    const { data } = await page(gm, 'market');
+    const chooser = gm.waitForEvent('filechooser');
+    await gm.button('Import a file').click();
+    const utf16 = Buffer.from(`\ufeff${GM_NOTES.replaceAll('\n', '\r\n')}`, 'utf16le');
+    await (
+      await chooser
+    ).setFiles([
+      { name: 'Eel Market.JPG', mimeType: 'image/jpeg', buffer: Buffer.from(data, 'base64') },
+      { name: 'fenland.md', mimeType: '', buffer: utf16 },
+    ]);
+    await expect(preview).toContainText('This adds 3 scenes, 3 NPCs and 1 notebook page.');
+    await expect(preview.getByRole('list', { name: 'Worth a look' })).toHaveText(
+      'The belfry: The picture “belfry.png” is missing.',
+    );
+    const seen = preview.getByRole('group', { name: 'Players will see' });
+    await expect(seen.nth(0)).toContainText(/Rain drums.*Stakes d10.*Mother Sedge/s);
+    await expect(seen.nth(1)).toContainText(/The road ahead.*Danger Level 3.*a bolting pony/s);
+    expect((await seen.allTextContents()).join()).not.toContain('SECRET');
+    expect(await axeFindings(gm)).toEqual([]);
+
+    const level = preview.getByRole('combobox', { name: 'Headings that are scenes' });
+    await level.selectOption({ index: 1 });
+    await expect(preview).toContainText('This adds 2 scenes');
+    await level.selectOption({ index: 2 });
+  });
+
+  await test.step('two clicks put the first scene on stage', async () => {
+    await addToLibrary(gm);
+    await startButtons(gm).first().click();
+    await expect(stageOf(ana)).toContainText('Rain drums on the awnings');
+    await expect(ana.button("See the scene's picture")).toBeVisible();
+  });
+
+  await test.step('a note made in the pip scene outlives it, and a restart', async () => {
+    await openPanel(gm, 'Prep');
+    await startButtons(gm).nth(1).click();
+    await expect(stageOf(ana)).toContainText('a bolting pony');
+    await gm.button('Notes').click();
+    await field(gm, 'Notes on the scene').fill('Ana lost a boot.');
+    await gm.button('End scene').click();
+    await gm.button('End the scene').click();
+    await expect(stageOf(ana)).not.toContainText('a bolting pony');
+    expect(await ana.content()).not.toContain('SECRET');
+    await server.restart();
+    await gm.reload();
+  });
+
+  await test.step('the file, dropped again, updates its scenes and keeps the note', async () => {
+    await openPanel(gm, 'Prep');
+    const edited = GM_NOTES.replace('Level:** 3', 'Level:** 9');
+    await bring(gm, 'drop', [{ name: 'fenland.md', data: Buffer.from(edited).toString('base64') }]);
+    await expect(preview).toContainText('This updates 3 scenes and 1 notebook page.');
+    await expect(preview).toContainText('“DL: 9” is kept in the notes.');
+    await expect(preview).toContainText('Ana lost a boot.');
+    await addToLibrary(gm);
+    await expect(startButtons(gm)).toHaveCount(3);
+  });
+
+  await test.step('the download has it all, and can be pasted back', async () => {
+    const { bytes } = await downloadBy(gm, 'Save as Markdown');
+    expect(String(bytes)).toMatch(/### The causeway floods.*Ana lost a boot.*SECRET-PAGE/s);
+    await gm.button('Paste notes').click();
+    await field(gm, 'Your notes').fill(String(bytes));
+    await gm.button('Preview').click();
+    await expect(preview).toContainText('This updates 3 scenes, 3 NPCs and 1 notebook page.');
+    await addToLibrary(gm);
+    expect(String((await downloadBy(gm, 'Save as Markdown')).bytes)).toBe(String(bytes));
+  });
+
+  await test.step('a file that cannot be notes says why', async () => {
+    const files = [
+      ['blank.md', Buffer.from('\ufeff \n'), '"blank.md" is empty.'],
+      ['notes.docx', Buffer.from('PK\x03\x04\0\0'), '"notes.docx" is not a text file.'],
+      ['huge.txt', Buffer.alloc(25_000_001, 'a'), '"huge.txt" is too large.'],
+    ] as const;
+    for (const [name, bytes, cause] of files) {
+      await chooseFile(gm, 'Import a file', name, bytes);
+      await expect(gm.getByRole('alert').filter({ hasText: cause })).toBeVisible();
+    }
+  });
+});

@@ -1,0 +1,127 @@
+// Between the library's items and the cards that a Markdown file holds.
+import { byId } from '../core/lists.ts';
+import { sameName } from '../core/phrases.ts';
+import { DEFAULT_DANGER_LEVEL } from '../games/pips/terms.ts';
+import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/stakes.ts';
+import type { Library, PreparedScene } from '../table/prep/shelves.ts';
+import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
+import { inlineNpcs } from '../table/roster/scene-cast.ts';
+import { blankCard, type Card, type NotedPrep } from './prep.ts';
+
+const PLAIN_DICE: StakesDice = { stakes: DEFAULT_STAKES, choiceStakes: {} };
+
+function ownDiceOf({ stakes, choiceStakes }: NpcPlan): StakesDice | null {
+  return stakes === null ? null : { stakes, choiceStakes };
+}
+
+function cardOfScene(scene: PreparedScene, { npcs }: Library): Card {
+  const { plan, cast = [], chapter = '' } = scene;
+  const { title, game, notes, timeframe, dangers, dangerLevel, stakes, choiceStakes } = plan;
+  const isPips = game === 'pips';
+  const roles = cast.map(({ npc, name, hidden }) => ({
+    name: byId(npcs, npc)?.plan.name ?? name,
+    hidden,
+    dice: null,
+  }));
+  const inline = inlineNpcs(scene).map(({ name, ...dice }) => ({ name, hidden: false, dice }));
+  return {
+    ...blankCard(title),
+    ...{ chapter, game, notes, timeframe, dangers },
+    shown: plan.readAloud,
+    npcs: [...roles, ...inline],
+    dice: isPips && sameStakesDice(plan, PLAIN_DICE) ? null : { stakes, choiceStakes },
+    dangerLevel: isPips || dangerLevel !== DEFAULT_DANGER_LEVEL ? dangerLevel : null,
+  };
+}
+
+/** All the text of a library. Its pictures, and the marks that play has left, are not text. */
+export function prepOf(library: Library): NotedPrep {
+  return {
+    scenes: library.scenes.map((scene) => cardOfScene(scene, library)),
+    npcs: library.npcs.map(({ plan }) => ({
+      ...blankCard(plan.name),
+      shown: plan.line,
+      notes: plan.notes,
+      dice: ownDiceOf(plan),
+    })),
+    handouts: library.handouts.map(({ plan }) => ({ ...blankCard(plan.title), shown: plan.text })),
+    pages: library.pages.map(({ plan }) => ({ title: plan.title, text: plan.text })),
+  };
+}
+
+/** Adds a card for each NPC whom only a scene names, with the first dice that they are given. */
+export function withNewcomers(prep: NotedPrep, library: Library): NotedPrep {
+  const known = [
+    ...prep.npcs.map(({ title }) => title),
+    ...library.npcs.map(({ plan }) => plan.name),
+  ];
+  const names = new Set(known.map((name) => name.toLowerCase()));
+  const newcomers = new Map<string, Card>();
+  for (const { name, dice } of prep.scenes.flatMap(({ npcs }) => npcs)) {
+    const key = name.toLowerCase();
+    if (names.has(key)) continue;
+    const card = newcomers.get(key) ?? blankCard(name);
+    newcomers.set(key, { ...card, dice: card.dice ?? dice });
+  }
+  return { ...prep, npcs: [...prep.npcs, ...newcomers.values()] };
+}
+
+/**
+ * The items of a scenes file. One that updates an item has that item's id, and keeps its picture
+ * unless the file brings another.
+ */
+export function itemsOf(
+  prep: NotedPrep,
+  library: Library,
+  pictureId: (name: string) => string | undefined,
+): Library {
+  let count = 0;
+  const idOf = ({ updates }: { updates?: string }) => updates ?? `fromnotes${count++}`;
+  const pictureOf = ({ picture }: Card) => (picture === null ? undefined : pictureId(picture));
+
+  const npcs = prep.npcs.map((card) => {
+    const before = byId(library.npcs, card.updates)?.plan ?? blankNpc(card.title);
+    const portrait = pictureOf(card) ?? before.portrait;
+    const text = { name: card.title, line: card.shown, notes: card.notes };
+    return { id: idOf(card), plan: { ...before, ...card.dice, ...text, portrait } };
+  });
+  const roster = [...npcs, ...library.npcs];
+
+  function sceneOf(card: Card): PreparedScene {
+    const before = byId(library.scenes, card.updates)?.plan;
+    const roles = card.npcs.map((npc) => {
+      const known = roster.find(({ plan }) => sameName(plan.name, npc.name));
+      const usual = known && ownDiceOf(known.plan);
+      // Dice that are not the roster's hold for this scene only.
+      const dice = npc.dice && !(usual && sameStakesDice(usual, npc.dice)) ? npc.dice : null;
+      return { ...npc, npc: known?.id, dice: npc.hidden ? null : dice };
+    });
+    const { title, game, notes, timeframe, dangers, chapter } = card;
+    return {
+      id: idOf(card),
+      plan: {
+        ...{ title, game, notes, timeframe, dangers },
+        ...(card.dice ?? PLAIN_DICE),
+        readAloud: card.shown,
+        picture: pictureOf(card) ?? before?.picture ?? null,
+        dangerLevel: card.dangerLevel ?? DEFAULT_DANGER_LEVEL,
+        npcs: roles.flatMap(({ name, dice }) => (dice ? { name, ...dice } : [])),
+      },
+      cast: roles.flatMap(({ npc, name, hidden, dice }) => (dice ? [] : { npc, name, hidden })),
+      ...(chapter && { chapter }),
+    };
+  }
+
+  return {
+    scenes: prep.scenes.map(sceneOf),
+    handouts: prep.handouts.map((card) => {
+      const picture = pictureOf(card) ?? byId(library.handouts, card.updates)?.plan.picture ?? null;
+      return { id: idOf(card), plan: { title: card.title, text: card.shown, picture } };
+    }),
+    npcs,
+    pages: prep.pages.map((page) => ({
+      id: idOf(page),
+      plan: { title: page.title, text: page.text },
+    })),
+  };
+}

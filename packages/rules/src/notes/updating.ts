@@ -1,0 +1,114 @@
+// Importing a file again, after the library has been played from and written in.
+import { byId } from '../core/lists.ts';
+import { sameName } from '../core/phrases.ts';
+import type { Library, Shelf } from '../table/prep/shelves.ts';
+import { paragraphs } from './fitting.ts';
+import { PICTURES } from './inline.ts';
+import { prepOf } from './library.ts';
+import type { Card, NotedPage, NotedPrep, Updating } from './prep.ts';
+
+interface Titled extends Updating {
+  title: string;
+  chapter?: string;
+}
+
+/** Each item of the library is matched once, in its own chapter before any other. */
+function matched<Item extends Titled>(
+  items: Item[],
+  shelf: Titled[],
+  ids: readonly { id: string }[],
+): Item[] {
+  const free = new Map(shelf.map((item, index) => [ids[index]?.id ?? '', item]));
+  for (const { updates } of items) free.delete(updates ?? '');
+
+  function match(item: Item, inChapter: boolean): Item {
+    if (item.updates) return item;
+    for (const [id, { title, chapter }] of free) {
+      if (!sameName(title, item.title) || (inChapter && chapter !== item.chapter)) continue;
+      free.delete(id);
+      return { ...item, updates: id };
+    }
+    return item;
+  }
+
+  return items.map((item) => match(item, true)).map((item) => match(item, false));
+}
+
+/** Says of each item which one of the library has its title. */
+export function withMatches(prep: NotedPrep, library: Library): NotedPrep {
+  const held = prepOf(library);
+  return {
+    scenes: matched(prep.scenes, held.scenes, library.scenes),
+    npcs: matched(prep.npcs, held.npcs, library.npcs),
+    handouts: matched(prep.handouts, held.handouts, library.handouts),
+    pages: matched(prep.pages, held.pages, library.pages),
+  };
+}
+
+/**
+ * Whether the matches are likely to be the same scenes. Notes made from a template repeat their
+ * titles from one game session to the next, but under another chapter.
+ */
+export function isImportedAgain({ scenes }: NotedPrep, library: Library): boolean {
+  const matches = scenes.filter(({ updates }) => updates);
+  const inPlace = matches.filter(
+    ({ updates, chapter }) => !chapter || chapter === byId(library.scenes, updates)?.chapter,
+  );
+  return inPlace.length * 2 >= matches.length;
+}
+
+const TICK = /(?<=^\s*(?:[-*+]|\d+[.)]) \[)[xX](?=\])/;
+const unticked = (line: string) => line.replace(TICK, ' ').trim();
+
+/**
+ * Finds what was written in the library and not in the file, such as notes made in play. With
+ * `keep`, it follows the file's text, and ticked boxes stay ticked.
+ */
+export function withLibraryNotes(prep: NotedPrep, library: Library, keep: boolean): NotedPrep {
+  const held = prepOf(library);
+  const texts = [...prep.scenes, ...prep.npcs].map(({ notes }) => notes);
+  texts.push(...prep.pages.map(({ text }) => text));
+  const inFile = new Set(texts.flatMap((text) => text.split('\n').map(unticked)));
+
+  function before<Name extends Shelf>(shelf: Name, { updates }: Updating) {
+    const items: NotedPrep[Name][number][] = held[shelf];
+    return items[library[shelf].findIndex(({ id }) => id === updates)];
+  }
+
+  function merge(text: string, earlier: string) {
+    const lines = earlier.split('\n');
+    // A line that was too long was cut, and one that named a missing picture has done its work.
+    const isInFile = (line: string) => inFile.has(line) || text.includes(line);
+    const onlyInLibrary = lines
+      .filter((line) => !isInFile(unticked(line)) && line.replace(PICTURES, '').trim() !== '')
+      .join('\n');
+    if (!keep) return { text, onlyInLibrary };
+    const ticked = new Set(lines.filter((line) => TICK.test(line)).map(unticked));
+    const withTicks = text.replace(/^.*\[ \].*$/gm, (line) =>
+      ticked.has(line.trim()) ? line.replace('[ ]', '[x]') : line,
+    );
+    return { text: paragraphs(withTicks, onlyInLibrary), onlyInLibrary };
+  }
+
+  function mergeCard(card: Card, earlier: Card | undefined): Card {
+    if (!earlier) return card;
+    const { text: notes, onlyInLibrary } = merge(card.notes, earlier.notes);
+    const dangers = card.dangers.map((danger) => {
+      const known = earlier.dangers.find(({ name }) => sameName(name, danger.name));
+      return { ...danger, limits: danger.limits || (known?.limits ?? '') };
+    });
+    return { ...card, notes, dangers, onlyInLibrary };
+  }
+
+  function mergePage(page: NotedPage): NotedPage {
+    const earlier = before('pages', page);
+    return earlier ? { ...page, ...merge(page.text, earlier.text) } : page;
+  }
+
+  return {
+    ...prep,
+    scenes: prep.scenes.map((card) => mergeCard(card, before('scenes', card))),
+    npcs: prep.npcs.map((card) => mergeCard(card, before('npcs', card))),
+    pages: prep.pages.map(mergePage),
+  };
+}
