@@ -197,6 +197,7 @@ test('a scene that the GM writes survives a reload, and can be changed in play',
   await expect(gm.getByRole('region', { name: 'Notes on the scene' })).toHaveText(
     'The clerk did it',
   );
+  await gm.getByRole('navigation').getByRole('button', { name: 'Table' }).click();
   await gm.button('Edit the scene').click();
   await field('Timeframe').fill('Three weeks');
   await gm.button('Save').click();
