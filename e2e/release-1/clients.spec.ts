@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { entryBody } from '../../packages/rules/src/index.ts';
 import { inRoot } from '../../scripts/lib/project.js';
 import { d, direct, expect, test, type Person, type Table } from '../support/index.ts';
 import { servingCopyOf } from '../support/web-copy.ts';
@@ -186,4 +187,13 @@ test('release 1’s bot client makes a room, plays, undoes and verifies', async 
     gm.close();
     ana.close();
   }
+});
+
+test('no new kind of entry is in a topic that release 1’s page would fail to word', () => {
+  const topics = /^(tic|pips|talk|seat|cast|scene|ledger|prep)\./;
+  const released = gunzipSync(readFileSync(inRoot('e2e/release-1/bot-client.js.gz'))).toString();
+  const kinds = entryBody.def.options.flatMap(({ shape }) => shape.kind.def.values);
+  const inOldTopics = kinds.filter((kind) => topics.test(kind));
+  expect(inOldTopics).toContain('tic.roll');
+  expect(inOldTopics.filter((kind) => !released.includes(`"${kind}"`))).toEqual([]);
 });

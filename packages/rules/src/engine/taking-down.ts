@@ -15,7 +15,7 @@ function sameHandout(left: Handout, right: Handout): boolean {
 
 function clearingTheTable({ scene, props, ledger }: PublicGame, entry: FeedEntry): Command[] {
   const { body } = entry;
-  if (inTopic(body, 'ledger')) {
+  if (inTopic(body, 'ledger') || inTopic(body, 'debt')) {
     const item = byId(ledger, body.item);
     if (item?.text !== body.text || ['', UNSAID].includes(editableIn(item).text)) return [];
     return [{ type: 'ledger.edit', item: item.id, text: UNSAID }];

@@ -34,7 +34,7 @@ export function purposeOf(body: EntryBody): Purpose | null {
   switch (body.kind) {
     case 'tic.roll':
     case 'tic.yes':
-    case 'tic.not-now':
+    case 'declaration.not-now':
       return { who: body.who ?? null, intent: body.intent ?? '', result };
     case 'pips.acted':
       return { who: body.who, intent: body.text, result };
@@ -51,7 +51,7 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
     case 'tic.roll':
     case 'tic.yes':
       return { ...body, intent, result };
-    case 'tic.not-now':
+    case 'declaration.not-now':
       return { ...body, intent };
     case 'pips.acted':
       return { ...body, text: intent, result };
@@ -66,7 +66,9 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
 
 /** Whether it took place in the story. The words of an offer or a "not now" can only be erased. */
 export function isDeed({ body }: FeedEntry): boolean {
-  return purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'tic.not-now';
+  return (
+    purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'declaration.not-now'
+  );
 }
 
 export function whyNotDescribe(entry: FeedEntry, words: Rewording, actor: Actor): Refusal | null {

@@ -23,7 +23,7 @@
   >
     {#if purposeOf(entry.body)}
       <p>What was written about it is erased for everyone, for good. Any dice stay.</p>
-    {:else if inTopic(entry.body, 'ledger')}
+    {:else if inTopic(entry.body, 'ledger') || inTopic(entry.body, 'debt')}
       <p>This entry is erased for everyone. If the item still stands, it loses these words.</p>
     {:else}
       <p>

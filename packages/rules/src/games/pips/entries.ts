@@ -258,7 +258,7 @@ const judgementEntries = [
     { highlight: ({ change }) => (change === 'defeated' ? 'defeat' : null) },
   ),
   mechanics(
-    'pips.progress',
+    'danger.progress',
     { name: z.string(), progress: z.nullable(progress) },
     ({ name, progress }) =>
       progress

@@ -10,7 +10,7 @@ import { LONGEST_TRACK, PROGRESS_BY_MARK } from './terms.ts';
 import { pipRoundOf } from './turns.ts';
 
 function tellProgress({ name, progress }: Danger, context: PipsContext): void {
-  context.post({ kind: 'pips.progress', name, progress: progress ?? null });
+  context.post({ kind: 'danger.progress', name, progress: progress ?? null });
 }
 
 /**

@@ -115,7 +115,7 @@ function restoreCharacter(character: TicCharacter, mark: DefeatMark): void {
 /** Takes away what is left of a defeat, and nothing that the loser had before it. */
 export function liftDefeat(game: TicGame, landed: LandedDefeat, context: TicContext): void {
   const { who, defeat, mark } = landed;
-  context.post({ kind: 'tic.defeat-lifted', who, defeat });
+  context.post({ kind: 'ruling.defeat-lifted', who, defeat });
   if (!mark) return;
   const npc = byId(game.tic.npcs, who.id);
   const character = byId(game.characters, who.id);

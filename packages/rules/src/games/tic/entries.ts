@@ -80,7 +80,7 @@ const callEntries = [
     },
   ),
   mechanics(
-    'tic.not-now',
+    'declaration.not-now',
     { ...chooser, intent: purpose.shape.intent },
     (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
   ),
@@ -157,10 +157,10 @@ const rollEntries = [
   mechanics('tic.reversed', { ...onRoll, step: automaticStep }, (entry, { gm }) =>
     ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
   ),
-  story('tic.defeat-lifted', { who, defeat }, ({ who, defeat }, { gm }) =>
+  story('ruling.defeat-lifted', { who, defeat }, ({ who, defeat }, { gm }) =>
     ruling(gm, `${who.name} is not ${tellDefeat(defeat)} after all`),
   ),
-  mechanics('tic.commitment-returned', { who }, ({ who }, { gm }) =>
+  mechanics('ruling.commitment-returned', { who }, ({ who }, { gm }) =>
     ruling(gm, `${who.name} has Total Commitment back`),
   ),
   story(
@@ -249,7 +249,7 @@ export const ticEntries = [
   ...callEntries,
   ...rollEntries,
   ...sheetEntries,
-  story('tic.back-in-play', { back: z.array(mention) }, ({ back }) => {
+  story('tags.lifted', { back: z.array(mention) }, ({ back }) => {
     const names = listOf(back.map(({ name }) => name));
     return `${names} ${back.length === 1 ? 'is' : 'are'} back in play`;
   }),
@@ -270,7 +270,7 @@ export const ticEntries = [
     },
   ),
   story(
-    'tic.npc-left',
+    'npc.left',
     { npc: z.string(), name: z.string() },
     ({ name }) => `${name} leaves the scene`,
   ),

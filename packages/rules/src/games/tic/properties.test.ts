@@ -61,7 +61,7 @@ always(
     for (const { body } of table.last.entries.map(({ entry }) => entry)) {
       const use = `${body.who?.id} in session ${table.game.session}`;
       const earlier = spent.get(table) ?? [];
-      if (body.kind === 'tic.commitment-returned')
+      if (body.kind === 'ruling.commitment-returned')
         spent.set(
           table,
           earlier.filter((each) => each !== use),

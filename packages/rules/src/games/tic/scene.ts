@@ -65,7 +65,7 @@ function clearSceneLongTags(game: TicGame, context: TicContext): void {
     character.tags = character.tags.filter((tag) => !SCENE_LONG_TAGS.includes(tag));
   }
   const back = tagged.filter(isInPlay).map((character) => mentionOf(character));
-  if (back.length > 0) context.post({ kind: 'tic.back-in-play', back });
+  if (back.length > 0) context.post({ kind: 'tags.lifted', back });
 }
 
 export function closeTicScene(game: TicGame, context: TicContext): void {

@@ -72,17 +72,17 @@ function tellCalling(body: Debt) {
 
 export const ledgerEntries = [
   story('ledger.added', debt.shape, tell, { tale: tellMaking, highlight, removable }),
-  story('ledger.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads'), {
+  story('debt.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads'), {
     removable,
   }),
-  story('ledger.called', debt.shape, tellCalling, { takesStage: true, highlight, removable }),
+  story('debt.called', debt.shape, tellCalling, { takesStage: true, highlight, removable }),
   story(
     'ledger.settled',
     { ...debt.shape, calledIn: z.optional(z.literal(true)) },
     (body) => `Settled. ${tell(body)}`,
     { tale: (body) => tellWhatBecomesOf(body, 'is settled'), highlight, removable },
   ),
-  story('ledger.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing'), {
+  story('debt.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing'), {
     removable,
   }),
 ];

@@ -36,7 +36,7 @@ const callIn = gameCommand({
     // New words must no longer move its making to after this.
     delete item.toldIn;
     game.tic.spotlight = null;
-    context.post({ kind: 'ledger.called', ...debtOf(game, item) });
+    context.post({ kind: 'debt.called', ...debtOf(game, item) });
     return tableFacts.of('ledger-calling');
   },
 });
@@ -53,7 +53,7 @@ const leaveStanding = gameCommand({
   },
   apply({ game }, input, context) {
     endCallingIn(game);
-    context.post({ kind: 'ledger.left', ...debtOf(game, must(byId(game.ledger, input.item))) });
+    context.post({ kind: 'debt.left', ...debtOf(game, must(byId(game.ledger, input.item))) });
     return tableFacts.of('ledger-leaving');
   },
 });

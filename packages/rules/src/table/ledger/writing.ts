@@ -64,7 +64,7 @@ function tellAgain(game: PublicGame, item: LedgerItem, context: TableContext): v
     tellAsNew(game, item, context);
   } else {
     delete item.toldIn;
-    context.post({ kind: 'ledger.reworded', ...debtOf(game, item) });
+    context.post({ kind: 'debt.reworded', ...debtOf(game, item) });
   }
 }
 

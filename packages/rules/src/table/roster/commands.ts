@@ -80,7 +80,7 @@ const leave = gameCommand({
   apply({ game: { tic } }, { npc }, context) {
     const card = must(byId(tic.npcs, npc));
     takeOffStage(tic, card);
-    context.post({ kind: 'tic.npc-left', npc, name: card.name });
+    context.post({ kind: 'npc.left', npc, name: card.name });
     return ticFacts.of('npc-exit', { name: card.name });
   },
 });

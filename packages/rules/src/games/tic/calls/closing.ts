@@ -20,7 +20,7 @@ export function unrolledCommitments(game: TicGame, calls: readonly Call[]): TicC
 
 function giveCommitmentBack(character: TicCharacter, context: TicContext): void {
   character.sheet.commitmentSpent = false;
-  context.post({ kind: 'tic.commitment-returned', who: mentionOf(character) });
+  context.post({ kind: 'ruling.commitment-returned', who: mentionOf(character) });
 }
 
 const returnsCommitment = z._default(z.boolean(), false);
