@@ -1,4 +1,4 @@
-import type { Character, FeedEntry } from '@open-stakes/rules';
+import type { Character, FeedEntry, Moment } from '@open-stakes/rules';
 import type { Component, Snippet } from 'svelte';
 
 export interface DeskProps {
@@ -6,10 +6,16 @@ export interface DeskProps {
   endScene: Snippet;
 }
 
+export interface StageProps {
+  moment: Moment;
+  /** Someone is seated at this screen, so it has their controls. */
+  table: boolean;
+}
+
 /** What a game puts on the table. Each part reads the room, and decides when it has a say. */
 export interface Game {
-  /** What everyone watches. */
-  Stage: Component;
+  /** What everyone watches. It takes its facts from the moment, since a replay has no view. */
+  Stage: Component<StageProps>;
   /** A player's controls. */
   Hand: Component<{ character: Character }>;
   /** The GM's controls, which only a GM downloads. */

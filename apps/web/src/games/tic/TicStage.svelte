@@ -2,13 +2,14 @@
   import type { RollShown } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import type { StageProps } from '../game.ts';
   import StagedCall from './stage/StagedCall.svelte';
   import StagedCommitment from './stage/StagedCommitment.svelte';
   import StagedRoll from './stage/StagedRoll.svelte';
   import StakesFigure from './stage/StakesFigure.svelte';
 
+  const { moment, table }: StageProps = $props();
   const room = getRoom();
-  const moment = $derived(room.moment);
 
   const roll = $derived('roll' in moment ? moment.roll : null);
   const proposals = $derived(('proposals' in moment && moment.proposals) || []);
@@ -33,7 +34,7 @@
 {/snippet}
 
 {#if diceAreOut || proposals.length > 0 || (moment.stakes && !moment.entrance && moment.kind !== 'debt')}
-  <div class={['stack', 'tic', { compact: figures > 1 || moment.pips }]}>
+  <div class={['stack', 'plate', 'tic', { compact: figures > 1 || moment.pips }]}>
     {#if moment.kind !== 'calls'}{@render declared()}{/if}
     <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
     {#if roll}
@@ -56,7 +57,7 @@
     {:else if moment.stakes && proposals.length === 0}
       <StakesFigure stakes={moment.stakes}>
         <p class="hint">
-          {room.isGm
+          {table && room.isGm
             ? 'When someone tries something that could go wrong, roll the Stakes.'
             : 'When something could go wrong, the GM rolls this die. It is the number to beat.'}
         </p>
@@ -75,6 +76,7 @@
     --figure-text: clamp(1.25rem, 6cqh, 2.25rem);
 
     align-items: center;
+    align-self: center;
   }
 
   .compact {

@@ -19,7 +19,7 @@
 </script>
 
 {#if scene && (scene.title || scene.readAloud || pips)}
-  <header>
+  <header class="plate">
     <div class="row line">
       {#if scene.title}<h2 class="typed">{scene.title}</h2>{/if}
       <div class="row facts">
@@ -54,6 +54,7 @@
 
 <style>
   header {
+    align-self: center;
     text-align: center;
   }
 
