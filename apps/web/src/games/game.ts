@@ -1,4 +1,4 @@
-import type { Character, FeedEntry, Moment } from '@open-stakes/rules';
+import type { Character, FeedEntry, Mention, Moment } from '@open-stakes/rules';
 import type { Component, Snippet } from 'svelte';
 
 export interface DeskProps {
@@ -10,6 +10,8 @@ export interface StageProps {
   moment: Moment;
   /** Someone is seated at this screen, so it has their controls. */
   table: boolean;
+  /** The portrait of a character or an NPC, or their initial. `--portrait-size` sizes it. */
+  portrait: Snippet<[Mention]>;
 }
 
 /** What a game puts on the table. Each part reads the room, and decides when it has a say. */

@@ -3,12 +3,13 @@
   which sets the one font size that everything in it is measured by.
 -->
 <script lang="ts">
-  import type { Moment } from '@open-stakes/rules';
+  import type { Mention, Moment } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import { PIPS, TIC } from '../../games/index.ts';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import DebtMoment from '../ledger/DebtMoment.svelte';
+  import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
   import SceneHeading from './SceneHeading.svelte';
 
@@ -29,6 +30,8 @@
   const isQuiet = $derived(moment.kind === 'scene' && !moment.pips?.round);
 </script>
 
+{#snippet portrait(character: Mention)}<Portrait {character} plain />{/snippet}
+
 <div class={['stage', { transparent }]} data-moment={moment.kind}>
   {#if moment.kind === 'previously'}
     <Lazy load={() => import('../previously/Showing.svelte')} props={{}} />
@@ -46,9 +49,9 @@
         {/if}
         <DebtMoment>
           {#if moment.kind === 'free-play'}{@render idle?.()}{/if}
-          <TIC.Stage {moment} {table} />
+          <TIC.Stage {moment} {table} {portrait} />
         </DebtMoment>
-        {#if moment.pips}<PIPS.Stage {moment} {table} />{/if}
+        {#if moment.pips}<PIPS.Stage {moment} {table} {portrait} />{/if}
       </div>
       {@render children?.()}
     </section>

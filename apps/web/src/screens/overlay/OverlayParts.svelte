@@ -4,7 +4,7 @@
   import CharacterSummary from '../../features/audience/CharacterSummary.svelte';
   import { playedCharacters } from '../../features/audience/players.ts';
   import DebtMoment from '../../features/ledger/DebtMoment.svelte';
-  import Entrance from '../../features/cast/Entrance.svelte';
+  import Entrance from '../../features/stage/Entrance.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Captions from './Captions.svelte';
