@@ -45,7 +45,7 @@
       <TalkCard {entry} {body} />
     {:else if inTopic(body, 'scene')}
       <SceneCard {entry} {body} />
-    {:else if inTopic(body, 'prep')}
+    {:else if inTopic(body, 'prep') || inTopic(body, 'clock')}
       <PrepCard {entry} {body} />
     {:else}
       <EntryWords {entry} />

@@ -7,7 +7,7 @@
   import HandoutButton from './handouts/HandoutButton.svelte';
   import RichText from '../../ui/text/RichText.svelte';
 
-  const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep'> } = $props();
+  const { entry, body }: { entry: FeedEntry; body: BodyIn<'prep' | 'clock'> } = $props();
   const { headline } = $derived(tellEntry(entry));
   const picture = new HeldPicture(getRoom(), () => ('picture' in body ? body.picture : null));
 </script>

@@ -45,7 +45,7 @@ const changedEntry = story(
 );
 
 const revealedEntry = story(
-  'prep.clockRevealed',
+  'clock.revealed',
   clockFace.shape,
   ({ name, filled, segments }) => `A clock is revealed: ${name}, ${filled} of ${segments}`,
   { undoneAs: { kind: 'undo.withdrawn', what: 'clock' } },
@@ -150,7 +150,7 @@ const reveal = gameCommand({
     const clock = { ...must(byId(game.secrets.clocks, input.clock)) };
     removeById(game.secrets.clocks, clock.id);
     game.props.clocks.push(clock);
-    context.post({ kind: 'prep.clockRevealed', ...clock });
+    context.post({ kind: 'clock.revealed', ...clock });
     return tableFacts.of('clock-reveal');
   },
 });
