@@ -17,6 +17,7 @@ const FOR_GMS = [
   'SECRET-CLOCK',
 ];
 const FOR_SEATS = ['TABLE-TALK', 'A-VEIL'];
+const ASKERS_KEY = `k${'a5'.repeat(16)}`;
 
 /** A room with a marker in every kind of secret. */
 async function roomOfSecrets() {
@@ -45,6 +46,15 @@ async function roomOfSecrets() {
   await gm.play({ type: 'previously.play', entries: [shown] });
   await table.settle();
 
+  const away = await server.joinRoom(room, 'Carla');
+  const asking = { seat: away.seat, key: ASKERS_KEY };
+  const asked = server.call(`api/rooms/${room.id}/seat-requests`, {
+    key: keys.player,
+    json: asking,
+  });
+  const { id: seatRequest } = await (await asked).json();
+  await table.settle();
+
   const secretly = [
     { type: 'scene.edit', scene, notes: 'GM-NOTES' },
     { type: 'prep.saveScene', plan: { game: 'tic', title: 'PREP-TITLE', readAloud: 'PREP-TEXT' } },
@@ -67,7 +77,7 @@ async function roomOfSecrets() {
   await gm.play({ type: 'clock.set', clock, filled: 1 });
   await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
   await table.settle();
-  return { server, image, scene, whisper, ...table };
+  return { server, seatRequest, image, scene, whisper, ...table };
 }
 
 /** The answers of every route to one key, and of its socket both live and on joining. */
@@ -92,10 +102,17 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
   const table = await roomOfSecrets();
   const { server, room, keys, ana, bruno, gm, spectator, image } = table;
   const { state } = await server.rooms.open(room.id);
-  const seatKeys = [keys.gm, keys.ana, keys.bruno];
+  const seatKeys = [keys.gm, keys.ana, keys.bruno, ASKERS_KEY];
   const stored = [...(await server.store.seeds(room.id)).values(), state.table.idSecret];
   const forNobody = [...stored, ...seatKeys, ...seatKeys.map(hashKey)];
-  const forGms = [...FOR_GMS, 'PRIVATE-PICTURE', image, keys.player, keys.spectator];
+  const forGms = [
+    ...FOR_GMS,
+    'PRIVATE-PICTURE',
+    image,
+    keys.player,
+    keys.spectator,
+    table.seatRequest,
+  ];
   const markers = [...forNobody, ...forGms, 'WHISPER', ...FOR_SEATS];
   const foundIn = (text: string) => markers.filter((marker) => text.includes(marker));
 

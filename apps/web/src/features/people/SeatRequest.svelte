@@ -41,7 +41,7 @@
         aria-describedby={wordsId}
         command={{ type: 'seat.letBackIn', request: request.id }}
       >
-        <span>Let <bdi>{name}</bdi> back in</span>
+        <span>Let <bdi>{name}</bdi> back in{request.contested ? ` with ${request.code}` : ''}</span>
       </CommandButton>
       <CommandButton
         small

@@ -16,7 +16,11 @@
   const playerOf = ({ id }: Character) => room.view.formerPlayers[id];
   const isOwn = (character: Character) =>
     playerOf(character)?.toLowerCase() === room.actor?.name.toLowerCase();
-  const rank = (character: Character) => (isOwn(character) ? 0 : playerOf(character) ? 1 : 2);
+
+  function rank(character: Character): number {
+    if (isOwn(character)) return 0;
+    return playerOf(character) ? 1 : 2;
+  }
 
   const readyMade = $derived(claimableCharacters(room.view).sort((a, b) => rank(a) - rank(b)));
   // After an import, most who join have come back to a character of their own.
