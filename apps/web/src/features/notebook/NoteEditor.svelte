@@ -16,6 +16,9 @@
   // A field loses the focus as it is taken off the page, when the props are already another note's.
   const { notebook, note } = untrack(() => ({ ...props }));
 
+  const HINT =
+    'Only GMs see this. It saves as you type.\n\n- [ ] Start a line like this for a task.';
+
   let area = $state<HTMLTextAreaElement>();
   let wantsToWrite = $state(false);
   const writing = $derived(wantsToWrite || note.page.text === '');
@@ -60,7 +63,7 @@
     {/if}
     <textarea
       aria-label={isScene ? 'Notes on the scene' : 'Text of the page'}
-      placeholder={'Only GMs see this. It saves as you type.\n\n- [ ] Start a line like this for a task.'}
+      placeholder={HINT}
       dir="auto"
       bind:this={area}
       {@attach followText}

@@ -31,8 +31,9 @@ export class Notebook {
       ...(this.#prep?.pages ?? []),
       ...pending.map(({ item }) => item),
     ];
-    return [...new Set(items)]
+    return items
       .filter((item) => item !== undefined)
+      .filter((item, place, all) => all.indexOf(item) === place)
       .map((item) => ({ value: item, label: this.#labelOf(item) }));
   });
 
@@ -49,10 +50,10 @@ export class Notebook {
         if (!isWriting() && !this.#staysOpen(isRunning)) this.#showFirst();
       });
     });
-    let known = new Set<string>();
+    let known: string[] = [];
     $effect(() => {
-      const items = new Set([...(this.#prep?.pages ?? []), ...(this.#prep?.scenes ?? [])]);
-      untrack(() => this.#forget([...known].filter((item) => !items.has(item))));
+      const items = [...(this.#prep?.pages ?? []), ...(this.#prep?.scenes ?? [])];
+      untrack(() => this.#forget(known.filter((item) => !items.includes(item))));
       known = items;
     });
     $effect(() => {

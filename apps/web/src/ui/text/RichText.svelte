@@ -44,12 +44,14 @@
     <h2 class={tag}>{@render nodes(children)}</h2>
   {:else if ontask && line !== undefined}
     <li class="task">
-      <input
-        type="checkbox"
-        checked={done}
-        aria-labelledby="{id}-{line}"
-        onchange={() => ontask(line)}
-      />
+      <label>
+        <input
+          type="checkbox"
+          checked={done}
+          aria-labelledby="{id}-{line}"
+          onchange={() => ontask(line)}
+        />
+      </label>
       <div id="{id}-{line}">{@render nodes(children)}</div>
     </li>
   {:else if done !== undefined}
