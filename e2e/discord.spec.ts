@@ -75,7 +75,7 @@ test('a GM connects a channel, an absent player is pinged, and a dead webhook is
   await address.fill(ADDRESS);
   await gm.button('Connect').click();
   await expect(address).toBeHidden();
-  await dialog.getByText('Only whose move it is').click();
+  await dialog.getByRole('radio', { name: 'Only whose move it is' }).click();
   await expect(dialog).toContainText('is told whose move it is');
 
   await gm.button('Disconnect').click();
