@@ -22,7 +22,7 @@
 </script>
 
 <div>
-  <header>
+  <div class="heading">
     {#if heading}<h3><bdi>{heading}</bdi></h3>{/if}
     {#if hasMechanics}
       <Button
@@ -35,21 +35,21 @@
         Mechanics
       </Button>
     {/if}
-  </header>
+  </div>
   {#each unfolded ? entries : told as entry (entry.id)}
     <Passage {entry} found={entry.id === found} {unfolded} {onstar} />
   {/each}
 </div>
 
 <style>
-  header {
+  .heading {
     display: flex;
     align-items: center;
     justify-content: end;
     gap: var(--space-2);
   }
 
-  header > :global(.button) {
+  .heading > :global(.button) {
     flex: none;
   }
 
