@@ -102,6 +102,7 @@ test('the channel gets the story and rolls, and nothing that a spectator may not
     '> GM: you win',
     '> *The bell tolls for (key removed)*',
     expect.stringMatching(/^\*\*Ana rolls 1?d20: \d+\*\*$/),
+    expect.stringMatching(/^-# Dice: \d+$/),
   ]);
   expect([message.pinged, others]).toEqual([[], []]);
   const { url, headers, body } = discord.requests.at(-1);
@@ -110,6 +111,26 @@ test('the channel gets the story and rolls, and nothing that a spectator may not
 
   await gm.play(undo(gm));
   expect(await lines()).toEqual([expect.stringContaining('The GM undid')]);
+});
+
+test('a TIC roll is told with its Stakes, and a move only once its player is away', async () => {
+  const { gm, ana, lines, leave } = await tableWithDiscord();
+  const character = await ana.play(createCharacter('Lucrezia'));
+  await lines();
+  await gm.play({ type: 'tic.call', characters: [character], stakes: 8 });
+  const called = await lines();
+  expect(called).toContainEqual(expect.stringMatching(/^\*\*.*Stakes/));
+  expect(called.join()).not.toContain('Waiting on');
+
+  await leave(ana);
+  await gm.play(narrate('The guard frowns.'));
+  expect(await lines()).toEqual(['> *The guard frowns.*', '__Waiting on Lucrezia to choose__']);
+
+  const [{ id: call }] = gm.view.game.tic.calls;
+  await gm.play({ type: 'tic.choose', call, character, choice: 'words' });
+  await gm.play({ type: 'tic.roll', call, character, choice: 'words' });
+  const rolled = await lines();
+  expect(rolled.join(' ')).toMatch(/^\*\*.*Lucrezia.*Words.*d10/);
 });
 
 test('a pause holds posts back, and what happens while spectators are shut out is never posted', async () => {
@@ -315,6 +336,7 @@ onPostgres((postgres) => {
     const expected = [1, 2, 3].flatMap((round) => [
       `> *\\@Bruno ${round}*`,
       expect.stringContaining(`d${round + 1}:`),
+      expect.stringContaining('Dice:'),
     ]);
     expect([...posted, ...(await lines(SWEEP_MS))]).toEqual(expected);
 

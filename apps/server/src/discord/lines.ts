@@ -48,15 +48,16 @@ function idsOf(seats: readonly string[], { ids }: Listeners): string[] {
   return [...new Set(seats.flatMap((seat) => ids.get(seat) ?? []))].slice(0, MOST_PINGS);
 }
 
-/** The chronicle's telling, and what it leaves to its headings and folds: scenes and all dice. */
+/** The chronicle's telling, with what it leaves out: the faces of dice, and where scenes turn. */
 function storyOf(entry: FeedEntry): Words | null {
   const { body } = entry;
   const { corrects, turnsScene, takesStage } = traitsOf(body);
   if (corrects) return wordsFor(entry);
   if (!isChronicled(entry) || isTableTalk(body)) return null;
+  if (diceShown(body).length > 0) return wordsFor(entry);
   const tale = taleOf(entry, plainText);
   if (tale?.headline) return tale;
-  return (turnsScene ?? takesStage ?? diceShown(body).length > 0) ? wordsFor(entry) : tale;
+  return (turnsScene ?? takesStage) ? wordsFor(entry) : tale;
 }
 
 /** Speech is quoted under its speaker's name, and narration, which has none, is in italics. */

@@ -6,7 +6,6 @@
   import Form from '../../ui/Form.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { toasts } from '../../ui/toasts.svelte.ts';
   import { Saving } from './saving.svelte.ts';
 
   const { available, onsaved }: { available: boolean; onsaved: () => Promise<void> } = $props();
@@ -37,7 +36,6 @@
     if (!(await saving.put({ address, posts }))) return;
     address = '';
     replacing = false;
-    toasts.say('Connected. A first message is in the channel.');
   }
 </script>
 
