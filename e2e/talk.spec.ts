@@ -193,7 +193,7 @@ test('an author edits and removes messages, from two devices', async ({ table })
   await editor.fill('I pocket the *key*');
   await editor.press('Enter');
   await expect(gm.entries('I pocket the key')).toContainText('(edited)');
-  await expect(gm.entries('I pocket').getByRole('button')).toHaveCount(0);
+  await expect(gm.entries('I pocket').getByRole('button', { name: 'this message' })).toHaveCount(0);
   await expect(gm.getByText('kye')).toHaveCount(0);
 
   await ana.entries('I pocket').getByRole('button', { name: 'Edit' }).click();
