@@ -115,9 +115,10 @@ export class DiscordChannels implements DiscordStore {
     const rows = await this.#parts.db
       .selectFrom('discord_channels')
       .select('room')
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('log')
+      .where((query) =>
+        query.exists(
+          query
+            .selectFrom('log')
             .select('seq')
             .whereRef('log.room', '=', 'discord_channels.room')
             .whereRef('log.seq', '>', 'discord_channels.settled'),
