@@ -45,6 +45,7 @@ const LAYERS = [
     'cast',
     'safety',
     'undo',
+    'tray',
     'notebook',
     'prep',
     'ledger',

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Ledger from '../../features/ledger/Ledger.svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
-  import ClocksAndHandouts from '../../features/prep/ClocksAndHandouts.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
   import Stage from '../../features/stage/Stage.svelte';
+  import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
 </script>
@@ -15,8 +15,10 @@
   <Stage moment={room.moment} table={room.actor !== null}>
     {#snippet idle()}<FreePlay />{/snippet}
     <PreviouslyOffer />
-    <ClocksAndHandouts />
-    <Ledger />
+    {#if !room.game.scene && room.view.gm?.prep.scenes.length}
+      <Lazy load={() => import('../../features/prep/scenes/UpNext.svelte')} props={{}} />
+    {/if}
+    <Tray table />
     <WaitingOn />
   </Stage>
   <NewHandout />

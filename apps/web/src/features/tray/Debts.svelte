@@ -1,0 +1,100 @@
+<!-- The most pressing few of the ledger's items. -->
+<script lang="ts">
+  import { byId, textOf, willLand, type LedgerItem } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import LedgerText from '../ledger/LedgerText.svelte';
+
+  const SHOWN = 3;
+
+  const { table }: { table: boolean } = $props();
+  const room = getRoom();
+
+  const { ledger, tic, scene } = $derived(room.game);
+  const others = $derived(
+    ledger.filter(
+      ({ id, calledIn }) => id !== room.wording && !(calledIn && room.moment.kind === 'debt'),
+    ),
+  );
+  const pressing = $derived([
+    ...others.filter(({ calledIn }) => calledIn),
+    ...others.filter((item) => willLand(room.game, item)),
+    ...others.filter(isDue),
+  ]);
+  const shown = $derived([...new Set([...pressing, ...others.toReversed()])].slice(0, SHOWN));
+
+  /** Its NPC is on the stage, and the GM may have forgotten it: it was not made just now. */
+  function isDue({ npc, made, calledIn }: LedgerItem): boolean {
+    if (!room.isGm || calledIn || !byId(tic.npcs, npc?.id)?.present) return false;
+    return made?.scene !== (scene?.id ?? null) || tic.opponent !== npc?.id;
+  }
+</script>
+
+{#if shown.length > 0}
+  <ul class={['bare-list', { table }]} aria-label="Debts">
+    {#each shown as item (item.id)}
+      {const due = $derived(isDue(item))}
+      {const acts = $derived(table && room.isGm && pressing.includes(item))}
+      <li class={['plate', { due, acts, pressing: pressing.includes(item) }]}>
+        <p title={textOf(item)}><LedgerText {item} /></p>
+        {#if acts}
+          <Lazy
+            load={() => import('../ledger/DebtButtons.svelte')}
+            props={{ item, due, brief: true }}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.3em;
+    min-width: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 0;
+    max-width: 34em;
+    min-height: 2.3em;
+    padding: 0 0.8em;
+    border-radius: 1.15em;
+  }
+
+  .acts {
+    flex-shrink: 0.4;
+    padding-inline-end: 0;
+  }
+
+  li > :global(.button) {
+    flex: none;
+    border-radius: inherit;
+  }
+
+  .due {
+    border-color: var(--caution);
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* A small stage shows only the one that is about to land. Ledger counts them all. */
+  @container stage (width < 30rem) or (height < 20rem) {
+    .table li:not(.pressing:first-child) {
+      display: none;
+    }
+
+    .table {
+      display: contents;
+    }
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- The things that stand: clocks, handouts and debts. It goes in a Stage, under the moment. -->
+<script lang="ts">
+  import ImageIcon from '@lucide/svelte/icons/image';
+  import Scroll from '@lucide/svelte/icons/scroll';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { byId, knownClocks } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { HeldPicture } from '../pictures/held-picture.svelte.ts';
+  import Chip from './Chip.svelte';
+  import ClockChip from './ClockChip.svelte';
+  import Debts from './Debts.svelte';
+  import HandoutChip from './HandoutChip.svelte';
+
+  const MOST_CLOCKS = 3;
+  const MOST_HANDOUTS = 2;
+
+  interface Props {
+    /** Someone can press things at this screen. */
+    table?: boolean;
+    parts?: readonly ('clocks' | 'debts' | 'handouts')[];
+  }
+
+  const { table = false, parts = ['clocks', 'debts', 'handouts'] }: Props = $props();
+  const room = getRoom();
+
+  let unfolded = $state(false);
+
+  const { scene, props: onTable } = $derived(room.game);
+  const picture = new HeldPicture(room, () => (table ? (scene?.picture ?? null) : null));
+  const clocks = $derived(parts.includes('clocks') ? knownClocks(room.view) : []);
+  const handouts = $derived(parts.includes('handouts') ? onTable.handouts : []);
+  const debts = $derived(parts.includes('debts') ? room.game.ledger : []);
+  const wording = $derived(table ? byId(debts, room.wording) : undefined);
+
+  const folded = $derived(
+    Math.max(clocks.length - MOST_CLOCKS, 0) + Math.max(handouts.length - MOST_HANDOUTS, 0),
+  );
+  const things = $derived(clocks.length + handouts.length + debts.length);
+</script>
+
+{#if things > 0 || picture.id}
+  <section class={{ table, unfolded: unfolded && folded > 0 }} aria-label="Still standing">
+    {#if wording}
+      {#key wording.id}
+        <Lazy load={() => import('../ledger/WordingLine.svelte')} props={{ item: wording }} />
+      {/key}
+    {/if}
+    {#if debts.length > 0}<Debts {table} />{/if}
+    <ul class="bare-list" aria-label="On the table">
+      {#each unfolded ? clocks : clocks.slice(-MOST_CLOCKS) as clock (clock.id)}
+        <li class="named"><ClockChip {clock} advances={table && room.isGm} /></li>
+      {/each}
+      {#each unfolded ? handouts : handouts.slice(-MOST_HANDOUTS) as handout (handout.id)}
+        <li class={['named', { brief: table && !unfolded && things > 2 }]}>
+          <HandoutChip {handout} opens={table}>
+            <Scroll size="1.15em" aria-hidden="true" /><bdi class="title">{handout.title}</bdi>
+          </HandoutChip>
+        </li>
+      {/each}
+      {#if folded > 0}
+        <li>
+          <Chip aria-expanded={unfolded} onclick={table ? () => (unfolded = !unfolded) : undefined}>
+            {unfolded ? 'Fewer' : `${folded} more`}
+          </Chip>
+        </li>
+      {/if}
+      {#if scene && picture.id}
+        {const handout = $derived({
+          title: scene.title || 'The scene',
+          text: '',
+          picture: scene.picture,
+        })}
+        <li>
+          <HandoutChip {handout} opens>
+            <ImageIcon size="1.15em" aria-hidden="true" />
+            <span class="visually-hidden">See the scene's picture</span>
+          </HandoutChip>
+        </li>
+      {/if}
+      {#if table && debts.length > 0}
+        <li>
+          <Chip title="Ledger" aria-haspopup="dialog" onclick={() => (room.panel = 'ledger')}>
+            <ScrollText size="1.15em" aria-hidden="true" />
+            <span class="word">Ledger</span>
+            <b>{debts.length}</b>
+          </Chip>
+        </li>
+      {/if}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section,
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.3em;
+    min-width: 0;
+  }
+
+  section {
+    flex-wrap: wrap;
+    font-size: var(--text-sm);
+  }
+
+  ul:empty {
+    display: none;
+  }
+
+  .unfolded ul {
+    flex-wrap: wrap;
+    max-height: 40cqh;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    flex: none;
+  }
+
+  .named {
+    flex: 0 1 auto;
+    min-width: var(--target);
+    max-width: 16em;
+  }
+
+  .title {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @container stage (width < 30rem) {
+    .word,
+    .brief .title {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+</style>
