@@ -8,5 +8,5 @@ export type {
   Throw,
 } from './dice.ts';
 export * from './moment.ts';
-export type { PipsShown } from './pips.ts';
+export type { PipPlayerShown, PipsShown, PipTurnShown, ThreatShown } from './pips.ts';
 export type { EntranceShown } from './entrance.ts';

@@ -106,9 +106,9 @@ test('a replay shows a turn that was taken back as it stood, and says who took i
 
   const feed = table.feed('spectator');
   const atTheTurn = momentOf({ view: null, entries: feed.slice(0, -1), tumbling: [] });
-  expect(atTheTurn.pips.hands[0].pips).toEqual([2]);
+  expect(atTheTurn.pips.players[0].pips).toEqual([2]);
   expect(cancelledAs(feed.at(-2), feed)).toBe('Taken back by Ana');
-  expect(replayed(table).pips.hands[0].pips).toEqual([3]);
+  expect(replayed(table).pips.players[0].pips).toEqual([3]);
 });
 
 test('an entry of a kind that only a newer server knows leaves the moment as it was', () => {

@@ -17,7 +17,8 @@ import {
 } from './dice.ts';
 import type { CallShown, ProposalShown, RollShown, StakesShown, Throw } from './dice.ts';
 import { entranceAmong, type EntranceShown } from './entrance.ts';
-import { pipsAfter, pipsNow, type PipsShown } from './pips.ts';
+import { pipsNow, withDiceInTheAir, type PipsShown } from './pips.ts';
+import { pipsAfter } from './pips-told.ts';
 
 /** What a screen knows. */
 export interface Sight {
@@ -97,7 +98,7 @@ function standingNow(view: RoomView, entries: readonly FeedEntry[]): Standing {
   const called = focus.kind === 'calls' ? focus.calls.at(-1)?.stakes : undefined;
   const stakes = called ?? (game.scene?.game === 'tic' ? standingStakesShown(game) : null);
   const up = upNow(view).map((character) => mentionOf(character));
-  const pips = pipsNow(view);
+  const pips = pipsNow(view, entries);
   const stalled = pips?.round && outWithPips(game).length > 0 ? whyNobodyCanAct(game) : null;
   return { ...focus, scene: game.scene, paused: safety.paused, pips, up, stalled, stakes };
 }
@@ -145,7 +146,8 @@ export function momentOf({ view, entries, tumbling }: Sight): Moment {
   const onStage = view ? tumbling : known.slice(-1);
   const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
   const entrance = entranceAmong(known, view);
-  if (!focus) return { ...standing, latestThrow, entrance };
-  const { scene, paused, pips, up, stalled, stakes } = standing;
+  const pips = standing.pips && tumbling.reduce(withDiceInTheAir, standing.pips);
+  if (!focus) return { ...standing, pips, latestThrow, entrance };
+  const { scene, paused, up, stalled, stakes } = standing;
   return { scene, paused, pips, up, stalled, stakes, latestThrow, entrance, ...focus };
 }

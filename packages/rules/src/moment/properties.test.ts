@@ -16,6 +16,12 @@ const STEPS = 150;
 /** Without a lean towards these, few games would reach a round. */
 const MOVING_ON = /^pips\.(callRoll|roll|deduct|threaten|playersAct|act|markThreat|nextRound)$/;
 
+/** Two dangers share a name, and one is hidden. */
+const AMBUSH = {
+  ...PIRATES,
+  dangers: [{ name: 'Guard' }, { name: 'Guard' }, { name: 'Archer', hidden: true }],
+};
+
 /** The moves that the properties are about, which chance alone would seldom make. */
 function changesOfMind({ game }, { character }, random) {
   const [call] = game.tic.calls;
@@ -27,11 +33,15 @@ function changesOfMind({ game }, { character }, random) {
     ];
   }
   const round = game.pips.scene?.round;
+  const danger = pick([null, ...(game.pips.scene?.dangers ?? [])], random);
   return [
     { type: 'pips.setDangerLevel', scene: game.scene.id, dangerLevel: pick(DANGER_LEVELS, random) },
     { type: 'pips.threaten', round: round?.id, danger: game.pips.scene?.dangers[0]?.id },
     { type: 'pips.takeBack', turn: round?.turns.at(-1)?.id },
     { type: 'pips.markThreat', threat: round?.threats[0]?.id, mark: 'lands' },
+    { type: 'pips.markAction', turn: round?.turns[0]?.id, mark: 'partial' },
+    { type: 'pips.setProgress', danger: danger?.id, segments: 3 },
+    { type: 'pips.defeatDanger', danger: danger?.id, defeated: !danger?.defeated },
     { type: 'tic.overrule', roll: game.tic.spotlight, outcome: pick(OUTCOMES, random) },
     { type: 'tic.reverse', roll: game.tic.spotlight, step: 'repetition' },
   ];
@@ -60,7 +70,7 @@ function candidates(view, actor, random) {
 /** After each command, gives the live moment, and that of a replay at the command's last entry. */
 const always = sharedPlay(GAMES, (seed, check) => {
   const random = seededRandom(seed);
-  const table = new PipTable(seed % 2 === 0 ? PIRATES : { game: 'tic' }, { seed });
+  const table = new PipTable(seed % 2 === 0 ? AMBUSH : { game: 'tic' }, { seed });
   for (let step = 0; step < STEPS; step++) {
     if (!playAtRandom(table, candidates, random)) continue;
     const view = table.view('spectator');
@@ -93,12 +103,22 @@ inEachOf(
 );
 
 inEachOf(
-  ['pips.judgement', 'pips.taken-back', 'pips.level-set', 'pips.threat-marked', 'undo.undone'],
-  'a replay has the phase, the Danger Level, the threats and the pips that the table had',
+  [
+    'pips.judgement',
+    'pips.taken-back',
+    'pips.level-set',
+    'pips.threat-marked',
+    'pips.action-marked',
+    'pips.offered',
+    'danger.progress',
+    'pips.danger',
+    'pips.coin',
+    'cast.tagged',
+    'undo.undone',
+  ],
+  'a replay has the whole board of a pip scene as the table had it',
   ({ live, replay, told }) => {
-    // A replay learns of the hands in the order that they were settled.
-    const inAnyOrder = ({ pips }) => pips && { ...pips, hands: new Set(pips.hands) };
-    expect(inAnyOrder(replay)).toEqual(inAnyOrder(live));
+    expect(replay.pips).toEqual(live.pips);
     return live.pips && told;
   },
 );

@@ -55,10 +55,10 @@
             pips.phase
           ]}
         </li>
-        {#each pips.hands as hand (hand.who.id)}
+        {#each pips.players as hand (hand.who.id)}
           <li class="row">
             <bdi>{hand.who.name}</bdi>
-            <PipCount pips={hand.pips} size="1.5rem" />
+            {#if hand.pips}<PipCount pips={hand.pips} size="1.5rem" />{/if}
           </li>
         {/each}
       </ul>

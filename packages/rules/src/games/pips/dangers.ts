@@ -5,7 +5,8 @@ import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { pipsFacts } from './facts.ts';
 import { whyNotScene } from './guards.ts';
-import { pipsCommand, type PipsRoom, type PipsView } from './scope.ts';
+import { cardOf } from './mentions.ts';
+import { pipsCommand, type PipsGame, type PipsRoom, type PipsView } from './scope.ts';
 import { dangerPlan, placeDanger } from './setup.ts';
 import type { Danger } from './state.ts';
 import { pipPhaseOf, pipRoundOf } from './turns.ts';
@@ -29,6 +30,10 @@ export function limitsOfDanger({ gm }: PipsView, danger: string): string {
 export function whyNotDanger(view: PipsView, danger: string): Refusal | null {
   if (byId(knownDangers(view), danger)) return null;
   return refuse('stale', 'That danger is no longer in the scene.');
+}
+
+export function openDanger(game: PipsGame, danger: string): Danger {
+  return must(byId(must(game.pips.scene).dangers, danger));
 }
 
 /** Brings a danger into the open, and says whether it had been hidden. */
@@ -55,9 +60,11 @@ export const addDanger = pipsCommand({
     whyNotScene(view.game, scene) ??
     whenFull(knownDangers(view).length, view.limits.listItems, 'dangers in a scene'),
   apply(room, plan, context) {
-    context.created(placeDanger(room, plan, context));
+    const danger = placeDanger(room, plan, context);
+    context.created(danger);
     if (plan.hidden) return PRIVATE_STEP;
-    context.post({ kind: 'pips.danger', name: plan.name, change: 'appears' });
+    const card = cardOf(openDanger(room.game, danger));
+    context.post({ kind: 'pips.danger', name: plan.name, change: 'appears', card });
     return pipsFacts.of('danger-arrival', { name: plan.name });
   },
 });
@@ -83,8 +90,9 @@ export const revealDanger = pipsCommand({
     isHiddenDanger(view, danger) ? null : refuse('stale', 'That danger is not hidden.'),
   apply(room, { danger }, context) {
     uncover(room, danger);
-    const { name } = must(byId(must(room.game.pips.scene).dangers, danger));
-    context.post({ kind: 'pips.danger', name, change: 'appears' });
+    const card = cardOf(openDanger(room.game, danger));
+    const { name } = card;
+    context.post({ kind: 'pips.danger', name, change: 'appears', card });
     return pipsFacts.of('danger-arrival', { name });
   },
 });
@@ -110,7 +118,7 @@ export const defeatDanger = pipsCommand({
     shown.defeated = defeated;
     if (pipPhaseOf(room) === 'judgement') must(pipRoundOf(game)).marked = true;
     const change = defeated ? 'defeated' : 'returns';
-    context.post({ kind: 'pips.danger', name: shown.name, change });
+    context.post({ kind: 'pips.danger', name: shown.name, change, card: cardOf(shown) });
     return pipsFacts.of(defeated ? 'danger-defeat' : 'danger-return', { name: shown.name });
   },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { GmCredit } from '../../core/actor.ts';
-import { mention, type Mention } from '../../core/cast.ts';
+import { mention, tag, type Mention } from '../../core/cast.ts';
 import { folded, mechanics, story, words, type BodyOf } from '../../core/entry.ts';
 import { fact } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
@@ -9,7 +9,7 @@ import { rolledDie } from '../../dice/sizes.ts';
 import { coinSideOf, pipRollOf, pipsByDeducting, totalPips, type Pips } from './dice.ts';
 import { priceInWords } from './facts.ts';
 import { tellNobodyCanAct } from './hands.ts';
-import { dangerLevel, options, pips, price, progress } from './state.ts';
+import { danger, dangerLevel, options, pips, price, progress } from './state.ts';
 import {
   ACTION_MARKS,
   BARGAIN_FATES,
@@ -28,7 +28,14 @@ const dice = z.array(rolledDie);
 /** The GM's line on what came of it. */
 const result = z.optional(z.string());
 const side = z.enum(BARGAIN_SIDES);
-const threat = z.object({ danger: z.string(), target: z.nullable(mention) });
+/** A danger as it then stood, from which a replay draws it. */
+const card = z.optional(danger);
+/** `danger` is a name, which two may share, and `source` is that danger's id. */
+const threat = z.object({
+  danger: z.string(),
+  source: z.optional(id),
+  target: z.nullable(mention),
+});
 export type ThreatMention = z.infer<typeof threat>;
 
 function actions(pips: Pips): string {
@@ -60,7 +67,14 @@ function deed(actor: Mention, counters: ThreatMention | null): string {
 const openingEntries = [
   story(
     'pips.opened',
-    { dangerLevel, timeframe: z.string(), dangers: z.array(z.string()) },
+    {
+      dangerLevel,
+      timeframe: z.string(),
+      dangers: z.array(z.string()),
+      cards: z.optional(z.array(danger)),
+      /** The characters, in turn order. */
+      troupe: z.optional(z.array(z.object({ who, tags: z.array(tag) }))),
+    },
     ({ dangerLevel, timeframe, dangers }) =>
       words(
         level(dangerLevel),
@@ -156,7 +170,7 @@ const roundEntries = [
   ),
   story(
     'pips.threatened',
-    { threat, text: z.string(), revealed: z.boolean() },
+    { threat, text: z.string(), revealed: z.boolean(), card },
     ({ threat, text, revealed }) => {
       // No verb follows the name, which may be a plural: "Boarding troops".
       const target = threat.target ? ` to ${threat.target.name}` : '';
@@ -253,13 +267,13 @@ const judgementEntries = [
   ),
   story(
     'pips.danger',
-    { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']) },
+    { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']), card },
     ({ name, change }) => `${DANGER_CHANGES[change]}: ${name}`,
     { highlight: ({ change }) => (change === 'defeated' ? 'defeat' : null) },
   ),
   mechanics(
     'danger.progress',
-    { name: z.string(), progress: z.nullable(progress) },
+    { name: z.string(), progress: z.nullable(progress), card },
     ({ name, progress }) =>
       progress
         ? `Progress against ${name}: ${progress.filled} of ${progress.segments}`

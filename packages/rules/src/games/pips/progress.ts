@@ -4,13 +4,15 @@ import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { knownDangers, whyNotDanger } from './dangers.ts';
 import { pipsFacts } from './facts.ts';
+import { cardOf } from './mentions.ts';
 import { pipsCommand, type PipsContext, type PipsGame } from './scope.ts';
 import type { Danger, PipTurn } from './state.ts';
 import { LONGEST_TRACK, PROGRESS_BY_MARK } from './terms.ts';
 import { pipRoundOf } from './turns.ts';
 
-function tellProgress({ name, progress }: Danger, context: PipsContext): void {
-  context.post({ kind: 'danger.progress', name, progress: progress ?? null });
+function tellProgress(danger: Danger, context: PipsContext): void {
+  const card = cardOf(danger);
+  context.post({ kind: 'danger.progress', name: card.name, progress: card.progress ?? null, card });
 }
 
 /**

@@ -1,7 +1,10 @@
 import * as z from 'zod/mini';
+import { mentionOf } from '../../core/cast.ts';
 import type { Fields } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
-import type { PipsContext, PipsRoom } from './scope.ts';
+import { inTurnOrder } from './hands.ts';
+import { cardOf } from './mentions.ts';
+import { tableOf, type PipsContext, type PipsRoom } from './scope.ts';
 import type { Danger, PipsSecrets, PipsState } from './state.ts';
 import { DANGER_LEVELS, DEFAULT_DANGER_LEVEL } from './terms.ts';
 
@@ -66,8 +69,13 @@ export function openPipScene(
     round: null,
   };
   for (const danger of dangers) placeDanger(room, danger, context);
-  const shown = room.game.pips.scene.dangers.map(({ name }) => name);
-  context.post({ kind: 'pips.opened', dangerLevel, timeframe, dangers: shown });
+  const cards = room.game.pips.scene.dangers.map(cardOf);
+  const troupe = inTurnOrder(tableOf(room)).map((character) => ({
+    who: mentionOf(character),
+    tags: [...character.tags],
+  }));
+  const names = cards.map(({ name }) => name);
+  context.post({ kind: 'pips.opened', dangerLevel, timeframe, dangers: names, cards, troupe });
 }
 
 /** Leftover pips vanish with the scene. */

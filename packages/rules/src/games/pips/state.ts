@@ -43,7 +43,7 @@ export const progress = z.object({
   filled: z.int().check(z.minimum(0)),
 });
 
-const danger = z.object({
+export const danger = z.object({
   id,
   name: z.string(),
   defeated: z.boolean(),

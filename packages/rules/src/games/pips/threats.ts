@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { knownDangers, uncover, whyNotDanger } from './dangers.ts';
+import { knownDangers, openDanger, uncover, whyNotDanger } from './dangers.ts';
 import { pipsFacts } from './facts.ts';
 import { whyNotAnotherMove, whyNotRound } from './guards.ts';
-import { mentionThreat } from './mentions.ts';
+import { cardOf, mentionThreat } from './mentions.ts';
 import { pipsCommand, type PipsGame, type PipsView } from './scope.ts';
 import { dangersMayAct, pipRoundOf } from './turns.ts';
 
@@ -45,7 +45,8 @@ export const threaten = pipsCommand({
     must(pipRoundOf(room.game)).threats.push(card);
 
     const threat = mentionThreat(room.game, card);
-    context.post({ kind: 'pips.threatened', threat, text, revealed }, { id: card.id });
+    const newcomer = revealed && { card: cardOf(openDanger(room.game, danger)) };
+    context.post({ kind: 'pips.threatened', threat, text, revealed, ...newcomer }, { id: card.id });
     context.created(card.id);
     return pipsFacts.of('threat', { name: threat.danger });
   },
