@@ -1,9 +1,10 @@
 // The board of a pip scene, built up from the entries that led there, as a replay needs it.
-import { mentionOf, type Mention, type Tag } from '../core/cast.ts';
+import { mentionOf, TAGS, type Mention, type Tag } from '../core/cast.ts';
 import { byId } from '../core/lists.ts';
 import { pipRollOf } from '../games/pips/dice.ts';
 import type { ThreatMention } from '../games/pips/entries.ts';
 import type { Danger } from '../games/pips/state.ts';
+import { tagOfDefeat } from '../games/tic/defeats.ts';
 import type { EntryBody, FeedEntry } from '../table/feed.ts';
 import { coinIn, type PipPlayerShown, type PipsShown, type ThreatShown } from './pips.ts';
 
@@ -12,6 +13,10 @@ const UNSETTLED = { offer: null, declined: false };
 function newcomer(who: Mention, tags: Tag[] = []): PipPlayerShown {
   const empty = { roll: null, tumbling: false, pips: null, entersLater: false, turn: null };
   return { who: mentionOf(who), tags, sitsOut: false, ...UNSETTLED, ...empty };
+}
+
+function withTag(tags: readonly Tag[], changed: Tag | null, on: boolean): Tag[] {
+  return TAGS.filter((tag) => (tag === changed ? on : tags.includes(tag)));
 }
 
 /** Release 1 told of a danger by its name alone, which then serves as its id. */
@@ -145,7 +150,11 @@ function playerChangeBy(
     case 'pips.sat-out':
       return body.out ? { sitsOut: true } : { sitsOut: false, entersLater: underWay && !!pips };
     case 'cast.tagged':
-      return { tags: body.on ? [...tags, body.tag] : tags.filter((tag) => tag !== body.tag) };
+      return { tags: withTag(tags, body.tag, body.on) };
+    case 'tic.defeat':
+      return body.pending ? {} : { tags: withTag(tags, tagOfDefeat(body.defeat), true) };
+    case 'ruling.defeat-lifted':
+      return { tags: withTag(tags, tagOfDefeat(body.defeat), false) };
     default:
       return {};
   }

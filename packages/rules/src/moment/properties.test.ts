@@ -58,6 +58,7 @@ function candidates(view, actor, random) {
     { type: 'cast.tag', character, tag: pick(TAGS, random), on: random() < 0.3 },
     { type: 'scene.edit', scene: game.scene.id, title: `Act ${Math.floor(random() * 9)}` },
     { type: 'safety.pause' },
+    ...(random() < 0.15 ? [{ type: 'scene.end', scene: game.scene.id, owed: 'waive' }] : []),
   ];
   if (random() < 0.1) return interruptions;
   if (random() < 0.25) return changesOfMind(view, actor, random);

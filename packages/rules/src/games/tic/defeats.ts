@@ -60,6 +60,10 @@ function defeatNpc({ tic }: TicGame, npc: Npc, defeat: Defeat): DefeatMark | nul
   return { kind: 'tag', tag };
 }
 
+export function tagOfDefeat({ kind }: Defeat): Tag | null {
+  return kind === 'broken' || kind === 'disarmed' ? null : DEFEAT_TAGS[kind];
+}
+
 function defeatCharacter(
   game: TicGame,
   loser: TicCharacter,
