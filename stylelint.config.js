@@ -5,6 +5,8 @@ const OPTIONAL = [
   'properties.-webkit-tap-highlight-color',
   'properties.accent-color',
   'properties.align-content.flex_context.safe_unsafe',
+  'properties.contain-intrinsic-size',
+  'properties.content-visibility',
   'properties.field-sizing',
   'properties.paint-order',
   'properties.resize',

@@ -39,7 +39,7 @@ function workOf(method) {
 test.each([
   ['a pile of marks', `a${'\u0301'.repeat(15_500)}${'\u0316'.repeat(15_500)}`],
   ['a pile within the allowance of bytes', `a${'\u0301'.repeat(150)}${'\u0316'.repeat(150)}`],
-  ['a text far past its limit', 'e\u0301'.repeat(25_000)],
+  ['a text far past its limit', 'e\u0301'.repeat(7 * TEST_LIMITS.pageLength)],
 ])('no field of any command normalises %s', (_kind, text) => {
   const fields = fieldsOfEveryCommand('string');
   expect(fields.map(({ path }) => path)).toContain('scene.start.plan.npcs.0.name');

@@ -55,12 +55,12 @@ export function publicPart(line: string, keep: (secret: string) => void): string
 
 /** A title or a name without its marks. `isWhole` is false if more than marks was left out. */
 export function plainName(text: string): { name: string; isWhole: boolean } {
-  let isWhole = true;
-  const shown = publicPart(text, () => (isWhole = false));
+  const leftOut: string[] = [];
+  const shown = publicPart(text, (secret) => leftOut.push(secret));
   const tokens = parser.parseInline(shown, {})[0]?.children ?? [];
   const name = tokens.map(({ content }) => content).join('');
   const hasLink = tokens.some(({ type }) => type === 'link_open');
-  return { name: name.replace(/\s+/g, ' ').trim(), isWhole: isWhole && !hasLink };
+  return { name: name.replace(/\s+/g, ' ').trim(), isWhole: leftOut.length === 0 && !hasLink };
 }
 
 export function withoutAsides(text: string): string {
