@@ -6,7 +6,7 @@ import { expect, test, type Person } from './support/index.ts';
 const stageOf = (person: Person) => person.getByRole('region', { name: 'Stage' });
 const previewOf = (person: Person) => person.getByRole('dialog', { name: /^Import “/ });
 const startButtons = (person: Person) =>
-  person.getByRole('dialog', { name: 'Prep' }).getByRole('button', { name: /^Start The/ });
+  person.getByRole('complementary', { name: 'Prep' }).getByRole('button', { name: /^Start The/ });
 
 async function addToLibrary(gm: Person) {
   await gm.button('Add to the library').click();

@@ -1,13 +1,22 @@
 import type { Locator } from '@playwright/test';
 import type { Person } from './support/index.ts';
 
-/** Opens a dialog of the top bar, by way of the menu where it is not in sight. */
+/** Opens the Prep tab or a dialog of the top bar, by way of the menu where it is not in sight. */
 export async function openPanel(person: Person, name: string): Promise<Locator> {
   await person.button('Menu').waitFor();
   const button = person.getByRole('button', { name, exact: true });
-  if (!(await button.isVisible())) await person.button('Menu').click();
+  if (name !== 'Prep' && !(await button.isVisible())) await person.button('Menu').click();
   await button.click();
-  return person.getByRole('dialog', { name, exact: true });
+  return person.getByRole(name === 'Prep' ? 'complementary' : 'dialog', { name, exact: true });
+}
+
+/** Goes back to the table on a phone, and to the feed beside it on a laptop. */
+export function closePrep(person: Person): Promise<void> {
+  const tabs = person.getByRole('navigation', { name: 'Parts of the room' });
+  return tabs
+    .getByRole('button', { name: /^(Table|Feed)/ })
+    .first()
+    .click();
 }
 
 export async function chooseFile(person: Person, button: string, name: string, buffer: Buffer) {

@@ -1,6 +1,7 @@
 import { axeFindings } from './support/accessibility.ts';
 import {
   chooseFile,
+  closePrep,
   downloadBy,
   field,
   inspect,
@@ -19,7 +20,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
 }) => {
   const gm = await table.gm();
   const spectator = await table.spectator();
-  const drawer = await openPanel(gm, 'Prep');
+  await openPanel(gm, 'Prep');
 
   await test.step('a draft survives a reload', async () => {
     await gm.button('Prepare a scene').click();
@@ -77,7 +78,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
   expect(stored.toString('latin1')).not.toMatch(/Exif|GPS-OF-HOME/);
 
   await test.step('only starting the scene shows it, upright and scaled down', async () => {
-    await drawer.getByRole('button', { name: 'Close' }).click();
+    await closePrep(gm);
     await expect(spectator.getByText('vault')).toHaveCount(0);
     await stageOf(gm).getByRole('button', { name: 'Start The <b>vault</b>' }).click();
     await spectator.button("See the scene's picture").click();
@@ -101,7 +102,7 @@ test('a GM prepares a scene in private, with a phone photo, and starts it in one
 test('handouts, clocks and portraits reach a player on a phone', async ({ table }) => {
   const gm = await table.gm();
   const ana = await table.player('Ana', { phone: true });
-  const drawer = await openPanel(gm, 'Prep');
+  await openPanel(gm, 'Prep');
 
   await gm.button('Add the cast').click();
   await expect(gm.button('Add the cast')).toHaveAttribute('title', 'They are all in the cast.');
@@ -135,7 +136,7 @@ test('handouts, clocks and portraits reach a player on a phone', async ({ table 
   await expect(ana.getByRole('group', { name: 'New handout' })).toBeHidden();
   await gm.button('Put away The letter').click();
   await expect(stageOf(ana)).not.toContainText('The letter');
-  await drawer.getByRole('button', { name: 'Close' }).click();
+  await closePrep(gm);
   await expect(gm.entries('The GM reveals: The letter').last()).toContainText('Come alone.');
 
   await gm.button('Advance Dawn').click();

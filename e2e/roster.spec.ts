@@ -34,7 +34,10 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     await gm.button('Keep NPC 1 off stage').click();
     await field(gm, 'NPC 2').fill('Zanni');
     await gm.getByRole('button', { name: 'Save', exact: true }).click();
-    await gm.getByRole('dialog').getByRole('button', { name: 'Start High Mass' }).click();
+    await gm
+      .getByRole('complementary', { name: 'Prep' })
+      .getByRole('button', { name: 'Start High Mass' })
+      .click();
     await expect(cardOf(spectator, 'Zanni')).toBeVisible();
     await expect(spectator.locator('body')).not.toContainText('Cardinal');
   });

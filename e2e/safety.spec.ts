@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { join } from 'node:path';
-import { openPanel } from './prep-helpers.ts';
+import { closePrep, openPanel } from './prep-helpers.ts';
 import { expect, test } from './support/index.ts';
 
 test.use({ ownServer: true });
@@ -122,7 +122,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
   await test.step('Undo withdraws the handout, even from someone who is reading it', async () => {
     await zelda.button('Look').click();
     await expect(zelda.getByRole('dialog')).toContainText('Spiders everywhere.');
-    await gm.button('Close').click();
+    await closePrep(gm);
     await gm.button('Undo revealing The nest').click();
     await expect(zelda.getByRole('dialog')).toHaveCount(0);
     await expect(zelda.locator('body')).not.toContainText(/The nest|Spiders everywhere/);

@@ -4,8 +4,6 @@ import type { Evening } from './evening.ts';
 const FOR_THE_GM = [
   ['New scene'],
   ['Invite'],
-  ['Prep'],
-  ['Prep', 'Paste notes'],
   ['Table options'],
   ['Discord'],
   ['End the game session'],
@@ -41,10 +39,14 @@ async function lookAtPrep(evening: Evening) {
   const text = '- [x] Offer the bribe\n- [ ] Ring the bell';
   await director.send({ type: 'prep.saveNotes', item: 'lideas0001', title: 'Ideas', text });
 
-  await evening.dialog('gm', 'Prep', 'Edit the chapter');
   await openPanel(gm, 'Prep');
+  await gm.button('Edit the chapter').waitFor();
+  await look('prep');
+  await evening.dialog('gm', 'Paste notes');
+  await evening.dialog('gm', 'Edit the chapter');
   await gm.getByRole('radio', { name: 'Handouts' }).check();
-  await evening.dialog('gm', 'More for The letter', 'Show to some players');
+  await gm.button('More for The letter').click();
+  await evening.dialog('gm', 'Show to some players');
 
   await gm.button('Notes').click();
   await gm.getByRole('combobox', { name: 'Page' }).selectOption({ label: 'Ideas' });

@@ -19,7 +19,6 @@ import { DelayLine, TUMBLE_MS } from './reveal.ts';
 /** The dialogs of the top bar. Any part of the page may open one, by setting `room.panel`. */
 export type PanelName =
   | 'invite'
-  | 'prep'
   | 'rules'
   | 'people'
   | 'lines'
@@ -34,6 +33,9 @@ export type PanelName =
   | 'discord'
   | 'keys';
 
+/** The parts of the table's screen, which share tabs where they do not fit side by side. */
+export type Pane = 'table' | 'cast' | 'feed' | 'notes' | 'prep';
+
 type RevealListener = (entries: readonly FeedEntry[]) => void;
 
 /** The room as this screen shows it: a little behind the server while dice are in the air. */
@@ -41,6 +43,8 @@ export class Room {
   readonly client: RoomClient;
   /** The open dialog of the top bar, if any. */
   panel = $state<PanelName | null>(null);
+  /** The tab that was chosen last. */
+  pane = $state<Pane>('table');
   /** The ledger item that was just made here, whose words the stage asks for. */
   wording = $state<string | null>(null);
   /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */

@@ -5,16 +5,21 @@ type Taker = (files: File[]) => unknown;
 
 const NOT_HERE = 'Files cannot be added here. Pictures go in Prep, in a scene or on a character.';
 
-/** Who takes the files that are brought to each dialog, or to the page beneath them all. */
-const takers = new WeakMap<Element, Taker>();
+/** Who takes the files that are brought to each dialog, or to the page. The last to ask does. */
+const takers = new WeakMap<Element, Taker[]>();
+
+function takersAt(place: Element): Taker[] {
+  return takers.get(place) ?? [];
+}
 
 /** Takes the files that are dropped or pasted anywhere in the element's dialog, or else page. */
 export function takesFiles(take: Taker): Attachment {
   return (element) => {
     const place = element.closest('dialog') ?? document.body;
-    takers.set(place, take);
+    takers.set(place, [...takersAt(place), take]);
     return () => {
-      if (takers.get(place) === take) takers.delete(place);
+      const others = takersAt(place).filter((other) => other !== take);
+      takers.set(place, others);
     };
   };
 }
@@ -40,7 +45,7 @@ function isCopiedText({ types }: DataTransfer): boolean {
 }
 
 function hand(files: File[]): void {
-  const take = takers.get(placeInFront());
+  const take = takersAt(placeInFront()).at(-1);
   if (!take) toasts.say(NOT_HERE);
   else if (files.length > 0) take(files);
   else toasts.say('That is a link, not a file. Save the picture or copy it, and then add it.');
@@ -56,7 +61,7 @@ export function catchFiles(): void {
     if (!wouldLeavePage(event)) return;
     event.preventDefault();
     const place = placeInFront();
-    place.toggleAttribute('data-dropping', takers.has(place));
+    place.toggleAttribute('data-dropping', takersAt(place).length > 0);
   });
   addEventListener('dragleave', clearHighlight);
 

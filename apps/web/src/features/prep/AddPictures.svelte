@@ -10,6 +10,7 @@
 </script>
 
 <FileButton
+  small
   icon={ImagePlus}
   accept={PICTURE_TYPES}
   multiple

@@ -9,7 +9,7 @@
 </script>
 
 <div {@attach takesFiles((files) => addPictures(room, files, 'handouts'))}>
-  {#if room.panel !== 'prep'}<UploadStatus uploads={prepUploads(room)} />{/if}
+  {#if room.pane !== 'prep'}<UploadStatus uploads={prepUploads(room)} />{/if}
 </div>
 
 <style>

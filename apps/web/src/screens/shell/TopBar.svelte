@@ -7,7 +7,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import RoomMenu from './RoomMenu.svelte';
 
-  const TOP_BAR_PANELS = ['invite', 'prep', 'rules'] as const;
+  const TOP_BAR_PANELS = ['invite', 'rules'] as const;
   const room = getRoom();
 </script>
 
@@ -17,10 +17,7 @@
   </span>
   <h1><bdi>{room.view.title}</bdi></h1>
   <div class="wide-only">
-    {#each TOP_BAR_PANELS as panel (panel)}<PanelButton
-        {panel}
-        aria-keyshortcuts={panel === 'prep' ? 'P' : undefined}
-      />{/each}
+    {#each TOP_BAR_PANELS as panel (panel)}<PanelButton {panel} />{/each}
   </div>
   {#if room.actor}<PauseButton />{/if}
   <ConnectionStatus />

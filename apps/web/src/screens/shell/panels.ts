@@ -5,7 +5,6 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import Clapperboard from '@lucide/svelte/icons/clapperboard';
 import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
 import Keyboard from '@lucide/svelte/icons/keyboard';
-import Library from '@lucide/svelte/icons/library';
 import MessagesSquare from '@lucide/svelte/icons/messages-square';
 import Moon from '@lucide/svelte/icons/moon';
 import Rewind from '@lucide/svelte/icons/rewind';
@@ -43,7 +42,6 @@ export const PANELS: Record<PanelName, Panel> = {
     'gm',
     () => import('../../features/people/InviteDialog.svelte'),
   ),
-  prep: panel('Prep', Library, 'gm', () => import('../../features/prep/PrepDrawer.svelte')),
   rules: panel(
     'Rules',
     BookOpen,

@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import Dices from '@lucide/svelte/icons/dices';
   import Drama from '@lucide/svelte/icons/drama';
+  import Library from '@lucide/svelte/icons/library';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
 
@@ -9,13 +10,12 @@
     cast: { label: 'Cast', Icon: Drama },
     feed: { label: 'Feed', Icon: ScrollText },
     notes: { label: 'Notes', Icon: NotebookText },
+    prep: { label: 'Prep', Icon: Library },
   };
-
-  export type Pane = keyof typeof PANES;
 </script>
 
 <script lang="ts">
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { getRoom, type Pane } from '../../room/room.svelte.ts';
 
   interface Props {
     panes: Pane[];
@@ -28,12 +28,17 @@
   const room = getRoom();
 </script>
 
-<nav aria-label="Parts of the room">
+<nav aria-label="Parts of the room" class={{ many: panes.length > 3 }}>
   {#each panes as pane (pane)}
     {const { label, Icon } = $derived(PANES[pane])}
-    <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
+    <button
+      type="button"
+      aria-keyshortcuts={pane === 'prep' ? 'P' : undefined}
+      aria-current={pane === current}
+      onclick={() => onchoose(pane)}
+    >
       <Icon size={18} aria-hidden="true" />
-      {label}
+      <span class="label">{label}</span>
       {#if pane !== current && pane === 'feed' && unread > 0}
         <span class="news">
           {unread > 99 ? '99+' : unread}<span class="visually-hidden"> unread</span>
@@ -83,6 +88,17 @@
     color: var(--on-gold);
     font-size: var(--text-xs);
     font-weight: 700;
+  }
+
+  .many button {
+    flex-direction: column;
+    gap: 0;
+    font-size: var(--text-xs);
+  }
+
+  .many .news {
+    position: absolute;
+    inset: 2px auto auto calc(50% + 0.5rem);
   }
 
   @media (min-width: 48rem) and (min-height: 30rem) {

@@ -7,7 +7,7 @@
   import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
   import { practiceSeatsOf } from '../../features/practice/seats.ts';
-  import { getRoom } from '../../room/room.svelte.ts';
+  import { getRoom, type Pane } from '../../room/room.svelte.ts';
   import TopBar from '../shell/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
   import { playRolls } from '../../features/sound/play-rolls.ts';
@@ -15,7 +15,7 @@
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import PaneTabs, { type Pane } from './PaneTabs.svelte';
+  import PaneTabs from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
   import { loadSeatCode } from './seat-code.ts';
   import Stage from './Stage.svelte';
@@ -29,16 +29,21 @@
   const twoColumns = new MediaQuery('(min-width: 48rem) and (min-height: 30rem)');
   const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');
 
-  let chosen = $state<Pane>('table');
   /** What has a column of its own is always in view. The tabs choose among the rest. */
   const tabs = $derived.by(() => {
     const panes: Pane[] = ['feed'];
     if (!threeColumns.current) panes.unshift('cast');
     if (!twoColumns.current) panes.unshift('table');
-    if (room.isGm) panes.push('notes');
+    if (room.isGm) panes.push('notes', 'prep');
     return panes;
   });
-  const pane = $derived(tabs.includes(chosen) ? chosen : 'feed');
+  const pane = $derived(tabs.includes(room.pane) ? room.pane : 'feed');
+
+  /** Prep fetches the library, so it waits until it is asked for. It then keeps its place. */
+  let hasOpenedPrep = $state(false);
+  $effect(() => {
+    if (pane === 'prep') hasOpenedPrep = true;
+  });
 
   function shows(candidate: Pane): boolean {
     return candidate === pane || !tabs.includes(candidate);
@@ -83,6 +88,14 @@
     <aside aria-label="Notebook" hidden={!shows('notes')}>
       <Lazy load={() => import('../../features/notebook/NotesPane.svelte')} props={{}} />
     </aside>
+    <aside aria-label="Prep" hidden={!shows('prep')}>
+      {#if hasOpenedPrep}
+        <Lazy
+          load={() => import('../../features/prep/PrepPane.svelte')}
+          props={{ inView: shows('prep'), onstaged: () => (room.pane = 'table') }}
+        />
+      {/if}
+    </aside>
   {/if}
 
   {#if tabs.length > 1}
@@ -90,7 +103,7 @@
       panes={tabs}
       current={pane}
       unread={unread.count}
-      onchoose={(next) => (chosen = next)}
+      onchoose={(next) => (room.pane = next)}
     />
   {/if}
 </div>

@@ -14,6 +14,7 @@ export function loadGmCode(): void {
     import('../../features/ledger/DebtButtons.svelte'),
     import('../../features/ledger/WordingLine.svelte'),
     import('../../features/people/GmWelcome.svelte'),
+    import('../../features/prep/PrepPane.svelte'),
     import('../../features/prep/scenes/UpNext.svelte'),
     import('../../features/previously/Showing.svelte'),
     import('../../features/previously/ShowingControls.svelte'),

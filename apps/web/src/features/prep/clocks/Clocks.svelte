@@ -34,7 +34,6 @@
   <Checkbox label="Secret" hint="Only GMs see it until you reveal it." bind:checked={secret} />
   <CommandButton
     type="submit"
-    variant="primary"
     command={{ type: 'clock.start', name: name.value, segments, secret }}
     ondone={() => (name.value = '')}
   >

@@ -9,6 +9,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
+  import { Gradually } from '../library/gradually.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import GiveDialog from './GiveDialog.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
@@ -22,6 +23,7 @@
   let previewed = $state.raw<Handout | null>(null);
 
   const shown = $derived(room.game.props.handouts);
+  const handouts = new Gradually(() => library.handouts);
   /** Deleted from the library while they were on the table. */
   const strays = $derived(shown.filter(({ id }) => !room.view.gm?.prep.handouts.includes(id)));
 
@@ -37,16 +39,14 @@
 </script>
 
 <div class="row">
-  <Button variant="primary" icon={Plus} onclick={() => (editing = { item: null })}>
-    Prepare a handout
-  </Button>
+  <Button small icon={Plus} onclick={() => (editing = { item: null })}>Prepare a handout</Button>
   <AddPictures to="handouts" />
   <p class="hint">A letter, a map or a face. It stays private until you reveal it.</p>
 </div>
 
 {#if library.handouts.length > 0}
   <ol class="bare-list stack" aria-label="Prepared handouts">
-    {#each library.handouts as handout, index (handout.id)}
+    {#each handouts.drawn as handout, index (handout.id)}
       {const { id, plan } = $derived(handout)}
       {const isShown = $derived(byId(shown, id) !== undefined)}
       {const verb = $derived(isShown ? 'Put away' : 'Reveal')}

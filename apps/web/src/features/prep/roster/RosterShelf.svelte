@@ -31,9 +31,7 @@
 </script>
 
 <div class="row">
-  <Button variant="primary" icon={Plus} onclick={() => (editing = { item: null })}>
-    Prepare an NPC
-  </Button>
+  <Button small icon={Plus} onclick={() => (editing = { item: null })}>Prepare an NPC</Button>
   <p class="hint lead">
     A name is all that they need. Players know nothing of them until they enter.
   </p>

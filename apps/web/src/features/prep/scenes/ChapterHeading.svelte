@@ -1,15 +1,29 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { countOf } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
 
-  /** Without a chapter, it sets the scenes below it apart from the chapter above. */
-  const { chapter, onedit }: { chapter: string | undefined; onedit: (chapter: string) => void } =
-    $props();
+  interface Props {
+    /** Without a chapter, it sets the scenes below it apart from the chapter above. */
+    chapter: string | undefined;
+    scenes: number;
+    open: boolean;
+    ontoggle: (chapter: string) => void;
+    onedit: (chapter: string) => void;
+  }
+
+  const { chapter, scenes, open, ontoggle, onedit }: Props = $props();
 </script>
 
 <li>
-  <h3 class="eyebrow"><bdi>{chapter ?? 'In no chapter'}</bdi></h3>
   {#if chapter}
+    <h3 class="eyebrow">
+      <button type="button" aria-expanded={open} onclick={() => ontoggle(chapter)}>
+        <ChevronRight size={14} aria-hidden="true" /><bdi>{chapter}</bdi>
+      </button>
+    </h3>
+    {#if !open}<span class="hint">{countOf(scenes, 'scene')}</span>{/if}
     <Button
       small
       variant="quiet"
@@ -17,6 +31,8 @@
       aria-label="Edit the chapter {chapter}"
       onclick={() => onedit(chapter)}
     />
+  {:else}
+    <h3 class="eyebrow">In no chapter</h3>
   {/if}
 </li>
 
@@ -24,9 +40,33 @@
   li {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     min-height: 2rem;
-    margin-top: var(--space-1);
-    padding-inline: var(--space-1) var(--space-2);
+  }
+
+  h3 {
+    flex: 1;
+    min-width: 0;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    width: 100%;
+    min-height: 2rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    letter-spacing: inherit;
+    text-align: start;
+    text-transform: inherit;
+  }
+
+  [aria-expanded='true'] > :global(svg) {
+    rotate: 90deg;
+  }
+
+  .hint {
+    font-size: var(--text-xs);
   }
 </style>

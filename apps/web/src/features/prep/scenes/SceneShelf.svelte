@@ -5,13 +5,15 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import Theater from '@lucide/svelte/icons/theater';
-  import type { PreparedScene } from '@open-stakes/rules';
+  import { scenesUpNext, type PreparedScene } from '@open-stakes/rules';
+  import { SvelteMap } from 'svelte/reactivity';
   import Button from '../../../ui/Button.svelte';
   import Disclosure from '../../../ui/Disclosure.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import AddPictures from '../AddPictures.svelte';
   import type { LiveLibrary } from '../library/library.svelte.ts';
+  import { Gradually } from '../library/gradually.svelte.ts';
   import ShelfItem from '../library/ShelfItem.svelte';
   import ChapterDialog from './ChapterDialog.svelte';
   import ChapterHeading from './ChapterHeading.svelte';
@@ -19,6 +21,9 @@
   import SceneEditor from './SceneEditor.svelte';
   import ScenePreview from './ScenePreview.svelte';
   import { summaryOf } from './summary.ts';
+
+  /** A longer shelf opens only the chapter that is up next. */
+  const SHORT_SHELF = 20;
 
   const { library, onstarted }: { library: LiveLibrary; onstarted: () => void } = $props();
   const room = getRoom();
@@ -31,6 +36,21 @@
   const chapters = $derived(library.scenes.map(({ id }) => room.view.gm?.prep.chapters[id]));
   const played = $derived(room.view.gm?.prep.played ?? []);
 
+  const unfolded = new SvelteMap<string, boolean>();
+  const chapterUpNext = $derived(room.view.gm?.prep.chapters[scenesUpNext(room.view)[0] ?? '']);
+
+  function isOpen(chapter: string | undefined): boolean {
+    if (chapter === undefined) return true;
+    return unfolded.get(chapter) ?? (chapters.length <= SHORT_SHELF || chapter === chapterUpNext);
+  }
+
+  /** A folded chapter keeps the row of its first scene, for the heading. */
+  const rows = new Gradually(() =>
+    library.scenes
+      .map((scene, index) => ({ scene, index, opens: chapters[index] !== chapters[index - 1] }))
+      .filter(({ index, opens }) => opens || isOpen(chapters[index])),
+  );
+
   function progressOf(scene: string): string {
     if (scene === room.view.gm?.secrets.scene.item) return 'Running · ';
     return played.includes(scene) ? 'Played · ' : '';
@@ -38,67 +58,80 @@
 </script>
 
 <div class="row">
-  <Button variant="primary" icon={Plus} onclick={() => (editing = { item: null })}>
-    Prepare a scene
-  </Button>
+  <Button small icon={Plus} onclick={() => (editing = { item: null })}>Prepare a scene</Button>
   <AddPictures to="scenes" />
   {#if library.scenes.length > 1}
-    <Button icon={BookMarked} onclick={() => (grouping = { chapter: null })}>New chapter</Button>
+    <Button small variant="quiet" icon={BookMarked} onclick={() => (grouping = { chapter: null })}>
+      New chapter
+    </Button>
   {/if}
-  <p class="hint">A title is all that it needs. Players see nothing until you start it.</p>
+  {#if library.scenes.length === 0}<p class="hint">
+      A title is all that it needs. Players see nothing until you start it.
+    </p>{/if}
 </div>
 
 {#if library.scenes.length > 0}
   <ol class="bare-list stack" aria-label="Prepared scenes">
-    {#each library.scenes as scene, index (scene.id)}
+    {#each rows.drawn as row (row.scene.id)}
+      {const scene = $derived(row.scene)}
+      {const index = $derived(row.index)}
+      {const chapter = $derived(chapters[index])}
       {const { plan, cast } = $derived(scene)}
       {const isPlayed = $derived(played.includes(scene.id))}
       {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
-      {#if chapters[index] !== chapters[index - 1]}
-        <ChapterHeading chapter={chapters[index]} onedit={(chapter) => (grouping = { chapter })} />
+      {#if row.opens}
+        <ChapterHeading
+          {chapter}
+          scenes={chapters.filter((other) => other === chapter).length}
+          open={isOpen(chapter)}
+          ontoggle={(name) => unfolded.set(name, !isOpen(name))}
+          onedit={(name) => (grouping = { chapter: name })}
+        />
       {/if}
-      <ShelfItem
-        item={scene}
-        {index}
-        count={library.scenes.length}
-        icon={isPlayed ? Check : gameIcon}
-        summary={progressOf(scene.id) + summaryOf(scene)}
-        hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
-        whyNotEdit={library.whyNotUse}
-        onedit={() => (editing = { item: scene.id })}
-        onpreview={() => (previewed = scene)}
-      >
-        {#snippet act()}
-          <CommandButton
-            small
-            aria-label="Start {plan.title}"
-            command={{ type: 'scene.start', item: scene.id, plan, cast }}
-            whyNot={library.whyNotUse}
-            ondone={onstarted}
-          >
-            Start
-          </CommandButton>
-        {/snippet}
-        {#snippet more()}
-          <CommandButton
-            small
-            variant="quiet"
-            icon={Check}
-            command={{ type: 'prep.setPlayed', item: scene.id, played: !isPlayed }}
-          >
-            {isPlayed ? 'Mark as unplayed' : 'Mark as played'}
-          </CommandButton>
-          <CommandButton
-            small
-            variant="quiet"
-            icon={Copy}
-            command={{ type: 'prep.saveScene', after: scene.id, plan, cast }}
-            whyNot={library.whyNotUse}
-          >
-            Duplicate
-          </CommandButton>
-        {/snippet}
-      </ShelfItem>
+      {#if isOpen(chapter)}
+        <ShelfItem
+          item={scene}
+          {index}
+          count={library.scenes.length}
+          icon={isPlayed ? Check : gameIcon}
+          summary={progressOf(scene.id) + summaryOf(scene)}
+          hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
+          whyNotEdit={library.whyNotUse}
+          onedit={() => (editing = { item: scene.id })}
+          onpreview={() => (previewed = scene)}
+        >
+          {#snippet act()}
+            <CommandButton
+              small
+              aria-label="Start {plan.title}"
+              command={{ type: 'scene.start', item: scene.id, plan, cast }}
+              whyNot={library.whyNotUse}
+              ondone={onstarted}
+            >
+              Start
+            </CommandButton>
+          {/snippet}
+          {#snippet more()}
+            <CommandButton
+              small
+              variant="quiet"
+              icon={Check}
+              command={{ type: 'prep.setPlayed', item: scene.id, played: !isPlayed }}
+            >
+              {isPlayed ? 'Mark as unplayed' : 'Mark as played'}
+            </CommandButton>
+            <CommandButton
+              small
+              variant="quiet"
+              icon={Copy}
+              command={{ type: 'prep.saveScene', after: scene.id, plan, cast }}
+              whyNot={library.whyNotUse}
+            >
+              Duplicate
+            </CommandButton>
+          {/snippet}
+        </ShelfItem>
+      {/if}
     {/each}
   </ol>
 {/if}
