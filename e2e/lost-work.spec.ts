@@ -15,7 +15,10 @@ async function savedPlan(bot: Bot) {
 async function editVault(gm: Person) {
   const more = gm.button('More for The vault');
   if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
-  await gm.getByRole('dialog').getByRole('button', { name: 'Edit', exact: true }).click();
+  await gm
+    .getByRole('complementary', { name: 'Prep' })
+    .getByRole('button', { name: 'Edit', exact: true })
+    .click();
 }
 
 async function save(gm: Person) {

@@ -13,7 +13,7 @@ export interface Staging {
 }
 
 const IN_THE_MENU =
-  /^(Invite|Prep|Rules|People|Lines|Table|End the game|Chronicle|Replay|Check|Recap|Discord|Sound)/;
+  /^(Invite|Rules|People|Lines|Table|End the game|Chronicle|Replay|Check|Recap|Discord|Sound)/;
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const SMALL_PHONE = { phone: true, viewport: { width: 360, height: 740 } };
 
