@@ -2,7 +2,13 @@
   import { coinSideOf, type RolledDie } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
 
-  const { dice, tumbling = false }: { dice: readonly RolledDie[]; tumbling?: boolean } = $props();
+  interface Props {
+    dice: readonly RolledDie[];
+    size?: string;
+    tumbling?: boolean;
+  }
+
+  const { dice, size = '2rem', tumbling = false }: Props = $props();
   const side = $derived(coinSideOf(dice));
 </script>
 
@@ -11,6 +17,6 @@
   face={dice[0]?.face}
   symbol={side === 'heads' ? 'H' : 'T'}
   label={tumbling ? 'coin' : `coin showing ${side}`}
-  size="2rem"
+  {size}
   {tumbling}
 />

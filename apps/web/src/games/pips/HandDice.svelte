@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { pipHandOf, pipRollOf } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import PipCount from './PipCount.svelte';
   import RolledDice from './RolledDice.svelte';
@@ -7,16 +6,11 @@
   const { character, size }: { character: string; size: string } = $props();
   const room = getRoom();
 
-  const hand = $derived(pipHandOf(room.game, character));
-  const inTheAir = $derived(
-    room.rolling.flatMap(({ body }) =>
-      body.kind === 'pips.rolled' && body.who.id === character ? [pipRollOf(body.dice)] : [],
-    )[0],
-  );
+  const player = $derived(room.moment.pips?.players.find(({ who }) => who.id === character));
 </script>
 
-{#if hand?.pips}
-  <PipCount pips={hand.pips} {size} />
+{#if player?.pips}
+  <PipCount pips={player.pips} {size} />
 {:else}
-  <RolledDice roll={inTheAir ?? hand?.roll ?? null} tumbling={inTheAir !== undefined} {size} />
+  <RolledDice roll={player?.roll ?? null} tumbling={player?.tumbling ?? false} {size} />
 {/if}

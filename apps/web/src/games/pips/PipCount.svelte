@@ -36,7 +36,7 @@
   }
 
   strong {
-    font-size: max(var(--text-md), var(--size) * 0.72);
+    font-size: max(1em, var(--size) * 0.72);
   }
 
   .spent {

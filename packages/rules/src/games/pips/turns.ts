@@ -62,6 +62,6 @@ export function unansweredThreats(round: PipRound): PipThreat[] {
 }
 
 /** Passing and being skipped use up a turn, but are not actions. */
-export function isAction(turn: PipTurn): boolean {
+export function isAction(turn: Pick<PipTurn, 'kind'>): boolean {
   return turn.kind === 'act' || turn.kind === 'assist';
 }

@@ -1,3 +1,4 @@
+<!-- The one character whom the GM is attending to, among those whom the scene waits for. -->
 <script lang="ts">
   import { byId, pipHandOf, upNow, withoutPipsYet, type PipScene } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
@@ -5,15 +6,36 @@
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import { isAway } from '../cast.ts';
+  import { pipControlsOf } from '../controls.svelte.ts';
   import Hand from '../hand/Hand.svelte';
   import SitOutButton from '../SitOutButton.svelte';
   import ChoosingRow from './ChoosingRow.svelte';
 
   const { scene }: { scene: PipScene } = $props();
   const room = getRoom();
+  const controls = pipControlsOf(room);
 
   const choosing = $derived(withoutPipsYet(room.view));
   const up = $derived(upNow(room.view));
+
+  function offeredAt(character: string): number {
+    return room.feed.findLastIndex(
+      ({ body }) => body.kind === 'pips.offered' && body.who.id === character,
+    );
+  }
+
+  /** Oldest first, so that a new offer never slips under the GM's finger. */
+  const offering = $derived(
+    choosing
+      .filter(({ id }) => pipHandOf(room.game, id)?.offer?.by === 'player')
+      .toSorted((one, other) => offeredAt(one.id) - offeredAt(other.id)),
+  );
+  const chooser = $derived(
+    byId(choosing, controls.selected) ??
+      offering[0] ??
+      choosing.find(({ id }) => choosing.length === 1 || isAway(room, id)),
+  );
+  const next = $derived(byId(up, controls.selected) ?? up[0]);
 
   /** It names the round, so that the dialog does not come back with the character's next turn. */
   let standingIn = $state<{ character: string; round: string } | null>(null);
@@ -22,28 +44,34 @@
   );
 </script>
 
-{#if choosing.length > 0}
-  <div class="choosing">
-    {#each choosing as character (character.id)}
-      <ChoosingRow {scene} {character} hand={pipHandOf(room.game, character.id)} />
-    {/each}
-  </div>
+{#if chooser}
+  {#key chooser.id}
+    <ChoosingRow
+      {scene}
+      character={chooser}
+      hand={pipHandOf(room.game, chooser.id)}
+      otherOffers={offering.filter(({ id }) => id !== chooser.id).length}
+    />
+  {/key}
+{:else if choosing.length > 0}
+  <p class="hint">Select a character to roll, choose or name a price for them.</p>
 {/if}
 
-{#if scene.round && up.length > 0}
+{#if scene.round && next}
   {const round = $derived(scene.round.id)}
-  <div class="row">
-    {#each up as { id: character, name } (character)}
-      <CommandButton small command={{ type: 'pips.skip', round, character }}>
-        <span>Skip <bdi>{name}</bdi></span>
-      </CommandButton>
-      <Button small onclick={() => (standingIn = { character, round })}>
-        <span>Play for <bdi>{name}</bdi></span>
-      </Button>
-      {#if isAway(room, character)}
-        <SitOutButton {scene} {character}><span>Sit <bdi>{name}</bdi> out</span></SitOutButton>
-      {/if}
-    {/each}
+  {const { id: character, name } = $derived(next)}
+  <div class="turn">
+    <CommandButton small variant="quiet" command={{ type: 'pips.skip', round, character }}>
+      <span>Skip <bdi>{name}</bdi></span>
+    </CommandButton>
+    <Button small variant="quiet" onclick={() => (standingIn = { character, round })}>
+      <span>Play for <bdi>{name}</bdi></span>
+    </Button>
+    {#if isAway(room, character)}
+      <SitOutButton variant="quiet" {scene} {character}>
+        <span>Sit <bdi>{name}</bdi> out</span>
+      </SitOutButton>
+    {/if}
   </div>
 {/if}
 
@@ -55,11 +83,18 @@
 {/if}
 
 <style>
-  /* A large table scrolls here, and leaves the next step in sight. */
-  .choosing {
-    display: grid;
+  .turn {
+    display: flex;
     gap: var(--space-1);
-    max-height: max(24dvh, 9.5rem);
-    overflow-y: auto;
+  }
+
+  .turn > :global(button.button) {
+    border-color: var(--line);
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

@@ -18,9 +18,11 @@
     scene: PipScene;
     character: CastMember;
     hand: PipHand | undefined;
+    /** How many other players wait for an answer. */
+    otherOffers: number;
   }
 
-  const { scene, character, hand }: Props = $props();
+  const { scene, character, hand, otherOffers }: Props = $props();
   const room = getRoom();
 
   let offering = $state(false);
@@ -42,7 +44,10 @@
   role="group"
   aria-label={character.name}
 >
-  <p><bdi>{character.name}</bdi> <span class="typed">{status}</span></p>
+  <p>
+    <bdi>{character.name}</bdi> <span class="typed">{status}</span>
+    {#if otherOffers > 0}<span class="hint">· {countOf(otherOffers, 'more offer')}</span>{/if}
+  </p>
   {#if isAway(room, character.id) || (scene.round && !hand)}
     <SitOutButton variant="quiet" {scene} character={character.id} />
   {/if}
@@ -84,7 +89,6 @@
   }
 
   .asks {
-    order: -1;
     border-color: var(--caution);
   }
 

@@ -2,6 +2,7 @@
   import Coins from '@lucide/svelte/icons/coins';
   import Settings2 from '@lucide/svelte/icons/settings-2';
   import {
+    byId,
     dangersMayAct,
     dangerWarning,
     inOrder,
@@ -17,6 +18,7 @@
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import type { DeskProps } from '../../game.ts';
+  import { pipControlsOf } from '../controls.svelte.ts';
   import DangerLevelPicker from '../DangerLevelPicker.svelte';
   import Warning from '../Warning.svelte';
   import AddDanger from './AddDanger.svelte';
@@ -27,9 +29,11 @@
   import { guidanceFor } from './guidance.ts';
   import NextStep from './NextStep.svelte';
   import PrivateNotes from './PrivateNotes.svelte';
+  import Selected from './Selected.svelte';
 
   const { scene, endScene }: DeskProps & { scene: PipScene } = $props();
   const room = getRoom();
+  const controls = pipControlsOf(room);
 
   let adjusting = $state(false);
   const phase = $derived(pipPhaseOf(room.view) ?? scene.phase);
@@ -38,6 +42,13 @@
   const missed = $derived.by(() => {
     if (deserted) return inTurnOrder(room.view);
     return spent ? outWithPips(room.game) : [];
+  });
+
+  const judged = $derived.by(() => {
+    const { pips } = room.moment;
+    if (pips?.phase !== 'judgement') return undefined;
+    const actor = pips.players.find(({ who, turn }) => turn && who.id === controls.selected);
+    return actor ?? byId(pips.threats, controls.selected);
   });
 
   /** Why the scene cannot or need not go on as usual. It takes the place of the guidance. */
@@ -74,12 +85,23 @@
   {#if phase === 'questions' || phase === 'dangers'}<Warning text={dangerWarning(room.view)} />{/if}
 
   <div class="step">
-    <p class={['hint', { suggestion: advice }]}>{inOrder(advice ?? guidanceFor(scene, phase))}</p>
+    <div class={['words', { guidance: !judged && !advice }]}>
+      {#if judged}
+        <Selected card={judged} />
+      {:else}
+        <p>{inOrder(advice ?? guidanceFor(scene, phase))}</p>
+      {/if}
+    </div>
     <div class="controls">
-      <Button small icon={Settings2} onclick={() => (adjusting = true)}>Adjust</Button>
-      {#if phase === 'judgement'}
+      {#if !judged}
+        <Button small variant="quiet" icon={Settings2} onclick={() => (adjusting = true)}>
+          Adjust
+        </Button>
+      {/if}
+      {#if !judged && phase === 'judgement'}
         <CommandButton
           small
+          variant="quiet"
           icon={Coins}
           aria-label="Toss a coin"
           command={{ type: 'pips.tossCoin', scene: scene.id }}
@@ -114,15 +136,16 @@
     flex-wrap: wrap;
   }
 
-  .hint {
+  .words {
     flex: 1000 1 15rem;
-    font-size: var(--text-xs);
+    min-width: 0;
+    font-size: var(--text-sm);
     line-height: 1.3;
   }
 
-  .suggestion {
-    color: var(--text);
-    font-size: var(--text-sm);
+  .guidance {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
   }
 
   .controls {
@@ -131,5 +154,12 @@
 
   .controls > :global(:last-child) {
     flex-grow: 1;
+  }
+
+  /* A short screen needs the room for its stage. */
+  @media (height < 40rem) and (width < 34rem) {
+    .guidance {
+      display: none;
+    }
   }
 </style>

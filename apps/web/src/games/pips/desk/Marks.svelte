@@ -2,7 +2,7 @@
   import type { Command } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
-  import { VERDICTS } from '../stage/verdicts.ts';
+  import { VERDICTS } from '../stage/standing.ts';
 
   interface Props {
     label: string;
@@ -38,21 +38,15 @@
   }
 
   div > :global(button.button.quiet) {
-    flex: 1;
+    flex: auto;
     padding: 0 var(--space-1);
-    border-color: var(--line);
-    font-size: var(--text-xs);
+    color: var(--verdict, var(--text));
+    font-size: 0.875rem;
+    font-weight: 600;
   }
 
   div > :global(button.button.quiet[aria-pressed='true']) {
     border-color: var(--verdict, var(--text));
     box-shadow: inset 0 0 0 1px var(--verdict, var(--text));
-    color: var(--verdict, var(--text));
-  }
-
-  @media (pointer: fine) {
-    div > :global(button.button.quiet) {
-      min-height: 1.5rem;
-    }
   }
 </style>

@@ -11,7 +11,7 @@
     TAGS,
     type Danger,
     type InjuryDuration,
-    type PipThreat,
+    type ThreatShown,
   } from '@open-stakes/rules';
   import Dialog from '../../../ui/Dialog.svelte';
   import Select from '../../../ui/Select.svelte';
@@ -21,7 +21,7 @@
   const DURATIONS = INJURY_DURATIONS.map((value) => ({ value, label: DURATION_NAMES[value] }));
 
   interface Props {
-    threat: PipThreat;
+    threat: ThreatShown;
     danger: Danger;
     onclose: () => void;
   }
@@ -33,7 +33,7 @@
   let picked = $state<string>();
   let lasts = $state<InjuryDuration>('healed');
 
-  const victim = $derived(byId(troupe, picked ?? threat.target) ?? troupe[0]);
+  const victim = $derived(byId(troupe, picked ?? threat.target?.id) ?? troupe[0]);
   const clocks = $derived(knownClocks(room.view).filter((clock) => clock.filled < clock.segments));
   const npc = $derived(byId(room.game.tic.npcs, danger.npc));
 

@@ -11,7 +11,7 @@ const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
   ],
   players: ['Nobody counters a player. Banter is free, but swaying someone is an action.'],
   judgement: [
-    'An action usually works, and earns at least some progress. You judge how much.',
+    'Select a card to mark it. An action usually works, and earns at least some progress.',
     'Some problems take several actions. A threat that nobody countered usually lands.',
   ],
 };

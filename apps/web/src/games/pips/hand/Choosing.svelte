@@ -30,12 +30,12 @@
     if (offer) return `Waiting for the GM. You offer: ${price}`;
     if (hand.declined) return 'The GM declined. Offer something worse, or deduct.';
     if (scene.invitedAgain && !scene.round) return 'Nobody has an action. Will you bargain now?';
-    return 'Take the red die off the white, or be rid of it by offering something bad that will come true.';
+    return 'Take red off white, or be rid of it for a price that will come true.';
   });
 </script>
 
 <div class="line">
-  <HandDice {character} size="clamp(2rem, 7cqw, 2.5rem)" />
+  <HandDice {character} size="clamp(1.75rem, 7cqw, 2.5rem)" />
   {#if offer?.by === 'gm'}
     <p class="terms typed">The GM's price: <strong>{price}</strong></p>
   {:else}
@@ -86,6 +86,7 @@
   }
 
   .hint {
+    font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     line-height: 1.25;
   }
 

@@ -23,7 +23,10 @@
     <p class="hint">You are out of the scene until the GM brings you back.</p>
   {:else if !hand}
     <div class="line">
-      <HandDice character={character.id} size="2.5rem" />
+      <HandDice
+        character={character.id}
+        size={scene.phase === 'questions' ? '1.625rem' : '2.25rem'}
+      />
       {#if scene.phase === 'questions'}
         <p class="hint">Ask what you need to know. The GM then calls the roll.</p>
       {:else}
@@ -53,5 +56,10 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-3);
+  }
+
+  .hint {
+    font-size: var(--text-xs);
+    line-height: 1.25;
   }
 </style>

@@ -1,3 +1,4 @@
+<!-- A slim strip of pip dice, which grows its buttons when the turn comes. -->
 <script lang="ts">
   import Shield from '@lucide/svelte/icons/shield';
   import Undo2 from '@lucide/svelte/icons/undo-2';
@@ -14,16 +15,16 @@
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import { pipControlsOf } from '../controls.svelte.ts';
   import DangerButtons from '../DangerButtons.svelte';
   import HandDice from '../HandDice.svelte';
   import Ideas from './Ideas.svelte';
 
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
+  const controls = pipControlsOf(room);
 
   const IDEAS = ['Strike', 'Parry', 'Flee', 'Give chase', 'Search', 'Sway someone', 'Study them'];
-
-  const draft = room.saved('pip-action');
 
   const round = $derived(scene.round);
   const turn = $derived(pipTurnOf(room.game, character.id));
@@ -31,64 +32,67 @@
 
   const resting = $derived.by(() => {
     if (!isInPlay(character)) return 'Out of the scene.';
-    if (turn) return 'That was your turn for this round.';
+    if (turn) return 'That was your turn.';
     if (actionsLeft(room.game, character.id) === 0) {
       return 'No actions left. You can still talk, and others can protect you.';
     }
-    if (!round) return 'Each pip is one action. The first round begins when all have chosen.';
-    return entersLater(room.game, character.id) ? 'You enter at the next round.' : null;
+    if (!round) return 'Each pip is one action. Play begins when all have chosen.';
+    if (entersLater(room.game, character.id)) return 'You enter at the next round.';
+    return null;
   });
-
-  function act(roundId: string, counters: string | null) {
-    const deed = { text: draft.value, counters };
-    return { type: 'pips.act', round: roundId, character: character.id, ...deed } as const;
-  }
-
-  function clearDraft() {
-    draft.value = '';
-  }
 </script>
 
 <div class="line">
-  <HandDice character={character.id} size="clamp(2rem, 7cqw, 2.5rem)" />
-  {#if round && !resting}
+  <HandDice character={character.id} size="1.625rem" />
+  {#if resting}
+    <p class="hint">{resting}</p>
+    {#if turn && !room.whyNot({ type: 'pips.takeBack', turn: turn.id })}
+      <CommandButton
+        small
+        variant="quiet"
+        icon={Undo2}
+        command={{ type: 'pips.takeBack', turn: turn.id }}
+      >
+        Take back
+      </CommandButton>
+    {/if}
+  {:else}
+    <TextField
+      label="What are you trying to do?"
+      hideLabel
+      placeholder={up ? 'What do you try?' : 'What will you try?'}
+      bind:value={controls.intent.value}
+    />
+  {/if}
+  {#if round && up}
     <div class="acts">
       <CommandButton
-        variant={up ? 'primary' : 'plain'}
-        command={act(round.id, null)}
-        ondone={clearDraft}
+        variant="primary"
+        command={controls.act(round.id, character.id, null)}
+        ondone={controls.clearIntent}
       >
         Act
       </CommandButton>
       <CommandButton
         command={{ type: 'pips.pass', round: round.id, character: character.id }}
-        ondone={clearDraft}
+        ondone={controls.clearIntent}
       >
         Pass{room.game.pips.options.passing === 'burns' ? ' (−1)' : ''}
       </CommandButton>
     </div>
-  {:else}
-    <p class="hint">{resting}</p>
-    {#if turn && !room.whyNot({ type: 'pips.takeBack', turn: turn.id })}
-      <CommandButton small icon={Undo2} command={{ type: 'pips.takeBack', turn: turn.id }}>
-        Take back
-      </CommandButton>
-    {/if}
   {/if}
 </div>
 
-{#if round && !resting}
-  <TextField
-    label="What are you trying to do?"
-    hideLabel
-    placeholder="What are you trying to do?"
-    bind:value={draft.value}
-  />
-  <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (draft.value = idea)} />
-  {#if up && round.threats.length > 0}
+{#if round && up}
+  <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (controls.intent.value = idea)} />
+  <!-- A player counters on the stage. A GM who stands in has a dialog over it. -->
+  {#if room.isGm && round.threats.length > 0}
     <DangerButtons label="Counter a threat">
       {#each round.threats as threat (threat.id)}
-        <CommandButton command={act(round.id, threat.id)} ondone={clearDraft}>
+        <CommandButton
+          command={controls.act(round.id, character.id, threat.id)}
+          ondone={controls.clearIntent}
+        >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
           <bdi>{byId(scene.dangers, threat.danger)?.name}</bdi>
         </CommandButton>
@@ -102,23 +106,34 @@
   .acts {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--space-1) var(--space-2);
   }
 
   .line {
-    gap: var(--space-3);
-    min-height: var(--target);
+    flex-wrap: wrap;
   }
 
-  .acts,
+  .line > :global(div:has(input)) {
+    flex: 3 1 9rem;
+  }
+
   .hint {
     flex: 1;
     min-width: 0;
+    font-size: var(--text-xs);
     line-height: 1.25;
+  }
+
+  .acts {
+    flex: 1 1 13rem;
   }
 
   .acts > :global(button) {
     flex: 1;
     padding-inline: var(--space-2);
+  }
+
+  .acts > :global(button:first-child) {
+    flex: 2;
   }
 </style>

@@ -1,95 +1,95 @@
+<!--
+  Two ranks that face each other: the dangers above, the characters below, and between them who
+  threatens and who counters whom. It takes the height that it is given, and says more as that grows.
+-->
 <script lang="ts">
-  import { inTurnOrder, type PipScene } from '@open-stakes/rules';
-  import { getRoom } from '../../../room/room.svelte.ts';
+  import { byId, type PipsShown } from '@open-stakes/rules';
+  import type { StageProps } from '../../game.ts';
   import Dangers from './Dangers.svelte';
+  import Links from './Links.svelte';
   import PhaseHeading from './PhaseHeading.svelte';
   import PlayerCard from './PlayerCard.svelte';
+  import { middleOf } from './standing.ts';
   import ThreatCard from './ThreatCard.svelte';
+  import Words from './Words.svelte';
 
-  const { scene }: { scene: PipScene } = $props();
-  const room = getRoom();
+  const { moment, pips, table, portrait }: StageProps & { pips: PipsShown } = $props();
 
-  const phase = $derived(room.moment.pips?.phase ?? scene.phase);
-  const round = $derived(scene.round);
-  const troupe = $derived(inTurnOrder(room.view));
+  const { threats, players } = $derived(pips);
   const idle = $derived(
-    scene.dangers.filter(({ id }) => !round?.threats.some(({ danger }) => danger === id)),
+    pips.dangers.filter(({ id }) => !threats.some(({ source }) => source === id)),
   );
-  const threatened = $derived(round !== null && round.threats.length > 0);
-  const marking = $derived(room.isGm && phase === 'judgement');
+  /** Dice or a debt have the stage, and the board makes room. */
+  const aside = $derived(moment.kind !== 'scene');
 </script>
 
-<div class="stack board">
-  <PhaseHeading {scene} {phase} />
-  <div class={['sides', { marking, both: scene.dangers.length > 0, threatened }]}>
-    {#if round && threatened}
-      <ul class="bare-list cards" aria-label="Threats">
-        {#each round.threats as threat (threat.id)}
-          <ThreatCard {scene} {round} {threat} judging={phase === 'judgement'} />
+<div class={['board', { aside }]}>
+  <div class="layout" style:--threats={threats.length} style:--players={players.length}>
+    <PhaseHeading {moment} {pips} {table} />
+    <Dangers {pips} dangers={idle} {table} {portrait} />
+    {#if threats.length > 0}
+      <ul class="bare-list rank" aria-label="Threats">
+        {#each threats as threat, index (threat.id)}
+          <li style:--middle="{middleOf(index, threats)}%">
+            <ThreatCard {pips} {threat} up={moment.up} {table} {portrait} />
+          </li>
         {/each}
       </ul>
-    {:else}
-      <Dangers dangers={idle} prominent />
     {/if}
-    {#if troupe.length > 0}
-      <ol class="bare-list cards" aria-label="Turn order">
-        {#each troupe as character (character.id)}<PlayerCard {scene} {phase} {character} />{/each}
+    <Links {pips} />
+    {#if players.length > 0}
+      <ol class="bare-list rank" aria-label="Turn order">
+        {#each players as player, index (player.who.id)}
+          <li
+            style:--middle="{middleOf(index, players)}%"
+            aria-current={byId(moment.up, player.who.id) ? 'step' : undefined}
+          >
+            <PlayerCard {pips} {player} up={moment.up} {table} {portrait} />
+          </li>
+        {/each}
       </ol>
     {/if}
-    {#if threatened}<Dangers dangers={idle} />{/if}
+    <Words {pips} />
   </div>
 </div>
 
 <style>
   .board {
-    gap: clamp(var(--space-1), 6cqh - 1rem, var(--space-5));
+    flex: 1 1 0;
     width: 100%;
-    max-width: 56rem;
+    min-height: 5em;
+    container: board / size;
+  }
+
+  .aside {
+    flex: none;
+    height: clamp(6.5em, 26cqh, 12em);
+    min-height: 0;
+  }
+
+  .layout {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    width: min(100%, max(var(--threats) * 16em, var(--players) * 11em, 26em));
+    height: 100%;
     margin-inline: auto;
   }
 
-  .sides {
+  /* Equal columns, so that the links know where each card stands without measuring it. */
+  .rank {
+    position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-2) var(--space-4);
+    flex: none;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    width: 100%;
   }
 
-  .cards {
+  li {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-  }
-
-  .cards > :global(li) {
-    flex: 1 1 auto;
-    min-width: 0;
-  }
-
-  .marking .cards > :global(li) {
-    flex-basis: 100%;
-  }
-
-  @container stage (width > 34rem) {
-    .sides {
-      grid-template-columns: minmax(0, 26rem);
-      justify-content: center;
-    }
-
-    .both {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-
-    .threatened {
-      grid-template-rows: auto 1fr;
-    }
-
-    .threatened ol {
-      grid-row: span 2;
-    }
-
-    .cards > :global(li) {
-      flex-basis: 100%;
-    }
+    justify-content: center;
+    padding-inline: clamp(1px, 0.45cqw, 0.4em);
   }
 </style>

@@ -1,28 +1,40 @@
+<!-- The dangers that have not acted. They stand back in a line once another threatens. -->
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame';
-  import Skull from '@lucide/svelte/icons/skull';
-  import type { Danger } from '@open-stakes/rules';
+  import type { Danger, PipsShown } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import type { StageProps } from '../../game.ts';
+  import DangerFace from './DangerFace.svelte';
   import Track from './Track.svelte';
 
-  interface Props {
+  /** More than these would not fit as cards. */
+  const MOST_CARDS = 6;
+
+  interface Props extends Pick<StageProps, 'table' | 'portrait'> {
+    pips: PipsShown;
     dangers: Danger[];
-    /** While no threat is up, the dangers have the stage to themselves. */
-    prominent?: boolean;
   }
 
-  const { dangers, prominent = false }: Props = $props();
+  const { pips, dangers, table, portrait }: Props = $props();
+  const room = getRoom();
+
+  const behind = $derived(pips.threats.length > 0);
+  const cards = $derived(!behind && dangers.length <= MOST_CARDS);
+  const judging = $derived(table && room.isGm && pips.phase === 'judgement');
 </script>
 
 {#if dangers.length > 0}
-  <ul class={['bare-list', { prominent }]} aria-label="Dangers">
+  <ul class={['bare-list', cards ? 'cards' : 'plate line', { behind }]} aria-label="Dangers">
     {#each dangers as danger (danger.id)}
-      {const { name, defeated } = $derived(danger)}
-      {const Icon = $derived(defeated ? Skull : Flame)}
-      <li class={{ defeated }}>
-        <Icon size={14} aria-hidden="true" />
-        <bdi>{name}</bdi>
+      <li class={{ plate: cards, defeated: danger.defeated }}>
+        <DangerFace {danger} {portrait} />
+        <bdi class="display">{danger.name}</bdi>
         <Track {danger} />
-        {#if defeated}<span class="visually-hidden">, defeated</span>{/if}
+        {#if danger.defeated}
+          <span class="visually-hidden">, defeated</span>
+        {:else if judging && danger.progress}
+          <Lazy load={() => import('../desk/FillButton.svelte')} props={{ danger }} />
+        {/if}
       </li>
     {/each}
   </ul>
@@ -31,48 +43,73 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-1) var(--space-3);
-    color: var(--text-soft);
-    font-size: var(--text-xs);
+    max-width: 100%;
   }
 
   li {
     position: relative;
     display: flex;
     align-items: center;
-    gap: var(--space-1);
+    gap: 0.2em 0.4em;
+    min-width: 0;
   }
 
-  .prominent {
-    color: var(--text);
-    font: 500 var(--text-sm) / 1.25 var(--font-display);
-  }
-
-  .prominent li:not(.defeated) > :global(svg) {
-    color: var(--bad);
-  }
-
-  .defeated {
+  .defeated bdi {
     color: var(--text-soft);
     text-decoration: line-through;
   }
 
-  @container stage (width > 34rem) {
-    .prominent {
-      flex-direction: column;
-      gap: 0.375rem;
-      font-size: var(--text-md);
+  .line {
+    --portrait-size: 1.2em;
+
+    flex-wrap: wrap;
+    gap: 0 1em;
+    margin-bottom: 0.4em;
+    padding: 0.2em 0.8em;
+    font-size: var(--text-xs);
+  }
+
+  .cards {
+    --portrait-size: clamp(1.3em, min(13cqh, 7cqw), 3.4em);
+
+    gap: clamp(2px, 0.9cqw, 0.8em);
+    width: 100cqw;
+    max-width: none;
+  }
+
+  .cards li {
+    flex: 0 1 11em;
+    flex-direction: column;
+    padding: clamp(0.2em, 2cqh, 0.6em) 0.2em;
+    text-align: center;
+  }
+
+  .cards bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: clamp(0.6875rem, 2.2cqw, 1.05em);
+    font-weight: 600;
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  @container board (height < 19em) {
+    .behind {
+      display: none;
+    }
+  }
+
+  @container board (height < 13em) {
+    .cards :global(.face) {
+      display: none;
     }
 
-    .prominent li {
-      gap: var(--space-2);
-      min-height: 2.5rem;
-      padding: var(--space-1) var(--space-3);
-      border: 1px solid color-mix(in srgb, var(--bad) 22%, transparent);
-      border-radius: var(--radius);
-      background: color-mix(in srgb, var(--sunken) 75%, transparent);
+    .cards bdi {
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
 </style>

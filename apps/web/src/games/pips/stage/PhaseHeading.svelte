@@ -1,23 +1,18 @@
 <script lang="ts">
-  import {
-    anyPipLeft,
-    coinSideOf,
-    inOrder,
-    type PipPhase,
-    type PipScene,
-  } from '@open-stakes/rules';
+  import { coinSideOf, inOrder, type Moment, type PipsShown } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Coin from '../Coin.svelte';
+  import { isOut } from './standing.ts';
 
-  const { scene, phase }: { scene: PipScene; phase: PipPhase } = $props();
+  const { moment, pips, table }: { moment: Moment; pips: PipsShown; table: boolean } = $props();
   const room = getRoom();
 
-  const { pips, up, stalled } = $derived(room.moment);
+  const { phase, round, coin, players } = $derived(pips);
 
   function whoseTurn(): string {
-    const [first, ...others] = up;
+    const [first, ...others] = moment.up;
     if (!first || others.length > 0) return 'The players act';
-    return first.id === room.character?.id ? 'Your turn' : `${first.name}'s turn`;
+    return table && first.id === room.character?.id ? 'Your turn' : `${first.name}'s turn`;
   }
 
   const headline = $derived.by(() => {
@@ -25,45 +20,54 @@
       case 'questions':
         return 'Any questions?';
       case 'rolling':
-        return scene.invitedAgain ? 'The devil asks once more' : 'Roll, then deduct or bargain';
+        return pips.invitedAgain ? 'The devil asks once more' : 'Roll, then deduct or bargain';
       case 'dangers':
         return 'The dangers act';
       case 'players':
         return whoseTurn();
-      case 'judgement':
-        return anyPipLeft(room.game) ? 'Judgement' : 'The last Judgement';
+      case 'judgement': {
+        const goesOn = players.some((player) => !isOut(player) && player.pips?.length);
+        return goesOn ? 'Judgement' : 'The last Judgement';
+      }
     }
   });
-
-  // A coin stays on the stage until the scene moves on.
-  const latest = $derived(
-    [...room.feed, ...room.rolling].findLast(({ body }) => body.kind.startsWith('pips.')),
-  );
 </script>
 
-<div class="row phase">
-  {#if pips?.round}<span class="eyebrow">Round {pips.round}</span>{/if}
-  <p class="display typed">{inOrder(headline)}</p>
-  {#if room.isGm && phase === 'dangers' && pips && scene.dangers.length > 0}
-    <span class="eyebrow">{pips.threats.length} of up to {pips.dangerLevel}</span>
+<div class="plate phase">
+  {#if round}<span class="eyebrow">Round {round}</span>{/if}
+  <p class="display">{inOrder(headline)}</p>
+  {#if table && room.isGm && phase === 'dangers' && pips.dangers.length > 0}
+    <span class="eyebrow">{pips.threats.length} of {pips.dangerLevel}</span>
   {/if}
-  {#if latest?.body.kind === 'pips.coin' && !latest.mark}
-    {const tumbling = $derived(room.rolling.includes(latest))}
-    <span class="row">
-      {#key latest.id}<Coin dice={latest.body.dice} {tumbling} />{/key}
-      <span class={['eyebrow', { tumbling }]} aria-hidden="true">
-        {coinSideOf(latest.body.dice)}
-      </span>
+  {#if coin}
+    {#key coin.id}<Coin dice={coin.dice} tumbling={coin.tumbling} size="1.5em" />{/key}
+    <span class={['eyebrow', { tumbling: coin.tumbling }]} aria-hidden="true">
+      {coinSideOf(coin.dice)}
     </span>
   {/if}
 </div>
-{#if stalled}<p class="hint typed stalled">{inOrder(stalled)}.</p>{/if}
+{#if moment.stalled}<p class="plate hint typed stalled">{inOrder(moment.stalled)}.</p>{/if}
 
 <style>
   .phase {
-    justify-content: center;
-    gap: 0 var(--space-3);
-    text-align: center;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.7em;
+    max-width: 100%;
+    margin-bottom: clamp(0.25em, 5cqh - 0.5em, 1em);
+    padding: 0.1em 1em;
+    border-radius: var(--radius-round);
+    white-space: nowrap;
+  }
+
+  .display {
+    overflow: hidden;
+    font-size: clamp(1em, min(6.5cqh, 5cqw), 1.6em);
+    font-style: italic;
+    font-weight: 500;
+    line-height: 1.3;
+    text-overflow: ellipsis;
   }
 
   .tumbling {
@@ -71,12 +75,18 @@
   }
 
   .stalled {
+    margin-bottom: 0.25em;
+    padding-block: 0.1em;
     text-align: center;
   }
 
-  .display {
-    font-size: clamp(var(--text-md), 6cqh, var(--text-xl));
-    font-style: italic;
-    font-weight: 500;
+  @container board (height < 8.5em) {
+    .phase,
+    .stalled {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -1,139 +1,217 @@
 <script lang="ts">
-  import Handshake from '@lucide/svelte/icons/handshake';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import {
     byId,
     isAction,
-    owedBargains,
-    pipTurnOf,
-    purposeOf,
-    sitsOut,
-    takesPart,
-    upNow,
-    type CastMember,
-    type PipPhase,
-    type PipScene,
+    totalPips,
+    type Mention,
+    type PipPlayerShown,
+    type PipsShown,
   } from '@open-stakes/rules';
-  import Badge from '../../../ui/Badge.svelte';
-  import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import type { StageProps } from '../../game.ts';
   import { isAway } from '../cast.ts';
-  import HandDice from '../HandDice.svelte';
-  import Note from './Note.svelte';
-  import { statusOf } from './status.ts';
-  import { VERDICTS } from './verdicts.ts';
+  import PipCount from '../PipCount.svelte';
+  import RolledDice from '../RolledDice.svelte';
+  import Card from './Card.svelte';
+  import { isOut, playerStanding } from './standing.ts';
+  import Status from './Status.svelte';
 
-  interface Props {
-    scene: PipScene;
-    phase: PipPhase;
-    character: CastMember;
+  interface Props extends Pick<StageProps, 'table' | 'portrait'> {
+    pips: PipsShown;
+    player: PipPlayerShown;
+    up: Mention[];
   }
 
-  const { scene, phase, character }: Props = $props();
+  const { pips, player, up, table, portrait }: Props = $props();
   const room = getRoom();
 
-  const up = $derived(byId(upNow(room.view), character.id) !== undefined);
-  const turn = $derived(pipTurnOf(room.game, character.id));
-  const acted = $derived(turn && byId(room.feed, turn.id));
-  const { intent, result } = $derived(
-    (acted && purposeOf(acted.body)) ?? { intent: turn?.text, result: '' },
-  );
-  const status = $derived(statusOf(room.game, scene, character));
-  const owes = $derived(owedBargains(room.game).some((item) => item.character === character.id));
-  const marking = $derived(room.isGm && phase === 'judgement');
+  const { who, turn } = $derived(player);
+  const isUp = $derived(byId(up, who.id) !== undefined);
+  const out = $derived(isOut(player));
+  const standing = $derived(playerStanding(pips, player));
+
+  const judged = $derived(pips.phase === 'judgement' && turn && isAction(turn) ? turn : null);
+  const select = $derived.by(() => {
+    if (!table || !room.isGm || pips.phase === 'questions') return null;
+    if (judged) return `Judge ${who.name}`;
+    const awaited = (!player.pips && !out) || (isUp && up.length > 1);
+    return awaited ? `Attend to ${who.name}` : null;
+  });
 </script>
 
-<li class={{ up, out: !takesPart(room.game, character) }} aria-current={up ? 'step' : undefined}>
-  <div class="head">
-    <bdi class="display">{character.name}</bdi>
-    <HandDice character={character.id} size="clamp(1.25rem, 4cqw, 1.75rem)" />
-    <div class="row notes">
-      {#if status}<Note text={status} color={turn?.counters ? 'var(--good)' : undefined} />{/if}
-      {#each character.tags as tag (tag)}<Badge color="var(--bad)">{tag}</Badge>{/each}
-      {#if sitsOut(room.game, character.id)}<Badge>Sitting out</Badge>{/if}
-      {#if turn?.mark && !marking}
-        <Badge color={VERDICTS[turn.mark].color}>{VERDICTS[turn.mark].text}</Badge>
+{#snippet marks()}
+  {#if judged}
+    <Lazy load={() => import('../desk/ActionMarks.svelte')} props={{ turn: judged, who }} />
+  {/if}
+{/snippet}
+
+<Card id={who.id} rank="lower" {select} marks={judged ? marks : undefined}>
+  <div class={['player', { up: isUp, out: out || (player.pips?.length === 0 && !turn) }]}>
+    <div class="face">
+      {@render portrait(who)}
+      {#if player.pips}
+        <strong class="display left" data-pips={totalPips(player.pips)} aria-hidden="true"></strong>
       {/if}
-      {#if owes}<Note icon={Handshake} color="var(--caution)" text="Owes the devil" />{/if}
-      {#if isAway(room, character.id)}<Note icon={WifiOff} text="Away" />{/if}
+      {#if table && isAway(room, who.id)}
+        <span class="away" title="Away">
+          <WifiOff size="0.8em" aria-hidden="true" /><span class="visually-hidden">Away</span>
+        </span>
+      {/if}
+    </div>
+    <div class="plate about">
+      <bdi class="display name">{who.name}</bdi>
+      {#if player.pips}
+        <span class="pips"><PipCount pips={player.pips} size="1.3em" /></span>
+      {:else if pips.phase !== 'questions' && !out}
+        <RolledDice roll={player.roll} tumbling={player.tumbling} size="min(1.7em, 28cqw)" />
+      {/if}
+      {#if standing}<Status {standing} />{/if}
+      {#if turn?.text || turn?.result}<p class="typed words">{turn.result || turn.text}</p>{/if}
     </div>
   </div>
-  {#if intent}<p class="hint typed">{intent}</p>{/if}
-  {#if result}<p class="typed result">{result}</p>{/if}
-  {#if marking && turn && isAction(turn)}
-    <Lazy
-      load={() => import('../desk/ActionMarks.svelte')}
-      props={{ turn, name: character.name }}
-    />
-  {/if}
-</li>
+</Card>
 
 <style>
-  li {
+  .player {
+    --portrait-size: clamp(2em, min(17cqh, 72cqw), 4.6em);
+
     display: flex;
     flex-direction: column;
-    justify-content: center;
-    gap: var(--space-1);
-    min-height: min(2.5rem, 7cqw);
-    padding: 0.3rem var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    transition:
-      border-color var(--quick),
-      box-shadow var(--quick);
+    align-items: center;
   }
 
-  .up {
-    border-color: var(--gold);
-    background: var(--raised);
+  .face {
+    position: relative;
+    display: flex;
+    border-radius: var(--radius-round);
+    box-shadow: 0 0 0 0.12em var(--plate);
+  }
+
+  .up .face {
     box-shadow:
-      0 0 0 1px var(--gold),
-      0 0 1.5rem var(--glow);
+      0 0 0 0.18em var(--gold-fill),
+      0 0 1.2em 0.2em var(--gold-fill);
   }
 
-  .out {
+  .out .face {
+    filter: grayscale(1) brightness(0.8);
+  }
+
+  .left,
+  .away {
+    position: absolute;
+    top: 0;
+    display: grid;
+    place-items: center;
+    min-width: 1.3em;
+    height: 1.3em;
+    border: 1px solid var(--line-strong);
+  }
+
+  .left {
+    right: -0.5em;
+    border-radius: 0.3em;
+    background: var(--white-die);
+    color: var(--white-die-ink);
+    line-height: 1;
+  }
+
+  .left::before {
+    content: attr(data-pips);
+  }
+
+  .away {
+    left: -0.4em;
+    border-radius: var(--radius-round);
+    background: var(--raised);
+  }
+
+  .about {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.12em;
+    width: 100%;
+    margin-top: calc(var(--portrait-size) / -3);
+    padding: calc(var(--portrait-size) / 3 + 0.2em) clamp(0px, 6cqw - 0.25em, 0.5em) 0.3em;
+    text-align: center;
+  }
+
+  .up .about {
+    border-color: var(--gold);
+  }
+
+  .out .about {
     border-style: dashed;
     color: var(--text-soft);
   }
 
-  .head {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    column-gap: var(--space-2);
+  .name,
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
-  .display {
-    justify-self: start;
-    font-size: clamp(var(--text-sm), 2.6cqw, var(--text-md));
+  .name {
+    font-size: clamp(0.625rem, 14cqw, 1em);
     font-weight: 600;
+    line-height: 1.1;
   }
 
-  .result {
-    font-size: var(--text-sm);
+  .words {
+    font-size: var(--text-xs);
+    font-style: italic;
+    line-height: 1.25;
   }
 
-  .notes {
-    grid-column: 1 / -1;
-    gap: 0 var(--space-2);
+  /* Pips are shown once: as a number on the portrait, or as dice where there is room. */
+  .pips {
+    position: absolute;
+    display: flex;
+    clip-path: inset(50%);
   }
 
-  @container stage (width > 34rem) {
-    li {
-      padding-inline: var(--space-3);
+  @container board (height >= 16em) {
+    @container card (width >= 5.5em) {
+      .pips {
+        position: static;
+        clip-path: none;
+      }
+
+      .left {
+        display: none;
+      }
+    }
+  }
+
+  @container board (width < 36em) or (height < 21em) {
+    .words {
+      display: none;
+    }
+  }
+
+  @container board (height < 13em) {
+    .name {
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
     }
 
-    .head > :global(span) {
-      grid-area: 1 / 2 / span 2;
+    .about > :global(.status) {
+      position: absolute;
+      clip-path: inset(50%);
     }
+  }
 
-    .notes {
-      grid-column: 1;
-    }
-
-    .head:not(:has(.notes > :global(*))) .display {
-      grid-row: span 2;
+  @container board (height < 8.5em) {
+    .about {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

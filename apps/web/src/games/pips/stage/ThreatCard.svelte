@@ -1,122 +1,176 @@
 <script lang="ts">
-  import Crosshair from '@lucide/svelte/icons/crosshair';
-  import Shield from '@lucide/svelte/icons/shield';
-  import Skull from '@lucide/svelte/icons/skull';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import {
-    byId,
-    countersTo,
-    listOf,
-    type PipRound,
-    type PipScene,
-    type PipThreat,
-  } from '@open-stakes/rules';
-  import Badge from '../../../ui/Badge.svelte';
-  import Lazy from '../../../ui/Lazy.svelte';
+  import { byId, type Mention, type PipsShown, type ThreatShown } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import { nameIn } from '../cast.ts';
-  import Note from './Note.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import type { StageProps } from '../../game.ts';
+  import Card from './Card.svelte';
+  import CounterButton from './CounterButton.svelte';
+  import DangerFace from './DangerFace.svelte';
+  import { stateOf, threatStanding } from './standing.ts';
+  import Status from './Status.svelte';
   import Track from './Track.svelte';
-  import { VERDICTS } from './verdicts.ts';
 
-  interface Props {
-    scene: PipScene;
-    round: PipRound;
-    threat: PipThreat;
-    judging: boolean;
+  interface Props extends Pick<StageProps, 'table' | 'portrait'> {
+    pips: PipsShown;
+    threat: ThreatShown;
+    up: Mention[];
   }
 
-  const { scene, round, threat, judging }: Props = $props();
+  const { pips, threat, up, table, portrait }: Props = $props();
   const room = getRoom();
 
-  const danger = $derived(byId(scene.dangers, threat.danger));
-  const target = $derived(nameIn(room, threat.target));
-  const atMe = $derived(threat.target === room.character?.id);
-  const counters = $derived(
-    countersTo(round, threat).flatMap(({ character }) => nameIn(room, character) ?? []),
-  );
-  const looming = $derived(counters.length === 0 && !threat.mark && !danger?.defeated);
+  const me = $derived(table ? room.character?.id : undefined);
+  const myTurn = $derived(byId(up, me));
+  const judging = $derived(table && room.isGm && pips.phase === 'judgement');
+
+  const danger = $derived(byId(pips.dangers, threat.source));
+  const standing = $derived(threatStanding(pips, threat));
+  const aim = $derived(threat.target && (threat.target.id === me ? 'you' : threat.target.name));
 </script>
 
-<li class={{ looming, atMe }}>
-  <div class="about">
-    <div class="row title">
-      <bdi class="display">{danger?.name}</bdi>
-      {#if target}
-        <Note icon={Crosshair} color="var(--bad)" text="at {atMe ? 'you' : target}" />
-      {/if}
-    </div>
-    {#if threat.text}<p class="hint typed">{threat.text}</p>{/if}
-    <div class="row notes">
-      {#if counters.length > 0}
-        <Note icon={Shield} color="var(--good)" text="Countered by {listOf(counters)}" />
-      {:else if judging && looming}
-        <Note icon={TriangleAlert} color="var(--bad)" text="Likely to land" />
-      {/if}
-      {#if danger}<Track {danger} />{/if}
-      {#if danger?.defeated}<Note icon={Skull} text="Defeated" />{/if}
-      {#if threat.mark && !(judging && room.isGm)}
-        <Badge color={VERDICTS[threat.mark].color}>{VERDICTS[threat.mark].text}</Badge>
-      {/if}
-    </div>
-  </div>
-  {#if judging && room.isGm && danger}
+{#snippet marks()}
+  {#if danger}
     <Lazy load={() => import('../desk/ThreatMarks.svelte')} props={{ threat, danger }} />
   {/if}
-</li>
+{/snippet}
+
+<Card id={threat.id} rank="upper" select={judging ? `Judge ${threat.danger}` : null} {marks}>
+  <div class={['plate', 'threat', stateOf(pips, threat), { myTurn }]}>
+    <div class="title">
+      {#if danger}<DangerFace {danger} {portrait} />{/if}
+      <bdi class="display">{threat.danger}</bdi>
+    </div>
+    {#if aim}<span class="visually-hidden">at {aim}</span>{/if}
+    {#if threat.text}<p class="typed words">{threat.text}</p>{/if}
+    <div class="foot">
+      {#if danger}<Track {danger} />{/if}
+      {#if standing}<Status {standing} />{/if}
+    </div>
+  </div>
+  {#if myTurn}<CounterButton {threat} character={myTurn.id} />{/if}
+</Card>
 
 <style>
-  li {
+  .threat {
+    --portrait-size: clamp(1.3em, 20cqw, 2.8em);
+    --edge: var(--bad);
+
     display: flex;
     flex-direction: column;
-    justify-content: center;
-    gap: var(--space-1);
-    min-height: min(2.5rem, 7cqw);
-    padding: 0.3rem var(--space-2) 0.3rem var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: inset 3px 0 var(--line-strong);
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.15em;
+    padding: clamp(0.2em, 2cqh, 0.55em) clamp(0.1em, 6cqw - 0.2em, 0.7em);
+    border-color: var(--edge);
+    background:
+      linear-gradient(transparent, color-mix(in srgb, var(--edge) 14%, transparent)), var(--plate);
+    text-align: center;
     animation: loom 300ms ease-out;
   }
 
-  .looming {
-    border-color: color-mix(in srgb, var(--bad) 45%, transparent);
-    background: linear-gradient(
-        100deg,
-        color-mix(in srgb, var(--red-die) 16%, transparent),
-        transparent 70%
-      )
-      var(--surface);
-    box-shadow: inset 3px 0 var(--bad);
+  .myTurn {
+    padding-bottom: 0.9em;
   }
 
-  .looming.atMe {
-    border-color: var(--bad);
+  .lands {
+    box-shadow:
+      0 0 0 1px var(--bad),
+      0 0 1.2em var(--red-die);
+  }
+
+  .blunted {
+    --edge: var(--caution);
+  }
+
+  .countered {
+    --edge: var(--good);
+  }
+
+  .stopped,
+  .defeated {
+    --edge: var(--line-strong);
+
+    border-style: dashed;
+    color: var(--text-soft);
+  }
+
+  .stopped :global(.face) {
+    filter: grayscale(1);
+  }
+
+  .defeated {
+    rotate: -3deg;
+  }
+
+  .defeated .display {
+    text-decoration: line-through;
   }
 
   .title,
-  .notes {
-    gap: 0 var(--space-2);
+  .foot {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.15em 0.5em;
+    max-width: 100%;
   }
 
-  .hint {
-    line-height: 1.3;
-  }
-
-  .title {
-    justify-content: space-between;
+  .display,
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .display {
-    font-size: clamp(var(--text-sm), 2.6cqw, var(--text-md));
+    font-size: clamp(0.6875rem, 13cqw, 1em);
     font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .words {
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+
+  @container card (width >= 9em) {
+    .title {
+      flex-direction: row;
+      text-align: start;
+    }
+  }
+
+  @container board (width < 36em) or (height < 18em) {
+    .words {
+      display: none;
+    }
+  }
+
+  @container board (width < 40em) and (height < 19em) {
+    .title > :global(.face) {
+      display: none;
+    }
+  }
+
+  @container board (height < 13em) {
+    .threat {
+      --portrait-size: 1.6em;
+
+      justify-content: center;
+    }
+
+    .foot {
+      height: 0;
+      overflow: hidden;
+    }
   }
 
   @keyframes loom {
     from {
       opacity: 0;
-      scale: 1.06;
+      scale: 1.1;
     }
   }
 </style>

@@ -1,0 +1,46 @@
+import type { CommandOfType } from '@open-stakes/rules';
+import type { Room } from '../../room/room.svelte.ts';
+import type { SavedText } from '../../ui/saved-text.svelte.ts';
+
+/** What the cards on the stage share with the hand or the desk below them. */
+export class PipControls {
+  /** The words of this seat's next action. */
+  readonly intent: SavedText;
+  readonly #room: Room;
+  #picked = $state.raw<{ card: string; step: string } | null>(null);
+
+  constructor(room: Room) {
+    this.#room = room;
+    this.intent = room.saved('pip-action');
+  }
+
+  /** The threat or character that the GM has selected. A selection ends with its phase. */
+  get selected(): string | null {
+    return this.#picked?.step === this.#step ? this.#picked.card : null;
+  }
+
+  get #step(): string {
+    const { scene } = this.#room.game.pips;
+    return [scene?.id, scene?.round?.id, scene?.phase].join();
+  }
+
+  toggle(card: string): void {
+    this.#picked = this.selected === card ? null : { card, step: this.#step };
+  }
+
+  act(round: string, character: string, counters: string | null): CommandOfType<'pips.act'> {
+    return { type: 'pips.act', round, character, counters, text: this.intent.value };
+  }
+
+  readonly clearIntent = (): void => {
+    this.intent.value = '';
+  };
+}
+
+const byRoom = new WeakMap<Room, PipControls>();
+
+export function pipControlsOf(room: Room): PipControls {
+  const controls = byRoom.get(room) ?? new PipControls(room);
+  byRoom.set(room, controls);
+  return controls;
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Standing } from './standing.ts';
+
+  const { standing }: { standing: Standing } = $props();
+</script>
+
+<p class="status" style:color={standing.color}>
+  {standing.text}{#if standing.more}<bdi>{standing.more}</bdi>{/if}
+</p>
+
+<style>
+  .status {
+    max-width: 100%;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    font-weight: 600;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .status::first-letter {
+    text-transform: uppercase;
+  }
+
+  /* The links say the rest. It stays for screen readers. */
+  @container card (width < 9em) {
+    bdi {
+      font-size: 0;
+    }
+  }
+
+  @container card (width < 6.5em) {
+    .status {
+      font-size: 0.625rem;
+      letter-spacing: -0.03em;
+      line-height: 1.1;
+      white-space: normal;
+    }
+  }
+</style>

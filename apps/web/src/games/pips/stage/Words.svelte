@@ -1,0 +1,61 @@
+<!-- What was last said in this round, for a board whose cards are too narrow to hold it. -->
+<script lang="ts">
+  import type { PipsShown } from '@open-stakes/rules';
+
+  const MOST_LINES = 3;
+
+  const { pips }: { pips: PipsShown } = $props();
+
+  const lines = $derived(
+    [
+      ...pips.threats.map(({ id, danger, text }) => ({ id, name: danger, text })),
+      ...pips.players.map(({ who, turn }) => ({ ...who, text: turn?.result || turn?.text })),
+    ]
+      .filter(({ text }) => text)
+      .slice(-MOST_LINES),
+  );
+</script>
+
+{#if lines.length > 0}
+  <div class="plate">
+    {#each lines as { id, name, text } (id)}
+      <p><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: none;
+    flex: none;
+    max-width: 100%;
+    margin-top: 0.4em;
+    padding: 0.25em 0.7em;
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .display {
+    font-weight: 600;
+  }
+
+  @container board (width < 36em) and (height >= 17em) {
+    div {
+      display: block;
+    }
+  }
+
+  @container board (height < 28em) {
+    p:not(:last-child) {
+      display: none;
+    }
+  }
+</style>
