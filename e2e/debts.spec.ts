@@ -160,6 +160,7 @@ test('a threat that lands has consequences, and actions wear a danger down', asy
   await ana.send({ type: 'pips.act', round, character, counters });
 
   await test.step('a mark fills the track, and so does the GM', async () => {
+    await gm.button('Judge Ana').click();
     await gm.button('Full').click();
     await expect(stage.getByRole('img', { name: 'Progress: 2 of 4' })).toBeVisible();
     await gm.button('Add progress against The leak').click();
@@ -168,10 +169,10 @@ test('a threat that lands has consequences, and actions wear a danger down', asy
   });
 
   await test.step('the consequences take the place of other marks', async () => {
-    const controls = await stage.getByRole('button').count();
+    await gm.button('Judge Boarders').click();
     await gm.button('Lands').click();
     await expect(gm.button('Consequences')).toBeVisible();
-    expect(await stage.getByRole('button').count()).toBeLessThanOrEqual(controls);
+    await expect(gm.button('Blunted')).toBeHidden();
     for (const name of ['Step Words down', 'Advance Sinking', 'down', 'Note it in the ledger']) {
       await gm.button('Consequences').click();
       if (name === 'down') expect(await findings(gm)).toEqual([]);

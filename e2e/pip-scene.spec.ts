@@ -42,16 +42,20 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await rollPips(cleo, 1, 2, 6);
     await ana.button('A wound').click();
     await ana.getByRole('textbox', { name: 'Price' }).press('Enter');
+    await expect(buttonIn(gm, 'Ana', 'Accept')).toBeVisible();
     await cleo.button('Bargain for 3 actions').click();
+    await expect(gm.getByRole('group', { name: 'Ana', exact: true })).toContainText('1 more offer');
 
+    await gm.button('Attend to Cleo').click();
     await buttonIn(gm, 'Cleo', 'Decline').click();
+    await gm.button('Attend to Ana').click();
     await buttonIn(gm, 'Ana', 'Counter').click();
     await gm.getByRole('textbox', { name: 'Price' }).fill('A cutlass finds your arm');
     await gm.getByRole('combobox', { name: 'TIC die' }).selectOption('Violence steps down');
     await gm.getByRole('textbox', { name: 'Price' }).press('Enter');
 
     await ana.button('Agree').click();
-    await expect(playerCard(cleo, 'Cleo')).toContainText('Offer declined');
+    await expect(playerCard(cleo, 'Cleo')).toContainText('Declined');
     await cleo.button('Deduct: 0 actions').click();
     await bruno.button('Deduct: 4 actions').click();
     await expect(playerCard(cleo, 'Bruno').getByRole('img')).toHaveAccessibleName(
@@ -68,7 +72,9 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await gm.button('Players act').click();
 
     await expect(stage(bruno)).toContainText("Ana's turn");
-    await expect(bruno.button('Act')).toBeDisabled();
+    await expect(bruno.button('Act')).toBeHidden();
+    await expect(bruno.getByRole('group', { name: 'Pip dice' })).toContainText('4 pips');
+    await ana.getByRole('textbox', { name: 'What are you trying to do?' }).fill('I swing the boom');
     await ana.button('Counter Cannon fire').click();
     await bruno.button('Pass').click();
     await bruno.button('Take back').click();
@@ -76,6 +82,13 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
 
     await expect(threatCard(cleo, 'Cannon fire')).toContainText('Countered by Ana');
     await expect(threatCard(cleo, 'Kraken')).toContainText('Likely to land');
+    await expect(stage(cleo)).toContainText('I swing the boom');
+    await expect(gm.getByRole('group', { name: /^Mark / })).toHaveCount(0);
+    await gm.button('Judge Ana').click();
+    await gm.button('Judge Cannon fire').click();
+    await expect(gm.getByRole('group', { name: /^Mark / })).toHaveAccessibleName(
+      'Mark Cannon fire',
+    );
     await buttonIn(gm, 'Mark Cannon fire', 'Stopped').click();
     await expect(threatCard(ana, 'Cannon fire')).toContainText('Stopped');
     await expect(bruno.button('Take back')).toBeHidden();

@@ -55,6 +55,7 @@ export async function playPips(evening: Evening) {
   for (const bot of others) await evening.play(bot, act(bot));
   await evening.moment('judgement', 'Likely to land');
   await director.send({ type: 'pips.markThreat', threat: threats[1], mark: 'lands' });
+  await evening.gm.button(`Judge ${dangers[1].name}`).click();
   await evening.dialog('gm', 'Consequences…');
   await evening.dialog('gm', 'End scene');
 }

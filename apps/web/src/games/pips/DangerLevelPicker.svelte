@@ -29,4 +29,10 @@
     font-size: var(--text-xs);
     letter-spacing: -0.02em;
   }
+
+  @container dock (width < 22rem) {
+    span {
+      display: none;
+    }
+  }
 </style>

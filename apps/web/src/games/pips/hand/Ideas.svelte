@@ -32,7 +32,7 @@
   }
 
   /* A short screen needs the room for its stage. */
-  @media (height < 44rem) and (width < 40rem), (height < 30rem) {
+  @media (height < 50rem) and (width < 40rem), (height < 30rem) {
     div {
       display: none;
     }

@@ -85,8 +85,8 @@
 
 {#if round && up}
   <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (controls.intent.value = idea)} />
-  <!-- A player counters on the stage. A GM who stands in has a dialog over it. -->
-  {#if room.isGm && round.threats.length > 0}
+  <!-- A player counters on the board, unless something else has the stage or a dialog covers it. -->
+  {#if (room.isGm || room.moment.kind !== 'scene') && round.threats.length > 0}
     <DangerButtons label="Counter a threat">
       {#each round.threats as threat (threat.id)}
         <CommandButton

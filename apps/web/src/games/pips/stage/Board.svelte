@@ -4,26 +4,31 @@
 -->
 <script lang="ts">
   import { byId, type PipsShown } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import type { StageProps } from '../../game.ts';
   import Dangers from './Dangers.svelte';
   import Links from './Links.svelte';
   import PhaseHeading from './PhaseHeading.svelte';
   import PlayerCard from './PlayerCard.svelte';
-  import { middleOf } from './standing.ts';
+  import { middleOf, overTheirTargets } from './standing.ts';
   import ThreatCard from './ThreatCard.svelte';
   import Words from './Words.svelte';
 
   const { moment, pips, table, portrait }: StageProps & { pips: PipsShown } = $props();
+  const room = getRoom();
 
-  const { threats, players } = $derived(pips);
+  const players = $derived(pips.players);
+  const threats = $derived(overTheirTargets(pips));
   const idle = $derived(
     pips.dangers.filter(({ id }) => !threats.some(({ source }) => source === id)),
   );
   /** Dice or a debt have the stage, and the board makes room. */
   const aside = $derived(moment.kind !== 'scene');
+  /** It may give up all of its room, unless the GM has cards to mark. */
+  const yields = $derived(aside && !(table && room.isGm && pips.phase === 'judgement'));
 </script>
 
-<div class={['board', { aside }]}>
+<div class={['board', { aside, yields }]}>
   <div class="layout" style:--threats={threats.length} style:--players={players.length}>
     <PhaseHeading {moment} {pips} {table} />
     <Dangers {pips} dangers={idle} {table} {portrait} />
@@ -31,12 +36,12 @@
       <ul class="bare-list rank" aria-label="Threats">
         {#each threats as threat, index (threat.id)}
           <li style:--middle="{middleOf(index, threats)}%">
-            <ThreatCard {pips} {threat} up={moment.up} {table} {portrait} />
+            <ThreatCard {pips} {threat} up={aside ? [] : moment.up} {table} {portrait} />
           </li>
         {/each}
       </ul>
     {/if}
-    <Links {pips} />
+    <Links {pips} {threats} />
     {#if players.length > 0}
       <ol class="bare-list rank" aria-label="Turn order">
         {#each players as player, index (player.who.id)}
@@ -62,8 +67,11 @@
   }
 
   .aside {
-    flex: none;
-    height: clamp(6.5em, 26cqh, 12em);
+    min-height: 6.5em;
+    max-height: 15em;
+  }
+
+  .yields {
     min-height: 0;
   }
 
@@ -91,5 +99,11 @@
     display: flex;
     justify-content: center;
     padding-inline: clamp(1px, 0.45cqw, 0.4em);
+  }
+
+  @container board (height < 4.5em) {
+    .layout {
+      display: none;
+    }
   }
 </style>

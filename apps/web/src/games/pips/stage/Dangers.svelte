@@ -87,22 +87,25 @@
 
   .cards bdi {
     display: -webkit-box;
+    max-width: 100%;
     overflow: hidden;
     font-size: clamp(0.6875rem, 2.2cqw, 1.05em);
     font-weight: 600;
     line-height: 1.15;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
 
-  @container board (height < 19em) {
+  @container board (height < 21em) {
     .behind {
       display: none;
     }
   }
 
-  @container board (height < 13em) {
+  @container board (height < 17em) {
     .cards :global(.face) {
       display: none;
     }
@@ -110,6 +113,13 @@
     .cards bdi {
       -webkit-line-clamp: 2;
       line-clamp: 2;
+    }
+  }
+
+  @container board (height < 11.5em) {
+    .cards,
+    .line {
+      display: none;
     }
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- An arrow from each threat to its target, and a shield from each counter to its threat. -->
 <script lang="ts">
   import Shield from '@lucide/svelte/icons/shield';
-  import type { PipsShown } from '@open-stakes/rules';
+  import type { PipsShown, ThreatShown } from '@open-stakes/rules';
   import { middleOf, stateOf } from './standing.ts';
 
-  const { pips }: { pips: PipsShown } = $props();
-  const { threats, players } = $derived(pips);
+  /** `threats` are in the order in which they stand. */
+  const { pips, threats }: { pips: PipsShown; threats: ThreatShown[] } = $props();
+  const players = $derived(pips.players);
 
   const arrows = $derived(
     threats.flatMap((threat, index) => {
@@ -47,8 +48,9 @@
     position: relative;
     flex: 1 1 0;
     width: 100%;
-    min-height: 1em;
-    max-height: 5.5em;
+    min-height: 0.6em;
+    max-height: 6em;
+    isolation: isolate;
     pointer-events: none;
   }
 
@@ -117,8 +119,9 @@
 
   .stopped,
   .defeated {
-    color: var(--text-soft);
-    opacity: 0.55;
+    z-index: -1;
+    color: var(--line-strong);
+    opacity: 0.6;
   }
 
   /* It stands a little aside, since a counter often runs along the arrow that it answers. */

@@ -15,7 +15,7 @@
   import PipCount from '../PipCount.svelte';
   import RolledDice from '../RolledDice.svelte';
   import Card from './Card.svelte';
-  import { isOut, playerStanding } from './standing.ts';
+  import { isOut, playerStanding, wordsOf } from './standing.ts';
   import Status from './Status.svelte';
 
   interface Props extends Pick<StageProps, 'table' | 'portrait'> {
@@ -30,6 +30,8 @@
   const { who, turn } = $derived(player);
   const isUp = $derived(byId(up, who.id) !== undefined);
   const out = $derived(isOut(player));
+  const spent = $derived(player.pips?.length === 0 && !turn);
+  const words = $derived(wordsOf(player));
   const standing = $derived(playerStanding(pips, player));
 
   const judged = $derived(pips.phase === 'judgement' && turn && isAction(turn) ? turn : null);
@@ -48,7 +50,7 @@
 {/snippet}
 
 <Card id={who.id} rank="lower" {select} marks={judged ? marks : undefined}>
-  <div class={['player', { up: isUp, out: out || (player.pips?.length === 0 && !turn) }]}>
+  <div class={['player', { up: isUp, out: out || spent, facing: pips.threats.length > 0 }]}>
     <div class="face">
       {@render portrait(who)}
       {#if player.pips}
@@ -68,7 +70,7 @@
         <RolledDice roll={player.roll} tumbling={player.tumbling} size="min(1.7em, 28cqw)" />
       {/if}
       {#if standing}<Status {standing} />{/if}
-      {#if turn?.text || turn?.result}<p class="typed words">{turn.result || turn.text}</p>{/if}
+      {#if words}<p class="typed words">{words}</p>{/if}
     </div>
   </div>
 </Card>
@@ -111,7 +113,8 @@
   }
 
   .left {
-    right: -0.5em;
+    left: 72%;
+    font-size: clamp(0.6875rem, var(--portrait-size) * 0.34, 1.1em);
     border-radius: 0.3em;
     background: var(--white-die);
     color: var(--white-die-ink);
@@ -131,9 +134,10 @@
   .about {
     display: flex;
     flex: 1;
-    flex-direction: column;
+    flex-wrap: wrap;
+    place-content: start center;
     align-items: center;
-    gap: 0.12em;
+    gap: 0.12em 0.5em;
     width: 100%;
     margin-top: calc(var(--portrait-size) / -3);
     padding: calc(var(--portrait-size) / 3 + 0.2em) clamp(0px, 6cqw - 0.25em, 0.5em) 0.3em;
@@ -152,6 +156,7 @@
   .name,
   .words {
     display: -webkit-box;
+    width: 100%;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -162,6 +167,8 @@
     font-size: clamp(0.625rem, 14cqw, 1em);
     font-weight: 600;
     line-height: 1.1;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 
   .words {
@@ -177,7 +184,7 @@
     clip-path: inset(50%);
   }
 
-  @container board (height >= 16em) {
+  @container board (height >= 20em) {
     @container card (width >= 5.5em) {
       .pips {
         position: static;
@@ -190,26 +197,30 @@
     }
   }
 
-  @container board (width < 36em) or (height < 21em) {
+  @container board (width < 36em) or (height < 24em) {
     .words {
       display: none;
     }
   }
 
-  @container board (height < 13em) {
+  @container board (height < 16em) {
     .name {
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
+      display: block;
+      white-space: nowrap;
     }
+  }
 
-    .about > :global(.status) {
+  /* Once threats are up, a low board keeps its height for them. */
+  @container board (height < 12em) {
+    .facing .about > :global(.status) {
       position: absolute;
       clip-path: inset(50%);
     }
   }
 
   @container board (height < 8.5em) {
-    .about {
+    .facing .about,
+    .about > :global(.status) {
       position: absolute;
       clip-path: inset(50%);
     }

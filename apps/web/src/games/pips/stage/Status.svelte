@@ -5,11 +5,12 @@
 </script>
 
 <p class="status" style:color={standing.color}>
-  {standing.text}{#if standing.more}<bdi>{standing.more}</bdi>{/if}
+  {standing.text}{#if standing.more}<span class="visually-hidden">{standing.more}</span>{/if}
 </p>
 
 <style>
   .status {
+    position: relative;
     max-width: 100%;
     overflow: hidden;
     color: var(--text-soft);
@@ -22,13 +23,6 @@
 
   .status::first-letter {
     text-transform: uppercase;
-  }
-
-  /* The links say the rest. It stays for screen readers. */
-  @container card (width < 9em) {
-    bdi {
-      font-size: 0;
-    }
   }
 
   @container card (width < 6.5em) {

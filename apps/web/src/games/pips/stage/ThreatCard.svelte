@@ -52,7 +52,7 @@
 
 <style>
   .threat {
-    --portrait-size: clamp(1.3em, 20cqw, 2.8em);
+    --portrait-size: clamp(1.5em, min(20cqw, 10cqh), 3em);
     --edge: var(--bad);
 
     display: flex;
@@ -118,6 +118,7 @@
   .display,
   .words {
     display: -webkit-box;
+    max-width: 100%;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -128,6 +129,8 @@
     font-size: clamp(0.6875rem, 13cqw, 1em);
     font-weight: 600;
     line-height: 1.15;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 
   .words {
@@ -140,17 +143,23 @@
       flex-direction: row;
       text-align: start;
     }
+
+    .foot {
+      flex-direction: row;
+    }
   }
 
-  @container board (width < 36em) or (height < 18em) {
+  @container board (width < 36em) or (height < 24em) {
     .words {
       display: none;
     }
   }
 
-  @container board (width < 40em) and (height < 19em) {
-    .title > :global(.face) {
-      display: none;
+  @container card (width < 9em) {
+    @container board (height < 22em) {
+      .title > :global(.face) {
+        display: none;
+      }
     }
   }
 
@@ -160,10 +169,12 @@
 
       justify-content: center;
     }
+  }
 
+  @container board (height < 11em) {
     .foot {
-      height: 0;
-      overflow: hidden;
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 

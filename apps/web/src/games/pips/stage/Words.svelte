@@ -1,6 +1,7 @@
-<!-- What was last said in this round, for a board whose cards are too narrow to hold it. -->
+<!-- What was last said in this round, for a board whose cards have no room for it. -->
 <script lang="ts">
   import type { PipsShown } from '@open-stakes/rules';
+  import { wordsOf } from './standing.ts';
 
   const MOST_LINES = 3;
 
@@ -9,7 +10,7 @@
   const lines = $derived(
     [
       ...pips.threats.map(({ id, danger, text }) => ({ id, name: danger, text })),
-      ...pips.players.map(({ who, turn }) => ({ ...who, text: turn?.result || turn?.text })),
+      ...pips.players.map((player) => ({ ...player.who, text: wordsOf(player) })),
     ]
       .filter(({ text }) => text)
       .slice(-MOST_LINES),
@@ -47,9 +48,16 @@
     font-weight: 600;
   }
 
-  @container board (width < 36em) and (height >= 17em) {
+  @container board (height >= 18em) and ((width < 36em) or (height < 24em)) {
     div {
       display: block;
+    }
+  }
+
+  @container board (height < 22em) {
+    p {
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
     }
   }
 

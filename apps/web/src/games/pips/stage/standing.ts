@@ -13,7 +13,7 @@ import {
 
 export interface Standing {
   text: string;
-  /** What follows from it, where there is room. */
+  /** What the links or the words show, spelt out for a screen reader. */
   more?: string;
   /** It says how the news is for the players. */
   color?: string;
@@ -33,6 +33,13 @@ const TURN_WORDS = { act: 'Acts', assist: 'Assists', pass: 'Passes', skip: 'Skip
 /** Where the middle of a card is, in percent of its rank's width. */
 export function middleOf(index: number, rank: readonly unknown[]): number {
   return (100 * (index + 0.5)) / rank.length;
+}
+
+/** The threats in the order of their targets, so that no two arrows cross. */
+export function overTheirTargets({ threats, players }: PipsShown): ThreatShown[] {
+  const placeOf = ({ target }: ThreatShown) =>
+    target ? players.findIndex(({ who }) => who.id === target.id) : players.length;
+  return threats.toSorted((one, other) => placeOf(one) - placeOf(other));
 }
 
 export function isOut({ tags, sitsOut }: PipPlayerShown): boolean {
@@ -75,10 +82,15 @@ function turnStanding({ threats }: PipsShown, turn: PipTurnShown): Standing {
 }
 
 function choiceStanding({ offer, declined }: PipPlayerShown): Standing {
-  if (!offer) return { text: declined ? 'Offer declined' : 'Choosing' };
-  const price = priceInWords(offer.price);
-  const text = offer.by === 'gm' ? 'The GM offers' : 'Offers';
-  return { text, more: price ? `: ${price}` : ' a bargain', color: 'var(--caution)' };
+  if (!offer) return { text: declined ? 'Declined' : 'Choosing' };
+  const text = offer.by === 'gm' ? 'GM offers' : 'Offers';
+  return { text, more: ' a bargain', color: 'var(--caution)' };
+}
+
+/** What a character has said or offered, or what came of it. */
+export function wordsOf({ turn, offer }: PipPlayerShown): string {
+  if (turn) return turn.result || turn.text;
+  return offer ? priceInWords(offer.price) : '';
 }
 
 /** Null while a character only waits. */
