@@ -21,6 +21,7 @@ test('the GM’s code comes with the role, and then opens without a network', as
   expect(await gmFiles()).toHaveLength(6);
 
   await ana.context().setOffline(true);
+  await ana.button('Details of the cast').click();
   for (const name of ['New scene', 'Add an NPC', 'Edit Ana', 'Invite']) {
     await ana.button(name).first().click();
     await expect(ana.getByRole('dialog')).toBeVisible();

@@ -138,6 +138,7 @@ test('the running scene, NPCs and characters keep what another GM wrote', async 
   const { view } = await bot.until(({ view }) => view.game.pips.scene.timeframe === 'An hour');
   expect(view.game.scene.readAloud).toBe('Rain.');
 
+  await gm.button('Details of the cast').click();
   await gm.button('Edit Holt').click();
   await field(gm, 'Name').fill('Captain Holt');
   await bot.send({ type: 'tic.editNpc', npc: view.game.tic.npcs[0].id, stakes: 12 });

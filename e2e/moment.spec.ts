@@ -60,7 +60,8 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
   await gm.send({ type: 'scene.end', scene: masque });
 
   await test.step('an injury whose cause is too long at first, and a healing roll', async () => {
-    await host.getByRole('listitem', { name: 'Bruno' }).getByRole('button').first().click();
+    await host.getByRole('listitem', { name: 'Bruno' }).hover();
+    await host.button('Edit Bruno').click();
     const cause = host.getByLabel('Cause of a new injury');
     await cause.fill('A fall '.repeat(10));
     await expect(host.getByRole('dialog')).toContainText('A cause can have at most 60');

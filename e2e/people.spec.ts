@@ -20,7 +20,7 @@ test('the GM shares, locks and replaces the links, on plain http', async ({ tabl
     await gm.button('Copy').click();
     await field(gm, 'Message').press('ControlOrMeta+v');
     await expect(field(gm, 'Message')).toHaveValue(links.player);
-    await expect(gm.getByRole('region', { name: 'Stage' })).toContainText('1 watching');
+    await expect(gm.getByRole('banner')).toContainText('1 watching');
   });
 
   await test.step('the GM link shows only on request, and is asked for until copied', async () => {

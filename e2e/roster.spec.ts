@@ -24,6 +24,7 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     await expect(gm.button('Change portrait')).toBeVisible();
     expect(await axeFindings(gm)).toEqual([]);
     await field(gm, 'Name').press('Enter');
+    await gm.button('Details of the cast').click();
     await expect(gm.getByRole('img', { name: 'Portrait of The Cardinal' })).toBeVisible();
     expect(await axeFindings(gm)).toEqual([]);
 

@@ -44,6 +44,8 @@ test('the Masque is played through the screens, from taking dice to the end of t
     await expect(stageOf(lucrezia)).toContainText('The Stakes escalate to d12.');
     await expect(panel.getByRole('radio', { name: 'd12' })).toBeChecked();
     await gm.button('Step Words down for the session').click();
+    await expect(card).toContainText('Words injured');
+    await gm.button('Details of the cast').click();
     await expect(card).toContainText('d10, injured to d8, repeated to d6');
   });
 

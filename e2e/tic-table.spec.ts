@@ -84,6 +84,7 @@ test('characters help each other, clash and commit, and the GM undoes a roll', a
   await test.step('the GM acts for a player, and the feed says so', async () => {
     await who.selectOption('Bruno');
     await gm.button('Call details').click();
+    await gm.getByText('A die for each Choice').click();
     await gm.getByRole('combobox', { name: 'Against Words' }).selectOption('d12');
     await gm.button('Close Absence').click();
     await gm.getByRole('textbox', { name: 'Reason' }).fill('The mob has torches');
@@ -115,6 +116,7 @@ test('the GM rules on Chaos, overrules a roll, and sees an injury healed', async
   await director.send({ type: 'cast.create', name: 'Vesper', spread });
   const ana = await table.player('Ana', { dice: false });
   const card = cardOf(gm, 'Vesper');
+  await gm.button('Details of the cast').click();
 
   await test.step('a player claims a ready-made character', async () => {
     await ana.button('Ready-made').click();

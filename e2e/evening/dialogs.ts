@@ -10,7 +10,7 @@ const FOR_THE_GM = [
   ['Add an NPC'],
   ['Let days pass'],
   ['Show GM link'],
-  ['Edit'],
+  ['Details of the cast', 'Edit'],
   ['People and seats'],
   ['Recap and export', 'Delete this room'],
 ];

@@ -78,7 +78,7 @@ export class Evening {
       if (IN_THE_MENU.test(name) && !(await button.isVisible()))
         await person.button('Menu').click();
       await button.click();
-      await dialogs.first().waitFor();
+      if (name !== 'Details of the cast') await dialogs.first().waitFor();
     }
     await this.#look(buttons.join(', '), person, who);
     while ((await dialogs.count()) > 0) await person.keyboard.press('Escape');

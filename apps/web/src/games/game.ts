@@ -4,6 +4,8 @@ import type { Component, Snippet } from 'svelte';
 export interface DeskProps {
   /** The table's button that ends the scene, for a game that has no other step left. */
   endScene: Snippet;
+  /** The other game has the floor, so only what waits for the GM's answer is shown. */
+  folded?: boolean;
 }
 
 export interface StageProps {

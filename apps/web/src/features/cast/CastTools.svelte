@@ -1,11 +1,15 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Sunrise from '@lucide/svelte/icons/sunrise';
+  import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import ReadyMadeDialog from './ReadyMadeDialog.svelte';
   import BringOnDialog from './BringOnDialog.svelte';
   import OffStage from './OffStage.svelte';
   import DaysDialog from '../../games/tic/sheet/DaysDialog.svelte';
+
+  const { full }: { full: boolean } = $props();
+  const room = getRoom();
 
   let dialog = $state<'character' | 'npc' | 'days' | null>(null);
   const onclose = () => (dialog = null);
@@ -22,18 +26,18 @@
   >
     NPC
   </Button>
-  <Button
-    small
-    variant="quiet"
-    icon={Plus}
-    aria-label="Add a ready-made character"
-    onclick={() => (dialog = 'character')}
-  >
-    Character
-  </Button>
-  <Button small variant="quiet" icon={Sunrise} onclick={() => (dialog = 'days')}>
-    Let days pass
-  </Button>
+  {#if full || !room.game.scene}<Button
+      small
+      variant="quiet"
+      icon={Plus}
+      aria-label="Add a ready-made character"
+      onclick={() => (dialog = 'character')}
+    >
+      Character
+    </Button>
+    <Button small variant="quiet" icon={Sunrise} onclick={() => (dialog = 'days')}>
+      Let days pass
+    </Button>{/if}
 </div>
 
 {#if dialog === 'character'}

@@ -16,16 +16,14 @@
   } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Portrait from '../pictures/Portrait.svelte';
-  import PipsLeft from '../../games/pips/PipsLeft.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { capitalised, colorOf } from '../../games/tic/look.ts';
-  import CardHeading from './CardHeading.svelte';
+  import Card from './Card.svelte';
   import IdentityLine from './IdentityLine.svelte';
   import DiceStrip from '../../games/tic/sheet/DiceStrip.svelte';
 
-  const { character }: { character: Character } = $props();
+  const { character, full }: { character: Character; full: boolean } = $props();
   const room = getRoom();
 
   let editing = $state(false);
@@ -33,10 +31,26 @@
   const { sheet } = $derived(character);
   const seat = $derived(room.view.seats.find((each) => each.character === character.id));
   const mine = $derived(room.character?.id === character.id);
+  const online = $derived(seat && room.isOnline(seat.id));
+  const player = $derived.by(() => {
+    if (character.retired) return 'Retired';
+    if (!seat) return isGone(character) ? 'Played by nobody' : 'Free to claim';
+    if (!mine && seat.name === character.name) return online ? 'Here' : 'Away';
+    return `${mine ? 'You' : seat.name}${online ? '' : ' (away)'}`;
+  });
   const modified = $derived(
     CHOICES.filter(
       (choice) => storyOf(sheet, choice).length > 1 || sheet.dice[choice].injuries.length > 0,
     ),
+  );
+
+  const injured = $derived(CHOICES.filter((choice) => sheet.dice[choice].injuries.length > 0));
+  // Healing is rolled between scenes, so only then does a folded card offer it.
+  const offersHealing = $derived(
+    room.isGm &&
+      (full || !room.game.scene) &&
+      choicesToHeal(sheet).length > 0 &&
+      !isGone(character),
   );
 
   function describe(choice: Choice): string {
@@ -50,37 +64,37 @@
   }
 </script>
 
-<li class={['card', 'stack', { mine }]} aria-label={character.name}>
-  <CardHeading name={character.name} onedit={mine || room.isGm ? () => (editing = true) : null}>
-    {#snippet portrait()}<Portrait {character} />{/snippet}
-    {#if character.retired}
-      Retired
-    {:else if seat}
-      <span class={['light', { online: room.isOnline(seat.id) }]}></span>
-      {#if mine || seat.name !== character.name}
-        <bdi>{mine ? 'You' : seat.name}</bdi>{room.isOnline(seat.id) ? '' : ' (away)'}
-      {:else}
-        {room.isOnline(seat.id) ? 'Here' : 'Away'}
-      {/if}
+<Card {character} {full} {online} onedit={mine || room.isGm ? () => (editing = true) : null}>
+  {#snippet line()}
+    {#if full}
+      <bdi>{player}</bdi>
+      {#if character.pronouns}· <bdi>{character.pronouns}</bdi>{/if}
     {:else}
-      {isGone(character) ? 'Played by nobody' : 'Free to claim'}
+      <DiceStrip {sheet} small />
+      <span class="visually-hidden">{player}</span>
     {/if}
-    {#if character.pronouns}· <bdi>{character.pronouns}</bdi>{/if}
-  </CardHeading>
-  <IdentityLine {character} />
+  {/snippet}
 
-  <DiceStrip {sheet} />
-  <PipsLeft {character} />
-
-  {#each modified as choice (choice)}
-    <p class="hint note">
-      <b style:color={colorOf(choice)}>{CHOICE_NAMES[choice]}</b>
-      {describe(choice)}
-    </p>
-  {/each}
+  {#if full}
+    <IdentityLine {character} />
+    <DiceStrip {sheet} />
+    {#each modified as choice (choice)}
+      <p class="hint note">
+        <b style:color={colorOf(choice)}>{CHOICE_NAMES[choice]}</b>
+        {describe(choice)}
+      </p>
+    {/each}
+  {/if}
 
   <div class="row badges">
     {#each character.tags as tag (tag)}<Badge color="var(--bad)">{capitalised(tag)}</Badge>{/each}
+    {#each full ? [] : injured as choice (choice)}
+      <Badge color="var(--bad)">
+        {CHOICE_NAMES[choice]}
+        {isBroken(sheet.dice[choice]) ? 'Broken' : 'injured'}
+      </Badge>
+    {/each}
+    {#if !seat && !full}<Badge>{player}</Badge>{/if}
     {#if sheet.commitmentSpent}<Badge>Commitment spent</Badge>{/if}
     {#if sheet.healing.forcedRest > 0}
       <Badge color="var(--caution)">Must rest {countOf(sheet.healing.forcedRest, 'day')}</Badge>
@@ -88,7 +102,7 @@
     {#if sheet.healing.barred}<Badge color="var(--caution)">No healing rolls today</Badge>{/if}
   </div>
 
-  {#if room.isGm && choicesToHeal(sheet).length > 0 && !isGone(character)}
+  {#if offersHealing}
     <CommandButton
       small
       icon={HeartPulse}
@@ -104,31 +118,9 @@
       props={{ character, onclose: () => (editing = false) }}
     />
   {/if}
-</li>
+</Card>
 
 <style>
-  li {
-    gap: var(--space-2);
-    padding: var(--space-2);
-  }
-
-  .mine {
-    border-color: var(--line-strong);
-  }
-
-  .light {
-    display: inline-block;
-    width: 0.5rem;
-    height: 0.5rem;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-round);
-  }
-
-  .online {
-    border-color: var(--good);
-    background: var(--good);
-  }
-
   .note {
     font-size: var(--text-xs);
     line-height: 1.3;

@@ -11,10 +11,9 @@
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { capitalised, colorOf } from '../../games/tic/look.ts';
-  import Portrait from '../pictures/Portrait.svelte';
-  import CardHeading from './CardHeading.svelte';
+  import Card from './Card.svelte';
 
-  const { npc }: { npc: Npc } = $props();
+  const { npc, full }: { npc: Npc; full: boolean } = $props();
   const room = getRoom();
 
   let editing = $state(false);
@@ -25,12 +24,11 @@
   );
 </script>
 
-<li class="card stack" aria-label={npc.name}>
-  <CardHeading name={npc.name} onedit={room.isGm ? () => (editing = true) : null}>
-    {#snippet portrait()}<Portrait character={npc} />{/snippet}
+<Card character={npc} {full} onedit={room.isGm ? () => (editing = true) : null}>
+  {#snippet line()}
     {#if npc.ownDice}{STAKES_NAMES[npc.stakes]} opposition, d{npc.stakes}{/if}
-  </CardHeading>
-  {#if npc.line}<p class="display line typed">{npc.line}</p>{/if}
+  {/snippet}
+  {#if full && npc.line}<p class="display line typed">{npc.line}</p>{/if}
   {#if ownDice.length + npc.tags.length > 0}
     <div class="row">
       {#each ownDice as choice (choice)}
@@ -47,14 +45,9 @@
       props={{ npc, onclose: () => (editing = false) }}
     />
   {/if}
-</li>
+</Card>
 
 <style>
-  li {
-    gap: var(--space-2);
-    padding: var(--space-2);
-  }
-
   .line {
     font-size: var(--text-sm);
     font-style: italic;

@@ -8,7 +8,8 @@
   } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
 
-  const { item }: { item: LedgerItem } = $props();
+  /** `stacked` gives whom it concerns one line and its words another, each cut to fit. */
+  const { item, stacked = false }: { item: LedgerItem; stacked?: boolean } = $props();
   const room = getRoom();
 
   const { name, npc } = $derived(debtOf(room.game, item));
@@ -16,17 +17,36 @@
   const text = $derived(textOf(item));
 </script>
 
-<b class={['eyebrow', { looming }]}>{LEDGER_KIND_NAMES[item.kind]}</b>
-{#if name && !text.includes(name)}<bdi>{name}</bdi>{npc ? ',' : ':'}{/if}
-{#if npc}<span>{TIE_WORDS[item.kind]} <bdi>{npc.name}</bdi>:</span>{/if}
-<bdi>{text}</bdi>
+<span class={['about', { stacked }]}>
+  <b class={['eyebrow', { looming }]}>{LEDGER_KIND_NAMES[item.kind]}</b>
+  {#if name && !text.includes(name)}<bdi>{name}</bdi>{npc ? ',' : ':'}{/if}
+  {#if npc}<span class="tie">{TIE_WORDS[item.kind]} <bdi>{npc.name}</bdi>:</span>{/if}
+</span>
+<bdi class={{ stacked }}>{text}</bdi>
 
 <style>
   b {
     margin-inline-end: var(--space-1);
   }
 
-  span {
+  .stacked {
+    display: block;
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .about.stacked {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  .stacked b {
+    font-size: inherit;
+  }
+
+  .tie {
     color: var(--text-soft);
   }
 

@@ -19,7 +19,7 @@
   });
 </script>
 
-<div class="stack">
+<div class="stack plate">
   <h2>{headline}</h2>
   {#if next}<p class="hint">{next}</p>{/if}
   {#if room.isGm && !room.view.safety.paused}<Lazy

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
   import { byId, inOrder, listOf, type Awaited } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
 
@@ -38,41 +37,35 @@
       });
     return inOrder(clauses.join('; '));
   });
-  const watching = $derived(room.actor ? room.presence.watching : 0);
 </script>
 
-{#if sentence || watching > 0}
-  <div class="hint">
-    {#if sentence}<p class={{ mine: room.myMove }}>Waiting on {sentence}</p>{/if}
-    {#if watching > 0}
-      <p class="watching"><Eye size={14} aria-hidden="true" />{watching} watching</p>
-    {/if}
-  </div>
+{#if sentence}
+  <p class={['plate', { mine: room.myMove }]} title={sentence}>Waiting on {sentence}</p>
 {/if}
 
 <style>
-  div {
-    display: flex;
-    align-items: flex-end;
-    gap: var(--space-3);
-    overflow-wrap: anywhere;
+  p {
+    align-self: center;
+    max-width: 100%;
+    padding: 0.15em 0.9em;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .mine {
     color: var(--text);
   }
 
-  .watching {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: var(--space-1);
-    margin-inline-start: auto;
-  }
-
+  /* The moment itself needs every line of so small a stage. */
   @container stage (height < 22rem) {
-    div {
-      font-size: var(--text-xs);
+    p {
+      position: absolute;
+      width: 1px;
+      padding: 0;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -13,7 +13,7 @@
 
 <Button
   small={!primary}
-  variant={primary ? 'primary' : 'plain'}
+  variant={primary ? 'primary' : 'quiet'}
   onclick={() => (ending = scene?.id)}
 >
   End scene

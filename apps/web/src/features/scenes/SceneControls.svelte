@@ -20,32 +20,39 @@
   const scene = $derived(room.game.scene);
   // When ending is all that is left, the pip panel offers it as the next step.
   const spent = $derived(onlyEndingIsLeft(room.view));
+  // While players wait for an answer, the panel keeps to that.
+  const isAsked = $derived(room.game.tic.proposals.length > 0);
 </script>
 
 {#if scene?.game !== 'pips'}
-  <CommandButton small icon={Dices} command={{ type: 'scene.start', plan: pipScene }}>
+  <CommandButton
+    small
+    variant="quiet"
+    icon={Dices}
+    command={{ type: 'scene.start', plan: pipScene }}
+  >
     Start pip scene
   </CommandButton>
 {/if}
 
 {#if scene}
   {#if !spent}<EndSceneButton />{/if}
-  <Button
-    small
-    variant="quiet"
-    icon={Theater}
-    aria-label="New scene"
-    onclick={() => (dialog = 'new')}
-  />
-  <Button
-    small
-    variant="quiet"
-    icon={Pencil}
-    aria-label="Edit the scene"
-    onclick={() => (dialog = 'edit')}
-  />
+  {#if !isAsked}<Button
+      small
+      variant="quiet"
+      icon={Theater}
+      aria-label="New scene"
+      onclick={() => (dialog = 'new')}
+    />
+    <Button
+      small
+      variant="quiet"
+      icon={Pencil}
+      aria-label="Edit the scene"
+      onclick={() => (dialog = 'edit')}
+    />{/if}
 {:else}
-  <Button small icon={Theater} onclick={() => (dialog = 'new')}>New scene</Button>
+  <Button small variant="quiet" icon={Theater} onclick={() => (dialog = 'new')}>New scene</Button>
 {/if}
 
 {#if dialog === 'new'}

@@ -34,7 +34,6 @@
     min-width: 0;
     height: 2.3em;
     padding: 0 0.6em;
-    border-radius: 1.15em;
     white-space: nowrap;
   }
 

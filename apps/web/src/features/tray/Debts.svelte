@@ -36,7 +36,7 @@
       {const due = $derived(isDue(item))}
       {const acts = $derived(table && room.isGm && pressing.includes(item))}
       <li class={['plate', { due, acts, pressing: pressing.includes(item) }]}>
-        <p title={textOf(item)}><LedgerText {item} /></p>
+        <p title={textOf(item)}><LedgerText {item} stacked /></p>
         {#if acts}
           <Lazy
             load={() => import('../ledger/DebtButtons.svelte')}
@@ -60,21 +60,19 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
+    flex: 1 1 0;
     min-width: 0;
-    max-width: 34em;
-    min-height: 2.3em;
+    max-width: max-content;
     padding: 0 0.8em;
-    border-radius: 1.15em;
   }
 
   .acts {
-    flex-shrink: 0.4;
-    padding-inline-end: 0;
+    flex-basis: 6em;
+    padding-inline-end: 0.2em;
   }
 
   li > :global(.button) {
     flex: none;
-    border-radius: inherit;
   }
 
   .due {
@@ -82,9 +80,8 @@
   }
 
   p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    padding-block: 0.2em;
   }
 
   /* A small stage shows only the one that is about to land. Ledger counts them all. */
@@ -95,6 +92,10 @@
 
     .table {
       display: contents;
+    }
+
+    .table li {
+      flex-basis: auto;
     }
   }
 </style>

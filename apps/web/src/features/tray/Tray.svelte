@@ -27,7 +27,9 @@
   let unfolded = $state(false);
 
   const { scene, props: onTable } = $derived(room.game);
-  const picture = new HeldPicture(room, () => (table ? (scene?.picture ?? null) : null));
+  // The GM chose the picture, and has it in the scene's editor.
+  const offersPicture = $derived(table && !room.isGm);
+  const picture = new HeldPicture(room, () => (offersPicture ? (scene?.picture ?? null) : null));
   const clocks = $derived(parts.includes('clocks') ? knownClocks(room.view) : []);
   const handouts = $derived(parts.includes('handouts') ? onTable.handouts : []);
   const debts = $derived(parts.includes('debts') ? room.game.ledger : []);
@@ -109,6 +111,10 @@
     display: none;
   }
 
+  .unfolded .named {
+    flex-basis: auto;
+  }
+
   .unfolded ul {
     flex-wrap: wrap;
     max-height: 40cqh;
@@ -121,9 +127,9 @@
   }
 
   .named {
-    flex: 0 1 auto;
+    flex: 1 1 0;
     min-width: var(--target);
-    max-width: 16em;
+    max-width: max-content;
   }
 
   .title {
@@ -137,6 +143,13 @@
       position: absolute;
       width: 1px;
       clip-path: inset(50%);
+    }
+  }
+
+  /* A phone's keyboard is up. What is left of the stage goes to the moment, or to a debt's words. */
+  @container stage (height < 12.5rem) {
+    .table > :global(ul) {
+      display: none;
     }
   }
 </style>

@@ -34,6 +34,10 @@
   let breaking = $state<Choice | 'which' | null>(null);
   let group = $state<HTMLElement>();
 
+  function nameOf(kind: DefeatKind): string {
+    return named?.kind === kind ? tellDefeat(named) : DEFEAT_NAMES[kind];
+  }
+
   function sizesBelow(choice: Choice) {
     const current = dieToBreak(room.game, loser, choice) ?? LARGEST_DIE;
     return DIE_SIZES.filter((size) => size < current).toReversed();
@@ -62,11 +66,15 @@
     {#each DEFEAT_KINDS as kind (kind)}
       <Button
         small
+        aria-label={nameOf(kind)}
         aria-pressed={named?.kind === kind}
         whyNot={kind === 'broken' ? null : whyNot({ kind })}
         onclick={() => tap(kind)}
       >
-        {named?.kind === kind ? tellDefeat(named) : DEFEAT_NAMES[kind]}
+        {const [name, other] = $derived(nameOf(kind).split('/'))}
+        <span>
+          {name}{#if other}/<wbr />{other}{/if}
+        </span>
       </Button>
     {/each}
     {#if onnone}
@@ -121,8 +129,16 @@
     div > :global(.button.small) {
       flex: 1 1 min-content;
       min-width: var(--target);
-      padding-inline: 2px;
+      padding-inline: 0;
       font-size: var(--text-xs);
+      letter-spacing: -0.02em;
+    }
+  }
+
+  /* A short screen has no line to spare, and the group has the label as its name. */
+  @media (height < 22rem) {
+    .label {
+      display: none;
     }
   }
 </style>

@@ -9,7 +9,10 @@
     type ChoiceStakes,
     type DieSize,
   } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
   import Select from '../../ui/Select.svelte';
+  import { tellChoiceStakes } from './look.ts';
 
   let {
     stakes = $bindable(),
@@ -22,11 +25,14 @@
     ...DIE_SIZES.map((value) => ({ value, label: `d${value}` })),
   ];
 
+  let open = $state(untrack(() => CHOICES.some((choice) => choiceStakes[choice])));
+  const own = $derived(tellChoiceStakes(choiceStakes));
+
   function setOwn(choice: Choice, size: DieSize | null) {
     const next: ChoiceStakes = {};
     for (const each of CHOICES) {
-      const own = each === choice ? size : choiceStakes[each];
-      if (own) next[each] = own;
+      const sides = each === choice ? size : choiceStakes[each];
+      if (sides) next[each] = sides;
     }
     choiceStakes = next;
   }
@@ -34,17 +40,21 @@
 
 <div>
   <Select label="Stakes" options={sizes} bind:value={stakes} />
-  {#each CHOICES as choice (choice)}
-    <Select
-      label="Against {CHOICE_NAMES[choice]}"
-      options={ownSizes}
-      bind:value={() => choiceStakes[choice] ?? null, (size) => setOwn(choice, size)}
-    />
-  {/each}
+  <Disclosure summary="A die for each Choice{own && `: ${own}`}" bind:open>
+    <div class="own">
+      {#each CHOICES as choice (choice)}
+        <Select
+          label="Against {CHOICE_NAMES[choice]}"
+          options={ownSizes}
+          bind:value={() => choiceStakes[choice] ?? null, (size) => setOwn(choice, size)}
+        />
+      {/each}
+    </div>
+  </Disclosure>
 </div>
 
 <style>
-  div {
+  .own {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
     gap: var(--space-2);

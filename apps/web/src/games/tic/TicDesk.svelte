@@ -1,6 +1,7 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import {
+    awaitsChaosRuling,
     byId,
     isClaimed,
     isInPlay,
@@ -10,8 +11,10 @@
     tellTerms,
     traitsOf,
   } from '@open-stakes/rules';
+  import { MediaQuery } from 'svelte/reactivity';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import type { DeskProps } from '../game.ts';
   import { STAKES_GUIDANCE } from './guidance.ts';
   import CloseCallButton from './desk/CloseCallButton.svelte';
   import { Desk } from './desk/desk.svelte.ts';
@@ -25,6 +28,7 @@
   /** The stage lists every proposal. The panel takes the oldest few, so that it stays small. */
   const MOST_PROPOSALS = 2;
 
+  const { folded = false }: DeskProps = $props();
   const room = getRoom();
   let desk = $state.raw(new Desk(room));
   /** The id of the open call whose details are shown, or `next`. */
@@ -47,8 +51,13 @@
   const { open, next, form } = $derived(desk);
   const detailed = $derived(byId(tic.calls, detailing));
   const slim = $derived(scene?.game === 'pips');
+  const short = new MediaQuery('(height < 44rem) and (width < 40rem), (height < 30rem)');
+  /** Call details has the same fields. */
+  const hidesWho = $derived(slim || short.current);
   const listed = $derived(
-    room.view.safety.paused ? tic.proposals : tic.proposals.slice(0, MOST_PROPOSALS),
+    room.view.safety.paused
+      ? tic.proposals
+      : tic.proposals.slice(0, short.current ? 1 : MOST_PROPOSALS),
   );
   /** The proposals that the panel's own buttons answer. */
   const answered = $derived(open ? [] : next.proposals);
@@ -57,6 +66,13 @@
       ? !isRolled(open.call) || open.differences.length > 0
       : answered.length > 0 || (!slim && tic.calls.length === 0),
   );
+
+  const awaitsRuling = $derived(
+    tic.calls.some((call) =>
+      call.attempts.some((each) => awaitsChaosRuling(room.game, call, each)),
+    ),
+  );
+  const showsLadder = $derived(!awaitsRuling && (!folded || isNext));
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
 
@@ -69,9 +85,10 @@
   /** Those whom the next call is for, where the panel does not already show it. */
   const called = $derived.by(() => {
     const named = characters.filter(({ id }) => next.terms.characters.includes(id));
-    if (next.terms.kind === 'one') return slim ? named : [];
+    if (answered.length > 0) return [];
+    if (next.terms.kind === 'one') return hidesWho ? named : [];
     const played = characters.filter((each) => isInPlay(each) && isClaimed(room.view, each));
-    return slim && named.length === 0 ? played : named;
+    return hidesWho && named.length === 0 ? played : named;
   });
 
   const announced = $derived(
@@ -80,7 +97,7 @@
       ...next.terms,
       callKind: called.length > 0 ? next.terms.kind : 'one',
       called,
-      opponent: slim ? (byId([...tic.npcs, ...characters], next.terms.opponent) ?? null) : null,
+      opponent: hidesWho ? (byId([...tic.npcs, ...characters], next.terms.opponent) ?? null) : null,
       healing: false,
     })
       .map((line) => line.replace(/\.$/, ''))
@@ -89,7 +106,7 @@
 </script>
 
 <section class="stack" aria-label="Stakes panel">
-  <Reminders />
+  {#if !folded}<Reminders />{/if}
   {#each tic.calls as call (call.id + call.rollsMade)}
     <OpenCall
       change={desk.changeOf(call)}
@@ -101,18 +118,18 @@
     <OpenProposal {proposal} {next} shown={answered.length === 1 && answered[0] === proposal.id} />
   {/each}
 
-  <div class={slim ? 'row slim' : 'stack full'}>
+  <div class={slim ? 'row slim' : 'stack full'} hidden={!showsLadder}>
     <Ladder
       {slim}
       value={form.dice.stakes}
       suggested={suggestedStakes(room.game)}
       onchange={(stakes) => form.pickDice({ stakes })}
     />
-    {#if !slim && tic.calls.length + tic.proposals.length === 0}
+    {#if !hidesWho && ['free-play', 'scene'].includes(room.moment.kind)}
       <p class="hint guidance">{STAKES_GUIDANCE[form.dice.stakes]}</p>
     {/if}
     <div class="row acts">
-      {#if !slim}
+      {#if !hidesWho}
         <span class="who">
           <WhoFields {form} oncall={(people) => desk.turnTo(people)} hideLabel />
         </span>
@@ -142,7 +159,10 @@
       </span>
     </div>
   </div>
-  {#if announced && !open}<p class="hint typed"><b>Next call:</b> {announced}</p>{/if}
+  {#if announced && !open && showsLadder}<p class="hint typed announced">
+      <b>Next call:</b>
+      {announced}
+    </p>{/if}
 </section>
 
 {#if detailed || detailing === 'next'}
@@ -179,14 +199,24 @@
   }
 
   @container dock (width < 30rem) {
-    .guidance {
+    section,
+    .full,
+    .slim,
+    .acts {
+      gap: var(--space-1);
+    }
+
+    .guidance,
+    .announced {
       font-size: var(--text-xs);
     }
-  }
 
-  @media (height < 44rem) and (width < 40rem), (height < 30rem) {
-    .guidance {
-      display: none;
+    .roll {
+      flex-basis: 7rem;
+    }
+
+    .acts :global(.button) {
+      padding-inline: var(--space-2);
     }
   }
 </style>

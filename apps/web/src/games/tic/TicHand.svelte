@@ -12,6 +12,7 @@
     tellStory,
     whyNotRollYet,
     type Character,
+    type Choice,
   } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -28,8 +29,8 @@
   const hand = new Hand(room, () => character);
 
   const { call, attempt } = $derived(hand);
-  const slim = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
-  const maySwap = $derived(!character.sheet.hasRolled && room.game.tic.calls.length === 0 && !slim);
+  const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
+  const maySwap = $derived(!character.sheet.hasRolled && room.game.tic.calls.length === 0 && !bare);
 
   let swapping = $state(false);
   /** The call in which the player asked to name a defeat with a Choice other than Violence. */
@@ -42,9 +43,11 @@
     if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
     if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
     if (!call && hand.proposal) return 'Waiting for the GM. You can still change your Choice.';
-    if (!call && hand.selected) return `${CHOICE_MEANINGS[hand.selected]}.`;
-    if (!call) return 'Pick a Choice and declare it, or just say what you do.';
-    if (attempt) return whyNotRollYet(room.game, call, attempt)?.message ?? storyOfChoice();
+    if (!call) return hand.selected ? explain(hand.selected) : '';
+    if (attempt) {
+      const story = attempt.committed ? '' : explain(attempt.choice);
+      return whyNotRollYet(room.game, call, attempt)?.message ?? story;
+    }
     if (hand.onlyHelps) return 'Help adds 1 to the best die.';
     if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
     return isRolled(call)
@@ -52,11 +55,15 @@
       : 'Pick a Choice. The GM then rolls the Stakes.';
   });
 
-  function storyOfChoice(): string {
-    if (!attempt || attempt.committed) return '';
-    const story = storyOf(character.sheet, attempt.choice, call?.healing);
-    if (story.length === 1) return aims ? '' : `${CHOICE_MEANINGS[attempt.choice]}.`;
-    return `${CHOICE_NAMES[attempt.choice]}: ${tellStory(story)}.`;
+  /** Why the die is the size that it is, or else what the Choice is for. */
+  function explain(choice: Choice): string {
+    const story = storyOf(character.sheet, choice, call?.healing);
+    if (story.length === 1) return call && aims ? '' : `${CHOICE_MEANINGS[choice]}.`;
+    const passes = !call?.healing && story.some(({ cause }) => cause === 'repeated');
+    const until =
+      room.game.tic.options.repetition === 'consecutive' ? 'another Choice' : 'the scene';
+    const comfort = passes ? ` It is back after ${until}.` : '';
+    return `${CHOICE_NAMES[choice]}: ${tellStory(story)}.${comfort}`;
   }
 </script>
 
@@ -66,33 +73,43 @@
   <div class="stack hand">
     <Lazy load={() => import('./sheet/SwapDice.svelte')} props={{ character }} />
     <div class="row acts">
-      <p class="hint status">Tap two dice to swap them. After your first roll, only the GM can.</p>
+      <p class="hint swapping">
+        Tap two dice to swap them. After your first roll, only the GM can.
+      </p>
       <Button onclick={() => (swapping = false)}>Done</Button>
     </div>
   </div>
 {:else}
   <div class="stack hand">
-    <Choices {hand} {slim} />
+    <Choices {hand} {bare} />
+    {#if attempt && !hand.resister}
+      <div class="odds">
+        <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
+      </div>
+    {/if}
     {#if call && attempt && hand.leads && aims}
       <Lazy load={() => import('./hand/Aim.svelte')} props={{ call, attempt, character }} />
     {/if}
-    {#if !slim}
-      {#if attempt && !hand.resister}
-        <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
-      {/if}
-      {#if call || isInPlay(character)}<Intent {hand} />{/if}
-      <div class="row acts">
+    {#if !bare}
+      {const offersDefeat = $derived(call && hand.leads && !aims)}
+      {#if prompt || offersDefeat}
         <p class="hint status typed">
           {inOrder(prompt)}
-          {#if call && hand.leads && !aims}
+          {#if call && offersDefeat}
             <button type="button" onclick={() => (aimingIn = call.id)}>Name a defeat</button>
           {/if}
         </p>
+      {/if}
+      <div class="row acts">
         {#if maySwap}
-          <Button variant="quiet" icon={ArrowLeftRight} onclick={() => (swapping = true)}>
-            Swap dice
-          </Button>
+          <Button
+            variant="quiet"
+            icon={ArrowLeftRight}
+            aria-label="Swap dice"
+            onclick={() => (swapping = true)}
+          />
         {/if}
+        {#if call || isInPlay(character)}<Intent {hand} />{/if}
         <Acts {hand} />
       </div>
     {/if}
@@ -110,7 +127,12 @@
   }
 
   .status {
-    flex: 1 1 12rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .swapping {
+    flex: 1;
     line-height: 1.25;
   }
 
@@ -118,7 +140,7 @@
     /* It is as easy to tap as any button, and takes no more room than its line of text. */
     position: relative;
     min-height: var(--target);
-    margin-block: calc((1.5rem - var(--target)) / 2);
+    margin-block: calc((1rem - var(--target)) / 2);
     padding: 0;
     border: 0;
     background: none;
@@ -127,14 +149,9 @@
   }
 
   @container dock (width < 30rem) {
-    /* However much stands above it, Roll stays under the thumb. */
+    .hand,
     .acts {
-      position: sticky;
-      bottom: calc(-1 * var(--space-3));
       gap: var(--space-1);
-      margin: 0 calc(-1 * var(--space-3)) calc(-1 * var(--space-3));
-      padding: 0 var(--space-3) var(--space-2);
-      background: var(--surface);
     }
 
     .acts > :global(.button) {
@@ -142,9 +159,15 @@
     }
 
     .status {
-      flex-basis: 100%;
       font-size: var(--text-xs);
-      text-align: center;
+    }
+  }
+
+  /* With a phone's keyboard up, the player is writing and has done with the odds. */
+  @media (height < 26rem) and (width < 34rem) {
+    .odds,
+    .status {
+      display: none;
     }
   }
 </style>

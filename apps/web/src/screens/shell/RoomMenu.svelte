@@ -6,8 +6,13 @@
   import PanelButton from './PanelButton.svelte';
   import type { PanelName } from '../../room/room.svelte.ts';
 
-  /** On a narrow screen, the top bar's own panels move in here. */
-  const { topBarPanels }: { topBarPanels: readonly PanelName[] } = $props();
+  interface Props {
+    topBarPanels: readonly PanelName[];
+    /** Whether a wide top bar shows them now. Otherwise they are in here. */
+    inBar: boolean;
+  }
+
+  const { topBarPanels, inBar }: Props = $props();
 
   const MENU_PANELS = [
     'people',
@@ -58,7 +63,7 @@
     onclick={() => (open = !open)}
   />
   <div id={menuId} class="items" hidden={!open}>
-    <div class="narrow-only">
+    <div class={{ 'narrow-only': inBar }}>
       {#each topBarPanels as panel (panel)}
         <PanelButton {panel} wide onopen={close} />
       {/each}
@@ -77,7 +82,7 @@
     position: fixed;
     z-index: 10;
     overflow: auto;
-    inset: 3.25rem var(--space-2) auto auto;
+    inset: 3rem var(--space-2) auto auto;
     width: 16rem;
     max-height: calc(100dvh - 4rem);
     padding: var(--space-2);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import Die from '../../ui/dice/Die.svelte';
   import PauseButton from '../../features/safety/PauseButton.svelte';
   import ConnectionStatus from './ConnectionStatus.svelte';
@@ -9,6 +10,9 @@
 
   const TOP_BAR_PANELS = ['invite', 'rules'] as const;
   const room = getRoom();
+
+  // In a scene the GM has enough to look at, and finds them in the menu.
+  const inBar = $derived(!room.isGm || !room.game.scene);
 </script>
 
 <header>
@@ -16,12 +20,18 @@
     <Die sides={10} face={10} symbol="" gold size="1.5rem" />
   </span>
   <h1><bdi>{room.view.title}</bdi></h1>
-  <div class="wide-only">
+  <div class="wide-only" hidden={!inBar}>
     {#each TOP_BAR_PANELS as panel (panel)}<PanelButton {panel} />{/each}
   </div>
+  {#if room.actor && room.presence.watching > 0}
+    <p class="hint watching" title="{room.presence.watching} watching">
+      <Eye size={14} aria-hidden="true" />{room.presence.watching}
+      <span class="visually-hidden">watching</span>
+    </p>
+  {/if}
   {#if room.actor}<PauseButton />{/if}
   <ConnectionStatus />
-  <RoomMenu topBarPanels={TOP_BAR_PANELS} />
+  <RoomMenu topBarPanels={TOP_BAR_PANELS} {inBar} />
 </header>
 
 <OpenPanel />
@@ -31,7 +41,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    min-height: 3.125rem;
+    min-height: var(--target);
     padding-inline: var(--space-3) var(--space-1);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
@@ -44,7 +54,7 @@
 
   h1 {
     flex: 1;
-    min-width: 3rem;
+    min-width: 0;
     overflow: hidden;
     font-size: 1.125rem;
     text-overflow: ellipsis;
@@ -53,6 +63,14 @@
 
   .wide-only {
     display: flex;
+  }
+
+  .watching {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding-inline: var(--space-2);
   }
 
   @media (width < 45rem) {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { MediaQuery } from 'svelte/reactivity';
   import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
   import { hasPlayedPips } from '../../features/practice/progress.ts';
@@ -22,13 +24,15 @@
     isPractising(room.client.link.room) && !hasPlayedPips(room.view, room.feed),
   );
 
-  /** The pip round in which the GM asked for the Stakes panel. */
+  /** The part of a pip scene in which the GM asked for the Stakes panel. */
   let unfoldedIn = $state<string | null>(null);
   const pipScene = $derived(room.game.pips.scene);
-  const round = $derived(pipScene?.round?.id ?? pipScene?.id ?? null);
-  // A pip scene seldom needs the Stakes, and a phone needs the room for its stage.
-  const foldable = $derived(cramped.current && pipScene && room.game.tic.calls.length === 0);
-  const folded = $derived(foldable && unfoldedIn !== round);
+  const part = $derived(pipScene && `${pipScene.round?.id ?? pipScene.id} ${pipScene.phase}`);
+  // A pip scene seldom needs the Stakes, and least of all while the GM is busy with its dangers.
+  const isBusy = $derived(pipScene?.phase === 'dangers' || pipScene?.phase === 'judgement');
+  const hasCall = $derived(room.game.tic.calls.length > 0);
+  const foldable = $derived(pipScene !== null && (cramped.current || isBusy || hasCall));
+  const folded = $derived(foldable && unfoldedIn !== part);
 </script>
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
@@ -36,10 +40,16 @@
 <div class="stack desk">
   <TablePictures />
   <Lazy load={PIPS.loadDesk} props={{ endScene }} />
-  <div hidden={folded}><Lazy load={TIC.loadDesk} props={{}} /></div>
+  <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
   <div class="row scene">
     {#if foldable}
-      <Button small aria-expanded={!folded} onclick={() => (unfoldedIn = folded ? round : null)}>
+      <Button
+        small
+        variant="quiet"
+        icon={folded ? ChevronUp : ChevronDown}
+        aria-expanded={!folded}
+        onclick={() => (unfoldedIn = folded ? part : null)}
+      >
         Stakes
       </Button>
     {/if}
@@ -56,22 +66,36 @@
   }
 
   .scene {
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
+    flex-wrap: nowrap;
+    gap: 0;
+    margin-block: calc(-1 * var(--space-1));
+  }
+
+  .scene > :global(.button) {
+    flex: none;
   }
 
   .undo {
     display: flex;
     flex: 1 1 9rem;
     justify-content: flex-end;
-    min-width: 0;
+    min-width: var(--target);
     container: undo / inline-size;
   }
 
   @container dock (width < 30rem) {
-    .scene {
+    .desk {
       gap: var(--space-1);
-      padding-top: var(--space-1);
+    }
+
+    .scene {
+      margin-top: 0;
+    }
+
+    .scene > :global(.button:not(.bare)) {
+      flex: 0 1 auto;
+      padding-inline: var(--space-1);
+      font-size: var(--text-xs);
     }
 
     /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */

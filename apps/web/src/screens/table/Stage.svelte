@@ -30,6 +30,6 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 8rem;
+    min-height: 5rem;
   }
 </style>

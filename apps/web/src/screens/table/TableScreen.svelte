@@ -145,13 +145,34 @@
   .dock {
     position: relative;
     flex: none;
-    max-height: 62%;
-    padding: var(--space-3);
+    max-height: calc(100% - 5rem);
+    padding: var(--space-2) clamp(var(--space-2), 2%, var(--space-3));
     overflow-y: auto;
     border-top: 1px solid var(--line);
     background: var(--surface);
     outline: none;
     container: dock / inline-size;
+  }
+
+  /* With a phone's keyboard up, the tabs take the place of the room's title. */
+  @media (height < 26rem) and (width < 34rem) {
+    .screen > :global(nav) {
+      z-index: 1;
+      grid-area: top;
+      place-self: start;
+      padding: 0;
+      border: 0;
+      background: none;
+    }
+
+    .screen > :global(nav button) {
+      min-width: var(--target);
+      font-size: 0;
+    }
+
+    .top :global(h1) {
+      opacity: 0;
+    }
   }
 
   /* A phone on its side has no height to share, so the dock stands beside the stage. */
@@ -192,7 +213,7 @@
         'top top top' auto
         'cast main tabs' auto
         'cast main side' minmax(0, 1fr)
-        / clamp(16rem, 19vw, 21rem) minmax(0, 1fr) clamp(20rem, 25vw, 28rem);
+        / clamp(14.5rem, 16vw, 19rem) minmax(0, 1fr) clamp(20rem, 25vw, 28rem);
     }
 
     .cast {

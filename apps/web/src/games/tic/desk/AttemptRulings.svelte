@@ -75,4 +75,22 @@
     flex: 1 1 10rem;
     color: var(--chaos);
   }
+
+  @container dock (width < 30rem) {
+    .chaos {
+      gap: 2px;
+    }
+
+    p {
+      flex-basis: 100%;
+      font-size: var(--text-xs);
+      line-height: 1.25;
+    }
+
+    .chaos > :global(.button) {
+      flex: 1 1 min-content;
+      padding-inline: var(--space-1);
+      font-size: var(--text-sm);
+    }
+  }
 </style>

@@ -17,7 +17,7 @@
 <style>
   div {
     gap: var(--space-1) 0;
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    padding: 2px 2px 2px var(--space-3);
     border-inline-start: 2px solid var(--line);
     border-radius: var(--radius-sm);
     background: var(--raised);
@@ -34,7 +34,7 @@
     }
 
     div > :global(.button.small) {
-      padding-inline: 0.375rem;
+      padding-inline: var(--space-1);
       font-size: var(--text-xs);
     }
   }

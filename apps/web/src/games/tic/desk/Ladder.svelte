@@ -25,7 +25,7 @@
   <Segmented label="Size of the Stakes" hideLabel {options} {value} {onchange}>
     {#snippet face({ value: size })}
       <span class="rung" aria-hidden="true">
-        <Die sides={size} gold size={slim ? '1.5rem' : '1.875rem'} />
+        <Die sides={size} gold size="1.625rem" />
         {#if !slim}{STAKES_NAMES[size]}{/if}
         {#if size === suggested}<span class="suggested" title="Suggested">DL</span>{/if}
       </span>
@@ -36,7 +36,7 @@
 <style>
   div :global(label) {
     flex-basis: 0;
-    padding-inline: 0;
+    padding: 0;
   }
 
   .slim {

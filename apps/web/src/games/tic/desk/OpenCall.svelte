@@ -72,9 +72,14 @@
 
   @container dock (width < 30rem) {
     p {
+      display: -webkit-box;
       flex-basis: 4rem;
+      overflow: hidden;
       font-size: var(--text-xs);
       line-height: 1.2;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
 </style>

@@ -66,7 +66,7 @@
 
 <style>
   p {
-    flex: 1 1 5rem;
+    flex: 1 1 2rem;
     overflow: hidden;
     font-size: var(--text-sm);
     text-overflow: ellipsis;
@@ -75,5 +75,11 @@
 
   b {
     font-weight: 600;
+  }
+
+  @container dock (width < 30rem) {
+    p {
+      font-size: var(--text-xs);
+    }
   }
 </style>

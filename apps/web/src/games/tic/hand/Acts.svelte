@@ -1,6 +1,7 @@
 <!-- The row under the five dice: Roll, and the few things that stand beside it. -->
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import X from '@lucide/svelte/icons/x';
   import { mayAttempt, needsRollOff } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
@@ -45,11 +46,18 @@
 
 <Help {character} />
 {#if standDown && !room.whyNot(standDown)}
-  <CommandButton variant="quiet" command={standDown}>Stand down</CommandButton>
+  <CommandButton variant="quiet" icon={X} title="Stand down" command={standDown}>
+    <span class="long">Stand down</span>
+  </CommandButton>
 {/if}
 {#if call && !hand.onlyHelps}
-  <Button icon={Sparkles} aria-label="Total Commitment" whyNot={whyNotCommit} onclick={confirm}>
-    <span><span class="long">Total</span> Commitment</span>
+  <Button
+    icon={Sparkles}
+    title={whyNotCommit ?? 'Total Commitment'}
+    whyNot={whyNotCommit}
+    onclick={confirm}
+  >
+    <span class="long">Total Commitment</span><span class="short" aria-hidden="true">d20</span>
   </Button>
   <span class="roll">
     {#if rollOff && !room.whyNot(rollOff)}
@@ -73,16 +81,29 @@
 
 <style>
   .roll {
-    flex: 0 1 8rem;
+    flex: 0 1 7rem;
   }
 
-  @container dock (width < 30rem) {
+  .short {
+    display: none;
+  }
+
+  @container dock (width < 40rem) {
     .roll {
-      flex: 1 1 4rem;
+      flex: 1 1 4.25rem;
     }
 
     .long {
-      display: none;
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+
+    .short {
+      display: inline;
+      margin-inline-start: calc(-1 * var(--space-1));
     }
   }
 </style>

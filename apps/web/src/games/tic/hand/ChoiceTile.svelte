@@ -14,6 +14,7 @@
     whyNot?: string | null;
     /** Drawn faint, because others beside it can be pressed. */
     faint?: boolean;
+    /** Part of a strip, which is all the room that dice get while nobody calls on them. */
     slim?: boolean;
     shortcut?: string;
     onclick: () => void;
@@ -51,25 +52,20 @@
     <Die {sides} color={colorOf(choice)} size="var(--die)" />
     {#if headline}<b class="display">{headline}</b>{/if}
   </span>
-  {#if !slim}
-    <span class="notes">
-      {@render children?.()}
-      <span class="meaning" aria-hidden="true">{CHOICE_MEANINGS[choice]}</span>
-    </span>
-  {/if}
+  <span class="notes">{@render children?.()}</span>
 </button>
 
 <style>
   button {
-    --die: 2.5rem;
+    --die: 2.25rem;
 
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: var(--space-1);
+    gap: 2px;
     min-width: 0;
     min-height: var(--target);
-    padding: var(--space-2) var(--space-1);
+    padding: var(--space-1);
     border: 1px solid color-mix(in srgb, var(--choice) 55%, var(--line));
     border-radius: var(--radius);
     background: linear-gradient(color-mix(in srgb, var(--choice) 9%, var(--raised)), var(--raised));
@@ -126,45 +122,65 @@
     font-size: var(--text-xs);
   }
 
-  .meaning:not(:only-child) {
+  .slim {
+    --die: 1.625rem;
+
+    flex-flow: row wrap;
+    place-content: center;
+    gap: 0 var(--space-1);
+    padding: 2px;
+  }
+
+  .slim .figures {
+    gap: var(--space-1);
+  }
+
+  .slim b {
+    color: var(--text-soft);
+    font: 500 var(--text-xs) var(--font-plain);
+  }
+
+  .slim .name > :global(span) {
     display: none;
   }
 
-  .slim {
-    --die: 1.75rem;
-
-    flex-direction: row;
-    justify-content: center;
-    padding-block: var(--space-1);
+  .slim .notes {
+    width: 100%;
   }
 
-  @container choices (width < 34rem) {
+  @container choices (width < 40rem) {
     button,
     .slim {
-      --die: 2rem;
-
-      flex-direction: column;
-      gap: 2px;
-      padding: var(--space-1) 0;
-    }
-
-    .slim {
       --die: 1.5rem;
+
+      flex-flow: column;
+      justify-content: start;
+      gap: 0;
+      padding: 2px 0;
     }
 
-    .name,
-    .figures {
-      flex-direction: column;
-      gap: 0;
+    .name {
       font-size: var(--text-xs);
     }
 
-    b {
-      font-size: var(--text-md);
+    .figures,
+    .slim .figures {
+      gap: 1px;
     }
 
-    .meaning,
-    .slim .name > :global(span) {
+    b {
+      font: 600 var(--text-xs) var(--font-plain);
+      letter-spacing: -0.04em;
+    }
+
+    .notes {
+      font-size: 0.6875rem;
+      line-height: 1.1;
+    }
+  }
+
+  @container choices (width < 26rem) {
+    .name > :global(span) {
       display: none;
     }
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import {
     attemptToJoin,
+    attemptWith,
+    byId,
     CHOICES,
     dieToRoll,
     hasChosen,
@@ -18,25 +20,34 @@
   import ChoiceTile from './ChoiceTile.svelte';
   import type { Hand } from './hand.svelte.ts';
 
-  const { hand, slim }: { hand: Hand; slim: boolean } = $props();
+  /** `bare` leaves out the odds, where no roll is to be expected. */
+  const { hand, bare }: { hand: Hand; bare: boolean } = $props();
   const room = getRoom();
 
   const sheet = $derived(hand.character.sheet);
+  const slim = $derived(!hand.call || (hand.onlyHelps && !hand.resisting));
   const severalNumbers = $derived((hand.call?.results.length ?? 0) > 1);
 
-  /** Making the same Choice as someone else is helping them. */
-  function helpsForAPip(choice: Choice): boolean {
+  /** Making the same Choice as someone else is helping them, and the odds are then the pair's. */
+  function joining(choice: Choice): string[] {
     const { call, character } = hand;
-    if (!call || hand.resisting || hasChosen(call, character.id, choice)) return false;
-    const joins = attemptToJoin(call, character.id, choice) !== undefined;
-    return joins && helpCostsAPip(room.game, call, character.id);
+    if (!call || hand.resisting) return [];
+    const hasJoined = hasChosen(call, character.id, choice);
+    const attempt = hasJoined
+      ? attemptWith(call, character.id)
+      : attemptToJoin(call, character.id, choice);
+    if (!attempt || attempt.lead.character === character.id) return [];
+    const costs = !hasJoined && helpCostsAPip(room.game, call, character.id);
+    const lead = byId(room.game.characters, attempt.lead.character)?.name;
+    return [`with ${lead ?? 'another'}`, ...(costs ? ['costs a pip'] : [])];
   }
 
   function tileFor(choice: Choice) {
     const healing = hand.call?.healing === true && choice === 'patience';
     const closed = hand.call?.closed.includes(choice) ?? false;
     const { odds, against, grows } = prospectOf(room.game, hand.character, choice);
-    const hasOdds = !closed && !slim && !hand.resister;
+    const isOpen = !hand.call || !hand.whyNotTap(choice) || hand.selected === choice;
+    const hasOdds = isOpen && !closed && !bare && !hand.resister;
     const causes = storyOf(sheet, choice, healing)
       .slice(1)
       .map(({ cause }) => cause);
@@ -44,11 +55,13 @@
       sides: dieToRoll(sheet, choice, healing),
       chance: hasOdds ? percent(successesIn(odds), odds.outOf) : undefined,
       warning: closed ? 'Closed' : hasOdds && outlookOf(odds),
+      injury: isBroken(sheet.dice[choice]) ? 'Broken' : causes.includes('injured') && 'injured',
       notes: [
         severalNumbers && hasOdds && `against ${against.face}`,
-        isBroken(sheet.dice[choice]) ? 'Broken' : causes.join(', '),
+        causes.includes('grown') && 'grown',
+        causes.includes('repeated') && 'repeated',
         hand.call && hasOdds && grows === hand.character.id && 'can grow',
-        helpsForAPip(choice) && 'costs a pip',
+        ...(isOpen ? joining(choice) : []),
       ].filter((note) => typeof note === 'string' && note !== ''),
     };
   }
@@ -69,8 +82,11 @@
       shortcut={String(index + 1)}
       onclick={() => hand.tap(choice)}
     >
-      {#if tile.warning}<span class="warning">{tile.warning}</span>{/if}
-      {#each tile.notes as note (note)}<span>{note}</span>{/each}
+      {#if tile.warning}<span class={['warning', { closed: tile.warning === 'Closed' }]}>
+          {tile.warning}
+        </span>{/if}
+      {#if tile.injury}<b class="injury">{tile.injury}</b>{/if}
+      {#each tile.notes as note (note)}<span class="note">{note}</span>{/each}
     </ChoiceTile>
   {/each}
 </ChoiceRow>
@@ -78,5 +94,23 @@
 <style>
   .warning {
     color: var(--caution);
+  }
+
+  .injury {
+    color: var(--bad);
+  }
+
+  .note {
+    padding-inline: 2px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* The percentage and the Choice's line say as much. */
+  @media (height < 40rem) {
+    .warning:not(.closed) {
+      display: none;
+    }
   }
 </style>

@@ -47,7 +47,7 @@
       ? { type: 'tic.standDown', ...answer }
       : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
   >
-    <span>
+    <span class="help">
       {helping ? 'Stop helping' : 'Help'}
       <bdi>{name}</bdi>
       {#if !helping}
@@ -64,6 +64,10 @@
 {/each}
 
 <style>
+  .help {
+    min-width: 0;
+  }
+
   .cost {
     display: block;
   }

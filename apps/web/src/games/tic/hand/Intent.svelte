@@ -31,7 +31,7 @@
 </script>
 
 {#if !call || proposal || answers}
-  <div class="row">
+  <div class={['row', { answers: call }]}>
     <WordsField
       words={hand.words}
       field="intent"
@@ -53,7 +53,20 @@
 
 <style>
   div {
+    flex: 4 1 7rem;
     flex-wrap: nowrap;
+    gap: inherit;
     align-items: start;
+  }
+
+  div :global(input) {
+    text-overflow: ellipsis;
+  }
+
+  /* Beside Roll it is too short to write in, so it takes a line where a phone has one to spare. */
+  @media (width < 34rem) and (height >= 40rem), (width < 34rem) and (height < 26rem) {
+    .answers {
+      flex-basis: 100%;
+    }
   }
 </style>

@@ -12,20 +12,20 @@
   import ChoiceIcon from '../ChoiceIcon.svelte';
   import { colorOf } from '../look.ts';
 
-  const { sheet }: { sheet: Sheet } = $props();
+  const { sheet, small = false }: { sheet: Sheet; small?: boolean } = $props();
 </script>
 
-<div class="strip">
+<div class={['strip', { small }]}>
   {#each CHOICES as choice (choice)}
     {const sides = $derived(dieToRoll(sheet, choice))}
     <span title="{CHOICE_NAMES[choice]}: {tellStory(storyOf(sheet, choice))}">
       <Die
         {sides}
         color={colorOf(choice)}
-        size="1.875rem"
+        size={small ? '1.5rem' : '1.875rem'}
         label="{CHOICE_NAMES[choice]} d{sides}"
       />
-      <ChoiceIcon {choice} size={12} />
+      {#if !small}<ChoiceIcon {choice} size={12} />{/if}
     </span>
   {/each}
 </div>
@@ -34,6 +34,11 @@
   .strip {
     display: grid;
     grid-template-columns: repeat(5, 1fr);
+  }
+
+  .small {
+    grid-template-columns: repeat(5, 1.625rem);
+    gap: 2px;
   }
 
   span {
