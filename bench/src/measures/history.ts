@@ -7,9 +7,10 @@ import { withScope, type Scope } from '../scope.ts';
 import { launchStakes, openStakesRoom, sitDown, type Storage } from '../servers/stakes.ts';
 import { progress } from '../settings.ts';
 import { mean, median, now } from '../stats.ts';
+import { campaignNotes } from '../workload/full-room.ts';
 
-const YOUNG = { commands: 1000, scenes: 0 };
-const OLD = { commands: 100_000, scenes: 200 };
+const YOUNG = { commands: 1000, scenes: 0, npcs: 0 };
+const OLD = { commands: 100_000, scenes: 200, npcs: 450 };
 const PROGRESS_EVERY = 20_000;
 const TURNS = 100;
 const COMMANDS_A_TURN = 10;
@@ -34,6 +35,9 @@ async function grow(scope: Scope, url: string, age: Age): Promise<Subject> {
   for (let scene = 0; scene < age.scenes; scene++) {
     const plan = must(SAMPLE_PIP_SCENES[scene % SAMPLE_PIP_SCENES.length]);
     await room.table.send({ seat: 0, command: { type: 'prep.saveScene', plan } });
+  }
+  for (const command of campaignNotes(age.npcs, 'Keeps the toll, and remembers faces.')) {
+    await room.table.send({ seat: 0, command });
   }
   for (let played = 0; played < age.commands; played++) {
     if (played % PROGRESS_EVERY === 0) progress(`History: ${played} of ${age.commands} commands`);
@@ -81,7 +85,7 @@ async function measureCold(scope: Scope, run: Run, storage: Storage, subjects: S
 
 function rowOf({ age, commands, joins, firstJoins, coldLoads }: Subject) {
   return {
-    Room: `${age.commands.toLocaleString('en')} commands, ${age.scenes} prepared scenes`,
+    Room: `${age.commands.toLocaleString('en')} commands, ${age.scenes} scenes, ${age.npcs} NPCs and pages`,
     'Command p50 ms': median(commands),
     'Join p50 ms': median(joins.map(({ time }) => time)),
     'Join bytes': mean(joins.map(({ bytes }) => bytes)),

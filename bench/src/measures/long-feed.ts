@@ -1,5 +1,6 @@
 import { must } from '@open-stakes/rules';
 import type { Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import type { Run } from '../contenders.ts';
 import { feedOf, newPage } from '../drivers/browser.ts';
@@ -13,6 +14,9 @@ import { seededRandom } from '@open-stakes/rules/testing';
 
 const STAGES = [1000, 10_000];
 const ROLLS = 30;
+const TUMBLE_AND_OUTCOME_MS = 1200;
+/** As on a modest phone. */
+const CPU_SLOWDOWN = 4;
 const PAGES_BACK = 20;
 
 // These run in the page, whose globals this project does not have.
@@ -35,22 +39,27 @@ async function playUpTo(entries: number, table: StakesTable, page: Page): Promis
 async function longTasksOnRolls(table: StakesTable, page: Page): Promise<number[]> {
   const random = seededRandom(0);
   const durations: number[] = [];
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.evaluate(WATCH_LONG_TASKS);
   for (let rolls = 0; rolls < ROLLS;) {
     const move = nextMove(table.view, random);
     await table.send(move);
+    // A roll's result is drawn only once its dice have tumbled.
+    if (move.rolls) await sleep(TUMBLE_AND_OUTCOME_MS);
     await page.evaluate(TWO_FRAMES);
     const tasks = z.array(z.number()).parse(await page.evaluate(TAKE_LONG_TASKS));
     if (!move.rolls) continue;
     durations.push(...tasks);
     rolls++;
   }
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return durations;
 }
 
 async function countOf(page: Page, moment: string) {
   return {
-    RoomCapture: moment,
+    When: moment,
     'Entries drawn': await feedOf(page).locator('article').count(),
     'Elements in the feed': await feedOf(page).locator('*').count(),
     'Elements in the page': await page.locator('*').count(),
@@ -87,7 +96,11 @@ export function longFeed(run: Run): Promise<Section> {
       notes: longTasks.length > 0 ? [`The longest task took ${Math.max(...longTasks)} ms.`] : [],
       targets: [
         target('Most entries drawn, against those at 1,000', growth, ['at most', 1, '×']),
-        target(`Long tasks in ${ROLLS} new rolls`, longTasks.length, ['at most', 0, '']),
+        target(`Long tasks in ${ROLLS} new rolls, on a slowed CPU`, longTasks.length, [
+          'at most',
+          0,
+          '',
+        ]),
       ],
     };
   });

@@ -71,6 +71,9 @@ async function pageTheFeed(gm: Visitor): Promise<void> {
   await gm.download('feed', 'spectator');
   await gm.download('recap', 'spectator');
   await gm.download('recap');
+  for (const route of ['chronicle', 'previously?session=1', 'search?q=nowhere']) {
+    await gm.download(route);
+  }
 }
 
 async function servePictures(gm: Visitor): Promise<void> {
@@ -148,7 +151,7 @@ export function neighbour(run: Run): Promise<Section> {
     });
     const gm = must(made.gm);
     await measure('exports', () => gm.download('export'));
-    await measure('pages its feed, and reads recaps', () => pageTheFeed(gm));
+    await measure('pages, searches and recaps its feed', () => pageTheFeed(gm));
     await measure(`serves ${VIEWERS} pictures, and replaces one`, () => servePictures(gm));
     await measure('moves its library', () => moveTheLibrary(scope, gm, server.url));
     await measure('sends the costliest commands', () => sendCostlyCommands(gm));

@@ -31,6 +31,20 @@ function times(count: number, command: (name: string) => Command): Command[] {
   return Array.from({ length: count }, (_, index) => command(`Number ${index}`));
 }
 
+/** Saves so many NPCs in the roster, and as many pages in the notebook. */
+export function campaignNotes(count: number, text: string): Command[] {
+  return [
+    ...times(count, (name) => ({
+      type: 'prep.saveNpc',
+      plan: { name: `NPC ${name}`, notes: text },
+    })),
+    ...times(count, (title) => {
+      const item = `l${randomBytes(7).toString('hex')}`;
+      return { type: 'prep.saveNotes', item, title, text };
+    }),
+  ];
+}
+
 export function injuriesOf(characters: string[]): Command[] {
   return characters.flatMap((character) =>
     CHOICES.map((choice) => ({ type: 'tic.injure' as const, character, choice })),
@@ -41,6 +55,7 @@ async function fillByPlay(gm: Visitor): Promise<void> {
   const commands = [
     ...times(LIMITS.characters, (name) => ({ type: 'cast.create', name, spread: LUCREZIA })),
     ...times(LIMITS.listItems, (name) => ({ type: 'tic.addNpc', name })),
+    ...campaignNotes(LIMITS.rosterNpcs - LIMITS.listItems, LONG_TEXT),
     ...times(LIMITS.ledgerItems, () => ({ type: 'ledger.add', text: LONG_TEXT })),
     ...times(LIMITS.preparedScenes, (name) => ({
       type: 'prep.saveScene',
