@@ -1,14 +1,14 @@
 // The dice of a moment, as every screen shows them: after any resizing and any ruling.
 import { creditGm } from '../core/actor.ts';
-import { nameOf } from '../core/cast.ts';
+import { mentionOf, nameOf, type Mention } from '../core/cast.ts';
 import { byId } from '../core/lists.ts';
 import { DIE_SIZES, type RolledDie } from '../dice/sizes.ts';
 import { standingStakes } from '../games/crossover/stage.ts';
 import { membersOf } from '../games/tic/calls/attempts.ts';
-import { awaitedResister, presentStakesOf } from '../games/tic/calls/call.ts';
+import { awaitedResister, opponentOf, presentStakesOf } from '../games/tic/calls/call.ts';
 import { prospectOfAttempt, type Prospect } from '../games/tic/calls/prospect.ts';
 import type { Attempt, Call, Proposal } from '../games/tic/calls/state.ts';
-import { clashOrder } from '../games/tic/calls/turn.ts';
+import { clashOrder, undeclared } from '../games/tic/calls/turn.ts';
 import type { Choice } from '../games/tic/choices.ts';
 import { outcomeByDice, rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import type { RollReport } from '../games/tic/rolls/state.ts';
@@ -38,8 +38,19 @@ export interface ProposalShown extends Proposal {
   name: string;
 }
 
+/** Who faces whom when Stakes are rolled, and over what. */
+export interface Sides {
+  /** Empty when the call is open to anyone. */
+  called: Mention[];
+  opponent: Mention | null;
+  reason: string;
+}
+
 export interface CallShown {
   call: Call;
+  sides: Sides;
+  /** Those called who have yet to declare. */
+  awaited: string[];
   stakes: StakesShown;
   /** In a clash they stand in the order that they will roll. */
   declarations: Declaration[];
@@ -86,7 +97,15 @@ export function callShown(game: PublicGame, call: Call): CallShown {
     names: membersOf(attempt).map((member) => byId(game.characters, member)?.name ?? ''),
     prospect: prospectOfAttempt(game, call, attempt),
   }));
-  return { call, stakes: { ...sizes, dice: results, closed, healing, resisted }, declarations };
+  const named = (ids: string[]) => ids.flatMap((id) => byId(game.characters, id) ?? []);
+  const called = named(call.characters).map((character) => mentionOf(character));
+  return {
+    call,
+    sides: { called, opponent: opponentOf(game, call), reason: call.reason },
+    awaited: named(undeclared(call)).map(({ name }) => name),
+    stakes: { ...sizes, dice: results, closed, healing, resisted },
+    declarations,
+  };
 }
 
 export function proposalsShown({ tic, characters }: PublicGame): ProposalShown[] {
@@ -94,6 +113,14 @@ export function proposalsShown({ tic, characters }: PublicGame): ProposalShown[]
     ...each,
     name: byId(characters, each.character)?.name ?? '',
   }));
+}
+
+export function sidesOf(body: EntryBody): Sides {
+  if (body.kind === 'tic.stakes') {
+    return { called: body.called, opponent: body.opponent, reason: body.reason };
+  }
+  const called = body.kind === 'tic.chaos-resized' ? [body.who] : [];
+  return { called, opponent: body.kind === 'tic.resisted' ? body.who : null, reason: '' };
 }
 
 function stakesRolledBy(body: EntryBody): StakesShown | null {

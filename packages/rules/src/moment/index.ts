@@ -4,9 +4,11 @@ export type {
   Declaration,
   ProposalShown,
   RollShown,
+  Sides,
   StakesShown,
   Throw,
 } from './dice.ts';
 export * from './moment.ts';
 export type { PipPlayerShown, PipsShown, PipTurnShown, ThreatShown } from './pips.ts';
 export type { EntranceShown } from './entrance.ts';
+export type { LineShown } from './line.ts';

@@ -114,7 +114,8 @@ test('a replay shows a turn that was taken back as it stood, and says who took i
 test('an entry of a kind that only a newer server knows leaves the moment as it was', () => {
   const table = new PipTable().dealBoth(3, 3);
   const entries = [...table.feed('spectator'), { id: 'e1', by: null, body: { kind: 'pips.new' } }];
-  expect(momentOf({ view: null, entries, tumbling: [] })).toEqual(replayed(table));
+  const line = { kind: 'entry', entry: entries.at(-1), tumbling: false };
+  expect(momentOf({ view: null, entries, tumbling: [] })).toEqual({ ...replayed(table), line });
 });
 
 test('the moment says whose turn it is, and why nobody can act while pips are left', () => {

@@ -6,17 +6,19 @@ import type { Showing } from '../table/chronicle/showing.ts';
 import type { FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
-import { debtNow, debtToldBy, type DebtShown } from './debt.ts';
+import { debtJustAnswered, debtNow, debtToldBy, type DebtShown } from './debt.ts';
 import {
   callShown,
   isThrow,
   proposalsShown,
   rollShown,
+  sidesOf,
   standingStakesShown,
   throwOf,
 } from './dice.ts';
-import type { CallShown, ProposalShown, RollShown, StakesShown, Throw } from './dice.ts';
+import type { CallShown, ProposalShown, RollShown, Sides, StakesShown, Throw } from './dice.ts';
 import { entranceAmong, type EntranceShown } from './entrance.ts';
+import { latestLine, readAloudOf, standingOfRoll, type LineShown } from './line.ts';
 import { pipsNow, withDiceInTheAir, type PipsShown } from './pips.ts';
 import { pipsAfter } from './pips-told.ts';
 
@@ -45,6 +47,10 @@ interface Setting {
   latestThrow: Throw | null;
   /** Someone has just entered. It stands beside the focus, so that it hides no open call. */
   entrance: EntranceShown | null;
+  /** The story's latest words. In a replay, any entry that nothing else draws. */
+  line: LineShown | null;
+  /** What everyone may know of each NPC, by id. A replay does not know it. */
+  npcLines: Record<string, string>;
 }
 
 /** What the table should be looking at. */
@@ -52,12 +58,12 @@ type Focus =
   | { kind: 'free-play' }
   /** Previously on is playing. It lasts until the GM stops it, or play goes on. */
   | { kind: 'previously'; showing: Showing }
-  /** A scene is being played, and no TIC dice are out. */
-  | { kind: 'scene' }
+  /** A scene is being played, and no TIC dice are out. `roll` is one that the story has just passed. */
+  | { kind: 'scene'; roll?: RollShown }
   /** A debt is called in. Dice rolled over it come first, and it waits behind them. */
   | ({ kind: 'debt'; proposals?: ProposalShown[] } & DebtShown)
   /** Stakes are being rolled. `id` is that of their entry. */
-  | { kind: 'stakes'; id: string; stakes: StakesShown; tumbling: boolean }
+  | { kind: 'stakes'; id: string; stakes: StakesShown; sides: Sides; tumbling: boolean }
   /** Players have declared, and wait for the GM. `roll` is the one that came before. */
   | { kind: 'proposals'; proposals: ProposalShown[]; roll: RollShown | null }
   /** Calls wait for an answer. `roll` and `earlier` are the answers so far. */
@@ -74,22 +80,25 @@ type Focus =
 export type Moment = Setting & Focus;
 
 /** A moment as it stands before any throw takes the stage. */
-type Standing = Omit<Setting, 'latestThrow' | 'entrance'> & StandingFocus;
+type Standing = Omit<Setting, 'latestThrow' | 'entrance' | 'line' | 'npcLines'> & StandingFocus;
 type StandingFocus = Exclude<Focus, { kind: 'stakes' }>;
 
 function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[]): StandingFocus {
   if (previously) return { kind: 'previously', showing: previously };
   const latest = rollOnStage(game);
-  const roll = latest && rollShown(latest.id, latest, entries);
+  const standing = latest && standingOfRoll(latest.id, entries);
+  const shown = latest && standing !== 'forgotten' ? rollShown(latest.id, latest, entries) : null;
+  const roll = standing === 'holds' ? shown : null;
   const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));
   const calls = game.tic.calls.map((call) => callShown(game, call));
   const proposals = proposalsShown(game);
   if (calls.length > 0) return { kind: 'calls', calls, proposals, roll, earlier };
-  const debt = roll ? null : debtNow(game);
+  const debt = roll ? null : (debtNow(game) ?? debtJustAnswered(entries));
   if (debt) return { kind: 'debt', ...debt, proposals };
   if (proposals.length > 0) return { kind: 'proposals', proposals, roll };
   if (roll) return { kind: 'roll', roll, tumbling: false, earlier };
-  return { kind: game.scene ? 'scene' : 'free-play' };
+  if (!game.scene) return { kind: 'free-play' };
+  return shown ? { kind: 'scene', roll: shown } : { kind: 'scene' };
 }
 
 function standingNow(view: RoomView, entries: readonly FeedEntry[]): Standing {
@@ -131,11 +140,34 @@ function standingAfter(entries: readonly FeedEntry[]): Standing {
 
 function focusOn({ entry, roll, stakes, tumbling }: Throw): Focus | null {
   if (roll) return { kind: 'roll', roll, tumbling, earlier: [] };
-  return stakes && { kind: 'stakes', id: entry.id, stakes, tumbling };
+  return stakes && { kind: 'stakes', id: entry.id, stakes, sides: sidesOf(entry.body), tumbling };
+}
+
+/** Whether anything but the story stands on the stage. */
+function isBusy({ kind, pips }: Standing, entrance: EntranceShown | null): boolean {
+  if (kind !== 'scene' && kind !== 'free-play') return true;
+  return entrance !== null || (pips !== null && pips.phase !== 'questions');
+}
+
+function lineNow({ entries, tumbling }: Sight, standing: Standing, busy: boolean): LineShown | null {
+  const entry = latestLine([...entries, ...tumbling], busy);
+  if (entry) return { kind: 'entry', entry, tumbling: tumbling.includes(entry) };
+  return busy ? null : readAloudOf(standing.scene);
+}
+
+function lineAfter({ entries, tumbling }: Sight, standing: Standing): LineShown | null {
+  const entry = tumbling.at(-1) ?? entries.at(-1);
+  if (!entry || entry.body.kind === 'talk.whisper' || standing.kind === 'debt') return null;
+  const { kind } = entry.body;
+  if (kind === 'tic.npc-entered') return null;
+  const opening = kind === 'scene.started' || kind === 'scene.changed';
+  const readAloud = opening ? readAloudOf(standing.scene) : null;
+  return readAloud ?? { kind: 'entry', entry, tumbling: tumbling.length > 0 };
 }
 
 /** Says what the present moment is. Every screen draws from this, so no two can disagree. */
-export function momentOf({ view, entries, tumbling }: Sight): Moment {
+export function momentOf(sight: Sight): Moment {
+  const { view, entries, tumbling } = sight;
   const standing = view ? standingNow(view, entries) : standingAfter(entries);
   const known = [...entries, ...tumbling];
   const thrown = (entry: FeedEntry) => throwOf(entry, known, tumbling.includes(entry));
@@ -147,7 +179,14 @@ export function momentOf({ view, entries, tumbling }: Sight): Moment {
   const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
   const entrance = entranceAmong(known, view);
   const pips = standing.pips && tumbling.reduce(withDiceInTheAir, standing.pips);
-  if (!focus) return { ...standing, pips, latestThrow, entrance };
+  const npcLines = Object.fromEntries(view?.game.tic.npcs.map(({ id, line }) => [id, line]) ?? []);
+  const around = { pips, latestThrow, entrance, npcLines };
+  if (!focus) {
+    const line = view
+      ? lineNow(sight, standing, isBusy(standing, entrance))
+      : lineAfter(sight, standing);
+    return { ...standing, ...around, line };
+  }
   const { scene, paused, up, stalled, stakes } = standing;
-  return { scene, paused, pips, up, stalled, stakes, latestThrow, entrance, ...focus };
+  return { scene, paused, up, stalled, stakes, ...around, line: null, ...focus };
 }

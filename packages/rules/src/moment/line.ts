@@ -1,0 +1,71 @@
+// The story as the stage tells it: the latest line, or else the scene's opening words.
+import type { Scene } from '../table/scenes/scene.ts';
+import { traitsOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
+
+export type LineShown =
+  | { kind: 'read-aloud'; text: string }
+  | { kind: 'entry'; entry: FeedEntry; tumbling: boolean };
+
+/** A roll that the story has passed by is forgotten after this many lines. */
+const LINES_AFTER_A_ROLL = 3;
+
+/** Only kinds that everyone may read, since any screen may be shared. */
+const TOLD_ON_STAGE = new Set<EntryBody['kind']>([
+  'talk.narration',
+  'talk.speech',
+  'talk.roll',
+  'tic.yes',
+  'tic.defeat',
+  'npc.left',
+]);
+
+function isLine({ body, mark }: FeedEntry): boolean {
+  if (mark) return false;
+  return body.kind === 'talk.emote' ? body.speaker !== null : TOLD_ON_STAGE.has(body.kind);
+}
+
+function setsScene({ body, mark }: FeedEntry): boolean {
+  return !mark && ['scene.started', 'scene.changed', 'scene.ended'].includes(body.kind);
+}
+
+/** A threat, a bargain or a turn in a pip scene. */
+function isPipPlay({ body, mark }: FeedEntry): boolean {
+  return !mark && traitsOf(body).tone !== undefined;
+}
+
+function interrupts(entry: FeedEntry): boolean {
+  const takesStage = traitsOf(entry.body).takesStage ?? entry.body.kind === 'tic.overruled';
+  return (takesStage && !entry.mark) || isPipPlay(entry) || setsScene(entry);
+}
+
+function since(entries: readonly FeedEntry[], test: (entry: FeedEntry) => boolean) {
+  return entries.slice(entries.findLastIndex(test) + 1);
+}
+
+export function readAloudOf(scene: Pick<Scene, 'readAloud'> | null): LineShown | null {
+  return scene?.readAloud ? { kind: 'read-aloud', text: scene.readAloud } : null;
+}
+
+/** On a busy stage, a line counts only if it came after whatever else stands there. */
+export function latestLine(entries: readonly FeedEntry[], busy: boolean): FeedEntry | undefined {
+  return since(entries, busy ? interrupts : setsScene).findLast(isLine);
+}
+
+/**
+ * A roll holds the stage until a GM carries the story on, or a pip round goes on. A player's cry
+ * does not end it, since the GM has yet to rule. It then stays in small for a few lines.
+ */
+export function standingOfRoll(
+  roll: string,
+  entries: readonly FeedEntry[],
+): 'holds' | 'passed' | 'forgotten' {
+  const after = since(
+    entries,
+    ({ id, body }) => id === roll || (body.kind === 'tic.overruled' && body.roll === roll),
+  );
+  if (after.some(isPipPlay)) return 'forgotten';
+  const said = after.filter((entry) => isLine(entry) && traitsOf(entry.body).spoken);
+  const resumed = said.findIndex(({ by }) => by?.role === 'gm');
+  if (resumed < 0) return 'holds';
+  return said.length - resumed > LINES_AFTER_A_ROLL ? 'forgotten' : 'passed';
+}
