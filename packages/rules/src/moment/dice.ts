@@ -13,7 +13,7 @@ import type { Choice } from '../games/tic/choices.ts';
 import { outcomeByDice, rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import type { RollReport } from '../games/tic/rolls/state.ts';
 import { tellComparison, tellSetting, tellStep } from '../games/tic/rolls/words.ts';
-import type { StakesDice } from '../games/tic/stakes.ts';
+import { DEFAULT_STAKES, type StakesDice } from '../games/tic/stakes.ts';
 import { diceShown, tellingOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
 import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
@@ -30,7 +30,7 @@ export interface StakesShown extends StakesDice {
 export interface Declaration {
   attempt: Attempt;
   /** The first to declare, and then those who help. */
-  names: string[];
+  party: Mention[];
   prospect: Prospect;
 }
 
@@ -61,6 +61,8 @@ export interface RollShown {
   id: string;
   /** The true faces, with the outcome and the help that stand. */
   report: RollReport;
+  /** The die that it was rolled against. */
+  stakes: StakesShown;
   /** What it was for, and what came of it. Either can be empty. */
   intent: string;
   result: string;
@@ -91,17 +93,21 @@ export function callShown(game: PublicGame, call: Call): CallShown {
   const { results, ...sizes } = presentStakesOf(call);
   const { closed, healing } = call;
   const resisted = awaitedResister(game, call) !== undefined;
+  const named = (ids: string[]) =>
+    ids.flatMap((id) => byId(game.characters, id) ?? []).map((each) => mentionOf(each));
   const clashing = call.kind === 'all' && call.attempts.length > 1;
   const declarations = (clashing ? clashOrder(game, call) : call.attempts).map((attempt) => ({
     attempt,
-    names: membersOf(attempt).map((member) => byId(game.characters, member)?.name ?? ''),
+    party: named(membersOf(attempt)),
     prospect: prospectOfAttempt(game, call, attempt),
   }));
-  const named = (ids: string[]) => ids.flatMap((id) => byId(game.characters, id) ?? []);
-  const called = named(call.characters).map((character) => mentionOf(character));
   return {
     call,
-    sides: { called, opponent: opponentOf(game, call), reason: call.reason },
+    sides: {
+      called: named(call.characters),
+      opponent: opponentOf(game, call),
+      reason: call.reason,
+    },
     awaited: named(undeclared(call)).map(({ name }) => name),
     stakes: { ...sizes, dice: results, closed, healing, resisted },
     declarations,
@@ -123,14 +129,19 @@ export function sidesOf(body: EntryBody): Sides {
   return { called, opponent: body.kind === 'tic.resisted' ? body.who : null, reason: '' };
 }
 
+function singleStakes(die: RolledDie): StakesShown {
+  const stakes = DIE_SIZES.find((size) => size === die.sides) ?? DEFAULT_STAKES;
+  return { ...PLAIN_TERMS, stakes, choiceStakes: {}, dice: [die] };
+}
+
 function stakesRolledBy(body: EntryBody): StakesShown | null {
   if (body.kind === 'tic.stakes') {
     const { stakes, choiceStakes, dice, closed, healing } = body;
     return { stakes, choiceStakes, dice, closed, healing, resisted: false };
   }
   if (body.kind !== 'tic.resisted' && body.kind !== 'tic.chaos-resized') return null;
-  const stakes = DIE_SIZES.find((size) => size === body.dice[0]?.sides);
-  return stakes ? { ...PLAIN_TERMS, stakes, choiceStakes: {}, dice: body.dice } : null;
+  const [die] = body.dice;
+  return die ? singleStakes(die) : null;
 }
 
 /** `entries` say who rolled, what for, and who ruled. A screen may no longer hold them. */
@@ -152,6 +163,7 @@ export function rollShown(
   return {
     id,
     report,
+    stakes: { ...singleStakes(report.against), healing: report.heals !== null },
     intent: purpose?.intent ?? '',
     result: purpose?.result ?? '',
     roller: rolled ? tellingOf(rolled).nameOf(report.who) : nameOf(report.who),

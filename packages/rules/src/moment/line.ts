@@ -3,8 +3,7 @@ import type { Scene } from '../table/scenes/scene.ts';
 import { traitsOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
 
 export type LineShown =
-  | { kind: 'read-aloud'; text: string }
-  | { kind: 'entry'; entry: FeedEntry; tumbling: boolean };
+  { kind: 'read-aloud'; text: string } | { kind: 'entry'; entry: FeedEntry; tumbling: boolean };
 
 /** A roll that the story has passed by is forgotten after this many lines. */
 const LINES_AFTER_A_ROLL = 3;

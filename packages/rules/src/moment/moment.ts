@@ -149,7 +149,11 @@ function isBusy({ kind, pips }: Standing, entrance: EntranceShown | null): boole
   return entrance !== null || (pips !== null && pips.phase !== 'questions');
 }
 
-function lineNow({ entries, tumbling }: Sight, standing: Standing, busy: boolean): LineShown | null {
+function lineNow(
+  { entries, tumbling }: Sight,
+  standing: Standing,
+  busy: boolean,
+): LineShown | null {
   const entry = latestLine([...entries, ...tumbling], busy);
   if (entry) return { kind: 'entry', entry, tumbling: tumbling.includes(entry) };
   return busy ? null : readAloudOf(standing.scene);

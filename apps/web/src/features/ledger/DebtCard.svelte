@@ -4,6 +4,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { inOrder, tellOrigin, textOf, type DebtShown, type LedgerKind } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
   import Portrait from '../pictures/Portrait.svelte';
 
   const HERALDS: Record<LedgerKind, string> = {
@@ -20,7 +21,7 @@
   };
   const LONG_TEXT = 140;
 
-  const { shown }: { shown: DebtShown } = $props();
+  const { shown, children }: { shown: DebtShown; children?: Snippet } = $props();
 
   const { debt, fate } = $derived(shown);
   const text = $derived(textOf(debt));
@@ -35,7 +36,7 @@
   </div>
 {/snippet}
 
-<div class={['note', fate]}>
+<div class={['plate', 'note', fate]}>
   {#key fate}<p class="herald">{fate ? FATES[fate].says : HERALDS[debt.itemKind]}</p>{/key}
   <div class="bond">
     {#if debtor}{@render face(debtor)}<span class="thread"></span>{/if}
@@ -44,6 +45,7 @@
   </div>
   <p class={['display', 'typed', 'words', { long: text.length > LONG_TEXT }]}>{text}</p>
   {#if debt.made}<p class="typed origin">{inOrder(tellOrigin(debt.made))}</p>{/if}
+  {@render children?.()}
 </div>
 
 <style>
@@ -54,16 +56,10 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 0.5em;
-    width: min(32em, 100%);
+    gap: 0.35em;
+    width: min(34em, 100%);
     margin-inline: auto;
-    padding: 1em 1.25em;
-    border: 1px solid var(--ink);
-    border-radius: var(--radius-lg);
-    background: radial-gradient(80% 70% at 50% 35%, var(--glow), transparent) var(--raised);
-    box-shadow: var(--shadow);
-    outline: 1px solid var(--line);
-    outline-offset: -0.4em;
+    border-color: var(--ink);
     text-align: center;
     animation: unfold 400ms ease-out;
   }

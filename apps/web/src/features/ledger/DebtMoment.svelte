@@ -1,62 +1,37 @@
-<!-- A debt that is called in. Its answer stays for a breath, in the place of `children`. -->
+<!-- A debt that is called in, and the GM's answers to it. -->
 <script lang="ts">
-  import { byId, debtToldBy, type DebtShown } from '@open-stakes/rules';
-  import type { Snippet } from 'svelte';
+  import { byId, type DebtShown } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import DebtCard from './DebtCard.svelte';
 
-  const ANSWER_MS = 3000;
-
-  const { children }: { children?: Snippet } = $props();
+  const { shown, table }: { shown: DebtShown; table: boolean } = $props();
   const room = getRoom();
 
-  let answered = $state.raw<DebtShown | null>(null);
-  const shown = $derived.by(() => {
-    const { moment } = room;
-    if (moment.kind === 'debt') return moment;
-    return moment.kind === 'scene' || moment.kind === 'free-play' ? answered : null;
-  });
-  const open = $derived(shown?.fate === null ? byId(room.game.ledger, shown.debt.item) : undefined);
-
-  $effect(() =>
-    room.onReveal((entries) => {
-      answered = entries.map(debtToldBy).find((told) => told?.fate) ?? null;
-    }),
-  );
-
-  $effect(() => {
-    if (!answered) return;
-    const timer = setTimeout(() => (answered = null), ANSWER_MS);
-    return () => clearTimeout(timer);
-  });
+  const mayAnswer = $derived(table && room.isGm && shown.fate === null);
+  const open = $derived(mayAnswer ? byId(room.game.ledger, shown.debt.item) : undefined);
 </script>
 
-{#if shown}
-  <section class="stack" aria-label="Debt called in">
-    {#key shown.debt.item}
-      <Lazy load={() => import('./DebtCard.svelte')} props={{ shown }} />
-    {/key}
-    {#if room.isGm && open}
-      <div class="row">
-        <Lazy load={() => import('./DebtButtons.svelte')} props={{ item: open }} />
-      </div>
-    {/if}
-  </section>
-{/if}
-{#if !shown?.fate}{@render children?.()}{/if}
+<section aria-label="Debt called in">
+  {#key shown.debt.item}
+    <DebtCard {shown}>
+      {#if open}
+        <div class="row">
+          <Lazy load={() => import('./DebtButtons.svelte')} props={{ item: open }} />
+        </div>
+      {/if}
+    </DebtCard>
+  {/key}
+</section>
 
 <style>
   section {
-    align-items: center;
-    gap: var(--space-2);
-    width: 100%;
-    font-size: var(--debt-size, clamp(0.8rem, min(3.6cqh, 4cqw), 1.4rem));
+    flex: none;
+    font-size: min(1em, 4.6cqh);
   }
 
-  /* The answer stays in reach on a stage too short for the whole note. */
   .row {
-    position: sticky;
-    bottom: 0;
     justify-content: center;
+    font-size: 1rem;
   }
 </style>

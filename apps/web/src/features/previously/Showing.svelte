@@ -1,7 +1,7 @@
 <!-- Previously on, as it plays on the stage, the spectators' page and the overlay. -->
 <script lang="ts">
   import { previousMoments } from '@open-stakes/protocol';
-  import { lastSlideOf } from '@open-stakes/rules';
+  import { lastSlideOf, type Showing } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Fetched } from '../files/fetched.svelte.ts';
@@ -10,57 +10,55 @@
   import MomentCard from './MomentCard.svelte';
   import Standing from './Standing.svelte';
 
+  const { showing }: { showing: Showing } = $props();
   const room = getRoom();
 
-  const showing = $derived(room.moment.kind === 'previously' ? room.moment.showing : null);
   // The id is in the path only so that a new showing is fetched anew.
   const fetched = new Fetched(room, previousMoments, () => ({
-    path: `previously/playing?showing=${showing?.id ?? ''}`,
-    revision: showing?.revision ?? 0,
+    path: `previously/playing?showing=${showing.id}`,
+    revision: showing.revision,
   }));
 
-  const slide = $derived(showing?.slide ?? 0);
-  const slides = $derived(showing ? lastSlideOf(showing) + 1 : 0);
-  const wanted = $derived(slide > 0 ? showing?.entries[slide - 1] : undefined);
+  const slide = $derived(showing.slide);
+  const slides = $derived(lastSlideOf(showing) + 1);
+  const wanted = $derived(slide > 0 ? showing.entries[slide - 1] : undefined);
   const moment = $derived(fetched.value?.moments.find(({ entry }) => entry.id === wanted));
 </script>
 
-{#if showing}
-  <section aria-label="Previously on">
-    {#key moment?.picture}
-      {#if moment?.picture}<div class="picture"><Picture image={moment.picture} alt="" /></div>{/if}
-    {/key}
-    <header>
-      <p class={['eyebrow', { waiting: slide === 0 }]}>
-        Previously on <bdi>{room.view.title}</bdi>
-      </p>
-      <div class="steps" role="img" aria-label="{slide + 1} of {slides}">
-        {#each { length: slides }, step (step)}<span class={{ past: step <= slide }}></span>{/each}
-      </div>
-    </header>
-
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="screen" tabindex="0" aria-live="polite">
-      {#key wanted ?? slide === 0}
-        <div class={['slide', { backed: moment?.picture }]}>
-          {#if slide === 0}
-            <h2><em>Previously on</em> <bdi>{room.view.title}</bdi></h2>
-          {:else if !wanted}
-            <Standing />
-          {:else if moment}
-            <MomentCard {moment} live />
-          {:else}
-            <FetchStatus {fetched} />
-          {/if}
-        </div>
-      {/key}
+<section aria-label="Previously on">
+  {#key moment?.picture}
+    {#if moment?.picture}<div class="picture"><Picture image={moment.picture} alt="" /></div>{/if}
+  {/key}
+  <header>
+    <p class={['eyebrow', { waiting: slide === 0 }]}>
+      Previously on <bdi>{room.view.title}</bdi>
+    </p>
+    <div class="steps" role="img" aria-label="{slide + 1} of {slides}">
+      {#each { length: slides }, step (step)}<span class={{ past: step <= slide }}></span>{/each}
     </div>
+  </header>
 
-    {#if room.isGm}
-      <Lazy load={() => import('./ShowingControls.svelte')} props={{ showing, moment }} />
-    {/if}
-  </section>
-{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="screen" tabindex="0" aria-live="polite">
+    {#key wanted ?? slide === 0}
+      <div class={['slide', { plate: moment?.picture }]}>
+        {#if slide === 0}
+          <h2><em>Previously on</em> <bdi>{room.view.title}</bdi></h2>
+        {:else if !wanted}
+          <Standing />
+        {:else if moment}
+          <MomentCard {moment} live />
+        {:else}
+          <FetchStatus {fetched} />
+        {/if}
+      </div>
+    {/key}
+  </div>
+
+  {#if room.isGm}
+    <Lazy load={() => import('./ShowingControls.svelte')} props={{ showing, moment }} />
+  {/if}
+</section>
 
 <style>
   section {
@@ -101,6 +99,7 @@
   header p {
     overflow: hidden;
     color: var(--gold);
+    font-size: max(var(--text-xs), 2.2cqh);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -119,7 +118,6 @@
     height: 3px;
     border-radius: var(--radius-round);
     background: var(--line-strong);
-    transition: background 400ms;
   }
 
   .steps .past {
@@ -131,7 +129,7 @@
     grid-template-columns: minmax(0, 1fr);
     padding: var(--space-3);
     overflow: hidden auto;
-    font-size: clamp(1rem, min(4.6cqw, 5cqh), 2rem);
+    font-size: max(1rem, min(4.6cqw, 4.6cqh));
     outline-offset: -2px;
   }
 
@@ -139,13 +137,7 @@
     max-width: min(30em, 100%);
     margin: auto;
     padding: 0.6em 1em;
-    border-radius: var(--radius-lg);
     animation: lights-up 700ms ease-out;
-  }
-
-  .backed {
-    background: color-mix(in srgb, var(--sunken) 90%, transparent);
-    box-shadow: var(--shadow);
   }
 
   h2 {

@@ -5,7 +5,7 @@
 
   interface Props {
     entrance: EntranceShown;
-    /** It shares the stage with dice. */
+    /** It shares the stage. */
     compact: boolean;
   }
 
@@ -13,7 +13,7 @@
 </script>
 
 {#key entrance.id}
-  <div class={['entrance', { compact }]} role="group" aria-label="Entrance">
+  <div class={['plate', 'entrance', { compact }]} role="group" aria-label="Entrance">
     <Portrait character={entrance} portrait={entrance.portrait} />
     <div class="words">
       <p class="eyebrow">Enter</p>
@@ -25,56 +25,60 @@
 
 <style>
   .entrance {
-    --portrait-size: clamp(4rem, min(36cqh, 26cqw), 13rem);
+    --portrait-size: clamp(3.5em, min(40cqh, 28cqw), 12em);
 
     display: flex;
+    flex: none;
     align-items: center;
     align-self: center;
-    gap: clamp(var(--space-3), 3cqw, var(--space-6));
-    max-width: min(44rem, 100%);
+    gap: clamp(0.7em, 2.5cqw, 1.6em);
+    max-width: min(44em, 100%);
+    padding-inline-end: clamp(0.9em, 4cqw, 2.2em);
     animation: enter 600ms ease-out;
   }
 
   .compact {
-    --portrait-size: clamp(3.5rem, min(17cqh, 20cqw), 7rem);
+    --portrait-size: 2.6em;
 
-    gap: var(--space-3);
-  }
-
-  .entrance > :global(.portrait) {
-    border: 2px solid var(--gold);
-    box-shadow: 0 0 3rem color-mix(in srgb, var(--gold) 30%, transparent);
+    gap: 0.6em;
+    padding: 0.3em 0.9em 0.3em 0.5em;
   }
 
   .words {
     min-width: 0;
   }
 
+  .name,
+  .line {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+
   .name {
-    font-size: clamp(1.375rem, min(9cqh, 6cqw), 2.75rem);
+    font-size: clamp(1.3em, min(8cqh, 6cqw), 2.4em);
     font-weight: 600;
-    line-height: 1.1;
+    line-height: 1.15;
   }
 
   .line {
-    margin-top: var(--space-1);
-    font-size: clamp(1rem, min(4cqh, 3cqw), 1.25rem);
+    font-size: 1.15em;
     font-style: italic;
-    line-height: 1.35;
+    line-height: 1.3;
   }
 
-  .compact .name {
-    font-size: clamp(1.125rem, 4.5cqh, 1.75rem);
-  }
-
-  .compact .line {
-    margin: 0;
-    font-size: var(--text-sm);
+  .compact :is(.name, .line) {
+    font-size: 1em;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
   }
 
   @keyframes enter {
     from {
-      translate: calc(-1 * var(--space-6)) 0;
+      opacity: 0;
+      transform: translateX(-3em);
     }
   }
 </style>

@@ -1,108 +1,137 @@
+<!-- Where we are, in one slim row: the scene's title at one end and the Stakes at the other. -->
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import type { Moment } from '@open-stakes/rules';
   import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
+  import StakesBadge from '../../games/tic/stage/StakesBadge.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
-  import RichText from '../../ui/text/RichText.svelte';
+
+  interface Props {
+    moment: Moment;
+    /** Whether the read-aloud text is open again. Null where it cannot be opened. */
+    rereading: boolean | null;
+    onreread: () => void;
+  }
+
+  const { moment, rereading, onreread }: Props = $props();
 
   const room = getRoom();
-  const textId = $props.id();
 
-  const scene = $derived(room.game.scene);
-  const pips = $derived(room.moment.pips);
+  const { scene, pips } = $derived(moment);
   const timeframe = $derived(room.game.pips.scene?.timeframe);
-
-  // The read-aloud text has the stage until play needs it, and is then one click away.
-  const quiet = $derived(room.moment.kind === 'scene' && !room.moment.entrance);
-  const opening = $derived(quiet && (!pips || pips.phase === 'questions') ? scene?.id : undefined);
-  let reading = $derived(opening !== undefined);
+  /** Rolled Stakes and those of an open call stand in the moment itself. */
+  const stakes = $derived(
+    moment.kind === 'calls' || moment.kind === 'stakes' ? null : moment.stakes,
+  );
 </script>
 
-{#if scene && (scene.title || scene.readAloud || pips)}
-  <header class="plate">
-    <div class="row line">
-      {#if scene.title}<h2 class="typed">{scene.title}</h2>{/if}
-      <div class="row facts">
-        {#if pips}<DangerLevelMark level={pips.dangerLevel} />{/if}
-        {#if pips && pips.nextDangerLevel !== pips.dangerLevel}<span>
-            DL {pips.nextDangerLevel} next round
-          </span>{/if}
-        {#if timeframe}
-          <span class="timeframe">
-            <Hourglass size={12} aria-label="Timeframe" role="img" /><bdi>{timeframe}</bdi>
-          </span>
-        {/if}
-        {#if scene.readAloud}
+{#if scene}
+  <header>
+    {#if scene.title || rereading !== null}
+      <div class="plate title">
+        {#if scene.title}<h2><bdi>{scene.title}</bdi></h2>{/if}
+        {#if rereading !== null}
           <button
             type="button"
             aria-label="Description of the scene"
             title="Description of the scene"
-            aria-expanded={reading}
-            aria-controls={textId}
-            onclick={() => (reading = !reading)}
+            aria-expanded={rereading}
+            onclick={onreread}
           >
-            <ScrollText size={16} aria-hidden="true" />
+            <ScrollText size="1em" aria-hidden="true" />
           </button>
         {/if}
       </div>
-    </div>
-    <div id={textId} class="read-aloud" hidden={!reading || !scene.readAloud}>
-      <RichText kind="long" text={scene.readAloud} />
-    </div>
+    {/if}
+    {#if pips}
+      <div class="plate facts">
+        <DangerLevelMark level={pips.dangerLevel} />
+        {#if pips.nextDangerLevel !== pips.dangerLevel}
+          <span>DL {pips.nextDangerLevel} next round</span>
+        {/if}
+        {#if timeframe}
+          <span class="timeframe">
+            <Hourglass size="1em" aria-label="Timeframe" role="img" /><bdi>{timeframe}</bdi>
+          </span>
+        {/if}
+      </div>
+    {:else if stakes}
+      <StakesBadge {stakes} />
+    {/if}
   </header>
 {/if}
 
 <style>
   header {
-    align-self: center;
-    text-align: center;
+    display: flex;
+    align-items: start;
+    gap: 0.4em;
+    padding: 0.5em var(--wings) 0;
   }
 
-  .line,
+  .title,
   .facts {
-    justify-content: center;
-    gap: 0 var(--space-3);
+    display: flex;
+    align-items: center;
+    gap: 0 0.6em;
+    min-width: 0;
+    padding: 0.3em 0.7em;
+  }
+
+  header > :global(:not(.title)) {
+    margin-inline-start: auto;
+  }
+
+  h2,
+  .timeframe bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   h2 {
-    font-size: clamp(var(--text-md), 3.2cqw, var(--text-xl));
+    font-size: 1em;
   }
 
   .facts {
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    max-width: 60%;
     color: var(--text-soft);
-    font-size: var(--text-xs);
+    font-size: var(--text-sm);
+  }
+
+  .facts :global(svg) {
+    width: 1em;
+    height: 1em;
   }
 
   .timeframe {
     display: inline-flex;
     align-items: center;
-    gap: var(--space-1);
+    gap: 0.25em;
+    min-width: 0;
   }
 
   /* A full-sized target that takes up only a line of text. */
   button {
     display: grid;
+    flex: none;
     place-items: center;
     width: var(--target);
     height: var(--target);
-    margin: calc(-1 * var(--space-3));
+    margin: calc((1.2em - var(--target)) / 2);
     padding: 0;
     border: 0;
     border-radius: var(--radius);
     background: none;
-    outline-offset: calc(-1 * var(--space-2));
+    color: var(--text-soft);
+    outline-offset: -0.5rem;
   }
 
   [aria-expanded='true'] {
     color: var(--text);
-  }
-
-  .read-aloud {
-    --emphasis: normal;
-
-    max-width: 38rem;
-    margin: var(--space-2) auto 0;
-    color: var(--text-soft);
-    font: italic clamp(var(--text-sm), 2.4cqw, var(--text-lg)) / 1.4 var(--font-display);
   }
 </style>

@@ -6,12 +6,14 @@
   import type { Mention, Moment } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import { PIPS, TIC } from '../../games/index.ts';
+  import { colorOf } from '../../games/tic/look.ts';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import DebtMoment from '../ledger/DebtMoment.svelte';
   import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
+  import { commitmentIn, isQuiet, stakesIn } from './reading.ts';
   import SceneHeading from './SceneHeading.svelte';
+  import StoryLine from './StoryLine.svelte';
 
   interface Props {
     moment: Moment;
@@ -27,33 +29,70 @@
 
   const { moment, table = false, transparent = false, idle, children }: Props = $props();
 
-  const isQuiet = $derived(moment.kind === 'scene' && !moment.pips?.round);
+  const { scene, line, entrance } = $derived(moment);
+  const quiet = $derived(isQuiet(moment));
+  const commitment = $derived(commitmentIn(moment));
+  const lineId = $derived(line?.kind === 'entry' ? line.entry.id : line?.text);
+
+  /** Changes whenever something new takes the stage. */
+  const beat = $derived([moment.kind, moment.latestThrow?.entry.id, lineId].join());
+  let rereadAt = $state<string | null>(null);
+  const mayReread = $derived(table && !!scene?.readAloud && line?.kind !== 'read-aloud');
+  const rereading = $derived(mayReread && rereadAt === beat);
+
+  /** A small stage that was scrolled to a button must not hide what comes next. */
+  function showFromTheTop(box: HTMLElement) {
+    if (beat) box.scrollTop = 0;
+  }
 </script>
 
 {#snippet portrait(character: Mention)}<Portrait {character} plain />{/snippet}
 
-<div class={['stage', { transparent }]} data-moment={moment.kind}>
+<div
+  class={['stage', { transparent, low: transparent || (scene?.picture && !commitment) }]}
+  data-moment={moment.kind}
+  data-stakes={stakesIn(moment)}
+  data-phase={moment.pips?.phase}
+>
   {#if moment.kind === 'previously'}
-    <Lazy load={() => import('../previously/Showing.svelte')} props={{}} />
+    <Lazy load={() => import('../previously/Showing.svelte')} props={{ showing: moment.showing }} />
   {:else}
-    {#if !transparent}<Backdrop image={moment.scene?.picture} />{/if}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <section aria-label="Stage" tabindex="0" {@attach keepFocus}>
-      <SceneHeading />
-      <div class="moment">
-        {#if moment.entrance}
+    {#if !transparent}
+      <Backdrop image={scene?.picture} />
+      {#if commitment}
+        <Lazy load={() => import('./HouseLights.svelte')} props={{ color: colorOf(commitment) }} />
+      {/if}
+    {/if}
+    <section aria-label="Stage">
+      <SceneHeading
+        {moment}
+        rereading={mayReread ? rereading : null}
+        onreread={() => (rereadAt = rereading ? null : beat)}
+      />
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+      <div class="moment" tabindex="0" {@attach keepFocus} {@attach showFromTheTop}>
+        {#if rereading && scene}
+          <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
+        {/if}
+        {#if entrance}
           <Lazy
             load={() => import('./Entrance.svelte')}
-            props={{ entrance: moment.entrance, compact: !isQuiet }}
+            props={{ entrance, compact: !quiet || line !== null }}
           />
         {/if}
-        <DebtMoment>
-          {#if moment.kind === 'free-play'}{@render idle?.()}{/if}
-          <TIC.Stage {moment} {table} {portrait} />
-        </DebtMoment>
+        {#if moment.kind === 'debt'}
+          <Lazy
+            load={() => import('../ledger/DebtMoment.svelte')}
+            props={{ shown: moment, table }}
+          />
+        {:else if moment.kind === 'free-play' && !line && !entrance}
+          {@render idle?.()}
+        {/if}
+        <TIC.Stage {moment} {table} {portrait} />
+        {#if line && !rereading}{#key lineId}<StoryLine {line} slim={!quiet} />{/key}{/if}
         {#if moment.pips}<PIPS.Stage {moment} {table} {portrait} />{/if}
       </div>
-      {@render children?.()}
+      {#if children}<div class="foot">{@render children()}</div>{/if}
     </section>
   {/if}
 </div>
@@ -77,6 +116,7 @@
   /* The page's scale, measured from the stage's own font size. */
   section {
     --phone: clamp(0.8125rem, min(0.55rem + 1.8cqh, 4.1cqw), 1rem);
+    --wings: clamp(0.4em, 2cqw, 2em);
     --text-xs: max(0.6875rem, 0.75em);
     --text-sm: max(0.75rem, 0.875em);
     --text-md: max(1rem, 1em);
@@ -90,26 +130,44 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 0.5em;
-    padding: 0.5em clamp(0.5em, 2.5cqw, 2em);
-    overflow: hidden auto;
     font-size: max(var(--phone), min(2.1cqw, 0.3rem + 2.6cqh));
-    outline-offset: -2px;
   }
 
   section :global(dialog) {
     font-size: 1rem;
   }
 
-  section > :global(*) {
-    flex-shrink: 0;
+  .moment {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.4em;
+    min-height: 0;
+    padding: 0 var(--wings);
+    overflow: hidden auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
   }
 
-  .moment {
+  /* These centre the moment, and yield to a game that asks for the room. */
+  .moment::before,
+  .moment::after {
+    margin-top: auto;
+    content: '';
+  }
+
+  /* Over a picture the moment stands low, as subtitles do, and leaves the view clear. */
+  .low .moment::after {
+    flex: 0 100 2.5cqh;
+    margin-top: 0;
+  }
+
+  .foot {
     display: flex;
+    flex: none;
     flex-direction: column;
-    flex-grow: 1;
-    justify-content: center;
-    gap: 0.5em;
+    gap: 0.4em;
+    padding: 0 var(--wings) 0.4em;
   }
 </style>

@@ -29,10 +29,10 @@ export const CHOICE_MEANINGS: Record<Choice, string> = {
 };
 
 export const OUTCOME_COLORS: Record<Outcome, string> = {
-  extra: 'var(--good)',
+  extra: 'var(--triumph)',
   clean: 'var(--good)',
   cost: 'var(--caution)',
-  failure: 'var(--text-soft)',
+  failure: 'var(--setback)',
   fumble: 'var(--bad)',
 };
 

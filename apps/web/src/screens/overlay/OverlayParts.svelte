@@ -37,13 +37,17 @@
   <div class="middle">
     {#if parts.includes('stakes') && room.moment.kind === 'previously'}
       <div class="plate previously">
-        <Lazy load={() => import('../../features/previously/Showing.svelte')} props={{}} />
+        <Lazy
+          load={() => import('../../features/previously/Showing.svelte')}
+          props={{ showing: room.moment.showing }}
+        />
       </div>
     {:else if parts.includes('stakes')}
       {#if room.moment.entrance}
-        <div class="plate"><Entrance entrance={room.moment.entrance} compact /></div>
+        <Entrance entrance={room.moment.entrance} compact />
       {/if}
-      <DebtMoment /><LatestRoll />
+      {#if room.moment.kind === 'debt'}<DebtMoment shown={room.moment} table={false} />{/if}
+      <LatestRoll />
     {/if}
   </div>
 

@@ -26,8 +26,8 @@ export function loadGmCode(): void {
     import('../../games/pips/stage/Board.svelte'),
     import('../../games/tic/rulings/CardRulings.svelte'),
     import('../../games/tic/rulings/RollRulings.svelte'),
+    import('../../games/tic/stage/Confrontations.svelte'),
     import('../../games/tic/stage/RollWords.svelte'),
-    import('../../games/tic/stage/StagedProposals.svelte'),
     import('../../room/purpose/DescribeDialog.svelte'),
     import('../../ui/text/parser.ts'),
   ]);

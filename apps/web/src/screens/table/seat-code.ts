@@ -15,7 +15,7 @@ export function loadSeatCode({ tic, ledger, props }: PublicGame): void {
     );
   }
   if (ledger.length > 0) {
-    parts.push(PANELS.ledger.load(), import('../../features/ledger/DebtCard.svelte'));
+    parts.push(PANELS.ledger.load(), import('../../features/ledger/DebtMoment.svelte'));
   }
   if (props.handouts.length > 0) {
     parts.push(import('../../features/prep/handouts/HandoutDialog.svelte'));

@@ -4,7 +4,7 @@
 
   interface Props {
     sides: number;
-    /** Without a face, the die is drawn hollow and shows its size. */
+    /** Without a face, the die is drawn hollow and reads as its size, such as “d10”. */
     face?: number | null;
     /** Drawn in place of the number, as for a coin or a Fate die. */
     symbol?: string;
@@ -33,7 +33,9 @@
   const shape = $derived(shapeOf(sides));
   const rolled = $derived(face !== null);
   const numeral = $derived(symbol ?? String(face ?? sides));
-  const numeralSize = $derived(shape.numeralSize * Math.min(1, 2.6 / numeral.length));
+  const showsSize = $derived(!rolled && symbol === undefined);
+  const width = $derived(numeral.length + (showsSize ? 1 : 0));
+  const numeralSize = $derived(shape.numeralSize * Math.min(1, 2.6 / width));
   const described = $derived(rolled && !tumbling ? `d${sides} showing ${numeral}` : `d${sides}`);
 </script>
 
@@ -44,7 +46,9 @@
       <path class="top" d={shape.top} />
       <path class="edges" d={shape.top + shape.edges} />
     {/if}
-    <text class="face" x="50" y={shape.numeralY} font-size={numeralSize}>{numeral}</text>
+    <text class="face" x="50" y={shape.numeralY} font-size={numeralSize}>
+      {#if showsSize}<tspan class="d">d</tspan>{/if}{numeral}
+    </text>
   </g>
 </Tumble>
 
@@ -65,6 +69,17 @@
     font-weight: 700;
     text-anchor: middle;
     dominant-baseline: central;
+  }
+
+  g:not(.rolled) text {
+    font-family: var(--font-plain);
+    font-weight: 600;
+    letter-spacing: -0.04em;
+  }
+
+  .d {
+    font-size: 0.8em;
+    font-weight: 500;
   }
 
   .rolled .outline {

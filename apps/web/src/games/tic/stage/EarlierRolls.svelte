@@ -7,10 +7,10 @@
   const { rolls }: { rolls: RollShown[] } = $props();
 </script>
 
-<ul class="bare-list row" aria-label="Earlier rolls">
+<ul class="bare-list row plate" aria-label="Earlier rolls">
   {#each rolls as { id, intent, report: { who, choice, dice, outcome } } (id)}
     <li>
-      <Die {...dice[0]} color={colorOf(choice)} size="1.5rem" />
+      <Die {...dice[0]} color={colorOf(choice)} size="1.6em" />
       <span>
         <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}{#if intent}&nbsp;(<i dir="auto">
             {intent}
@@ -23,6 +23,9 @@
 
 <style>
   ul {
+    flex: none;
+    align-self: center;
+    padding-block: 0.3em;
     justify-content: center;
     gap: var(--space-1) var(--space-4);
     font-size: var(--text-sm);
@@ -30,7 +33,7 @@
 
   i {
     display: inline-block;
-    max-width: 12rem;
+    max-width: 12em;
     overflow: hidden;
     text-overflow: ellipsis;
     vertical-align: bottom;

@@ -7,7 +7,13 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { toasts } from '../../../ui/toasts.svelte.ts';
 
-  const { entry }: { entry: FeedEntry } = $props();
+  interface Props {
+    entry: FeedEntry;
+    /** The story has moved on, so only a line that has been begun stays. */
+    folded: boolean;
+  }
+
+  const { entry, folded }: Props = $props();
   const room = getRoom();
 
   const words = wordsOfEntry(room, () => entry);
@@ -19,14 +25,39 @@
   });
 </script>
 
-{#if room.isGm}
-  <div class="row"><WordsField {words} field="result" label="What came of it?" /></div>
-{:else if draft.stored.intent === '' || draft.hasChanges}
-  <div class="row"><WordsField {words} field="intent" label="What was it for?" /></div>
-{/if}
+<div class={['row', { folded, begun: draft.hasChanges }]}>
+  {#if room.isGm}
+    <WordsField {words} field="result" label="What came of it?" />
+  {:else if draft.stored.intent === '' || draft.hasChanges}
+    <WordsField {words} field="intent" label="What was it for?" />
+  {/if}
+</div>
 
 <style>
   div {
-    width: min(100%, 28rem);
+    flex: 1 1 10rem;
+    max-width: 26rem;
+  }
+
+  div :global(input) {
+    border-color: var(--line);
+  }
+
+  .folded:not(.begun, :focus-within) {
+    display: none;
+  }
+
+  /* The pencil on the roll in the feed does the same. */
+  @container stage (height < 19rem) {
+    div:not(.begun, :focus-within) {
+      display: none;
+    }
+  }
+
+  @media (pointer: fine) {
+    .row :global(input[type]) {
+      min-height: 2.125rem;
+      padding-block: 0;
+    }
   }
 </style>

@@ -1,81 +1,102 @@
 <!-- What a call asks, of whom, and what has been declared so far. -->
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
-  import {
-    awaitedResister,
-    byId,
-    CHOICE_NAMES,
-    inOrder,
-    isRolled,
-    listOf,
-    opponentOf,
-    undeclared,
-    type CallShown,
-  } from '@open-stakes/rules';
+  import { CHOICE_NAMES, inOrder, isRolled, listOf, type CallShown } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
-  import { getRoom } from '../../../room/room.svelte.ts';
+  import Die from '../../../ui/dice/Die.svelte';
+  import { colorOf } from '../look.ts';
   import AttemptLine from './AttemptLine.svelte';
+  import Called from './Called.svelte';
+  import type { Cast } from './cast.ts';
+  import Duel from './Duel.svelte';
+  import Name from './Name.svelte';
+  import Opposition from './Opposition.svelte';
+  import Side from './Side.svelte';
+  import StakesLabel from './StakesLabel.svelte';
 
-  const { called }: { called: CallShown } = $props();
-  const { call, stakes, declarations } = $derived(called);
-  const room = getRoom();
+  interface Props {
+    called: CallShown;
+    cast: Cast;
+    slim: boolean;
+    small: boolean;
+  }
 
-  const opponent = $derived(opponentOf(room.game, call));
+  const { called: shown, cast, slim, small }: Props = $props();
+  const { call, stakes, declarations, awaited } = $derived(shown);
+  const { called, opponent, reason } = $derived(shown.sides);
+
   const clashing = $derived(call.kind === 'all' && call.attempts.length > 1);
   const closed = $derived(call.healing ? [] : call.closed.map((choice) => CHOICE_NAMES[choice]));
-
-  const nameOf = (id: string) => byId(room.game.characters, id)?.name ?? '';
+  /** The one attempt, when nobody else is to make another. */
+  const only = $derived(
+    !slim && declarations.length === 1 && awaited.length === 0 ? declarations[0] : undefined,
+  );
+  const tint = $derived(only && colorOf(only.attempt.choice));
 
   const question = $derived.by(() => {
-    const resister = awaitedResister(room.game, call);
-    if (resister) {
-      const attackers = call.characters.length > 0 ? ` ${listOf(call.characters.map(nameOf))}` : '';
-      return `${resister.name}, how do you resist${attackers}?`;
+    if (stakes.resisted && opponent) {
+      const attackers = called.length > 0 ? ` ${listOf(called.map(({ name }) => name))}` : '';
+      return `${opponent.name}, how do you resist${attackers}?`;
     }
-    const names = undeclared(call).map(nameOf);
-    if (names.length > 0) return `${listOf(names)}, what do you choose?`;
+    if (awaited.length > 0) return `${listOf(awaited)}, what do you choose?`;
     if (call.attempts.length > 0) return null;
-    return call.characters.length > 0 ? 'The Stakes still stand.' : 'What do you choose?';
+    return called.length > 0 ? 'The Stakes still stand.' : 'What do you choose?';
   });
 </script>
 
-{#if question}<p class="display question typed">{inOrder(question)}</p>{/if}
-{#if call.reason}<p class="typed reason">{call.reason}</p>{/if}
+<Duel {slim} {tint} small={small || declarations.length > 1} grand={only?.attempt.committed}>
+  {#snippet sides()}
+    {#if only && tint}
+      <Side {cast} people={only.party} color={tint}>
+        <Die sides={only.prospect.sides} color={tint} size="calc(var(--face) * 0.95)" />
+        {#snippet caption()}<Name name={only.party[0]?.name ?? ''} />{/snippet}
+      </Side>
+    {:else if called.length > 0 && !slim}
+      <Called {cast} people={called} />
+    {/if}
+    <Opposition {cast} {stakes} {opponent} {slim} alone={!only && called.length === 0} />
+  {/snippet}
 
-<div class="row badges">
-  {#if call.kind === 'each'}<Badge>Each rolls</Badge>{/if}
-  {#if call.kind === 'all'}<Badge>
-      {clashing ? 'Clash: smallest die first' : 'All declare'}
-    </Badge>{/if}
-  {#if opponent && !stakes.resisted}<Badge>
-      Against <bdi>{opponent.name}</bdi>
-    </Badge>{/if}
-  {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
-  {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
-  {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
-</div>
-{#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
+  {#if slim}<StakesLabel {stakes} />{/if}
+  {#if reason}<p class="display typed reason">{reason}</p>{/if}
+  {#if question}<p class="display question typed">{inOrder(question)}</p>{/if}
 
-{#if declarations.length > 0}
-  <ol class="bare-list stack">
-    {#each declarations as declaration (declaration.attempt.lead.character)}
-      <li>
-        <AttemptLine
-          {declaration}
-          resisted={stakes.resisted}
-          alone={declarations.length === 1 && !question}
-        />
-      </li>
-    {/each}
-  </ol>
-{/if}
-{#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
-  <p class="hint">New Stakes are coming. Those still to roll may change or stand down.</p>
-{/if}
+  {#if declarations.length > 0}
+    <ol class="bare-list">
+      {#each declarations as declaration (declaration.attempt.lead.character)}
+        <AttemptLine {declaration} {cast} resisted={stakes.resisted} alone={only !== undefined} />
+      {/each}
+    </ol>
+  {/if}
+
+  <div class="row badges">
+    {#if call.kind === 'each'}<Badge>Each rolls</Badge>{/if}
+    {#if call.kind === 'all'}
+      <Badge>{clashing ? 'Clash: smallest die first' : 'All declare'}</Badge>
+    {/if}
+    {#if slim && opponent && !stakes.resisted}<Badge>Against <bdi>{opponent.name}</bdi></Badge>{/if}
+    {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
+    {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
+    {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
+  </div>
+  {#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
+  {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
+    <p class="hint">New Stakes are coming. Those still to roll may change or stand down.</p>
+  {/if}
+</Duel>
 
 <style>
+  .question,
+  .reason {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   .question {
-    font-size: var(--figure-text);
+    font-size: var(--voice);
   }
 
   .reason {
@@ -84,7 +105,7 @@
   }
 
   .badges {
-    justify-content: var(--figure-align);
+    justify-content: var(--align, center);
     gap: var(--space-1);
   }
 
@@ -94,6 +115,10 @@
   }
 
   ol {
-    gap: var(--space-2);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: var(--align, center);
+    gap: 0.3em 1em;
+    width: 100%;
   }
 </style>

@@ -2,40 +2,90 @@
 <script lang="ts">
   import type { ProposalShown } from '@open-stakes/rules';
   import ChoiceLine from '../ChoiceLine.svelte';
+  import { colorOf } from '../look.ts';
+  import type { Cast } from './cast.ts';
 
-  const { proposals }: { proposals: ProposalShown[] } = $props();
+  interface Props {
+    proposals: ProposalShown[];
+    cast: Cast;
+    slim: boolean;
+  }
+
+  const { proposals, cast, slim }: Props = $props();
 </script>
 
-<ul class={['bare-list stack', { several: proposals.length > 1 }]} aria-label="Declarations">
+<ul class={['bare-list', { several: slim || proposals.length > 1 }]} aria-label="Declarations">
   {#each proposals as { character, name, choice, intent } (character)}
-    <li>
-      <span class="who"><bdi>{name}</bdi> declares</span>
-      <ChoiceLine {choice} {intent} brief />
+    <li class="plate" style:--tint={colorOf(choice)}>
+      {@render cast.portrait({ id: character, name })}
+      <div>
+        <p class="who"><bdi>{name}</bdi> declares</p>
+        <p class="line"><ChoiceLine {choice} {intent} /></p>
+      </div>
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    gap: var(--space-3);
-    max-width: min(100%, 44rem);
-    padding: var(--space-2) var(--space-4);
-    border: 1px dashed var(--gold);
-    border-radius: var(--radius);
-    font-size: var(--figure-text);
-    line-height: 1.2;
-    text-align: center;
-    text-wrap: balance;
+    --portrait-size: clamp(2.75em, min(17cqh, 16cqw), 6em);
+    --voice: clamp(1.1em, 5cqh, 1.5em);
+
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em;
   }
 
   .several {
-    gap: var(--space-2);
-    font-size: min(var(--figure-text), var(--text-lg));
+    --portrait-size: 2.4em;
+    --voice: 1em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    max-width: min(100%, 44em);
+    border-color: var(--tint);
+    animation: step-forward 350ms ease-out;
+  }
+
+  .several li {
+    flex: 0 1 21em;
+    padding: 0.3em 0.6em;
+  }
+
+  li :global(.portrait) {
+    border: max(2px, 0.07em) solid var(--tint);
+  }
+
+  div {
+    min-width: 0;
   }
 
   .who {
-    display: block;
+    color: var(--text-soft);
     font-size: var(--text-sm);
     font-weight: 600;
+    line-height: 1.3;
+  }
+
+  .line {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: var(--voice);
+    line-height: 1.25;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  @keyframes step-forward {
+    from {
+      opacity: 0;
+      transform: translateX(-1em);
+    }
   }
 </style>

@@ -1,55 +1,112 @@
+<!-- A roll as a confrontation: the character and their die against the Stakes and the opponent. -->
 <script lang="ts">
-  import { byId, inOrder, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
+  import { byId, helpIn, inOrder, reversibleSteps, type RollShown } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
-  import { OUTCOME_COLORS } from '../look.ts';
-  import RollFaces from '../RollFaces.svelte';
-  import Figure from './Figure.svelte';
+  import { colorOf } from '../look.ts';
+  import type { Cast } from './cast.ts';
+  import Duel from './Duel.svelte';
+  import Name from './Name.svelte';
+  import Opposition from './Opposition.svelte';
+  import RolledDie from './RolledDie.svelte';
+  import RollSteps from './RollSteps.svelte';
+  import Side from './Side.svelte';
+  import Verdict from './Verdict.svelte';
 
-  const { roll: shown, tumbling = false }: { roll: RollShown; tumbling?: boolean } = $props();
+  const FATES = {
+    extra: 'beaten',
+    clean: 'beaten',
+    cost: undefined,
+    failure: 'prevails',
+    fumble: 'prevails',
+  } as const;
+
+  interface Props {
+    roll: RollShown;
+    cast: Cast;
+    table: boolean;
+    tumbling: boolean;
+    slim: boolean;
+    small: boolean;
+  }
+
+  const { roll, cast, table, tumbling, slim, small }: Props = $props();
   const room = getRoom();
 
-  const { id, report: roll, roller, intent, result, explanation } = $derived(shown);
+  const { id, report, roller, intent, result, stakes } = $derived(roll);
+  const { who, choice, committed, opponent } = $derived(report);
+  const outcome = $derived(tumbling ? undefined : report.outcome);
+  const party = $derived(helpIn(report) > 0 ? [who, ...report.helpers] : [who]);
+  /** The explanation ends with the steps, which are drawn apart. */
+  const reasons = $derived(
+    roll.explanation.slice(0, roll.explanation.length - report.steps.length),
+  );
+
+  const rules = $derived(table && room.isGm);
   /** The roll as the room keeps it for rulings. It has none while the die tumbles. */
-  const recent = $derived(room.game.tic.rolls[id]);
-  const entry = $derived(byId(room.feed, id));
-  const mayWrite = $derived(room.isGm || room.character?.id === roll.who.id);
+  const recent = $derived(rules ? room.game.tic.rolls[id] : undefined);
+  const mayWrite = $derived(rules || (table && room.character?.id === who.id));
+  const entry = $derived(mayWrite ? byId(room.feed, id) : undefined);
 </script>
 
-<div class="stack scene">
+{#snippet caption()}<Name name={roller} />{/snippet}
+
+<Duel tint={colorOf(choice)} {outcome} grand={committed} {slim} {small}>
+  {#snippet sides()}
+    <Side
+      {cast}
+      people={slim ? [] : party}
+      color={colorOf(choice)}
+      caption={slim ? undefined : caption}
+    >
+      <RolledDie {report} {tumbling} />
+    </Side>
+    <Opposition {cast} {stakes} {opponent} {slim} fate={outcome && FATES[outcome]} />
+  {/snippet}
+
   <p class="line">
-    <bdi>{roller}</bdi>
-    <ChoiceLine choice={roll.choice} committed={roll.committed} {intent} brief />
+    {#if slim}<bdi>{roller}</bdi>{/if}
+    <ChoiceLine {choice} {committed} {intent} />
   </p>
-  <Figure>
-    {#snippet dice()}
-      <RollFaces {roll} size="calc(var(--figure-die, 6rem) * 0.85)" {tumbling} />
-    {/snippet}
-    <!-- The verdict holds its place while the die tumbles, so that nothing jumps. -->
-    <p class={['display', 'outcome', { tumbling }]} style:color={OUTCOME_COLORS[roll.outcome]}>
-      {OUTCOME_NAMES[roll.outcome]}
-    </p>
-  </Figure>
-  {#if result && !room.isGm}<p class="display typed result">{result}</p>{/if}
-  <p class={['hint', 'typed', { tumbling }]}>{inOrder(explanation.join(' '))}</p>
-  {#if entry && mayWrite}<Lazy load={() => import('./RollWords.svelte')} props={{ entry }} />{/if}
-  {#if recent && room.isGm}
-    <Lazy load={() => import('../rulings/RollRulings.svelte')} props={{ roll: recent }} />
+  <Verdict outcome={report.outcome} {tumbling} />
+  {#if result && !rules}<p class="display typed result">{result}</p>{/if}
+  {#if !slim}
+    {#key tumbling}
+      <div class={['why', { tumbling }]}>
+        <p class="hint typed">{inOrder(reasons.join(' '))}</p>
+        <RollSteps {roll} reversible={recent ? reversibleSteps(room.game.tic, recent) : []} />
+      </div>
+    {/key}
   {/if}
-</div>
+  {#if entry || recent}
+    <div class="tools">
+      {#if entry}
+        <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim }} />
+      {/if}
+      {#if recent}
+        <Lazy
+          load={() => import('../rulings/RollRulings.svelte')}
+          props={{ roll: recent, staged: true }}
+        />
+      {/if}
+    </div>
+  {/if}
+</Duel>
 
 <style>
-  .scene {
-    align-items: center;
-    gap: var(--space-2);
-    max-width: min(100%, 44rem);
-    text-align: center;
+  .line,
+  .result {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.25;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .line {
-    font-size: calc(var(--figure-text, 1.5rem) * 0.9);
-    line-height: 1.2;
+    font-size: var(--voice);
   }
 
   bdi {
@@ -57,23 +114,26 @@
     font-weight: 600;
   }
 
-  .outcome {
-    font-size: calc(var(--figure-text, 1.5rem) * 1.2);
-    font-weight: 650;
-  }
-
   .result {
-    max-width: 36rem;
-    font-size: var(--text-lg);
-    text-wrap: balance;
+    font-size: calc(var(--voice) * 0.9);
   }
 
-  .hint {
-    max-width: 36rem;
-    text-wrap: balance;
+  .why .hint {
+    line-height: 1.25;
   }
 
   .tumbling {
     visibility: hidden;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: var(--align, center);
+    gap: 0.25em 0.5em;
+    width: 100%;
+    font-size: 1rem;
+    text-wrap: wrap;
   }
 </style>

@@ -1,0 +1,114 @@
+<!-- The story's latest words, with the face of whoever speaks them. -->
+<script lang="ts">
+  import { isMessage, type LineShown } from '@open-stakes/rules';
+  import Lazy from '../../ui/Lazy.svelte';
+  import RichText from '../../ui/text/RichText.svelte';
+  import Portrait from '../pictures/Portrait.svelte';
+
+  const LONG_TEXT = 220;
+
+  interface Props {
+    line: LineShown;
+    /** Dice or a pip round have the stage, and it is only a caption to them. */
+    slim: boolean;
+  }
+
+  const { line, slim }: Props = $props();
+
+  const entry = $derived(line.kind === 'entry' ? line.entry : null);
+  const message = $derived(entry && isMessage(entry.body) ? entry.body : null);
+  const text = $derived(line.kind === 'read-aloud' ? line.text : (message?.text ?? ''));
+  const speaker = $derived(message && 'speaker' in message ? message.speaker : null);
+  const narrated = $derived(!entry || message?.kind === 'talk.narration');
+  const name = $derived(narrated ? '' : (speaker?.name ?? entry?.by?.name ?? ''));
+  const emoted = $derived(message?.kind === 'talk.emote');
+</script>
+
+<article
+  class={['plate', { slim, narrated, long: text.length > LONG_TEXT, cancelled: entry?.mark }]}
+>
+  {#if speaker}
+    <Portrait
+      character={speaker}
+      portrait={message && 'portrait' in message ? message.portrait : undefined}
+      plain
+    />
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="words" tabindex="0">
+    {#if line.kind === 'entry' && !message}
+      <Lazy load={() => import('./ToldEntry.svelte')} props={line} />
+    {:else}
+      {#if name && !emoted}<p class="speaker"><bdi>{name}</bdi></p>{/if}
+      <RichText kind={entry ? 'chat' : 'long'} {text} lead={emoted ? name : ''} />
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    --portrait-size: clamp(3em, min(26cqh, 20cqw), 7em);
+
+    display: flex;
+    flex: 0 1 auto;
+    align-items: center;
+    align-self: center;
+    gap: clamp(0.6em, 2cqw, 1.1em);
+    max-width: min(100%, 46em);
+    min-height: 2.6em;
+    padding: clamp(0.5em, 2.5cqh, 0.9em) clamp(0.7em, 2.5cqw, 1.4em);
+    animation: speak 400ms ease-out;
+  }
+
+  .words {
+    min-width: 0;
+    max-height: 100%;
+    overflow: hidden auto;
+    font: clamp(1.15em, 4.6cqh, 1.35em) / 1.35 var(--font-display);
+    scrollbar-width: thin;
+    text-wrap: pretty;
+  }
+
+  .narrated:not(.long) {
+    text-align: center;
+  }
+
+  .long {
+    max-width: min(100%, 56em);
+  }
+
+  .long .words {
+    font-size: 1.1em;
+  }
+
+  .speaker {
+    color: var(--text-soft);
+    font: 600 max(0.75rem, 0.68em) / 1.4 var(--font-plain);
+    letter-spacing: 0.03em;
+  }
+
+  .slim {
+    --portrait-size: 2em;
+
+    gap: 0.5em;
+    max-height: 7em;
+    padding: 0.35em 0.8em;
+  }
+
+  .slim .words {
+    font-size: 1.1em;
+    line-height: 1.25;
+  }
+
+  .cancelled .words {
+    color: var(--text-soft);
+    text-decoration: line-through;
+  }
+
+  @keyframes speak {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em);
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- All that TIC has on the stage. One thing is drawn large, and the rest as slim strips. -->
+<script lang="ts">
+  import type { StageProps } from '../../game.ts';
+  import EarlierRolls from './EarlierRolls.svelte';
+  import StagedCall from './StagedCall.svelte';
+  import StagedProposals from './StagedProposals.svelte';
+  import StagedRoll from './StagedRoll.svelte';
+  import StagedStakes from './StagedStakes.svelte';
+
+  const { moment, table, portrait }: StageProps = $props();
+
+  const roll = $derived('roll' in moment ? moment.roll : null);
+  const calls = $derived(moment.kind === 'calls' ? moment.calls : []);
+  const proposals = $derived(('proposals' in moment && moment.proposals) || []);
+  const earlier = $derived('earlier' in moment ? moment.earlier : []);
+  const cast = $derived({ portrait, lines: moment.npcLines });
+
+  const sharesStage = $derived(moment.pips?.round != null);
+  /** A roll makes way for the story, and for whatever is declared after it. */
+  const hasPassed = $derived(moment.kind === 'scene' || moment.kind === 'proposals');
+</script>
+
+{#if earlier.length > 0}<EarlierRolls rolls={earlier} />{/if}
+<!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
+{#if roll}
+  {#key roll.id}
+    <StagedRoll
+      {roll}
+      {cast}
+      {table}
+      tumbling={moment.kind === 'roll' && moment.tumbling}
+      slim={hasPassed}
+      small={sharesStage || calls.length > 0}
+    />
+  {/key}
+{/if}
+{#if moment.kind === 'stakes'}
+  {#key moment.id}
+    <StagedStakes
+      stakes={moment.stakes}
+      sides={moment.sides}
+      tumbling={moment.tumbling}
+      {cast}
+      small={sharesStage}
+    />
+  {/key}
+{/if}
+{#each calls as called (called.call.id)}
+  <StagedCall {called} {cast} slim={!!roll || calls.length > 1} small={sharesStage} />
+{/each}
+{#if proposals.length > 0}
+  <StagedProposals {proposals} {cast} slim={moment.kind !== 'proposals' || sharesStage} />
+{/if}

@@ -1,0 +1,156 @@
+<!-- Two sides face each other on one plate, with the words of the moment under them. -->
+<script lang="ts">
+  import type { Outcome } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
+  import { OUTCOME_COLORS } from '../look.ts';
+
+  interface Props {
+    /** The `Side`s. */
+    sides: Snippet;
+    /** The colour of the Choice. */
+    tint?: string | undefined;
+    /** Set once the die has landed. */
+    outcome?: Outcome | undefined;
+    /** Total Commitment. */
+    grand?: boolean;
+    /** It shares the stage. */
+    small?: boolean;
+    /** One line, for what the table has moved on from or has yet to reach. */
+    slim?: boolean;
+    children: Snippet;
+  }
+
+  const { sides, tint, outcome, grand, small, slim, children }: Props = $props();
+</script>
+
+<div
+  class={['plate', 'duel', outcome, { small, slim, grand: grand && !slim }]}
+  style:--tint={tint}
+  style:--outcome={outcome && OUTCOME_COLORS[outcome]}
+>
+  {#if outcome && !slim}{#key outcome}<span class="flare"></span>{/key}{/if}
+  <div class="sides">{@render sides()}</div>
+  <div class="words">{@render children()}</div>
+</div>
+
+<style>
+  .duel {
+    --face: clamp(2.75em, min(17cqh, 16cqw), 6em);
+    --voice: clamp(1.05em, 4.6cqh, 1.4em);
+    --verdict: clamp(1.35em, min(7.5cqh, 8cqw), 2.4em);
+
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-self: center;
+    gap: clamp(0.2em, 1.5cqh, 0.7em);
+    width: min(100%, 44em);
+    padding: clamp(0.4em, 2.5cqh, 1.1em) clamp(0.5em, 2cqw, 1.2em);
+    border-color: var(--outcome, var(--plate-edge));
+    background:
+      radial-gradient(
+        45% 9em at 28% 0,
+        color-mix(in srgb, var(--tint, transparent) 16%, transparent),
+        transparent
+      ),
+      radial-gradient(45% 9em at 72% 0, var(--glow), transparent), var(--plate);
+    text-align: center;
+  }
+
+  .small {
+    --face: clamp(2.4em, min(10cqh, 12cqw), 3.75em);
+    --voice: 1.05em;
+    --verdict: 1.35em;
+
+    gap: 0.2em;
+    padding-block: 0.45em;
+  }
+
+  .grand {
+    --face: clamp(3em, min(23cqh, 18cqw), 8.5em);
+    --voice: clamp(1.15em, 5.6cqh, 1.8em);
+    --verdict: clamp(1.5em, min(9cqh, 8cqw), 3em);
+
+    width: min(100%, 52em);
+    border: 2px solid var(--outcome, var(--tint));
+    box-shadow: 0 0 2.5em color-mix(in srgb, var(--outcome, var(--tint)) 55%, transparent);
+  }
+
+  .sides {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: start;
+    gap: calc(var(--face) * 0.4);
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: clamp(0.1em, 0.8cqh, 0.35em);
+    min-width: 0;
+    text-wrap: balance;
+  }
+
+  .slim {
+    --face: 2.4em;
+    --voice: 1em;
+    --verdict: 1.1em;
+    --align: start;
+
+    flex-direction: row;
+    align-items: center;
+    gap: 0.7em;
+    width: auto;
+    max-width: min(100%, 44em);
+    padding: 0.35em 0.8em 0.35em 0.5em;
+    background: var(--plate);
+    text-align: start;
+  }
+
+  .slim .sides {
+    display: flex;
+    flex: none;
+    gap: 0.3em;
+  }
+
+  .slim .words {
+    align-items: start;
+    gap: 0.1em;
+    text-wrap: wrap;
+  }
+
+  /* The outcome's colour washes over the plate once. */
+  .flare {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: radial-gradient(60% 90% at 50% 30%, var(--outcome), transparent);
+    opacity: 0;
+    animation: flare 900ms ease-out;
+    pointer-events: none;
+  }
+
+  .fumble:not(.slim) {
+    animation: shudder 450ms linear;
+  }
+
+  @keyframes flare {
+    15% {
+      opacity: 0.45;
+    }
+  }
+
+  @keyframes shudder {
+    15%,
+    55% {
+      transform: translateX(-0.35em);
+    }
+    35%,
+    75% {
+      transform: translateX(0.3em);
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- What a roll did by itself. When the Stakes escalate, their die is seen to grow. -->
+<script lang="ts">
+  import { tellStep, type RollShown, type StepKind } from '@open-stakes/rules';
+  import Die from '../../../ui/dice/Die.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
+
+  interface Props {
+    roll: RollShown;
+    /** Those that this screen's GM can set aside. */
+    reversible: readonly StepKind[];
+  }
+
+  const { roll, reversible }: Props = $props();
+
+  // The sum already shows the help.
+  const steps = $derived(
+    roll.report.steps.filter(({ kind }) => kind !== 'assists' || reversible.includes(kind)),
+  );
+</script>
+
+{#if steps.length > 0}
+  <ul class="bare-list hint">
+    {#each steps as step (step.kind)}
+      <li class={step.kind}>
+        {#if step.kind === 'escalation' && step.to !== step.from}
+          <span class="growing" aria-hidden="true">
+            <span class="from"><Die sides={step.from} gold size="var(--size-from)" /></span>
+            <span class="to"><Die sides={step.to} gold size="var(--size-to)" /></span>
+          </span>
+        {/if}
+        {tellStep(step, roll.report.choice)}
+        {#if reversible.includes(step.kind)}
+          <Lazy
+            load={() => import('../rulings/ReverseButton.svelte')}
+            props={{ roll: roll.id, step: step.kind, bare: true }}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+    line-height: 1.25;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    text-wrap: wrap;
+  }
+
+  .escalation {
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  .growing {
+    --size-to: calc(var(--face) * 0.62);
+    --size-from: calc(var(--face) * 0.4);
+
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    margin-inline-end: 0.5em;
+  }
+
+  .from,
+  .to {
+    display: flex;
+    align-items: center;
+  }
+
+  .from::after {
+    margin-inline-start: 0.3em;
+    content: '→';
+  }
+
+  .to {
+    animation: grow 800ms 600ms ease-out backwards;
+  }
+
+  @keyframes grow {
+    from {
+      opacity: 0;
+      transform: translateX(-110%) scale(0.6);
+    }
+    60% {
+      opacity: 1;
+      transform: scale(1.6);
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- The Stakes of the next call. They swell for a moment when their size changes. -->
+<script lang="ts">
+  import type { StakesShown } from '@open-stakes/rules';
+  import Die from '../../../ui/dice/Die.svelte';
+  import StakesLabel from './StakesLabel.svelte';
+
+  const { stakes }: { stakes: StakesShown } = $props();
+</script>
+
+<div class="plate">
+  {#key stakes.stakes}
+    <span aria-hidden="true"><Die sides={stakes.stakes} symbol="" gold size="1.15em" /></span>
+  {/key}
+  <StakesLabel {stakes} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.3em 0.7em 0.3em 0.5em;
+    white-space: nowrap;
+  }
+
+  span {
+    display: flex;
+    animation: swell 700ms ease-out;
+  }
+
+  @keyframes swell {
+    35% {
+      transform: scale(1.7);
+    }
+  }
+</style>
