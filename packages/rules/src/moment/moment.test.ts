@@ -113,7 +113,7 @@ test('a replay shows a turn that was taken back as it stood, and says who took i
 
 test('an entry of a kind that only a newer server knows leaves the moment as it was', () => {
   const table = new PipTable().dealBoth(3, 3);
-  const entries = [...table.feed('spectator'), { id: 'e1', by: null, body: { kind: 'pips.new' } }];
+  const entries = [...table.feed('spectator'), { id: 'e1', by: null, body: { kind: 'omen.new' } }];
   const line = { kind: 'entry', entry: entries.at(-1), tumbling: false };
   expect(momentOf({ view: null, entries, tumbling: [] })).toEqual({ ...replayed(table), line });
 });

@@ -3,7 +3,7 @@ import { rollOnStage, rollsBeside } from '../games/crossover/stage.ts';
 import { outWithPips, whyNobodyCanAct } from '../games/pips/hands.ts';
 import { upNow } from '../games/pips/turns.ts';
 import type { Showing } from '../table/chronicle/showing.ts';
-import type { FeedEntry } from '../table/feed.ts';
+import { inTopic, type FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import type { RoomView } from '../table/view.ts';
 import { debtJustAnswered, debtNow, debtToldBy, type DebtShown } from './debt.ts';
@@ -163,7 +163,7 @@ function lineAfter({ entries, tumbling }: Sight, standing: Standing): LineShown 
   const entry = tumbling.at(-1) ?? entries.at(-1);
   if (!entry || entry.body.kind === 'talk.whisper' || standing.kind === 'debt') return null;
   const { kind } = entry.body;
-  if (kind === 'tic.npc-entered') return null;
+  if (kind === 'tic.npc-entered' || (standing.pips && inTopic(entry.body, 'pips'))) return null;
   const opening = kind === 'scene.started' || kind === 'scene.changed';
   const readAloud = opening ? readAloudOf(standing.scene) : null;
   return readAloud ?? { kind: 'entry', entry, tumbling: tumbling.length > 0 };

@@ -5,7 +5,6 @@
   import type { Moment } from '@open-stakes/rules';
   import DangerLevelMark from '../../games/pips/DangerLevelMark.svelte';
   import StakesBadge from '../../games/tic/stage/StakesBadge.svelte';
-  import { getRoom } from '../../room/room.svelte.ts';
 
   interface Props {
     moment: Moment;
@@ -16,10 +15,7 @@
 
   const { moment, rereading, onreread }: Props = $props();
 
-  const room = getRoom();
-
   const { scene, pips } = $derived(moment);
-  const timeframe = $derived(room.game.pips.scene?.timeframe);
   /** Rolled Stakes and those of an open call stand in the moment itself. */
   const stakes = $derived(
     moment.kind === 'calls' || moment.kind === 'stakes' ? null : moment.stakes,
@@ -50,9 +46,9 @@
         {#if pips.nextDangerLevel !== pips.dangerLevel}
           <span>DL {pips.nextDangerLevel} next round</span>
         {/if}
-        {#if timeframe}
+        {#if pips.timeframe}
           <span class="timeframe">
-            <Hourglass size="1em" aria-label="Timeframe" role="img" /><bdi>{timeframe}</bdi>
+            <Hourglass size="1em" aria-label="Timeframe" role="img" /><bdi>{pips.timeframe}</bdi>
           </span>
         {/if}
       </div>
