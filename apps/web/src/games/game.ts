@@ -12,6 +12,8 @@ export interface StageProps {
   moment: Moment;
   /** Someone is seated at this screen, so it has their controls. */
   table: boolean;
+  /** The room that the moment has, in pixels, for choosing what to leave out. */
+  height: number;
   /** The portrait of a character or an NPC, or their initial. `--portrait-size` sizes it. */
   portrait: Snippet<[Mention]>;
 }

@@ -23,7 +23,11 @@ export function entranceAmong(
 ): EntranceShown | null {
   const entry = entries.findLast(movesOn);
   if (entry?.body.kind !== 'tic.npc-entered') return null;
-  const card = view && byId(view.game.tic.npcs, entry.body.npc ?? null);
+  const { npc } = entry.body;
+  const later = entries.slice(entries.indexOf(entry));
+  // Their own words bring their face and name with them.
+  if (later.some(({ body }) => body.kind === 'talk.speech' && body.speaker.id === npc)) return null;
+  const card = view && byId(view.game.tic.npcs, npc ?? null);
   if (view && !card?.present) return null;
   const { name, portrait = null, line = '' } = card ?? entry.body;
   return { id: entry.id, name, portrait, line };

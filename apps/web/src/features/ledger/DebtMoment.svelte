@@ -27,7 +27,7 @@
 <style>
   section {
     flex: none;
-    font-size: min(1em, 4.6cqh);
+    font-size: clamp(0.6em, 6cqh, 1em);
   }
 
   .row {

@@ -25,7 +25,7 @@
 
 <style>
   .entrance {
-    --portrait-size: clamp(3.5em, min(40cqh, 28cqw), 12em);
+    --portrait-size: clamp(3.5em, min(55cqh, 26cqw), 12em);
 
     display: flex;
     flex: none;
@@ -58,7 +58,7 @@
   }
 
   .name {
-    font-size: clamp(1.3em, min(8cqh, 6cqw), 2.4em);
+    font-size: clamp(1.3em, min(12cqh, 6cqw), 2.4em);
     font-weight: 600;
     line-height: 1.15;
   }

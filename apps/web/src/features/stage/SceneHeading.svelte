@@ -130,4 +130,11 @@
   [aria-expanded='true'] {
     color: var(--text);
   }
+
+  /* With a phone's keyboard up there is room only for the moment. */
+  @container stage (height < 9.5rem) {
+    header {
+      display: none;
+    }
+  }
 </style>

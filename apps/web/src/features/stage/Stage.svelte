@@ -15,6 +15,9 @@
   import SceneHeading from './SceneHeading.svelte';
   import StoryLine from './StoryLine.svelte';
 
+  /** In pixels. Under it, an entrance gives way to whatever follows. */
+  const ROOM_FOR_TWO = 200;
+
   interface Props {
     moment: Moment;
     /** Someone is seated at this screen, so it has their controls. */
@@ -28,6 +31,8 @@
   }
 
   const { moment, table = false, transparent = false, idle, children }: Props = $props();
+
+  let height = $state(0);
 
   const { scene, line, entrance } = $derived(moment);
   const quiet = $derived(isQuiet(moment));
@@ -70,11 +75,17 @@
         onreread={() => (rereadAt = rereading ? null : beat)}
       />
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-      <div class="moment" tabindex="0" {@attach keepFocus} {@attach showFromTheTop}>
+      <div
+        class="moment"
+        tabindex="0"
+        bind:offsetHeight={height}
+        {@attach keepFocus}
+        {@attach showFromTheTop}
+      >
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
         {/if}
-        {#if entrance}
+        {#if entrance && (height > ROOM_FOR_TWO || (quiet && !line))}
           <Lazy
             load={() => import('./Entrance.svelte')}
             props={{ entrance, compact: !quiet || line !== null }}
@@ -88,9 +99,9 @@
         {:else if moment.kind === 'free-play' && !line && !entrance}
           {@render idle?.()}
         {/if}
-        <TIC.Stage {moment} {table} {portrait} />
+        <TIC.Stage {moment} {table} {height} {portrait} />
         {#if line && !rereading}{#key lineId}<StoryLine {line} slim={!quiet} />{/key}{/if}
-        {#if moment.pips}<PIPS.Stage {moment} {table} {portrait} />{/if}
+        {#if moment.pips}<PIPS.Stage {moment} {table} {height} {portrait} />{/if}
       </div>
       {#if children}<div class="foot">{@render children()}</div>{/if}
     </section>
@@ -142,12 +153,13 @@
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    gap: 0.4em;
+    gap: 0.3em;
     min-height: 0;
     padding: 0 var(--wings);
     overflow: hidden auto;
     outline-offset: -2px;
     scrollbar-width: thin;
+    container: moment / size;
   }
 
   /* These centre the moment, and yield to a game that asks for the room. */
@@ -159,7 +171,7 @@
 
   /* Over a picture the moment stands low, as subtitles do, and leaves the view clear. */
   .low .moment::after {
-    flex: 0 100 2.5cqh;
+    flex: 0 100 1.5cqh;
     margin-top: 0;
   }
 

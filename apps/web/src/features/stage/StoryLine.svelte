@@ -47,7 +47,7 @@
 
 <style>
   article {
-    --portrait-size: clamp(3em, min(26cqh, 20cqw), 7em);
+    --portrait-size: clamp(2.6em, min(34cqh, 18cqw), 7em);
 
     display: flex;
     flex: 0 1 auto;
@@ -56,15 +56,18 @@
     gap: clamp(0.6em, 2cqw, 1.1em);
     max-width: min(100%, 46em);
     min-height: 2.6em;
-    padding: clamp(0.5em, 2.5cqh, 0.9em) clamp(0.7em, 2.5cqw, 1.4em);
+    padding: clamp(0.4em, 3cqh, 0.9em) clamp(0.7em, 2.5cqw, 1.4em);
     animation: speak 400ms ease-out;
   }
 
   .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     min-width: 0;
-    max-height: 100%;
+    align-self: stretch;
+    align-content: safe center;
     overflow: hidden auto;
-    font: clamp(1.15em, 4.6cqh, 1.35em) / 1.35 var(--font-display);
+    font: clamp(1.05em, min(9cqh, 4.6cqw), 1.35em) / 1.3 var(--font-display);
     scrollbar-width: thin;
     text-wrap: pretty;
   }
@@ -78,7 +81,7 @@
   }
 
   .long .words {
-    font-size: 1.1em;
+    font-size: clamp(1em, 3.5cqw, 1.1em);
   }
 
   .speaker {
@@ -91,12 +94,12 @@
     --portrait-size: 2em;
 
     gap: 0.5em;
-    max-height: 7em;
+    max-height: max(3.6em, 30cqh);
     padding: 0.35em 0.8em;
   }
 
   .slim .words {
-    font-size: 1.1em;
+    font-size: clamp(1em, 3.5cqw, 1.1em);
     line-height: 1.25;
   }
 

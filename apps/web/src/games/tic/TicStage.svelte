@@ -9,4 +9,4 @@
   const mayRoll = $derived(moment.scene !== null || moment.kind !== 'free-play');
 </script>
 
-{#if mayRoll}<Lazy load={() => import('./stage/Confrontations.svelte')} {props} />{/if}
+{#if mayRoll}<Lazy load={() => import('./stage/Confrontations.svelte')} props={{ ...props }} />{/if}

@@ -43,7 +43,8 @@
   </div>
 </div>
 {#if called?.call.reason}<p class="typed reason">{called.call.reason}</p>{/if}
-{#each called?.declarations ?? [] as { attempt, names, prospect } (attempt.lead.character)}
+{#each called?.declarations ?? [] as { attempt, party, prospect } (attempt.lead.character)}
+  {const names = $derived(party.map(({ name }) => name))}
   <p>
     <bdi>{listOf(names)}</bdi>:
     <strong class="display" style:color={colorOf(attempt.choice)}>

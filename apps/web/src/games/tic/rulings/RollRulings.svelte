@@ -78,9 +78,13 @@
   {#each staged ? [] : reversibleSteps(room.game.tic, roll) as step (step)}
     <ReverseButton roll={roll.id} {step} />
   {/each}
-  <Button small variant="quiet" icon={Gavel} onclick={() => (dialog = 'ruling')}>
-    Rule otherwise…
-  </Button>
+  <Button
+    small
+    variant="quiet"
+    icon={Gavel}
+    aria-label="Rule otherwise…"
+    onclick={() => (dialog = 'ruling')}
+  />
 </div>
 
 {#if dialog === 'defeat'}

@@ -9,7 +9,7 @@
     type Declaration,
   } from '@open-stakes/rules';
   import ChoiceLine from '../ChoiceLine.svelte';
-  import { percent } from '../look.ts';
+  import { colorOf, percent } from '../look.ts';
   import type { Cast } from './cast.ts';
 
   interface Props {
@@ -19,12 +19,15 @@
     resisted: boolean;
     /** Nothing else on the stage competes with it. */
     alone: boolean;
+    /** Others face the same Stakes, so each is told in short. */
+    among: boolean;
   }
 
-  const { declaration, cast, resisted, alone }: Props = $props();
+  const { declaration, cast, resisted, alone, among }: Props = $props();
 
   const { attempt, prospect } = $derived(declaration);
   const [lead, ...helpers] = $derived(declaration.party);
+  const intent = $derived(intentOfAttempt(attempt));
 
   const facts = $derived.by(() => {
     const { sides, against, odds } = prospect;
@@ -42,16 +45,17 @@
   });
 </script>
 
-<li class={{ alone }}>
-  {#if lead && !alone}{@render cast.portrait(lead)}{/if}
+<li class={{ alone, among }}>
+  {#if lead && among}{@render cast.portrait(lead)}{/if}
   <div>
     <p class="line">
       {#if !alone}<bdi>{lead?.name}</bdi>{/if}
-      <ChoiceLine
-        choice={attempt.choice}
-        committed={attempt.committed}
-        intent={intentOfAttempt(attempt)}
-      />
+      {#if among && !attempt.committed}
+        <b class="display" style:color={colorOf(attempt.choice)}>{CHOICE_NAMES[attempt.choice]}</b>
+        <i class="display" dir="auto">{intent}</i>
+      {:else}
+        <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
+      {/if}
     </p>
     <p class="hint typed">{inOrder(facts.join(' · '))}</p>
   </div>
@@ -59,10 +63,9 @@
 
 <style>
   li {
-    --portrait-size: 2.2em;
+    --portrait-size: 1.7em;
 
     display: flex;
-    flex: 0 1 19em;
     align-items: center;
     gap: 0.5em;
     min-width: 0;
@@ -92,8 +95,14 @@
     line-height: 1.3;
   }
 
+  .among div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.7em;
+  }
+
   .alone {
-    flex-basis: auto;
     text-align: center;
     text-wrap: balance;
   }

@@ -7,7 +7,10 @@
   import StagedRoll from './StagedRoll.svelte';
   import StagedStakes from './StagedStakes.svelte';
 
-  const { moment, table, portrait }: StageProps = $props();
+  /** The pixels that a confrontation needs, and that whatever stands beside it leaves it without. */
+  const NEEDS = { duel: 135, explained: 215, call: 200, board: 150, line: 45 };
+
+  const { moment, table, height, portrait }: StageProps = $props();
 
   const roll = $derived('roll' in moment ? moment.roll : null);
   const calls = $derived(moment.kind === 'calls' ? moment.calls : []);
@@ -16,11 +19,18 @@
   const cast = $derived({ portrait, lines: moment.npcLines });
 
   const sharesStage = $derived(moment.pips?.round != null);
+  const spare = $derived(
+    height -
+      (sharesStage ? NEEDS.board : 0) -
+      (roll && calls.length > 0 ? NEEDS.call : 0) -
+      (moment.line ? NEEDS.line : 0),
+  );
+  const cramped = $derived(spare < NEEDS.duel);
   /** A roll makes way for the story, and for whatever is declared after it. */
   const hasPassed = $derived(moment.kind === 'scene' || moment.kind === 'proposals');
 </script>
 
-{#if earlier.length > 0}<EarlierRolls rolls={earlier} />{/if}
+{#if earlier.length > 0 && !cramped}<EarlierRolls rolls={earlier} />{/if}
 <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
 {#if roll}
   {#key roll.id}
@@ -29,7 +39,9 @@
       {cast}
       {table}
       tumbling={moment.kind === 'roll' && moment.tumbling}
-      slim={hasPassed}
+      passed={hasPassed}
+      slim={hasPassed || cramped}
+      brief={spare < NEEDS.explained}
       small={sharesStage || calls.length > 0}
     />
   {/key}
@@ -41,13 +53,18 @@
       sides={moment.sides}
       tumbling={moment.tumbling}
       {cast}
+      slim={cramped}
       small={sharesStage}
     />
   {/key}
 {/if}
 {#each calls as called (called.call.id)}
-  <StagedCall {called} {cast} slim={!!roll || calls.length > 1} small={sharesStage} />
+  <StagedCall {called} {cast} slim={cramped || !!roll || calls.length > 1} small={sharesStage} />
 {/each}
 {#if proposals.length > 0}
-  <StagedProposals {proposals} {cast} slim={moment.kind !== 'proposals' || sharesStage} />
+  <StagedProposals
+    {proposals}
+    {cast}
+    slim={moment.kind !== 'proposals' || sharesStage || cramped}
+  />
 {/if}

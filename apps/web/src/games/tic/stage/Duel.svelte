@@ -17,35 +17,37 @@
     small?: boolean;
     /** One line, for what the table has moved on from or has yet to reach. */
     slim?: boolean;
+    /** Nobody faces the Stakes yet. */
+    alone?: boolean;
     children: Snippet;
   }
 
-  const { sides, tint, outcome, grand, small, slim, children }: Props = $props();
+  const { sides, tint, outcome, grand, small, slim, alone, children }: Props = $props();
 </script>
 
 <div
-  class={['plate', 'duel', outcome, { small, slim, grand: grand && !slim }]}
+  class={['plate', 'duel', outcome, { small, slim, alone, grand: grand && !slim }]}
   style:--tint={tint}
   style:--outcome={outcome && OUTCOME_COLORS[outcome]}
 >
-  {#if outcome && !slim}{#key outcome}<span class="flare"></span>{/key}{/if}
+  {#if outcome}{#key outcome}<span class="flare"></span>{/key}{/if}
   <div class="sides">{@render sides()}</div>
   <div class="words">{@render children()}</div>
 </div>
 
 <style>
   .duel {
-    --face: clamp(2.75em, min(17cqh, 16cqw), 6em);
-    --voice: clamp(1.05em, 4.6cqh, 1.4em);
-    --verdict: clamp(1.35em, min(7.5cqh, 8cqw), 2.4em);
+    --face: clamp(2.75em, min(22cqh, 15cqw), 5.5em);
+    --voice: clamp(1.05em, min(6cqh, 4.6cqw), 1.4em);
+    --verdict: clamp(1.35em, min(9.5cqh, 8cqw), 2.4em);
 
     position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
     align-self: center;
-    gap: clamp(0.2em, 1.5cqh, 0.7em);
-    width: min(100%, 44em);
+    gap: clamp(0.1em, 1.5cqh, 0.7em);
+    width: min(100%, 50em);
     padding: clamp(0.4em, 2.5cqh, 1.1em) clamp(0.5em, 2cqw, 1.2em);
     border-color: var(--outcome, var(--plate-edge));
     background:
@@ -58,6 +60,12 @@
     text-align: center;
   }
 
+  .alone {
+    width: auto;
+    min-width: min(100%, 24em);
+    max-width: min(100%, 50em);
+  }
+
   .small {
     --face: clamp(2.4em, min(10cqh, 12cqw), 3.75em);
     --voice: 1.05em;
@@ -68,11 +76,11 @@
   }
 
   .grand {
-    --face: clamp(3em, min(23cqh, 18cqw), 8.5em);
+    --face: clamp(3em, min(29cqh, 17cqw), 7.5em);
     --voice: clamp(1.15em, 5.6cqh, 1.8em);
     --verdict: clamp(1.5em, min(9cqh, 8cqw), 3em);
 
-    width: min(100%, 52em);
+    width: min(100%, 58em);
     border: 2px solid var(--outcome, var(--tint));
     box-shadow: 0 0 2.5em color-mix(in srgb, var(--outcome, var(--tint)) 55%, transparent);
   }
@@ -95,16 +103,17 @@
   }
 
   .slim {
-    --face: 2.4em;
-    --voice: 1em;
-    --verdict: 1.1em;
+    --face: clamp(2.6em, 14cqh, 3.4em);
+    --voice: clamp(1em, 5cqh, 1.15em);
+    --verdict: 1.25em;
     --align: start;
 
     flex-direction: row;
     align-items: center;
     gap: 0.7em;
     width: auto;
-    max-width: min(100%, 44em);
+    min-width: 0;
+    max-width: min(100%, 50em);
     padding: 0.35em 0.8em 0.35em 0.5em;
     background: var(--plate);
     text-align: start;
@@ -117,6 +126,7 @@
   }
 
   .slim .words {
+    flex: 1;
     align-items: start;
     gap: 0.1em;
     text-wrap: wrap;
@@ -133,8 +143,14 @@
     pointer-events: none;
   }
 
-  .fumble:not(.slim) {
+  .fumble {
     animation: shudder 450ms linear;
+  }
+
+  @container stage (width > 38rem) {
+    .sides {
+      align-items: center;
+    }
   }
 
   @keyframes flare {

@@ -30,7 +30,7 @@
 {#snippet caption()}
   {#if opponent}<Name name={opponent.name} />{/if}
   {#if line}<p class="display typed line">{line}</p>{/if}
-  <StakesLabel {stakes} />
+  <div class={{ second: opponent && !alone }}><StakesLabel {stakes} /></div>
 {/snippet}
 
 <Side
@@ -101,7 +101,7 @@
     animation: loom 600ms ease-out;
   }
 
-  @container stage (width > 38rem) {
+  @container moment (width > 38rem) and (height > 20rem) {
     .line {
       display: -webkit-box;
       margin-bottom: 0.25em;
@@ -112,6 +112,13 @@
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;
       line-clamp: 2;
+    }
+  }
+
+  /* The die itself is in sight, so on a small stage the opponent's name is enough. */
+  @container moment (width <= 38rem) and (height < 14rem) {
+    .second {
+      display: none;
     }
   }
 

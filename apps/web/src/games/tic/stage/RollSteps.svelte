@@ -6,15 +6,20 @@
 
   interface Props {
     roll: RollShown;
+    /** Only an escalation is told. */
+    brief: boolean;
     /** Those that this screen's GM can set aside. */
     reversible: readonly StepKind[];
   }
 
-  const { roll, reversible }: Props = $props();
+  const { roll, brief, reversible }: Props = $props();
 
-  // The sum already shows the help.
   const steps = $derived(
-    roll.report.steps.filter(({ kind }) => kind !== 'assists' || reversible.includes(kind)),
+    roll.report.steps.filter(({ kind }) => {
+      if (kind === 'escalation' || reversible.includes(kind)) return true;
+      // The die already shows the help.
+      return !brief && kind !== 'assists';
+    }),
   );
 </script>
 
@@ -44,8 +49,8 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 1em;
+    justify-content: var(--align, center);
+    gap: 0 0.6em;
     line-height: 1.25;
   }
 
@@ -61,8 +66,8 @@
   }
 
   .growing {
-    --size-to: calc(var(--face) * 0.62);
-    --size-from: calc(var(--face) * 0.4);
+    --size-to: max(2em, var(--face) * 0.55);
+    --size-from: max(1.4em, var(--face) * 0.36);
 
     display: flex;
     align-items: center;
@@ -83,6 +88,18 @@
 
   .to {
     animation: grow 800ms 600ms ease-out backwards;
+  }
+
+  /* A GM seldom sets the other steps aside, so their buttons wait for the pointer. */
+  @media (hover: hover) {
+    li :global(.button) {
+      min-width: 1.75rem;
+      min-height: 1.75rem;
+    }
+
+    li:not(.escalation, :hover, :focus-within) :global(.button) {
+      opacity: 0;
+    }
   }
 
   @keyframes grow {

@@ -35,7 +35,7 @@
 
 <style>
   div {
-    flex: 1 1 10rem;
+    flex: 1 1 9rem;
     max-width: 26rem;
   }
 

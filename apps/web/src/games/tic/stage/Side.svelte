@@ -82,7 +82,7 @@
     --portrait-size: calc(var(--face) * 0.55);
 
     z-index: 0;
-    margin-inline-end: calc(var(--face) * -0.27);
+    margin-inline-end: calc(var(--face) * -0.16);
   }
 
   .faces :global(.portrait) {
@@ -96,9 +96,9 @@
   }
 
   .alone {
+    flex-direction: row;
     align-items: center;
     justify-content: center;
-    text-align: center;
   }
 
   @container stage (width > 38rem) {

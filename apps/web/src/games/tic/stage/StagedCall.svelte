@@ -21,16 +21,18 @@
     small: boolean;
   }
 
-  const { called: shown, cast, slim, small }: Props = $props();
+  const { called: shown, cast, slim: wantedSlim, small }: Props = $props();
   const { call, stakes, declarations, awaited } = $derived(shown);
   const { called, opponent, reason } = $derived(shown.sides);
 
   const clashing = $derived(call.kind === 'all' && call.attempts.length > 1);
   const closed = $derived(call.healing ? [] : call.closed.map((choice) => CHOICE_NAMES[choice]));
   /** The one attempt, when nobody else is to make another. */
-  const only = $derived(
-    !slim && declarations.length === 1 && awaited.length === 0 ? declarations[0] : undefined,
-  );
+  const sole = $derived(declarations.length === 1 && awaited.length === 0);
+  /** Several who face the same Stakes are listed beside them. */
+  const slim = $derived(wantedSlim || (declarations.length > 0 && !sole));
+  const only = $derived(sole && !slim ? declarations[0] : undefined);
+  const alone = $derived(!only && called.length === 0);
   const tint = $derived(only && colorOf(only.attempt.choice));
 
   const question = $derived.by(() => {
@@ -44,7 +46,18 @@
   });
 </script>
 
-<Duel {slim} {tint} small={small || declarations.length > 1} grand={only?.attempt.committed}>
+{#snippet badges()}
+  {#if call.kind === 'each'}<Badge>Each rolls</Badge>{/if}
+  {#if call.kind === 'all'}
+    <Badge>{clashing ? 'Clash: smallest die first' : 'All declare'}</Badge>
+  {/if}
+  {#if slim && opponent && !stakes.resisted}<Badge>Against <bdi>{opponent.name}</bdi></Badge>{/if}
+  {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
+  {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
+  {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
+{/snippet}
+
+<Duel {slim} {tint} {small} {alone} grand={only?.attempt.committed}>
   {#snippet sides()}
     {#if only && tint}
       <Side {cast} people={only.party} color={tint}>
@@ -54,31 +67,28 @@
     {:else if called.length > 0 && !slim}
       <Called {cast} people={called} />
     {/if}
-    <Opposition {cast} {stakes} {opponent} {slim} alone={!only && called.length === 0} />
+    <Opposition {cast} {stakes} {opponent} {slim} {alone} />
   {/snippet}
 
-  {#if slim}<StakesLabel {stakes} />{/if}
+  {#if slim}<div class="row terms"><StakesLabel {stakes} />{@render badges()}</div>{/if}
   {#if reason}<p class="display typed reason">{reason}</p>{/if}
   {#if question}<p class="display question typed">{inOrder(question)}</p>{/if}
 
   {#if declarations.length > 0}
     <ol class="bare-list">
       {#each declarations as declaration (declaration.attempt.lead.character)}
-        <AttemptLine {declaration} {cast} resisted={stakes.resisted} alone={only !== undefined} />
+        <AttemptLine
+          {declaration}
+          {cast}
+          resisted={stakes.resisted}
+          alone={only !== undefined}
+          among={!sole}
+        />
       {/each}
     </ol>
   {/if}
 
-  <div class="row badges">
-    {#if call.kind === 'each'}<Badge>Each rolls</Badge>{/if}
-    {#if call.kind === 'all'}
-      <Badge>{clashing ? 'Clash: smallest die first' : 'All declare'}</Badge>
-    {/if}
-    {#if slim && opponent && !stakes.resisted}<Badge>Against <bdi>{opponent.name}</bdi></Badge>{/if}
-    {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
-    {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
-    {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
-  </div>
+  {#if !slim}<div class="row terms">{@render badges()}</div>{/if}
   {#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
   {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
     <p class="hint">New Stakes are coming. Those still to roll may change or stand down.</p>
@@ -104,21 +114,19 @@
     font-style: italic;
   }
 
-  .badges {
+  .terms {
     justify-content: var(--align, center);
-    gap: var(--space-1);
+    gap: 0.1em 0.4em;
   }
 
   /* stylelint-disable-next-line plugin/browser-compat -- without it, only a small gap is left */
-  .badges:not(:has(:global(*))) {
+  .terms:not(:has(:global(*))) {
     display: none;
   }
 
   ol {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: var(--align, center);
-    gap: 0.3em 1em;
-    width: 100%;
+    display: grid;
+    gap: 0.25em;
+    max-width: 100%;
   }
 </style>

@@ -28,7 +28,7 @@
 
 <style>
   ul {
-    --portrait-size: clamp(2.75em, min(17cqh, 16cqw), 6em);
+    --portrait-size: clamp(2.75em, min(22cqh, 15cqw), 5.5em);
     --voice: clamp(1.1em, 5cqh, 1.5em);
 
     display: flex;

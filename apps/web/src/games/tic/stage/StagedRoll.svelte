@@ -27,11 +27,15 @@
     cast: Cast;
     table: boolean;
     tumbling: boolean;
+    /** The story has moved on. */
+    passed: boolean;
     slim: boolean;
+    /** There is no room to say why it came out so. The feed does. */
+    brief: boolean;
     small: boolean;
   }
 
-  const { roll, cast, table, tumbling, slim, small }: Props = $props();
+  const { roll, cast, table, tumbling, passed, slim, brief, small }: Props = $props();
   const room = getRoom();
 
   const { id, report, roller, intent, result, stakes } = $derived(roll);
@@ -71,11 +75,15 @@
   </p>
   <Verdict outcome={report.outcome} {tumbling} />
   {#if result && !rules}<p class="display typed result">{result}</p>{/if}
-  {#if !slim}
+  {#if !passed}
     {#key tumbling}
       <div class={['why', { tumbling }]}>
-        <p class="hint typed">{inOrder(reasons.join(' '))}</p>
-        <RollSteps {roll} reversible={recent ? reversibleSteps(room.game.tic, recent) : []} />
+        <p class={['hint', 'typed', { 'visually-hidden': brief }]}>{inOrder(reasons.join(' '))}</p>
+        <RollSteps
+          {roll}
+          {brief}
+          reversible={recent ? reversibleSteps(room.game.tic, recent) : []}
+        />
       </div>
     {/key}
   {/if}

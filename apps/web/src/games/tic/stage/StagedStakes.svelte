@@ -11,17 +11,18 @@
     stakes: StakesShown;
     sides: Sides;
     tumbling: boolean;
+    slim: boolean;
     small: boolean;
   }
 
-  const { cast, stakes, sides: facing, tumbling, small }: Props = $props();
+  const { cast, stakes, sides: facing, tumbling, slim, small }: Props = $props();
   const { called, opponent, reason } = $derived(facing);
 </script>
 
-<Duel {small}>
+<Duel {slim} {small} alone={called.length === 0}>
   {#snippet sides()}
-    {#if called.length > 0}<Called {cast} people={called} />{/if}
-    <Opposition {cast} {stakes} {opponent} {tumbling} alone={called.length === 0} />
+    {#if called.length > 0 && !slim}<Called {cast} people={called} />{/if}
+    <Opposition {cast} {stakes} {opponent} {tumbling} {slim} alone={called.length === 0} />
   {/snippet}
   {#if reason}<p class="display typed reason">{reason}</p>{/if}
   <p class="display prompt">The die is cast…</p>
