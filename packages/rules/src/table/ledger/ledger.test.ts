@@ -226,9 +226,9 @@ describe('calling a debt in', () => {
   test.each([
     ['settle', 'settled', 0],
     ['leave', 'left', 1],
-  ])('"%s" takes it off the stage, and undo puts it back', (verb, fate, standing) => {
+  ])('"%s" shows its fate on the stage, and undo opens it again', (verb, fate, standing) => {
     const table = new Masque().do('callIn').do(verb);
-    expect([table.moment.kind, table.game.ledger.length]).toEqual(['scene', standing]);
+    expect([table.moment.fate, table.game.ledger.length]).toEqual([fate, standing]);
     expect(table.replayed).toMatchObject({ kind: 'debt', fate });
     table.undo();
     expect(table.moment.kind).toBe('debt');

@@ -62,12 +62,21 @@ test('a hidden danger who is an NPC enters when it is revealed', () => {
   expect(room.game.pips.scene.dangers.map((danger) => danger.npc)).toEqual([npc, zanni]);
 });
 
-test('an entrance lasts through talk, and ends when play moves on', () => {
+test('an entrance gives way to the newcomer’s own words', () => {
   const table = new TicTable();
   const npc = save(table, CARDINAL);
   start(table, []);
   enter(table, npc);
   byGm(table, { type: 'talk.speak', character: npc, text: 'Kneel.' });
+  expect(entrance(table)).toBeNull();
+});
+
+test('an entrance lasts through talk, and ends when play moves on', () => {
+  const table = new TicTable();
+  const npc = save(table, CARDINAL);
+  start(table, []);
+  enter(table, npc);
+  byGm(table, { type: 'talk.narrate', text: 'The room goes quiet.' });
   expect(entrance(table).name).toBe('Cardinal');
   table.call(4);
   expect(entrance(table)).toBeNull();
