@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { caretAfter, mergeTexts } from './merge.ts';
+import { caretAfter, mergeTexts, mergeTitles } from './merge.ts';
 
 test.each([
   ['different lines', 'a\nb\nc', 'A\nb\nc', 'a\nb\nC', 'A\nb\nC'],
@@ -45,4 +45,13 @@ test.each([
 ])('the caret keeps its place when text arrives %s it', (_where, before, after) => {
   const [from, to] = [before, after].map((text) => text.replace('|', ''));
   expect(caretAfter(from, to, before.indexOf('|'))).toBe(after.indexOf('|'));
+});
+
+test.each([
+  ['Ideas', 'Villains', 'Villains'],
+  ['Villains', 'Ideas', 'Villains'],
+  ['Villains', 'Vill', 'Villains'],
+  ['Villains', 'Act two', 'Villains / Act two'],
+])('a page called Ideas that is renamed %s here and %s there is %s', (mine, theirs, title) => {
+  expect(mergeTitles('Ideas', mine, theirs)).toBe(title);
 });

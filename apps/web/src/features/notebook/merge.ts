@@ -39,6 +39,12 @@ export function mergeTexts(base: string, mine: string, theirs: string): string {
   return lines.join('\n');
 }
 
+/** Joins two renamings. If both gave a new name, both stay. */
+export function mergeTitles(base: string, mine: string, theirs: string): string {
+  if (theirs === base) return mine;
+  return mine === base ? theirs : keepBoth(mine, theirs, ' / ');
+}
+
 /** Where a caret belongs once someone else's edit has turned `before` into `after`. */
 export function caretAfter(before: string, after: string, caret: number): number {
   if (after.startsWith(before.slice(0, caret))) return caret;

@@ -1,8 +1,8 @@
 import { RoomError } from '@open-stakes/client';
-import { byId, sameValue, trimText, type Library, type Page } from '@open-stakes/rules';
+import { byId, cutTo, sameValue, trimText, type Library, type Page } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { Room } from '../../room/room.svelte.ts';
-import { mergeTexts } from './merge.ts';
+import { mergeTexts, mergeTitles } from './merge.ts';
 import { keepUnsaved, type UnsavedNote } from './unsaved.ts';
 
 export const UNTITLED = 'Untitled page';
@@ -16,9 +16,9 @@ export function newId(): string {
   return `l${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function merged(base: Page, mine: Page, theirs: Page): Page {
+function merged(base: Page, mine: Page, theirs: Page, { view }: Room): Page {
   return {
-    title: mine.title === base.title ? theirs.title : mine.title,
+    title: cutTo(mergeTitles(base.title, mine.title, theirs.title), view.limits.nameLength),
     text: mergeTexts(base.text, mine.text, theirs.text),
   };
 }
@@ -88,7 +88,7 @@ export class Note {
   /** Takes on what another tab, or this one before a reload, had not saved. */
   adopt({ writer, base, mine }: UnsavedNote): void {
     if (!this.isUnsaved) [this.#base, this.#mine] = [base, base];
-    this.#mine = merged(base, mine, this.#mine);
+    this.#mine = merged(base, mine, this.#mine, this.#room);
     this.#revision = null;
     this.isReady = true;
     this.#keep();
@@ -141,7 +141,7 @@ export class Note {
     const stored = scene ? { title: scene.title, text: scene.notes } : byId(pages, this.item)?.plan;
     if (stored) {
       const theirs = asTyped(stored, this.#base);
-      this.#mine = merged(this.#base, this.#mine, theirs);
+      this.#mine = merged(this.#base, this.#mine, theirs, this.#room);
       this.#base = theirs;
       this.#keep();
     }
