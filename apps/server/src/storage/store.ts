@@ -104,11 +104,11 @@ export class Store implements RoomStore, Archive {
     const stored = await readRoom(this.db, room);
     if (!stored || !isOutdated(stored.state)) return stored;
     const upgrade = upgradeRoom(stored.state, await readUndoSteps(this.db, room));
-    const inScenes = [];
+    const scenes = [];
     for await (const slice of this.prep(room, upgrade.state.table.prep.scenes)) {
-      inScenes.push(...slice.flatMap(({ content }) => readScenePlan(content).npcs));
+      scenes.push(...slice.map(({ id, content }) => ({ id, plan: readScenePlan(content) })));
     }
-    const transition = andThen(upgrade, foundRoster(upgrade.state, inScenes, DEFAULT_LIMITS));
+    const transition = andThen(upgrade, foundRoster(upgrade.state, scenes, DEFAULT_LIMITS));
     await this.commit({ room, seq: stored.seq + 1, transition, sender: null, withSnapshot: true });
     return this.load(room);
   }

@@ -1,4 +1,5 @@
 import {
+  byId,
   byShelf,
   contentOf,
   foundRoster,
@@ -11,6 +12,7 @@ import {
   whyNotCounters,
   type Library,
   type PortableRoom,
+  type Prepared,
   type PrepState,
   type RuleLimits,
   type ScenePlan,
@@ -53,7 +55,7 @@ async function fill(
     chapters: {},
     played: [],
   };
-  const inScenes: ScenePlan['npcs'] = [];
+  const withNpcs: Prepared<ScenePlan>[] = [];
   const destination: LibraryDestination = {
     isRoomExport: true,
     async addItem(shelf, item) {
@@ -66,7 +68,7 @@ async function fill(
       const prepared: Library[Shelf][number] = item;
       if ('chapter' in prepared && prepared.chapter) story.chapters[item.id] = prepared.chapter;
       if ('played' in prepared && prepared.played) story.played.push(item.id);
-      if ('npcs' in plan) inScenes.push(...plan.npcs);
+      if ('npcs' in plan && plan.npcs.length > 0) withNpcs.push({ id: item.id, plan });
     },
     addPicture: (picture) => addPicture(room, picture, dependencies),
   };
@@ -90,9 +92,12 @@ async function fill(
     formerPlayers,
   });
   if (version < ROSTER_SINCE) {
-    const roster = foundRoster(state, inScenes, limits);
+    const roster = foundRoster(state, withNpcs, limits);
     for (const effect of roster.effects) {
       if (effect.kind === 'prep') await hidden.addPrep(effect.id, must(effect.content));
+      if (effect.kind !== 'amend-prep') continue;
+      const { plan } = must(byId(withNpcs, effect.id));
+      await hidden.addPrep(effect.id, { ...plan, ...effect.changes });
     }
     state = roster.state;
   }

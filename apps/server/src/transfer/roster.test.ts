@@ -79,7 +79,11 @@ test('the file of one scene brings its NPCs, who join a roster once', async () =
   const file = await table.text(`/prep/export?only=${item}`);
   const to = await tableWithFiles(server);
   expect(await (await to.post('/prep/import', file)).json()).toMatchObject({ scenes: 1, npcs: 1 });
-  expect(await (await to.post('/prep/import', file)).json()).toMatchObject({ scenes: 1, npcs: 0 });
+  expect(await (await to.post('/prep/import', file)).json()).toMatchObject({
+    scenes: 1,
+    npcs: 0,
+    alreadyInRoster: ['SECRET-name'],
+  });
 
   const { scenes, npcs } = await to.json('/prep');
   expect(npcs).toMatchObject([{ plan: { name: 'SECRET-name', notes: 'SECRET-notes' } }]);
@@ -87,21 +91,44 @@ test('the file of one scene brings its NPCs, who join a roster once', async () =
   expect(await to.text(`/images/${npcs[0].plan.portrait}`)).toContain('SECRET-face');
 });
 
-test('the NPCs of version 1, on the table and inside scenes, join the roster', async () => {
-  const sample = (name) => {
-    const path = new URL(`../../test/released/v1/${name}.json.gz`, import.meta.url);
-    const file = JSON.parse(gunzipSync(readFileSync(path)).toString());
-    file.scenes[0].plan.npcs = [{ name: 'Roofer', stakes: 6 }, { name: 'roofer' }];
-    return file;
-  };
-  const server = await serve();
-  const table = await tableWithFiles(server);
-  await table.post('/prep/import', JSON.stringify(sample('scenes')));
-  expect((await table.json('/prep')).npcs).toMatchObject([{ plan: { name: 'Roofer', stakes: 6 } }]);
+/** A file of version 1, whose scene has two who share a name, and one who does not. */
+function sample(name) {
+  const path = new URL(`../../test/released/v1/${name}.json.gz`, import.meta.url);
+  const file = JSON.parse(gunzipSync(readFileSync(path)).toString());
+  file.scenes[0].plan.npcs = [
+    { name: 'Roofer', stakes: 6 },
+    { name: 'roofer' },
+    { name: 'Sweep', stakes: 4 },
+  ];
+  return file;
+}
 
-  const room = sample('room');
-  const met = room.room.game.tic.npcs.map(({ name }) => name);
-  expect(met).not.toEqual([]);
-  const copy = await imported(server, JSON.stringify(room));
-  expect(namesIn(JSON.parse(await copy.text('/prep')))).toEqual([...met, 'Roofer']);
+/** Renames the Sweep, and gives who is on stage when their scene then starts. */
+async function afterRenaming(gm, { scenes: [{ plan, cast }], npcs }) {
+  const sweep = npcs.at(-1);
+  await gm.play({ type: 'prep.saveNpc', item: sweep.id, plan: { ...sweep.plan, name: 'Marco' } });
+  await gm.play({ type: 'scene.start', plan, cast });
+  const present = gm.view.game.tic.npcs.filter(({ present }) => present);
+  return present.map(({ name, stakes }) => `${name} d${stakes}`);
+}
+
+onEachStore((newStore) => {
+  test('the NPCs of version 1 join the roster, and stay in their scenes when renamed', async () => {
+    const server = await serve(await newStore());
+    const onStage = ['Marco d4', 'Roofer d6', 'roofer (2) d8'];
+    const table = await tableWithFiles(server);
+    await table.post('/prep/import', JSON.stringify(sample('scenes')));
+    const library = await table.json('/prep');
+    expect(namesIn(library)).toEqual(['Roofer', 'Sweep']);
+    expect(await afterRenaming(table.gm, library)).toEqual(onStage);
+
+    const room = sample('room');
+    const met = room.room.game.tic.npcs.map(({ name }) => name);
+    expect(met).not.toEqual([]);
+    room.room.game.ledger = room.room.game.ledger.filter(({ kind }) => kind !== 'bargain');
+    const copy = await imported(server, JSON.stringify(room));
+    const copied = JSON.parse(await copy.text('/prep'));
+    expect(namesIn(copied)).toEqual([...met, 'Roofer', 'Sweep']);
+    expect(await afterRenaming(await copy.open(copy.keys.gm), copied)).toEqual(onStage);
+  });
 });

@@ -3,6 +3,7 @@ import {
   emptyLibrary,
   must,
   SHELVES,
+  sparedInRoster,
   stockLibrary,
   type PreparedScene,
   type PrepState,
@@ -63,7 +64,7 @@ export async function importScenes(
   room: Room,
   { file, checkSender, revision }: Sent,
   dependencies: TransferDependencies,
-): Promise<Record<Shelf, number>> {
+): Promise<Record<Shelf, number> & { alreadyInRoster?: string[] }> {
   const { store, space, limits } = dependencies;
   const library = emptyLibrary();
   const addedImages: string[] = [];
@@ -99,7 +100,11 @@ export async function importScenes(
       return stockLibrary(state, library, environment, stocking);
     });
     // Scenes can bring newcomers to the roster, and an item that is updated adds nothing.
-    return byShelf((shelf) => must(stocked).state.table.prep[shelf].length - before[shelf].length);
+    const after = must(stocked).state.table.prep;
+    const added = byShelf((shelf) => after[shelf].length - before[shelf].length);
+    const spared = library.npcs.filter((npc) => sparedInRoster(before, npc, stocking));
+    if (spared.length === 0) return added;
+    return { ...added, alreadyInRoster: spared.map(({ plan }) => plan.name) };
   } catch (error) {
     // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
     const wasStopped = error instanceof ProblemError || error instanceof DOMException;

@@ -1,9 +1,10 @@
 import { sameValue } from '../core/edits.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
+import { sameName } from '../core/phrases.ts';
 import type { Npc } from '../games/tic/state.ts';
-import { amend, type PrepState, type Shelving } from '../table/prep/shelves.ts';
-import { blankNpc, planOnCard, type NpcPlan } from '../table/roster/plans.ts';
+import { amend, type Prepared, type PrepState, type Shelving } from '../table/prep/shelves.ts';
+import { blankNpc, planOnCard, type NpcPlan, type SceneCast } from '../table/roster/plans.ts';
 import { enrol, findInRoster, hasSpace, isInRoster, nameInRoster } from '../table/roster/roster.ts';
 import type { ScenePlan } from '../table/scenes/scene.ts';
 import type { RoomState } from '../table/state.ts';
@@ -68,25 +69,47 @@ export function keepingRoster(before: RoomState, step: Transition, limits: RuleL
   return andThen(step, saving);
 }
 
-/** Enrols the NPCs that plans spell out, unless the roster knows their names or is full. */
-export function enrolInline(prep: PrepState, npcs: ScenePlan['npcs'], context: Shelving): void {
-  for (const npc of npcs) {
-    if (!hasSpace(prep, context)) return;
-    if (!findInRoster(prep, npc)) enrol(prep, { ...blankNpc(npc.name), ...npc }, context);
-  }
+/**
+ * Enrols the NPCs that a plan spells out, and gives them as a cast, which a renaming cannot lose.
+ * One who has other dice here than in the roster, or a namesake here, is left to be found by name.
+ * `known` holds the roster's plans as far as they have been read.
+ */
+export function castOfInline(
+  prep: PrepState,
+  npcs: ScenePlan['npcs'],
+  known: Map<string, NpcPlan>,
+  context: Shelving,
+): SceneCast | undefined {
+  const cast = npcs.flatMap(({ name, stakes, choiceStakes }) => {
+    if (!findInRoster(prep, { name }) && hasSpace(prep, context)) {
+      const plan = { ...blankNpc(name), stakes, choiceStakes };
+      known.set(enrol(prep, plan, context), plan);
+    }
+    const npc = findInRoster(prep, { name });
+    const kept = npc && known.get(npc);
+    const isAlone = npcs.filter((other) => sameName(other.name, name)).length === 1;
+    const isSame = kept && sameValue([kept.stakes, kept.choiceStakes], [stakes, choiceStakes]);
+    return isAlone && isSame ? [{ npc, name, hidden: false }] : [];
+  });
+  return cast.length > 0 ? cast : undefined;
 }
 
 /** Makes the roster of a room from before there was one: those met, then those in its scenes. */
 export function foundRoster(
   state: RoomState,
-  inScenes: ScenePlan['npcs'],
+  scenes: readonly Prepared<ScenePlan>[],
   limits: RuleLimits,
 ): Transition {
   return shelving(state, limits, (prep, context) => {
+    const known = new Map<string, NpcPlan>();
     for (const card of state.game.tic.npcs) {
       if (!hasSpace(prep, context)) break;
-      enrol(prep, { ...blankNpc(card.name), ...planOnCard(card) }, context, card.id);
+      const plan = { ...blankNpc(card.name), ...planOnCard(card) };
+      known.set(enrol(prep, plan, context, card.id), plan);
     }
-    enrolInline(prep, inScenes, context);
+    for (const { id, plan } of scenes) {
+      const cast = castOfInline(prep, plan.npcs, known, context);
+      if (cast) amend(prep, id, { cast }, context);
+    }
   });
 }

@@ -7,6 +7,7 @@ import {
   SHELVES,
   whenShelfFull,
   type Library,
+  type Prepared,
   type PrepState,
   type Shelving,
 } from '../table/prep/shelves.ts';
@@ -14,7 +15,7 @@ import type { NpcPlan } from '../table/roster/plans.ts';
 import { enrol, findInRoster } from '../table/roster/roster.ts';
 import { castScene, whyNotCast } from '../table/roster/scene-cast.ts';
 import type { RoomState } from '../table/state.ts';
-import { enrolInline, shelving } from './roster.ts';
+import { castOfInline, shelving } from './roster.ts';
 import type { Decision, Environment } from './transition.ts';
 
 function throwIf(refusal: Refusal | null): void {
@@ -59,6 +60,15 @@ function placeOf({ scenes, chapters }: PrepState, chapter?: string, previous?: s
   return chapter ? scenes.findLast((scene) => chapters[scene] === chapter) : undefined;
 }
 
+/** Unless the sender has read the roster, an NPC whom it has stays as it has them. Gives their id. */
+export function sparedInRoster(
+  prep: PrepState,
+  { id, plan }: Prepared<NpcPlan>,
+  { revision }: Stocking,
+) {
+  return revision === undefined ? findInRoster(prep, { npc: id, name: plan.name }) : undefined;
+}
+
 /** Adds a file's checked items to the library: all of them, or none. */
 export function stockLibrary(
   state: RoomState,
@@ -74,9 +84,7 @@ export function stockLibrary(
     const ids = new Map<string | undefined, string>();
     const plans = new Map<string, NpcPlan>();
     for (const { id, plan } of file.npcs) {
-      // Unless the sender has read the roster, an NPC whom it has stays as it has them.
-      const known =
-        revision === undefined ? findInRoster(before, { npc: id, name: plan.name }) : undefined;
+      const known = sparedInRoster(before, { id, plan }, { revision });
       if (!known && !updated.has(id)) throwIf(whenShelfFull('npcs', prep.npcs.length, limits));
       const npc = known ?? enrol(prep, plan, context, replacing(id));
       ids.set(id, npc);
@@ -86,7 +94,10 @@ export function stockLibrary(
     let previous: string | undefined;
     for (const { id, plan, cast, chapter } of file.scenes) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
-      const scene = { plan, cast: renamed };
+      const scene = {
+        plan,
+        cast: predatesRoster ? castOfInline(prep, plan.npcs, plans, context) : renamed,
+      };
       throwIf(whyNotCast(prep, scene, limits));
       const item = replacing(id);
       const after = updated.size > 0 && !item ? placeOf(prep, chapter, previous) : undefined;
@@ -98,8 +109,6 @@ export function stockLibrary(
       shelve(prep, 'handouts', { item: replacing(id), plan }, context);
     }
     for (const { id, plan } of file.pages) savePage(prep, replacing(id), plan, context);
-    const inline = predatesRoster ? file.scenes.flatMap(({ plan }) => plan.npcs) : [];
-    enrolInline(prep, inline, context);
   }
 
   try {

@@ -19,10 +19,21 @@ export function tellCounts(countOn: (shelf: Shelf) => number): string {
   return listOf(filled.map((shelf) => countOf(countOn(shelf), NOUNS[shelf])));
 }
 
+const MOST_NAMED = 3;
+
+function tellSpared(names: string[] = []): string {
+  if (names.length === 0) return '';
+  const who = names.length > MOST_NAMED ? `${names.length} of its NPCs` : listOf(names);
+  return ` The roster already has ${who}, and keeps its own version.`;
+}
+
 /** Sends a scenes file. With the `revision` at which the library was read, it may update items. */
 export function sendToLibrary(room: Room, file: Blob, transfer: Transfer, revision?: number) {
   const path = revision === undefined ? 'prep/import' : `prep/import?revision=${revision}`;
-  const counts = z.object(byShelf(() => z.int()));
+  const counts = z.object({
+    ...byShelf(() => z.int()),
+    alreadyInRoster: z.optional(z.array(z.string())),
+  });
   return upload(file, inRoom(room.client.link, path), counts, transfer.report);
 }
 
@@ -44,7 +55,8 @@ export class Importing {
       const { file, pictures } = sortChosen(files);
       if (await isScenesFile(file)) {
         const counts = await sendToLibrary(this.#room, file, this.transfer);
-        toasts.say(`Added ${tellCounts((shelf) => counts[shelf]) || 'nothing'} to the library.`);
+        const added = tellCounts((shelf) => counts[shelf]) || 'nothing';
+        toasts.say(`Added ${added} to the library.${tellSpared(counts.alreadyInRoster)}`);
       } else {
         this.previewed = { file: await readNotesFile(file), pictures };
       }
