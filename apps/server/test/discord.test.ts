@@ -95,7 +95,7 @@ test('the channel gets the story and rolls, and nothing that a spectator may not
   expect(await lines(GRACE_MS - 1)).toEqual([]);
   const [message, ...others] = await after(1);
   expect(message.content.split('\n')).toEqual([
-    'Lucrezia enters the story',
+    'Lucrezia enters the story.',
     '### The Quay',
     '> *Fog. \\[spoiler\\]*',
     '> **Lucrezia:** Hi \\@everyone',
@@ -111,6 +111,40 @@ test('the channel gets the story and rolls, and nothing that a spectator may not
 
   await gm.play(undo(gm));
   expect(await lines()).toEqual([expect.stringContaining('The GM undid')]);
+});
+
+test('no prep, hidden person, secret clock or private handout is posted, done or undone', async () => {
+  const { gm, ana, lines } = await tableWithDiscord();
+  const unmet = { name: 'MARKER', line: 'MARKER', notes: 'MARKER' };
+  const npc = await gm.play({ type: 'prep.saveNpc', plan: unmet });
+  const dangers = [
+    { name: 'Fog', limits: 'MARKER' },
+    { name: 'MARKER 2', hidden: true },
+  ];
+  const cast = [{ npc, name: 'MARKER', hidden: true }];
+  await gm.play({ type: 'scene.start', plan: { game: 'pips', dangers }, cast });
+  await gm.play({ type: 'prep.saveNotes', item: 'lpage0001', title: 'MARKER', text: 'MARKER' });
+  const clock = await gm.play({ type: 'clock.start', name: 'MARKER', segments: 4, secret: true });
+  const whisper = await gm.play({ type: 'talk.whisper', to: [ana.seat], text: 'MARKER' });
+  await ana.play({ type: 'feed.star', entry: whisper });
+  const secretly = [
+    { type: 'clock.set', clock, filled: 4 },
+    { type: 'handout.give', to: [ana.seat], plan: { title: 'MARKER', text: 'MARKER' } },
+  ];
+  // These are undone before the channel's grace is over.
+  const slips = [
+    { type: 'npc.enter', npc },
+    { type: 'clock.reveal', clock },
+    { type: 'pips.revealDanger', danger: gm.view.gm.secrets.pips.hiddenDangers[0].id },
+  ];
+  for (const command of [...secretly, ...slips]) {
+    await gm.play(command);
+    await gm.play(undo(gm));
+  }
+  for (const command of secretly) await gm.play(command);
+  const posted = (await lines()).join('\n');
+  expect(posted).toContain('They face Fog');
+  expect(posted).not.toContain('MARKER');
 });
 
 test('a TIC roll is told with its Stakes, and a move only once its player is away', async () => {

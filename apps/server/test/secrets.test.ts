@@ -15,6 +15,9 @@ const FOR_GMS = [
   'PAGE-TEXT',
   'A-CHAPTER',
   'SECRET-CLOCK',
+  'NPC-NAME',
+  'NPC-LINE',
+  'NPC-NOTES',
 ];
 const FOR_SEATS = ['TABLE-TALK', 'A-VEIL'];
 const ASKERS_KEY = `k${'a5'.repeat(16)}`;
@@ -42,7 +45,11 @@ async function roomOfSecrets() {
     { name: 'HIDDEN-DANGER', hidden: true },
     { name: 'Cannon fire', limits: 'DANGER-LIMITS' },
   ];
-  const scene = await gm.play({ type: 'scene.start', plan: { game: 'pips', dangers } });
+  const unmet = { name: 'NPC-NAME', line: 'NPC-LINE', notes: 'NPC-NOTES', portrait: image };
+  const npc = await gm.play({ type: 'prep.saveNpc', plan: unmet });
+  const cast = [{ npc, name: unmet.name, hidden: true }];
+  const plan = { game: 'pips', dangers: [...dangers, { name: unmet.name }] };
+  const scene = await gm.play({ type: 'scene.start', plan, cast });
   await gm.play({ type: 'previously.play', entries: [shown] });
   await table.settle();
 
@@ -77,7 +84,7 @@ async function roomOfSecrets() {
   await gm.play({ type: 'clock.set', clock, filled: 1 });
   await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
   await table.settle();
-  return { server, seatRequest, image, scene, whisper, ...table };
+  return { server, npc, seatRequest, image, scene, whisper, ...table };
 }
 
 /** The answers of every route to one key, and of its socket both live and on joining. */
@@ -112,6 +119,7 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
     keys.player,
     keys.spectator,
     table.seatRequest,
+    table.npc,
   ];
   const markers = [...forNobody, ...forGms, 'WHISPER', ...FOR_SEATS];
   const foundIn = (text: string) => markers.filter((marker) => text.includes(marker));
@@ -140,6 +148,25 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
     'WHISPER',
     ...FOR_SEATS,
   ]);
+});
+
+test('what was shown by mistake and undone is on no route, in no label and in no later join', async () => {
+  const table = await roomOfSecrets();
+  const { keys, gm, npc, open } = table;
+  const { pips, clocks } = gm.view.gm.secrets;
+  const slips = [
+    ...pips.hiddenDangers.map(({ id }) => ({ type: 'pips.revealDanger', danger: id })),
+    { type: 'npc.enter', npc },
+    { type: 'clock.reveal', clock: clocks[0].id },
+  ];
+  for (const slip of slips) {
+    await gm.play(slip);
+    await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
+  }
+  for (const key of [keys.ana, keys.spectator]) {
+    const sent = await allSentTo(key, table, await open(key));
+    expect([...FOR_GMS, 'PRIVATE-PICTURE'].filter((marker) => sent.includes(marker))).toEqual([]);
+  }
 });
 
 test('a private handout and its picture reach only its reader and the GMs', async () => {

@@ -2,6 +2,7 @@ import {
   actorOf,
   fingerprintOf,
   isMessage,
+  purposeOf,
   whyNot,
   type Actor,
   type Command,
@@ -25,12 +26,15 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
   const own = chance.pick(
     feed.filter(({ by, body }) => by?.seat === actor.seat && isMessage(body)),
   );
+  const deed = chance.pick(feed.filter(({ body }) => purposeOf(body)))?.id ?? 'none';
   return [
     { type: 'talk.say', text: 'Table talk' },
     { type: 'talk.roll', formula: chance.pick(['2d6', 'd20+3', '4dF', '3d6!']) },
     { type: 'talk.whisper', to: [other], text: secretFor(actor.seat, other) },
     { type: 'talk.remove', entry: chance.pick(feed)?.id ?? 'none' },
     { type: 'feed.star', entry: chance.pick(feed)?.id ?? 'none', starred: chance.happens(0.7) },
+    { type: 'feed.describe', entry: deed, intent: chance.pick(['', 'to buy time']) },
+    { type: 'feed.describe', entry: deed, result: 'The door gives.' },
     { type: 'previously.play', entries: [chance.pick(feed)?.id ?? 'none'] },
     { type: 'previously.turn', showing: view.previously?.id ?? 'none', slide: 1 },
     // An edit keeps the text, and so a whisper's marker.

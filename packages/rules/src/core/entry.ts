@@ -68,8 +68,6 @@ export interface EntryTraits {
   corrects?: true;
   /** It shows the GM's own words and picture, which a GM can take out of the feed at any time. */
   removable?: true;
-  /** It shows what the GM may not have meant to show, so Undo puts this body in its place. */
-  undoneAs?: AnyBody & Record<string, string>;
 }
 
 /** Why Previously on may pick an entry that nobody starred, the weightiest first. */
@@ -79,6 +77,8 @@ export type Highlight = (typeof HIGHLIGHTS)[number];
 export interface AnyBody {
   kind: string;
 }
+
+type StandIn = AnyBody & Record<string, string>;
 
 /** One kind of feed entry. Its functions answer only for a body of that kind. */
 export interface EntryKind {
@@ -90,6 +90,8 @@ export interface EntryKind {
   /** How the chronicle tells it, or null to fold it away. Unless declared, a story has its words. */
   tale: (body: AnyBody, telling: Telling) => Words | null;
   highlight: (body: AnyBody) => Highlight | null;
+  /** What Undo puts in its place, if it shows what the GM may not have meant to show. */
+  undoneAs: (body: AnyBody) => StandIn | null;
 }
 
 type Body<Kind, Shape extends z.core.$ZodLooseShape> = { kind: Kind } & z.output<
@@ -110,9 +112,11 @@ function entriesOf(role: EntryTraits['role']) {
       prose?: (body: Body<Kind, Shape>) => string;
       tale?: (body: Body<Kind, Shape>, telling: Telling) => Words | string | null;
       highlight?: (body: Body<Kind, Shape>) => Highlight | null;
+      undoneAs?: (body: Body<Kind, Shape>) => StandIn | null;
     } = {},
   ) => {
-    const { pictures, prose, tale = role === 'story' ? tell : null, highlight, ...traits } = more;
+    const usualTale = role === 'story' ? tell : null;
+    const { pictures, prose, tale = usualTale, highlight, undoneAs, ...traits } = more;
     const isOfKind = (body: AnyBody): body is Body<Kind, Shape> => body.kind === kind;
     const declared: EntryKind = {
       kind,
@@ -126,6 +130,7 @@ function entriesOf(role: EntryTraits['role']) {
         return told === null ? null : asWords(told);
       },
       highlight: (body) => (isOfKind(body) && highlight ? highlight(body) : null),
+      undoneAs: (body) => (isOfKind(body) && undoneAs ? undoneAs(body) : null),
       pictures: (body) =>
         isOfKind(body) && pictures ? pictures(body).filter((picture) => picture !== null) : [],
       prose: (body) => (isOfKind(body) && prose ? prose(body) : null),

@@ -49,6 +49,7 @@ export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment)
       seatRequests: [],
       removedKeys: [],
       formerPlayers: {},
+      wordsErased: {},
       links: newLinks(environment.newKey),
       access: newAccess(),
       discord: 'off',

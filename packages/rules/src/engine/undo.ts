@@ -5,7 +5,9 @@ import type { Fact } from '../core/facts.ts';
 import { id } from '../core/fields.ts';
 import { must } from '../core/lists.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
+import { eraseAgain, erasedSince, wordsOf } from '../table/erasure.ts';
 import { tellUndoLabel } from '../table/facts.ts';
+import { markPlayed } from '../table/prep/chapters.ts';
 import type { TableContext, TableScope } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
 import { undoHead, type UndoLog } from '../table/undo.ts';
@@ -91,7 +93,15 @@ export const undo = gameCommands<UndoScope>()({
     if (step?.id !== input.step) throw new RefusalError(refuse('stale', 'The game has moved on.'));
     const scene = room.game.scene?.id;
     const texts = sceneTexts(room.game);
-    room.game = applyPatch({ game: room.game }, step.inverse).game;
+    const erased = erasedSince(room.table, step.id);
+    const standing = wordsOf(room.game, erased);
+    // What the step brings back may be about to change, and the step is not ours to change.
+    const inverse =
+      erased.length > 0 ? patch.parse(JSON.parse(JSON.stringify(step.inverse))) : step.inverse;
+    room.game = applyPatch({ game: room.game }, inverse).game;
+    eraseAgain(room.game, erased, standing);
+    const { item, again } = room.game.secrets.scene;
+    if (room.game.scene?.id !== scene && item && !again) markPlayed(room.table.prep, item, false);
 
     for (const { entry, audience } of step.posted)
       context.mark({ entry, mark: 'undone', audience });

@@ -1,13 +1,18 @@
 // The story as the chronicle, the recap and Previously on all tell it.
 import type { Telling, Words } from '../core/entry.ts';
 import { inOrder } from '../core/phrases.ts';
-import { kindOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
+import { kindOf, proseOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
 
 export const UNTITLED_SCENE = 'Untitled scene';
 
 /** What was taken back never happened, and seats and safety tools are the table's own business. */
 export function isChronicled({ body, mark }: FeedEntry): boolean {
   return !mark && traitsOf(body).role !== 'notice';
+}
+
+/** A sentence can end in someone's own words, with their own stop, script or web address. */
+function withFullStop(sentence: string): string {
+  return /(?:^|\s)[^\s/]*\p{Script=Latin}$/u.test(sentence) ? `${sentence}.` : sentence;
 }
 
 /**
@@ -21,7 +26,8 @@ export function taleOf(entry: FeedEntry, plain?: Telling['plain']): Words | null
   const telling = tellingOf(entry, plain);
   const told = kind.tale(body, telling) ?? (stars ? kind.words(body, telling) : null);
   if (!told || kind.traits.spoken) return told;
-  return { ...told, headline: inOrder(told.headline) };
+  const isTitle = proseOf(body) !== null;
+  return { ...told, headline: inOrder(isTitle ? told.headline : withFullStop(told.headline)) };
 }
 
 export function sceneHeadingOf(scene: string | null, title: string | undefined): string {

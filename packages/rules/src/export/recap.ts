@@ -22,6 +22,16 @@ function ledgerLine({ game }: RoomView, item: LedgerItem): string {
   return `- ${linesOf(tellDebt(game, item)).join(' ')}\n`;
 }
 
+/** Who the characters are, for a reader who was not there. It is left out if nobody has said. */
+function theCast({ game }: RoomView): string {
+  if (!game.characters.some(({ concept, goal }) => concept || goal)) return '';
+  const lines = game.characters.map(({ name, pronouns, concept, goal }) => {
+    const who = [pronouns ? `${name} (${pronouns})` : name, concept].filter(Boolean).join(': ');
+    return `- ${linesOf(goal ? `${who.replace(/\.$/, '')}. Goal: ${goal}` : who).join(' ')}\n`;
+  });
+  return `${heading(2, 'The cast')}${lines.join('')}\n`;
+}
+
 function* stillOpen(view: RoomView): Generator<string> {
   const { ledger } = view.game;
   yield heading(2, 'Still open');
@@ -50,7 +60,7 @@ export async function* recap(
     return sessionHeading + heading(3, sceneHeadingOf(scene, title));
   }
 
-  yield heading(1, view.title);
+  yield heading(1, view.title) + theCast(view);
   for await (const entries of feed) {
     let text = '';
     for (const entry of entries.filter(isChronicled)) {

@@ -31,6 +31,7 @@ import { ledgerEntries } from './ledger/entries.ts';
 import { tellMaking } from './ledger/story.ts';
 import { clockEntries } from './prep/clocks.ts';
 import { handoutEntry } from './prep/handouts.ts';
+import { rosterEntries } from './roster/entries.ts';
 import { safetyEntries } from './safety.ts';
 import { sceneEntries } from './scenes/scene.ts';
 import { seatEntries } from './seats/seats.ts';
@@ -55,6 +56,7 @@ const featureEntries = [
   ...discordEntries,
   ...castEntries,
   ...sceneEntries,
+  ...rosterEntries,
   ...ledgerEntries,
   ...clockEntries,
   handoutEntry,
@@ -120,6 +122,7 @@ const UNKNOWN_KIND: Omit<EntryKind, 'kind'> = {
   prose: () => null,
   tale: () => null,
   highlight: () => null,
+  undoneAs: () => null,
 };
 
 export function kindOf(body: EntryBody) {
@@ -201,8 +204,8 @@ function erased({ id, at, session, scene, by }: FeedEntry): FeedEntry {
 /** The entry as it reads once marked. The store and every client apply marks with this. */
 export function withMark(entry: FeedEntry, mark: EntryMark | null): FeedEntry {
   if (mark === 'removed') return entry.mark === 'removed' ? entry : erased(entry);
-  const { undoneAs } = traitsOf(entry.body);
-  if (mark === 'undone' && undoneAs) return { ...entry, mark, body: entryBody.parse(undoneAs) };
+  const standIn = mark === 'undone' && kindOf(entry.body).undoneAs(entry.body);
+  if (standIn) return { ...entry, mark, body: entryBody.parse(standIn) };
   if (mark !== null) return { ...entry, mark };
   const unmarked = { ...entry };
   delete unmarked.mark;

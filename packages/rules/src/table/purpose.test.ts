@@ -83,6 +83,42 @@ test('taking a roll down during a pause erases its words, and keeps its dice', (
   expect(entry().body.dice).toEqual([{ sides: 10, face: 5 }]);
 });
 
+test('a roll keeps the words of its helpers, and no undo brings back what was taken down', () => {
+  const table = new TicTable();
+  const intend = ({ seat, character }, intent) =>
+    table.send(seat, { type: 'tic.intend', character, intent });
+  table.call(5).choose(table.ana, 'words').choose(table.bruno, 'words');
+  intend(table.ana, 'to turn the Cardnal');
+  intend(table.ana, TURN);
+  intend(table.bruno, 'to hold the Cardinal’s dog');
+  const { id } = table.roll(table.ana, 'words', 5);
+  expect(byId(table.feed(), id).body.intent).toBe(`${TURN} (Bruno: to hold the Cardinal’s dog)`);
+
+  for (const command of takingDown(table.game, byId(table.feed(), id))) table.byGm(command);
+  while (table.view().gm.undo) {
+    table.undo();
+    expect(JSON.stringify([table.view(), table.feed()])).not.toContain('Card');
+  }
+});
+
+test('words that come after a taking down are undone like any others', () => {
+  const { table, id } = afterARoll();
+  for (const intent of ['to sneer', '']) table.byGm(describing(id, { intent }));
+  table.call(5).choose(table.ana, 'chaos').choose(table.ana, 'patience');
+  table.send(table.ana.seat, { type: 'tic.intend', character: table.ana.character, intent: TURN });
+  table.roll(table.ana, 'patience', 5);
+  table.undo();
+  expect(table.open.attempts[0].lead.intent).toBe(TURN);
+});
+
+test('an action that was taken down after its scene has no words when the scene is back', () => {
+  const { table, latest } = afterAnAction();
+  table.byGm({ type: 'scene.end', scene: table.game.scene.id, owed: 'waive' });
+  for (const command of takingDown(table.game, latest('pips.acted'))) table.byGm(command);
+  table.undo();
+  expect(table.game.pips.scene.round.turns).toMatchObject([{ text: '' }]);
+});
+
 test('a corrected pip action reads the same on the table and in the feed', () => {
   const { table, seat, latest } = afterAnAction();
   const { id } = latest('pips.acted');

@@ -11,6 +11,7 @@ import { writePrice } from '../games/pips/facts.ts';
 import { pipHandOf } from '../games/pips/hands.ts';
 import type { BargainPrice } from '../games/pips/state.ts';
 import { pipRoundOf } from '../games/pips/turns.ts';
+import { noteErasure } from './erasure.ts';
 import type { EntryBody, FeedEntry } from './feed.ts';
 import { tableCommand } from './scope.ts';
 import type { RoomState } from './state.ts';
@@ -106,6 +107,11 @@ function rewordCopies(game: RoomState['game'], { id, body }: FeedEntry, intent: 
   }
 }
 
+function doersOf(body: EntryBody): string[] {
+  const helpers = body.kind === 'tic.roll' ? body.helpers : [];
+  return [purposeOf(body)?.who, ...helpers].flatMap((who) => who?.id ?? []);
+}
+
 export const describe = tableCommand({
   type: 'feed.describe',
   by: 'seat',
@@ -115,7 +121,7 @@ export const describe = tableCommand({
     result: z.optional(fields.optionalText.def.innerType),
     replaces,
   }),
-  apply({ game }, input, context) {
+  apply({ game, table }, input, context) {
     if (!context.namedEntry) throw new RefusalError(refuse('stale', 'That is not in the feed.'));
     const { audience, entry } = context.namedEntry;
     const was = { who: null, intent: '', result: '', ...purposeOf(entry.body) };
@@ -126,6 +132,7 @@ export const describe = tableCommand({
     const now = { ...was, intent, result };
     if (sameValue(now, was)) return;
     if (intent !== was.intent) rewordCopies(game, entry, intent);
+    if (was.intent !== '' && intent === '') noteErasure(table, doersOf(entry.body));
     const edited = { ...entry, body: reworded(entry.body, now), editedAt: context.now };
     context.effect({ kind: 'edit', audience, entry: edited });
   },

@@ -65,6 +65,8 @@ const table = z.object({
   safety,
   prep: prepState,
   undo: undoLog,
+  /** For each character, the latest undo step when words of theirs were last erased. */
+  wordsErased: z.record(id, z.string()),
   previously: z.nullable(showing),
 });
 export type Table = z.infer<typeof table>;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PipTable } from '../games/pips/testing/pip-table.ts';
 import { recap, takingDown } from '../index.ts';
 import { TestRoom } from '../testing/index.ts';
 
@@ -46,6 +47,21 @@ test.each([
 
   while (room.view().gm.undo) room.undo();
   expect(await allThatPlayersSee(room)).not.toMatch(/WRONG|i0123456789/);
+});
+
+test.each([
+  [
+    'its reveal',
+    (table) => table.byGm({ type: 'pips.revealDanger', danger: table.danger('WRONG') }),
+  ],
+  ['a threat out of hiding', (table) => table.threaten('WRONG')],
+])('a danger is hidden again when %s is undone', async (_what, show) => {
+  const table = new PipTable({ dangers: [{ name: 'WRONG', hidden: true }] }).dealBoth(1, 1);
+  show(table);
+  expect(await allThatPlayersSee(table)).toContain('WRONG');
+  expect(table.view().gm.undo.label).toContain('WRONG');
+  table.undo();
+  expect(await allThatPlayersSee(table)).not.toContain('WRONG');
 });
 
 test('only the GM is told which handout Undo withdraws', () => {

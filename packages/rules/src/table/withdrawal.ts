@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { notice, words } from '../core/entry.ts';
 import type { Fact } from '../core/facts.ts';
+import { pipsFacts } from '../games/pips/facts.ts';
 import { ticFacts } from '../games/tic/facts.ts';
 import { tableFacts } from './facts.ts';
 import type { RoomState } from './state.ts';
@@ -10,6 +11,7 @@ const WITHDRAWALS = {
   scene: 'A scene was begun',
   'scene-change': 'The scene was changed',
   dangers: 'The dangers of a scene were shown',
+  danger: 'A danger was shown',
   clock: 'A clock was shown',
   entrance: 'Someone entered',
 };
@@ -17,7 +19,7 @@ const WITHDRAWALS = {
 /** What is left of a handout or a scene that was shown and then undone. */
 export const withdrawnEntry = notice(
   'undo.withdrawn',
-  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers', 'clock', 'entrance']) },
+  { what: z.enum(['handout', 'scene', 'scene-change', 'dangers', 'danger', 'clock', 'entrance']) },
   ({ what }) => WITHDRAWALS[what],
 );
 
@@ -51,6 +53,9 @@ export function publicLabel(label: Fact): Fact {
       return tableFacts.of('tic-scene-start');
     case 'tic.npc-entrance':
       return ticFacts.of('some-npc-entrance');
+    case 'pips.danger-arrival':
+    case 'pips.ambush':
+      return pipsFacts.of('some-danger-arrival');
     default:
       return label;
   }

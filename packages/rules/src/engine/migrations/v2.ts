@@ -121,6 +121,7 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
         seatRequests: [],
         removedKeys: [],
         formerPlayers: {},
+        wordsErased: {},
       },
     },
     undoSteps,

@@ -23,6 +23,18 @@ const ACTION_VERDICTS = { full: 'works in full', partial: 'works in part', fails
 const THREAT_VERDICTS = { lands: 'lands', blunted: 'is blunted', stopped: 'is stopped' };
 const DANGER_CHANGES = { appears: 'A new danger', defeated: 'Defeated', returns: 'Back in play' };
 
+const DANGER_TALES = {
+  appears: 'Now they face',
+  defeated: 'They overcome',
+  returns: 'Again they face',
+};
+const BARGAIN_TALES = {
+  fulfil: 'pays the devil',
+  waive: 'is let off by the devil',
+  carry: 'still owes the devil',
+};
+const WITHDRAWN = { kind: 'undo.withdrawn', what: 'danger' };
+
 const who = mention;
 const dice = z.array(rolledDie);
 /** The GM's line on what came of it. */
@@ -58,6 +70,11 @@ function aimed({ danger, target }: ThreatMention): string {
   return target ? `${danger} against ${target.name}` : danger;
 }
 
+/** No verb follows a danger's name, which may be a plural: "Boarding troops". */
+function threatFrom({ danger, target }: ThreatMention): string {
+  return `threat${target ? ` to ${target.name}` : ''} from ${danger}`;
+}
+
 function deed(actor: Mention, counters: ThreatMention | null): string {
   if (!counters) return 'acts';
   const ally = counters.target && counters.target.id !== actor.id ? counters.target.name : null;
@@ -83,7 +100,7 @@ const openingEntries = [
       ),
     {
       turnsScene: true,
-      undoneAs: { kind: 'undo.withdrawn', what: 'dangers' },
+      undoneAs: () => ({ kind: 'undo.withdrawn', what: 'dangers' }),
       tale: ({ dangerLevel, timeframe, dangers }) =>
         words(
           dangers.length > 0 ? `They face ${listOf(dangers)}` : level(dangerLevel),
@@ -153,7 +170,12 @@ const openingEntries = [
         textOf(owed),
       );
     },
-    { tone: 'bargain', highlight: ({ fate }) => (fate === 'fulfil' ? 'debt' : null) },
+    {
+      tone: 'bargain',
+      tale: ({ who, fate, ...owed }, { textOf }) =>
+        `${who?.name ?? 'The cast'} ${BARGAIN_TALES[fate]}: ${textOf(owed)}`,
+      highlight: ({ fate }) => (fate === 'fulfil' ? 'debt' : null),
+    },
   ),
 ];
 
@@ -176,7 +198,12 @@ const roundEntries = [
       const target = threat.target ? ` to ${threat.target.name}` : '';
       return words(`A threat${target}${revealed ? ', out of hiding' : ''}: ${threat.danger}`, text);
     },
-    { tone: 'threat' },
+    {
+      tone: 'threat',
+      tale: ({ threat, text, revealed }) =>
+        words(`${revealed ? 'Out of hiding comes' : 'There is'} a ${threatFrom(threat)}`, text),
+      undoneAs: ({ revealed }) => (revealed ? WITHDRAWN : null),
+    },
   ),
   mechanics('pips.players-act', { again: z.optional(z.literal(true)) }, ({ again }) =>
     again ? 'The round goes back to the players' : 'The players answer',
@@ -250,15 +277,24 @@ const judgementEntries = [
   ),
   story(
     'pips.action-marked',
-    { who, mark: z.nullable(z.enum(ACTION_MARKS)) },
+    { who, mark: z.nullable(z.enum(ACTION_MARKS)), counters: z.optional(threat) },
     ({ who, mark }) => `${who.name}'s action ${mark ? ACTION_VERDICTS[mark] : 'is open again'}`,
-    { tone: 'action' },
+    {
+      tone: 'action',
+      tale({ who, mark, counters }) {
+        const action = counters ? `move against ${counters.danger}` : 'action';
+        return mark && `${who.name}'s ${action} ${ACTION_VERDICTS[mark]}`;
+      },
+    },
   ),
   story(
     'pips.threat-marked',
     { threat, mark: z.nullable(z.enum(THREAT_MARKS)) },
     ({ threat, mark }) => `${aimed(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
-    { tone: 'threat' },
+    {
+      tone: 'threat',
+      tale: ({ threat, mark }) => mark && `The ${threatFrom(threat)} ${THREAT_VERDICTS[mark]}`,
+    },
   ),
   mechanics(
     'pips.coin',
@@ -269,7 +305,11 @@ const judgementEntries = [
     'pips.danger',
     { name: z.string(), change: z.enum(['appears', 'defeated', 'returns']), card },
     ({ name, change }) => `${DANGER_CHANGES[change]}: ${name}`,
-    { highlight: ({ change }) => (change === 'defeated' ? 'defeat' : null) },
+    {
+      tale: ({ name, change }) => `${DANGER_TALES[change]} ${name}`,
+      highlight: ({ change }) => (change === 'defeated' ? 'defeat' : null),
+      undoneAs: ({ change }) => (change === 'appears' ? WITHDRAWN : null),
+    },
   ),
   mechanics(
     'danger.progress',

@@ -21,6 +21,8 @@ export const pipsFacts = defineFacts(
     deduction: "{name}'s deduction",
     beginning: 'going on without waiting',
     'danger-arrival': 'the arrival of {name}',
+    'some-danger-arrival': 'the arrival of a danger',
+    ambush: 'the threat from {name}, out of hiding',
     'players-turn': 'the turn passing to the players',
     fulfilment: 'a bargain coming true',
     waiver: 'the waiving of a bargain',

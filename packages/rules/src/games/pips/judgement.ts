@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import type { PipsEntry } from './entries.ts';
 import { pipsFacts } from './facts.ts';
 import { whyNotRound, whyNotScene } from './guards.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';
 import { makeTurnsFinal } from './pivotal.ts';
 import { progressBy } from './progress.ts';
-import { pipsCommand, type PipsGame, type PipsView } from './scope.ts';
-import type { PipRound } from './state.ts';
+import { pipsCommand, type PipsContext, type PipsGame, type PipsView } from './scope.ts';
+import type { PipRound, PipThreat, PipTurn } from './state.ts';
 import { ACTION_MARKS, THREAT_MARKS } from './terms.ts';
 import { isAction, pipRoundOf } from './turns.ts';
 
@@ -32,6 +33,12 @@ function beginMarking(game: PipsGame): PipRound {
   return round;
 }
 
+/** A new mark strikes the old one, so that the story tells only how it ended. */
+function tellMark(marked: PipTurn | PipThreat, entry: PipsEntry, context: PipsContext): void {
+  if (marked.markedIn) context.strike(marked.markedIn);
+  marked.markedIn = context.post(entry);
+}
+
 export const markAction = pipsCommand({
   type: 'pips.markAction',
   by: 'gm',
@@ -44,7 +51,9 @@ export const markAction = pipsCommand({
     const turn = must(byId(beginMarking(game).turns, input.turn));
     turn.mark = input.mark;
     const who = mentionCharacter(game, turn.character);
-    context.post({ kind: 'pips.action-marked', who, mark: input.mark });
+    const countered = byId(must(pipRoundOf(game)).threats, turn.counters);
+    const counters = countered && { counters: mentionThreat(game, countered) };
+    tellMark(turn, { kind: 'pips.action-marked', who, mark: input.mark, ...counters }, context);
     progressBy(game, turn, context);
     return pipsFacts.of('action-mark', { name: who.name });
   },
@@ -60,7 +69,7 @@ export const markThreat = pipsCommand({
     const card = must(byId(beginMarking(game).threats, input.threat));
     card.mark = input.mark;
     const threat = mentionThreat(game, card);
-    context.post({ kind: 'pips.threat-marked', threat, mark: input.mark });
+    tellMark(card, { kind: 'pips.threat-marked', threat, mark: input.mark }, context);
     return pipsFacts.of('threat-mark', { name: threat.danger });
   },
 });

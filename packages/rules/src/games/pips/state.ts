@@ -53,6 +53,9 @@ export const danger = z.object({
 });
 export type Danger = z.infer<typeof danger>;
 
+/** The feed entry that tells of its mark. */
+const markedIn = z.optional(id);
+
 const threat = z.object({
   /** Also the id of its feed entry. */
   id,
@@ -60,6 +63,7 @@ const threat = z.object({
   target: z.nullable(id),
   text: z.string(),
   mark: z.nullable(z.enum(THREAT_MARKS)),
+  markedIn,
 });
 export type PipThreat = z.infer<typeof threat>;
 
@@ -74,6 +78,7 @@ const turn = z.object({
   /** The dice that taking the turn back restores. */
   pipsBefore: pips,
   mark: z.nullable(z.enum(ACTION_MARKS)),
+  markedIn,
   /** The segments that its mark filled, on the track of the danger that it counters. */
   filled: z.optional(z.int()),
 });

@@ -48,6 +48,6 @@ export const threaten = pipsCommand({
     const newcomer = revealed && { card: cardOf(openDanger(room.game, danger)) };
     context.post({ kind: 'pips.threatened', threat, text, revealed, ...newcomer }, { id: card.id });
     context.created(card.id);
-    return pipsFacts.of('threat', { name: threat.danger });
+    return pipsFacts.of(revealed ? 'ambush' : 'threat', { name: threat.danger });
   },
 });

@@ -266,7 +266,7 @@ export const ticEntries = [
       takesStage: true,
       removable: true,
       pictures: ({ portrait = null }) => [portrait],
-      undoneAs: { kind: 'undo.withdrawn', what: 'entrance' },
+      undoneAs: () => ({ kind: 'undo.withdrawn', what: 'entrance' }),
     },
   ),
   story(

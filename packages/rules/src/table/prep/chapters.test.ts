@@ -69,3 +69,15 @@ test('a scene is played once it ends, and the unplayed ones after it come next',
   send({ type: 'prep.setPlayed', item: ids.c, played: false });
   expect(upNext()).toEqual(['c', 'd', 'a']);
 });
+
+test('undoing the end of a scene takes back its Played mark, but not one from before', () => {
+  const { room, send, ids, start } = library('a b');
+  const played = () => room.view().gm.prep.played;
+  start('a');
+  start('b');
+  room.undo();
+  expect(played()).toEqual([]);
+  send({ type: 'scene.end', scene: start('a') });
+  room.undo();
+  expect(played()).toEqual([ids.a]);
+});

@@ -48,7 +48,7 @@ const revealedEntry = story(
   'clock.revealed',
   clockFace.shape,
   ({ name, filled, segments }) => `A clock is revealed: ${name}, ${filled} of ${segments}`,
-  { undoneAs: { kind: 'undo.withdrawn', what: 'clock' } },
+  { undoneAs: () => ({ kind: 'undo.withdrawn', what: 'clock' }) },
 );
 
 export const clockEntries = [changedEntry, revealedEntry] as const;

@@ -40,7 +40,7 @@ export const handoutEntry = story(
     removable: true,
     pictures: ({ picture }) => [picture],
     prose: ({ text }) => text,
-    undoneAs: { kind: 'undo.withdrawn', what: 'handout' },
+    undoneAs: () => ({ kind: 'undo.withdrawn', what: 'handout' }),
   },
 );
 

@@ -50,6 +50,30 @@ test('an NPC off stage is in no public view, entry or undo label until they ente
   expect(room.game.secrets.offStage).toEqual([npc]);
 });
 
+test('no debt gives away an NPC who has not been met, or who is back and waits off stage', () => {
+  const room = new TestRoom();
+  const { seat, character } = room.player('Ana');
+  const npc = save(room, CARDINAL);
+  const debt = { type: 'ledger.add', kind: 'promise', character, text: 'A confession' };
+  const item = room.send(seat, debt).created;
+  start(room, [{ npc, name: 'Cardinal', hidden: true }]);
+  for (const command of [debt, { type: 'ledger.edit', item }]) {
+    const ofNobody = room.refusal(seat, { ...command, npc: 'nnobody00' });
+    expect(room.refusal(seat, { ...command, npc })).toEqual(ofNobody);
+    expect(room.refusal(room.gm, { ...command, npc })).toEqual(ofNobody);
+  }
+
+  enter(room, npc);
+  byGm(room, { type: 'ledger.edit', item, npc });
+  byGm(room, { type: 'npc.leave', npc });
+  save(room, { name: 'SECRET', line: 'SECRET', portrait: 'isecret00' }, npc);
+  start(room, [{ npc, name: 'SECRET', hidden: true }]);
+  for (const type of ['ledger.callIn', 'ledger.settle']) byGm(room, { type, item });
+  room.undo();
+  expect(heardByPlayers(room)).toContain('Cardinal');
+  expect(heardByPlayers(room)).not.toMatch(/secret/i);
+});
+
 test('a hidden danger who is an NPC enters when it is revealed', () => {
   const room = new TestRoom();
   const npc = save(room, CARDINAL);
@@ -201,6 +225,8 @@ test('a full roster refuses newcomers, but never stops one from walking on in pa
   }
   byGm(room, { type: 'tic.addNpc', name: 'Zanni' });
   expect([onStage(room), names(room)]).toEqual([['Zanni'], ['Cardinal']]);
+  expect(room.headlines('gm').join()).toContain('the roster is full, so it does not keep Zanni');
+  expect(room.headlines('player').join()).not.toContain('roster');
 });
 
 test('the roster keeps nothing that a file could not bring back', () => {

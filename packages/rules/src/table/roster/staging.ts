@@ -53,6 +53,7 @@ export function putInlineOnStage(room: RoomState, inline: InlineNpc, context: Ta
   const plan = { ...blankNpc(name), stakes, choiceStakes };
   const card = putOnStage(room, context.newId('n'), plan, context);
   if (hasSpace(prep, context)) enrol(prep, { ...plan, ...planOnCard(card) }, context, card.id);
+  else context.post({ kind: 'npc.not-kept', name: card.name }, { audience: 'gms' });
   return card;
 }
 
@@ -96,6 +97,8 @@ export function stageCast(room: RoomState, scene: CastScene, context: TableConte
   for (const npc of inline) {
     staged.push({ npc: putInlineOnStage(room, npc, context).id, name: npc.name });
   }
+  const npcs = presentNpcs(game.tic).map(({ name, line }) => ({ name, line }));
+  if (npcs.length > 0) context.post({ kind: 'npc.present', npcs });
   return staged;
 }
 

@@ -88,7 +88,9 @@ const start = gameCommand({
   reads: ({ gm }, input) => npcsReadBy(must(gm).prep, input),
   apply(room, input, context) {
     context.created(startScene(room, input, context));
-    if (input.item) room.game.secrets.scene.item = input.item;
+    const secrets = room.game.secrets.scene;
+    if (input.item) secrets.item = input.item;
+    if (input.item && room.table.prep.played.includes(input.item)) secrets.again = true;
     const { game, title } = input.plan;
     return title ? tableFacts.of('scene-start', { title }) : tableFacts.of(`${game}-scene-start`);
   },

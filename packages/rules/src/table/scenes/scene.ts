@@ -19,6 +19,8 @@ export const sceneSecrets = z.object({
   notes: z.string(),
   /** The prepared scene that it was started from. */
   item: z.optional(id),
+  /** That scene already had its Played mark, which no undo of this one takes away. */
+  again: z.optional(z.literal(true)),
 });
 export type SceneSecrets = z.infer<typeof sceneSecrets>;
 
@@ -72,7 +74,7 @@ export const sceneEntries = [
       removable: true,
       pictures: ({ picture }) => [picture],
       prose: ({ readAloud }) => readAloud,
-      undoneAs: { kind: 'undo.withdrawn', what: 'scene' },
+      undoneAs: () => ({ kind: 'undo.withdrawn', what: 'scene' }),
     },
   ),
   story(
@@ -86,7 +88,7 @@ export const sceneEntries = [
       prose: ({ readAloud }) => readAloud,
       tale: ({ readAloud, picture }, { plain }) =>
         readAloud || picture ? words('The scene shifts', plain(readAloud, 'long')) : null,
-      undoneAs: { kind: 'undo.withdrawn', what: 'scene-change' },
+      undoneAs: () => ({ kind: 'undo.withdrawn', what: 'scene-change' }),
     },
   ),
   story(
@@ -94,6 +96,6 @@ export const sceneEntries = [
     { title: z.string() },
     ({ title }) => (title ? `The scene ends: ${title}` : 'The scene ends'),
     // The next Undo may withdraw the scene that this names.
-    { ...folded, turnsScene: true, undoneAs: { kind: 'scene.ended', title: '' } },
+    { ...folded, turnsScene: true, undoneAs: () => ({ kind: 'scene.ended', title: '' }) },
   ),
 ];

@@ -1,3 +1,5 @@
+import { cutTo } from '../../../core/fields.ts';
+import type { RuleLimits } from '../../../core/limits.ts';
 import { must } from '../../../core/lists.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
 import type { Choice } from '../choices.ts';
@@ -45,6 +47,20 @@ export function memberIn(call: Call, character: string): Member | undefined {
 /** What an attempt is for: its lead's words, or else those of the first helper who has any. */
 export function intentOfAttempt({ lead, helpers }: Attempt): string {
   return [lead, ...helpers].find(({ intent }) => intent)?.intent ?? '';
+}
+
+/** Everyone's words, as its entry keeps them: "to turn the Cardinal (Bruno: to keep the guards busy)". */
+export function allIntentsOf(
+  game: TicGame,
+  { lead, helpers }: Attempt,
+  limits: RuleLimits,
+): string {
+  const [first, ...others] = [lead, ...helpers].filter(({ intent }) => intent);
+  const main = first?.intent ?? '';
+  const asides = others
+    .filter(({ intent }) => intent !== main)
+    .map(({ character, intent = '' }) => `${characterIn(game, character).name}: ${intent}`);
+  return asides.length > 0 ? cutTo(`${main} (${asides.join('; ')})`, limits.textLength) : main;
 }
 
 export function attemptLedBy(call: Call, character: string): Attempt | undefined {

@@ -2,11 +2,12 @@
 import * as z from 'zod/mini';
 import { mentionOf } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
+import type { RuleLimits } from '../../../core/limits.ts';
 import { byId } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicCharacter, type TicContext, type TicGame } from '../scope.ts';
-import { closeCall, intentOfAttempt } from './attempts.ts';
+import { closeCall, allIntentsOf } from './attempts.ts';
 import { callIn, characterIn, whyNotOpen } from './call.ts';
 import { proposalsNamed, quoteDeclared, whyNotProposed } from './proposals.ts';
 import type { Call } from './state.ts';
@@ -45,11 +46,16 @@ export const withdrawCall = ticCommand({
 });
 
 /** All that a yes grants: the attempts of its call, and the proposals that it names. */
-function grantedBy(game: TicGame, call: string | undefined, proposals: readonly string[]) {
+function grantedBy(
+  game: TicGame,
+  call: string | undefined,
+  proposals: readonly string[],
+  limits: RuleLimits,
+) {
   const attempts = (call ? callIn(game, call).attempts : []).map((attempt) => ({
     character: attempt.lead.character,
     choice: attempt.choice,
-    intent: intentOfAttempt(attempt),
+    intent: allIntentsOf(game, attempt, limits),
   }));
   return [...attempts, ...proposalsNamed(game, proposals)].map((each) => quoteDeclared(game, each));
 }
@@ -67,7 +73,7 @@ export const sayYes = ticCommand({
     (call ? whyNotOpen(game, call) : null) ?? whyNotProposed(game, proposals),
   apply({ game }, input, context) {
     game.tic.spotlight = null;
-    const granted = grantedBy(game, input.call, input.proposals);
+    const granted = grantedBy(game, input.call, input.proposals, context.limits);
     if (granted.length === 0) context.post({ kind: 'tic.yes' });
     for (const declared of granted) context.post({ kind: 'tic.yes', ...declared });
     game.tic.proposals = game.tic.proposals.filter(({ id }) => !input.proposals.includes(id));

@@ -4,7 +4,7 @@ import { must } from '../../../core/lists.ts';
 import {
   closeCall,
   dieOfAttempt,
-  intentOfAttempt,
+  allIntentsOf,
   membersOf,
   stakesFaced,
 } from '../calls/attempts.ts';
@@ -97,7 +97,7 @@ export function resolve(game: TicGame, call: Call, attempt: Attempt, context: Ti
   const next = dieToRoll(sheet, choice, call.healing);
   if (next < standingDie(sheet.dice[choice])) roll.steps.push({ kind: 'repetition', next });
 
-  const intent = intentOfAttempt(attempt);
+  const intent = allIntentsOf(game, attempt, context.limits);
   context.post({ kind: 'tic.roll', ...roll, ...(intent && { intent }) }, { id: roll.id });
   context.created(roll.id);
   rememberRoll(game.tic, roll);
