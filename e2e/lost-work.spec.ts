@@ -98,7 +98,10 @@ test('no save of a prepared scene overwrites what its author has not seen', asyn
   await test.step('an edit of a handout that is on the table can be shown', async () => {
     await desk.button('Reveal A letter').click();
     await desk.button('More for A letter').click();
-    await desk.getByRole('dialog').getByRole('button', { name: 'Edit', exact: true }).click();
+    await desk
+      .getByRole('complementary', { name: 'Prep' })
+      .getByRole('button', { name: 'Edit', exact: true })
+      .click();
     await field(desk, 'Text').fill('Bring a friend.');
     await save(desk);
     await phone.getByRole('radio', { name: 'Handouts' }).check();

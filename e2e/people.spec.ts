@@ -155,24 +155,19 @@ test('whoever the game waits on is told, by title and by notification', async ({
   const gm = await table.gmBot();
   const bruno = await table.bot('Bruno');
   const { client } = await table.bot('Ana');
-  const ana = await table.visitor();
-  await ana.addInitScript(() => {
-    // A headless browser never loses the focus, and has nowhere to show a notification.
-    document.hasFocus = () => false;
-    window.notified = [];
-    window.Notification = class {
-      static permission = 'granted';
-      static requestPermission = async () => 'granted';
-      constructor(_title, { body }) {
-        window.notified.push(body);
-      }
-      close() {}
-    };
-  });
+  const ana = await table.visitor(undefined, { permissions: ['notifications'] });
+  // A headless browser never loses the focus.
+  await ana.addInitScript(() => (document.hasFocus = () => false));
+  const notified = () =>
+    ana.evaluate(async () => {
+      const shown = await (await navigator.serviceWorker.ready).getNotifications();
+      return shown.map(({ body }) => body).sort();
+    });
   // Browsers have notifications only on https and on loopback.
   await ana.goto(direct((await table.links()).gm.replace(/#.*/, `#${client.link.key}`)));
   await openPeople(ana);
   await ana.getByRole('checkbox', { name: 'Notify me' }).check();
+  await expect.poll(() => ana.evaluate(() => localStorage['open-stakes:notify'])).toBe('on');
   await ana.button('Close').click();
   bruno.client.close();
 
@@ -181,7 +176,8 @@ test('whoever the game waits on is told, by title and by notification', async ({
   await gm.send({ type: 'pips.callRoll', scene });
   await expect(ana.getByText(/^Waiting on Bruno \(away\) and you to roll/)).toBeVisible();
   await expect(ana).toHaveTitle(/Your move/);
-  expect(await ana.evaluate(() => window.notified)).toEqual([
-    'The table is waiting on you to roll pip dice.',
-  ]);
+  const yourMove = 'The table is waiting on you to roll pip dice.';
+  await expect.poll(notified).toEqual([yourMove]);
+  await gm.send({ type: 'talk.say', text: 'Are you there, @Ana?' });
+  await expect.poll(notified).toEqual([expect.stringMatching(/ mentions you$/), yourMove]);
 });

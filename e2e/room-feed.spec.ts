@@ -1,4 +1,5 @@
-import { expect, test } from './support/index.ts';
+import { axeFindings } from './support/accessibility.ts';
+import { direct, expect, test } from './support/index.ts';
 
 test.use({ env: { LIMIT_COMMANDS_PER_SECOND: '1000', LIMIT_COMMAND_BURST: '1000' } });
 
@@ -22,7 +23,7 @@ test('reading back through a long feed never jumps, and the page stays small', a
     await expect(gm.button('Latest')).toBeVisible();
     const before = await topOf('Line 180.');
     await chatter(bruno, 221, 222);
-    await expect(gm.button('2 new entries')).toBeVisible();
+    await expect(gm.button('2 new messages')).toBeVisible();
     expect(await topOf('Line 180.')).toBe(before);
   });
 
@@ -43,27 +44,99 @@ test('reading back through a long feed never jumps, and the page stays small', a
     await expect(gm.entries().first()).toContainText('Bruno joins');
   });
 
-  await gm.button('2 new entries').click();
+  await gm.button('2 new messages').click();
   await expect(gm.entries('Line 222.')).toBeInViewport();
   await chatter(bruno, 223, 223);
   await expect(gm.entries('Line 223.')).toBeInViewport();
   await expect(gm.entries()).toHaveCount(150);
 });
 
-test('what came while away is counted, and marked where it starts', async ({ table }) => {
+test('on a phone, words are counted, and a whisper or a mention has its own alert', async ({
+  table,
+}) => {
   const bruno = await table.bot('Bruno');
   const ana = await table.player('Ana', { phone: true });
+  const { seat } = await ana.snapshot();
+  const alert = ana.getByRole('group', { name: 'For you' });
   await ana.button('Feed').click();
   await expect(ana.entries('Ana joins')).toBeVisible();
   await ana.button('Table').click();
 
-  await chatter(bruno, 1, 2);
+  await bruno.send({ type: 'talk.say', text: 'Line 1, for ||@Ana|| and ana@Ana.org' });
+  await bruno.send({ type: 'talk.roll', formula: 'd6' });
+  await table.bot('Cleo');
+  await chatter(bruno, 2, 2);
   await expect(ana.button('Feed')).toHaveAccessibleName('Feed 2 unread');
+  await expect(alert).toBeHidden();
+
+  await bruno.send({ type: 'talk.say', text: 'Your turn, @ana!' });
+  await expect(alert).toContainText('Bruno mentions you');
+  await ana.button('Dismiss').click();
+  await bruno.send({ type: 'talk.whisper', to: [seat], text: 'Trust nobody.' });
   await ana.reload();
-  await ana.getByRole('button', { name: 'Feed 2 unread' }).click();
-  await expect(ana.feed.locator('p:text-is("New") + article')).toContainText('Line 1.');
+  await expect(ana.button('Feed')).toHaveAccessibleName('Feed 4 unread, 2 for you');
+  await expect(ana).toHaveTitle(/^\(4\) Bruno whispers to you/);
+  expect(await axeFindings(ana)).toEqual([]);
+  await ana.button('Bruno whispers to you').click();
+  await expect(ana.entries('Trust nobody.')).toBeInViewport();
+  await expect(ana.feed.locator('p:text-is("New") + article')).toContainText('Line 1,');
+
+  await test.step('a name completes in the middle of a message, and a tap shows the tools', async () => {
+    const box = ana.getByRole('textbox', { name: 'Message' });
+    await box.fill(' is right');
+    await box.press('Home');
+    await box.pressSequentially('@br');
+    await ana.getByRole('option', { name: 'Bruno', exact: true }).tap();
+    await box.pressSequentially('really ');
+    await box.press('Enter');
+    await ana.entries('@Bruno really is right').tap();
+    await ana.button('Edit this message').tap();
+    await ana.button('Close').tap();
+  });
+
+  await ana.button('Story only').click();
+  await expect(ana.entries('joins')).toHaveCount(0);
+  await expect(ana.entries('Trust nobody.')).toBeVisible();
   await ana.button('Table').click();
   await expect(ana.button('Feed')).toHaveAccessibleName('Feed');
+  await expect(alert).toBeHidden();
+});
+
+test('coming back opens at the first unread entry, several pages back', async ({ table }) => {
+  const bruno = await table.bot('Bruno');
+  await chatter(bruno, 1, 20);
+  const gm = await table.gm();
+  await expect(gm.entries('Line 20.')).toBeInViewport();
+  const address = gm.url();
+  await gm.goto('about:blank');
+
+  await chatter(bruno, 21, 200);
+  await gm.goto(address);
+  await expect(gm.feed.locator('p:text-is("New") + article')).toContainText('Line 21.');
+  await expect(gm.entries('Line 21.')).toBeInViewport();
+  await expect(gm.button('180 new messages')).toBeVisible();
+  await expect(gm.entries()).toHaveCount(150);
+
+  await gm.say('I am back.');
+  await expect(gm.entries('I am back.')).toBeInViewport();
+  await expect(gm).not.toHaveTitle(/^\(/);
+});
+
+test('an unknown kind of entry and a very long line leave the feed sound', async ({ table }) => {
+  const bruno = await table.bot('Bruno');
+  const gm = await table.visitor();
+  await gm.routeWebSocket(/socket\.io/, (page) => {
+    const newer = (frame) => String(frame).replaceAll('talk.emote', 'tic.from-the-future');
+    page.connectToServer().onMessage((frame) => page.send(newer(frame)));
+  });
+  await gm.goto(direct((await table.links()).gm));
+  await expect(gm.entries('Bruno joins')).toBeVisible();
+  await bruno.send({ type: 'talk.emote', text: 'waves' });
+  await bruno.send({ type: 'talk.say', text: 'W'.repeat(900) });
+
+  await expect(gm.entries('takes a newer client')).toHaveCount(1);
+  await expect(gm.entries('WWW')).toBeInViewport();
+  expect(await gm.feed.evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
 });
 
 test('a phone that loses its network shows it, and carries on in the same seat', async ({

@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { join } from 'node:path';
-import { closePrep, openPanel } from './prep-helpers.ts';
+import { openPanel } from './prep-helpers.ts';
 import { expect, test } from './support/index.ts';
 
 test.use({ ownServer: true });
@@ -103,7 +103,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     plan: { game: 'tic', readAloud: 'Spiders in the cellar.' },
   });
   await bot.send({ type: 'handout.reveal', handout, plan });
-  const prep = await openPanel(gm, 'Prep');
+  const rules = await openPanel(gm, 'Rules');
 
   const pause = zelda.button('Pause');
   const lookOfPause = () =>
@@ -114,7 +114,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     });
   const untouched = await lookOfPause();
   await pause.tap();
-  await expect(prep.getByRole('alert')).toContainText('The game is paused');
+  await expect(rules.getByRole('alert')).toContainText('The game is paused');
   expect(await lookOfPause()).toEqual(untouched);
   await pause.press('Enter');
   expect(await lookOfPause()).toEqual(untouched);
@@ -122,7 +122,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
   await test.step('Undo withdraws the handout, even from someone who is reading it', async () => {
     await zelda.button('Look').click();
     await expect(zelda.getByRole('dialog')).toContainText('Spiders everywhere.');
-    await closePrep(gm);
+    await gm.button('Close').click();
     await gm.button('Undo revealing The nest').click();
     await expect(zelda.getByRole('dialog')).toHaveCount(0);
     await expect(zelda.locator('body')).not.toContainText(/The nest|Spiders everywhere/);

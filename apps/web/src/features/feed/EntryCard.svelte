@@ -2,109 +2,171 @@
   import {
     cancelledAs,
     inTopic,
-    taleOf,
     purposeOf,
+    tellEntry,
     traitsOf,
     type FeedEntry,
   } from '@open-stakes/rules';
   import Badge from '../../ui/Badge.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { gameOf } from '../../games/index.ts';
-  import EntryFace from '../pictures/EntryFace.svelte';
   import PrepCard from '../prep/PrepCard.svelte';
   import SceneCard from '../scenes/SceneCard.svelte';
-  import RollAgain from '../talk/RollAgain.svelte';
   import TalkCard from '../talk/TalkCard.svelte';
   import ReceiptBadge from '../verification/ReceiptBadge.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
-  import StarButton from './StarButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { fullTime } from '../../ui/times.ts';
+  import { callsMe } from './calling.ts';
+  import EntryTools from './EntryTools.svelte';
+  import Face from './Face.svelte';
+  import type { Row } from './layout.ts';
 
-  const { entry }: { entry: FeedEntry } = $props();
+  const { row }: { row: Row } = $props();
   const room = getRoom();
+
+  // Every arrival makes new rows. Only what differs in them gets past these.
+  const entry: FeedEntry = $derived(row.entry);
+  const aside = $derived(row.aside);
+  const continues = $derived(row.continues);
+  const card = $derived(row.card);
 
   const body = $derived(entry.body);
   const game = $derived(gameOf(body));
-  // Mechanics can be starred in the chronicle, and stay uncluttered here.
-  const offersStar = $derived(taleOf(entry) !== null);
   // Only a marked entry reads the feed, so that a new entry does not wake every card.
   const cancelled = $derived(entry.mark ? cancelledAs(entry, room.feed) : null);
   const purpose = $derived(purposeOf(body));
   const hasWords = $derived(purpose !== null && purpose.intent + purpose.result !== '');
+  const whisper = $derived(body.kind === 'talk.whisper');
+  const mention = $derived(!whisper && callsMe(room, entry));
+  const wide = $derived(inTopic(body, 'scene') || traitsOf(body).divides === true);
 </script>
 
-<article class={{ card: entry.receipt, cancelled }}>
-  {#if offersStar && !entry.receipt}
-    <div class="star"><StarButton {entry} /></div>
-  {/if}
-  {#if 'portrait' in body && body.portrait}<div class="face"><EntryFace {entry} /></div>{/if}
-  <div class="body">
-    {#if game}
-      <game.Card {entry} />
-    {:else if inTopic(body, 'talk')}
-      <TalkCard {entry} {body} />
-    {:else if inTopic(body, 'scene')}
-      <SceneCard {entry} {body} />
-    {:else if inTopic(body, 'prep') || inTopic(body, 'clock')}
-      <PrepCard {entry} {body} />
-    {:else}
-      <EntryWords {entry} />
+<!-- It takes the focus so that a tap shows its tools. -->
+<article
+  class={[card, { joined: card, aside, continues, cancelled, whisper, mention, wide }]}
+  tabindex="-1"
+  data-entry={entry.id}
+>
+  {#if aside}
+    {const { headline, details = [] } = $derived(tellEntry(entry))}
+    <bdi class="body" title={fullTime(entry.at)}>{[headline, ...details].join('. ')}</bdi>
+    {#if cancelled}<span>({cancelled})</span>{/if}
+  {:else}
+    {#if !continues}<Face {entry} />{/if}
+    <div class="body">
+      {#if game}
+        <game.Card {entry} />
+      {:else if inTopic(body, 'talk')}
+        <TalkCard {entry} {body} {continues} />
+      {:else if inTopic(body, 'scene')}
+        <SceneCard {entry} {body} />
+      {:else if inTopic(body, 'prep') || inTopic(body, 'clock')}
+        <PrepCard {entry} {body} />
+      {:else}
+        <EntryWords {entry} />
+      {/if}
+    </div>
+    {#if entry.receipt}<ReceiptBadge {entry} />{/if}
+    {#if cancelled}<div class="note"><Badge>{cancelled}</Badge></div>{/if}
+    {#if room.isGm && room.view.safety.paused && (traitsOf(body).removable || hasWords)}
+      <div class="note">
+        <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
+      </div>
     {/if}
-  </div>
-  {#if room.isGm && room.view.safety.paused && (traitsOf(body).removable || hasWords)}
-    <div class="row notes">
-      <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
-    </div>
-  {/if}
-  {#if cancelled || entry.receipt}
-    <div class="row notes">
-      {#if cancelled}<Badge>{cancelled}</Badge>{/if}
-      {#if body.kind === 'talk.roll' && room.actor}<RollAgain roll={body} />{/if}
-      {#if offersStar && entry.receipt}<StarButton {entry} />{/if}
-      {#if entry.receipt}<ReceiptBadge {entry} />{/if}
-    </div>
+    <EntryTools {entry} />
   {/if}
 </article>
 
 <style>
+  /* The list keeps a margin for faces, and an entry reaches back across it. */
   article {
     position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    margin-block: var(--space-3);
+    margin-inline: calc(-1 * var(--gutter) - var(--space-2)) calc(-1 * var(--space-2));
+    padding-inline: calc(var(--gutter) + var(--space-2)) var(--space-2);
+    color: var(--text);
+    font-size: var(--text-md);
+    line-height: 1.45;
+    outline: none;
+  }
+
+  .body {
+    flex: 1;
     min-width: 0;
   }
 
-  .face {
-    float: left;
-    margin-right: var(--space-2);
+  .note {
+    width: 100%;
+    margin-top: var(--space-1);
   }
 
-  .face + .body {
-    display: flow-root;
-    min-height: 2.5rem;
+  .wide {
+    margin-top: var(--space-4);
+    padding-inline-start: var(--space-2);
   }
 
-  /* A full-size target, centred on the first line without making it taller. */
-  .star {
-    position: relative;
-    z-index: 1;
-    display: flex;
-    align-items: center;
-    float: inline-end;
-    height: 1.25rem;
-    margin-inline: var(--space-2) calc(-1 * var(--space-2));
+  .continues {
+    margin-top: calc(-1 * var(--space-2));
   }
 
-  .card {
-    padding-bottom: 0;
+  .whisper,
+  .mention {
+    padding-block: var(--space-1);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--chaos) 10%, var(--surface));
+  }
+
+  .mention {
+    background: color-mix(in srgb, var(--words) 12%, var(--surface));
+  }
+
+  .joined {
+    margin-block: 0;
+    padding-block: var(--space-1);
+    border-radius: 0;
+  }
+
+  .joined:not(.whisper, .mention) {
+    background: var(--card);
+  }
+
+  .top,
+  .whole {
+    margin-top: var(--space-3);
+    padding-top: var(--space-2);
+    border-start-start-radius: var(--radius);
+    border-start-end-radius: var(--radius);
+  }
+
+  .bottom,
+  .whole {
+    margin-bottom: var(--space-3);
+    padding-bottom: var(--space-2);
+    border-end-start-radius: var(--radius);
+    border-end-end-radius: var(--radius);
+  }
+
+  .aside {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  .aside:not(.joined) {
+    display: inline;
+    margin: 0;
+    padding: 0;
+  }
+
+  .aside:not(.joined) + :global(.aside:not(.joined))::before {
+    content: '· ';
   }
 
   .cancelled .body {
     filter: grayscale(1);
     color: var(--text-soft);
     text-decoration: line-through;
-  }
-
-  .card .notes {
-    justify-content: flex-end;
-    margin-inline-end: calc(-1 * var(--space-2));
   }
 </style>

@@ -1,14 +1,17 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { countOf, isSuperseded, type FeedEntry } from '@open-stakes/rules';
+  import { countOf, inTopic, isSuperseded, type FeedEntry } from '@open-stakes/rules';
   import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import LoadFailure from '../../ui/LoadFailure.svelte';
   import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { dayName } from '../../ui/times.ts';
   import EntryCard from './EntryCard.svelte';
+  import { isStory, layOut } from './layout.ts';
   import { EndScroller } from './scroller.svelte.ts';
+  import { storyOnly } from './story-only.ts';
   import type { Unread } from './unread.svelte.ts';
   import { WINDOW_STEP, windowOf } from './window.ts';
 
@@ -30,11 +33,20 @@
   let visibility = $state(document.visibilityState);
   let firstId = $state<string | null>(null);
 
-  const feed = $derived(
-    room.feed.filter((entry) => !isSuperseded(entry) && (shows?.(entry) ?? true)),
-  );
+  /** Whether the feed has gone to where this person stopped, since they last looked away. */
+  let placed = $state(false);
+  let isFirstLook = true;
+
+  function isShown(entry: FeedEntry): boolean {
+    if (isSuperseded(entry) || (storyOnly.on && !isStory(entry))) return false;
+    return shows?.(entry) ?? true;
+  }
+
+  const feed = $derived(room.feed.filter(isShown));
   const { start, end } = $derived(windowOf(feed, firstId));
   const entries = $derived(feed.slice(start, end));
+  const rows = $derived(layOut(entries));
+  const firstNew = $derived(unread.missed.find(isShown)?.id);
   const hasLater = $derived(end < feed.length);
   const atEnd = $derived(scroller.following && !hasLater);
   const looking = $derived(inView && visibility === 'visible');
@@ -54,12 +66,37 @@
   });
 
   $effect(() => {
-    if (!looking) untrack(() => unread.lookAway());
+    if (looking && unread.ready) return untrack(() => void openAtFirstUnread());
+    placed = false;
+    untrack(() => unread.lookAway());
   });
 
   $effect(() => {
-    if (looking && atEnd) unread.markRead();
+    if (placed && looking && atEnd) unread.markRead();
   });
+
+  // Whoever writes something wants to see it.
+  $effect(() =>
+    room.onReveal((arrived) => {
+      const wrote = arrived.some(({ by, body }) => by?.seat === room.seat && inTopic(body, 'talk'));
+      if (wrote) void showLatest();
+    }),
+  );
+
+  /** In the midst of play, only words are worth leaving the latest entry for. */
+  async function openAtFirstUnread() {
+    const first = isFirstLook || unread.count > 0 ? unread.entries.find(isShown) : undefined;
+    isFirstLook = false;
+    unread.lookBack();
+    if (first) {
+      const index = feed.indexOf(first);
+      scroller.following = false;
+      firstId = feed[Math.max(0, Math.min(start, index - 1))]?.id ?? null;
+      await tick();
+      scroller.toTopOf(list?.querySelector(`[data-entry="${CSS.escape(first.id)}"]`));
+    }
+    placed = true;
+  }
 
   function moveWindow(steps: number, anchor: Element | undefined) {
     const first = feed[Math.max(0, start + steps)];
@@ -95,29 +132,38 @@
   <!-- The announcer speaks each entry once, so the log itself stays silent. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div role="log" aria-label="Scene feed" aria-live="off" tabindex="0" {@attach scroller.attach}>
-    <div class="entries stack" bind:this={list}>
+    <div class="entries" bind:this={list}>
       {#if start > 0 || room.hasOlder}
-        <Button variant="quiet" small onclick={showEarlier}>Show earlier entries</Button>
+        <p class="more">
+          <Button variant="quiet" small onclick={showEarlier}>Show earlier entries</Button>
+        </p>
       {/if}
-      {#each entries as entry, index (entry.id)}
-        {#if entries[index - 1]?.id === unread.dividerAfter}
-          <p class="divider eyebrow">New</p>
+      {#each rows as row, index (row.entry.id)}
+        {const entry = $derived(row.entry)}
+        {const previous = $derived(entries[index - 1])}
+        {#if row.opensDay}<p class="divider day">{dayName(entry.at)}</p>{/if}
+        {@render before?.(entry, previous)}
+        {#if entry.id === firstNew}
+          <p class={['divider new', { joined: row.card === 'middle' || row.card === 'bottom' }]}>
+            New
+          </p>
         {/if}
-        {@render before?.(entry, entries[index - 1])}
-        <EntryCard {entry} />
+        <EntryCard row={entry.id === firstNew ? { ...row, continues: false } : row} />
       {:else}
         <p class="hint empty">The story will be told here: every roll, ruling and message.</p>
       {/each}
       {#if parserHasFailed()}<LoadFailure part="Formatting" />{/if}
       {#if hasLater}
-        <Button variant="quiet" small onclick={showLater}>Show later entries</Button>
+        <p class="more">
+          <Button variant="quiet" small onclick={showLater}>Show later entries</Button>
+        </p>
       {/if}
     </div>
   </div>
   {#if !atEnd}
     <div class="latest">
       <Button small icon={ArrowDown} onclick={showLatest}>
-        {unread.count > 0 ? countOf(unread.count, 'new entry', 'new entries') : 'Latest'}
+        {unread.count > 0 ? countOf(unread.count, 'new message') : 'Latest'}
       </Button>
     </div>
   {/if}
@@ -133,34 +179,63 @@
   }
 
   [role='log'] {
-    overflow-y: auto;
+    overflow: hidden auto;
     outline-offset: -2px;
   }
 
+  /* Its type is that of the bookkeeping, which runs on in it as a paragraph. */
   .entries {
-    padding: var(--space-3);
+    --gutter: 2.5rem;
+    --card: color-mix(in srgb, var(--raised), var(--gold-fill) 5%);
+
+    padding-block: var(--space-1) var(--space-3);
+    padding-inline: calc(var(--space-4) + var(--gutter)) var(--space-4);
+    font-size: var(--text-xs);
+    line-height: 1.5;
+  }
+
+  .entries > p {
+    margin-inline-start: calc(-1 * var(--gutter));
+    text-align: center;
   }
 
   .empty {
     padding: var(--space-5) var(--space-3);
-    text-align: center;
   }
 
   .divider {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    color: var(--gold);
+    padding-block: var(--space-2);
+    color: var(--text-soft);
   }
 
-  .divider::before {
+  .divider::before,
+  .day::after {
     flex: 1;
-    border-top: 1px solid;
+    border-top: 1px solid var(--line);
     content: '';
+  }
+
+  .new {
+    color: var(--words);
+    font-weight: 650;
+  }
+
+  .new::before {
+    border-color: inherit;
+  }
+
+  .entries > .joined {
+    margin-inline: calc(-1 * var(--gutter) - var(--space-2)) calc(-1 * var(--space-2));
+    padding: 0 var(--space-2);
+    background: var(--card);
   }
 
   .latest {
     position: absolute;
+    z-index: 2;
     bottom: var(--space-2);
     left: 50%;
     border-radius: var(--radius);

@@ -1,6 +1,8 @@
 import { tick } from 'svelte';
 
 const NEAR_END_PX = 48;
+/** Room for the lines and headings that stand before an entry. */
+const HEADROOM_PX = 96;
 
 /** Keeps a list at its end as it grows, unless the reader has scrolled back. */
 export class EndScroller {
@@ -30,6 +32,15 @@ export class EndScroller {
     if (!this.#element) return;
     this.#element.scrollTop = this.#element.scrollHeight;
     this.#lastTop = this.#element.scrollTop;
+  }
+
+  /** Scrolls to `anchor`. If all that follows it fits, the list goes on following its end. */
+  toTopOf(anchor: Element | null | undefined): void {
+    const element = this.#element;
+    if (!element || !anchor) return this.toEnd();
+    const offset = anchor.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    element.scrollTop += offset - HEADROOM_PX;
+    this.#noteScroll(element);
   }
 
   /** Keeps `anchor` where it is on screen while `change` adds or removes what is around it. */

@@ -1,33 +1,86 @@
+import { isMessage, type FeedEntry } from '@open-stakes/rules';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 import type { Room } from '../../room/room.svelte.ts';
+import { callsMe } from './calling.ts';
+
+/** How many older pages are fetched in search of the first unread entry. */
+const MOST_PAGES = 6;
+
+interface Place {
+  id: string;
+  /** For an entry that is not in the feed, being too old or for a role that was given up. */
+  at: number;
+}
 
 /** Where this person stopped reading the feed. It survives reloads, for slow play by text. */
 export class Unread {
+  /** Other people's entries that are still to be read, and those of them that are words. */
+  readonly entries: FeedEntry[];
+  readonly count: number;
+  /** The unread whispers to this person, and mentions of them. */
+  readonly calls: FeedEntry[];
+  /** What the "New" line stands before. They stay so while the person catches up. */
+  readonly missed: FeedEntry[];
+  /** False while the pages that were missed are being fetched. */
+  ready = $state(false);
   readonly #room: Room;
   readonly #lastRead: SavedText;
-  /** The entry that the "New" line follows. It stays there while the person catches up. */
-  dividerAfter: string | null;
+  readonly #lastReadAt: SavedText;
+  #leftAt = $state.raw<Place | null>(null);
 
   constructor(room: Room) {
     this.#room = room;
     this.#lastRead = room.saved('last-read');
+    this.#lastReadAt = room.saved('last-read-at');
     if (this.#lastRead.value === '') this.markRead();
-    this.dividerAfter = $state(this.count > 0 ? this.#lastRead.value : null);
-  }
-
-  get count(): number {
-    const { feed, seat } = this.#room;
-    const lastRead = feed.findLastIndex((entry) => entry.id === this.#lastRead.value);
-    const unread = feed.slice(lastRead + 1);
-    return unread.filter((entry) => seat === null || entry.by?.seat !== seat).length;
+    this.entries = $derived(this.#after(this.#place));
+    this.count = $derived(this.entries.filter(({ body }) => isMessage(body)).length);
+    this.calls = $derived(this.entries.filter((entry) => callsMe(room, entry)));
+    this.missed = $derived(this.#leftAt ? this.#after(this.#leftAt) : []);
+    this.lookAway();
+    void this.#fetchMissed();
   }
 
   markRead(): void {
-    this.#lastRead.value = this.#room.feed.at(-1)?.id ?? '';
+    const last = this.#room.feed.at(-1);
+    this.#lastRead.value = last?.id ?? '';
+    this.#lastReadAt.value = String(last?.at ?? '');
   }
 
-  /** Puts the line before whatever arrives from now on. */
+  /** Puts the line before whatever is unread, or arrives from now on. */
   lookAway(): void {
-    this.dividerAfter = this.#lastRead.value;
+    this.#leftAt = this.#place;
+  }
+
+  lookBack(): void {
+    if (this.missed.length === 0) this.#leftAt = null;
+  }
+
+  get #place(): Place {
+    return { id: this.#lastRead.value, at: Number(this.#lastReadAt.value) };
+  }
+
+  #after(place: Place): FeedEntry[] {
+    const { feed, seat } = this.#room;
+    const index = feed.findLastIndex(({ id }) => id === place.id);
+    const later = index >= 0 ? feed.slice(index + 1) : feed.filter(({ at }) => at >= place.at);
+    return later.filter(({ by }) => seat === null || by?.seat !== seat);
+  }
+
+  #reachesBack(): boolean {
+    const { feed, hasOlder } = this.#room;
+    const place = this.#place;
+    return !hasOlder || feed.some(({ id, at }) => id === place.id || at < place.at);
+  }
+
+  async #fetchMissed(): Promise<void> {
+    try {
+      for (let page = 0; page < MOST_PAGES && !this.#reachesBack(); page++) {
+        await this.#room.loadOlder();
+      }
+    } catch {
+      // The feed opens at the oldest entry that it has, under the button that asks for more.
+    }
+    this.ready = true;
   }
 }

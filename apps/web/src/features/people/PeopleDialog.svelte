@@ -36,7 +36,7 @@
         command={(name) => ({ type: 'seat.rename', seat, name })}
       />
       <Checkbox
-        label="Notify me when it is my move"
+        label="Notify me of my move, a whisper or a mention"
         hint="While the room is open and you are looking elsewhere."
         checked={notificationsOn()}
         onchange={askForNotifications}

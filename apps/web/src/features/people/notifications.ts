@@ -1,10 +1,17 @@
 /* eslint-disable baseline/use-baseline -- this file checks for notifications before it uses them */
+import { BASE } from '../../routes.ts';
 import { SavedText } from '../../ui/saved-text.svelte.ts';
 
 const wanted = new SavedText('open-stakes:notify');
 
 function available(): boolean {
-  return window.isSecureContext && 'Notification' in window;
+  return window.isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
+}
+
+/** Phones show a notification only through a service worker. This one caches and fetches nothing. */
+async function worker(): Promise<ServiceWorkerRegistration> {
+  await navigator.serviceWorker.register(`${BASE}notifications.js`);
+  return navigator.serviceWorker.ready;
 }
 
 export function notificationsOn(): boolean {
@@ -19,6 +26,11 @@ export async function setNotifications(on: boolean): Promise<string | null> {
   if ((await Notification.requestPermission()) !== 'granted') {
     return 'This browser blocks notifications from here. Allow them in its site settings.';
   }
+  try {
+    await worker();
+  } catch {
+    return 'Notifications could not be set up. Check the connection, and leave private browsing.';
+  }
   wanted.value = 'on';
   return null;
 }
@@ -26,12 +38,16 @@ export async function setNotifications(on: boolean): Promise<string | null> {
 /** Only for someone who is looking elsewhere. Gives the function that takes it down again. */
 export function notify(title: string, body: string, tag: string): (() => void) | undefined {
   if (!notificationsOn() || document.hasFocus()) return;
-  try {
-    const notification = new Notification(title, { body, tag });
-    notification.onclick = () => window.focus();
-    return () => notification.close();
-  } catch {
-    // Phone browsers allow notifications only from a service worker. The tab's title still tells.
-    return;
-  }
+  const shown = show(title, body, tag).catch(() => []);
+  return () => void shown.then((all) => all.forEach((notification) => notification.close()));
+}
+
+/** If it fails, the tab's title still tells. */
+async function show(title: string, body: string, tag: string): Promise<Notification[]> {
+  const registration = await worker();
+  // One that only replaced another of its tag would make no sound.
+  for (const earlier of await registration.getNotifications({ tag })) earlier.close();
+  const data = location.pathname;
+  await registration.showNotification(title, { body, tag, data, icon: `${BASE}icon-192.png` });
+  return registration.getNotifications({ tag });
 }

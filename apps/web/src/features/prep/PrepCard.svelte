@@ -37,6 +37,7 @@
   }
 
   .stack {
+    border: 0;
     gap: var(--space-2);
   }
 

@@ -52,22 +52,24 @@
       bind:value={part}
     />
   </div>
-  <div class="shelf stack">
-    <UploadStatus uploads={prepUploads(room)} />
-    {#if part === 'Clocks'}
-      <Clocks />
-    {:else if part === 'Pictures'}
-      <Gallery />
-    {:else if part === 'NPCs'}
-      <RosterShelf onentered={onstaged} />
-    {:else}
-      <FetchStatus fetched={library.fetched} />
-      {#if library.fetched.value && part === 'Scenes'}
-        <SceneShelf {library} onstarted={onstaged} />
-      {:else if library.fetched.value}
-        <HandoutShelf {library} />
+  <div class="shelf">
+    <div class="stack">
+      <UploadStatus uploads={prepUploads(room)} />
+      {#if part === 'Clocks'}
+        <Clocks />
+      {:else if part === 'Pictures'}
+        <Gallery />
+      {:else if part === 'NPCs'}
+        <RosterShelf onentered={onstaged} />
+      {:else}
+        <FetchStatus fetched={library.fetched} />
+        {#if library.fetched.value && part === 'Scenes'}
+          <SceneShelf {library} onstarted={onstaged} />
+        {:else if library.fetched.value}
+          <HandoutShelf {library} />
+        {/if}
       {/if}
-    {/if}
+    </div>
   </div>
   {#if part !== 'Clocks' && part !== 'Pictures'}
     <div class="files"><LibraryFiles {library} {importing} /></div>
@@ -83,12 +85,10 @@
     flex-direction: column;
     min-height: 0;
     overflow-y: auto;
-    scroll-padding-block: 4rem 6rem;
   }
 
   .parts {
     padding: var(--space-2);
-    background: var(--surface);
   }
 
   .parts :global(label) {
@@ -113,7 +113,6 @@
     flex-wrap: wrap;
     padding: var(--space-1) var(--space-2);
     border-top: 1px solid var(--line);
-    background: var(--surface);
   }
 
   .files > :global(.button) {
@@ -122,12 +121,12 @@
     font-size: var(--text-xs);
   }
 
+  /* With height to spare, only the shelf scrolls. */
   @media (min-height: 40rem) {
-    .parts,
-    .files {
-      position: sticky;
-      inset-block: 0;
-      z-index: 2;
+    .shelf {
+      position: relative;
+      flex: 1 1 0;
+      overflow-y: auto;
     }
   }
 </style>

@@ -24,7 +24,7 @@
 
   .opening {
     padding-top: var(--space-3);
-    border-top: 3px double var(--line-strong);
+    background: radial-gradient(50% 3rem at top, var(--glow), transparent);
     color: var(--text);
   }
 
@@ -34,7 +34,7 @@
   }
 
   .picture {
-    --picture-height: 11rem;
+    --picture-height: 8rem;
     margin-top: var(--space-2);
   }
 

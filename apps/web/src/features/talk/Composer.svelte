@@ -1,7 +1,7 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Completer } from './completer.svelte.ts';
@@ -11,6 +11,8 @@
   import FormulaDice from './FormulaDice.svelte';
   import NameList from './NameList.svelte';
 
+  /** Its children stand at the end of the row of tools. */
+  const { children }: { children?: Snippet } = $props();
   const room = getRoom();
   const draft = new Draft(room);
   const completer = new Completer(room, draft);
@@ -43,6 +45,10 @@
     }
   }
 
+  function noteCaret() {
+    completer.caret = field?.selectionStart ?? 0;
+  }
+
   function breakLine() {
     if (!field) return;
     field.setRangeText('\n', field.selectionStart, field.selectionEnd, 'end');
@@ -71,6 +77,7 @@
     <span class="touch-only">
       <Button variant="quiet" icon={CornerDownLeft} aria-label="New line" onclick={breakLine} />
     </span>
+    {@render children?.()}
   </div>
   <textarea
     aria-label="Message"
@@ -85,9 +92,14 @@
     {placeholder}
     bind:this={field}
     bind:value={draft.text.value}
-    oninput={() => (draft.hint = null)}
-    onfocus={() => (completer.focused = true)}
-    onblur={() => (completer.focused = false)}
+    oninput={() => {
+      draft.hint = null;
+      noteCaret();
+    }}
+    onkeyup={noteCaret}
+    onclick={noteCaret}
+    onfocus={({ currentTarget }) => (completer.field = currentTarget)}
+    onblur={() => (completer.field = null)}
     {onkeydown}></textarea>
   <Button icon={SendHorizontal} aria-label="Send" onclick={send} />
 </div>
@@ -106,10 +118,11 @@
   .tools {
     display: flex;
     grid-column: 1 / -1;
-    justify-content: space-between;
+    align-items: center;
   }
 
   select {
+    margin-inline-end: auto;
     padding: 0 var(--space-1);
     border-color: transparent;
     background: var(--surface);

@@ -2,118 +2,89 @@
   import { creditGm, listOf, type FeedEntry, type MessageBody } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import RichText from '../../ui/text/RichText.svelte';
-  import MessageTools from './MessageTools.svelte';
+  import Time from '../../ui/Time.svelte';
+  import { fullTime } from '../../ui/times.ts';
 
   interface Props {
     entry: FeedEntry;
     body: MessageBody;
+    /** The entry before it is in the same voice, and shows the name and the time for both. */
+    continues: boolean;
   }
 
-  const { entry, body }: Props = $props();
+  const { entry, body, continues }: Props = $props();
   const room = getRoom();
 
-  const author = $derived(entry.by?.name ?? '');
   const gm = $derived(creditGm(entry.by));
   const speaker = $derived('speaker' in body ? body.speaker : null);
-  const name = $derived(speaker?.name ?? author);
-  const said = $derived(new Date(entry.at));
-
-  function shortTime(time: Date): string {
-    const today = time.toDateString() === new Date().toDateString();
-    const day = today ? {} : ({ day: 'numeric', month: 'short' } as const);
-    return time.toLocaleString([], { ...day, hour: 'numeric', minute: '2-digit' });
-  }
+  const name = $derived(speaker?.name ?? entry.by?.name ?? '');
 </script>
 
 <div class={body.kind.replace('talk.', '')}>
-  <MessageTools {entry} text={body.text} />
   {#if body.kind === 'talk.emote'}
-    <RichText kind="chat" lead={name} text={body.text} />
-    {#if speaker?.byGm}<p class="byline">played by {gm.object}</p>{/if}
-  {:else if body.kind === 'talk.narration'}
-    <RichText kind="chat" text={body.text} />
-  {:else}
+    <div class="words"><RichText kind="chat" lead={name} text={body.text} /></div>
     <p class="byline">
-      <b><bdi>{name}</bdi></b>
+      {#if speaker?.byGm}played by {gm.object}{/if}
+      <Time at={entry.at} />
+    </p>
+  {:else}
+    <p class={['byline', { 'visually-hidden': continues }]}>
+      {#if body.kind !== 'talk.narration'}<b><bdi>{name}</bdi></b>{/if}
       {#if body.kind === 'talk.whisper'}
         {const hearers = $derived(body.to.map((to) => (to.seat === room.seat ? 'you' : to.name)))}
         whispers to <bdi>{listOf(hearers)}</bdi>
       {:else if speaker?.byGm}
         played by {gm.object}
       {/if}
-      <time datetime={said.toISOString()}>{shortTime(said)}</time>
+      <Time at={entry.at} />
     </p>
-    <RichText kind="chat" text={body.text} />
+    <div class="words"><RichText kind="chat" text={body.text} /></div>
   {/if}
-  {#if entry.editedAt}
-    <p class="byline" title={new Date(entry.editedAt).toLocaleString()}>(edited)</p>
-  {/if}
+  {#if entry.editedAt}<p class="byline" title={fullTime(entry.editedAt)}>(edited)</p>{/if}
 </div>
 
 <style>
-  div {
-    display: flow-root;
-  }
-
   .byline {
     color: var(--text-soft);
-    font: var(--text-xs) / 1.5 var(--font-plain);
+    font-size: var(--text-xs);
   }
 
   b {
-    font-size: var(--text-sm);
+    margin-inline-end: var(--space-1);
     font-weight: 600;
   }
 
-  time {
-    margin-inline-start: var(--space-1);
-    white-space: nowrap;
-  }
-
-  .message,
-  .whisper {
-    font-size: 0.9375rem;
-  }
-
-  .speech,
-  .emote,
-  .narration {
+  .words {
     font: 1.0625rem / 1.4 var(--font-display);
   }
 
-  .speech {
-    padding-inline-start: var(--space-3);
-    border-inline-start: 2px solid var(--line-strong);
+  :is(.message, .whisper) .words {
+    font: 0.9375rem / 1.45 var(--font-plain);
   }
 
   .speech b {
     color: var(--text);
-    font-family: var(--font-display);
+    letter-spacing: 0.07em;
+    text-transform: uppercase;
   }
 
-  .emote {
+  .emote .words {
     color: var(--text-soft);
+    font-size: var(--text-md);
   }
 
+  /* Narration has no face, so it takes the margin too, like a stage direction. */
   .narration {
-    padding: var(--space-3) var(--space-1);
-    border-block: 1px solid var(--line);
-    background: radial-gradient(closest-side, var(--glow), transparent);
+    margin-inline-start: calc(-1 * var(--gutter));
   }
 
-  .whisper {
-    padding: var(--space-2) var(--space-3);
-    border: 1px dashed var(--chaos);
-    border-radius: var(--radius);
+  .narration .words {
+    --emphasis: normal;
+
+    font-style: italic;
   }
 
   .whisper .byline {
     color: var(--chaos);
-  }
-
-  @media (hover: hover) {
-    div:not(:hover, :focus-within) > :global(.message-tools) {
-      opacity: 0;
-    }
   }
 </style>

@@ -16,24 +16,22 @@
 </script>
 
 {#if room.actor && !whyNotRemove(entry, room.actor)}
-  <span class="message-tools">
-    {#if !whyNotEdit(entry, room.actor)}
-      <Button
-        variant="quiet"
-        small
-        icon={Pencil}
-        aria-label="Edit this message"
-        onclick={() => (open = 'edit')}
-      />
-    {/if}
+  {#if !whyNotEdit(entry, room.actor)}
     <Button
       variant="quiet"
       small
-      icon={Trash}
-      aria-label="Remove this message"
-      onclick={() => (open = 'remove')}
+      icon={Pencil}
+      aria-label="Edit this message"
+      onclick={() => (open = 'edit')}
     />
-  </span>
+  {/if}
+  <Button
+    variant="quiet"
+    small
+    icon={Trash}
+    aria-label="Remove this message"
+    onclick={() => (open = 'remove')}
+  />
 {/if}
 {#if open === 'edit'}
   <EditMessage entry={entry.id} {text} onclose={close} />
@@ -48,14 +46,3 @@
     <p>Its text is erased for everyone, for good. The feed says that a message was removed.</p>
   </Confirm>
 {/if}
-
-<style>
-  /* Full-size targets, centred on the line of text without making it taller. */
-  .message-tools {
-    display: flex;
-    align-items: center;
-    float: inline-end;
-    height: 1.25rem;
-    margin-inline-end: calc(-1 * var(--space-2));
-  }
-</style>

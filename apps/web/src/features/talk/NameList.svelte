@@ -13,7 +13,7 @@
   {id}
   class="card"
   role="listbox"
-  aria-label="Whisper to"
+  aria-label={completer.isForWhisper ? 'Whisper to' : 'Mention'}
   tabindex="-1"
   onmousedown={(event) => event.preventDefault()}
 >

@@ -10,6 +10,5 @@
   small
   icon={RotateCw}
   command={{ type: 'talk.roll', formula: `${roll.formula} # ${roll.label}` }}
->
-  Roll again
-</CommandButton>
+  aria-label="Roll again"
+/>

@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { FormulaResult } from '@open-stakes/rules';
   import RichText from '../../ui/text/RichText.svelte';
+  import Time from '../../ui/Time.svelte';
   import FormulaDice from './FormulaDice.svelte';
 
-  const { roll, by }: { roll: FormulaResult & { label: string }; by: string } = $props();
+  interface Props {
+    roll: FormulaResult & { label: string };
+    by: string;
+    at: number;
+  }
+
+  const { roll, by, at }: Props = $props();
 </script>
 
-<p class="hint"><b><bdi>{by}</bdi></b> rolls <bdi dir="ltr">{roll.formula}</bdi></p>
+<p class="byline"><b><bdi>{by}</bdi></b> rolls <bdi dir="ltr">{roll.formula}</bdi> <Time {at} /></p>
 {#if roll.label}<div class="display"><RichText kind="chat" text={roll.label} /></div>{/if}
 <div class="result">
   <FormulaDice {roll} />
@@ -15,8 +22,12 @@
 {#if roll.capped}<p class="hint">The limit on dice stopped the explosions.</p>{/if}
 
 <style>
+  .byline {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
   b {
-    color: var(--text);
     font-weight: 600;
   }
 
@@ -25,11 +36,11 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-3);
-    margin-top: var(--space-2);
+    margin-top: var(--space-1);
   }
 
   .total {
-    font-size: 1.75rem;
+    font-size: 1.5rem;
     font-weight: 650;
     white-space: nowrap;
   }

@@ -6,14 +6,20 @@
   import Message from './Message.svelte';
   import RollCard from './RollCard.svelte';
 
-  const { entry, body }: { entry: FeedEntry; body: BodyIn<'talk'> } = $props();
+  interface Props {
+    entry: FeedEntry;
+    body: BodyIn<'talk'>;
+    continues: boolean;
+  }
+
+  const { entry, body, continues }: Props = $props();
   const room = getRoom();
 </script>
 
 {#if 'text' in body}
-  <Message {entry} {body} />
+  <Message {entry} {body} {continues} />
 {:else if body.kind === 'talk.roll'}
-  <RollCard roll={body} by={entry.by?.name ?? ''} />
+  <RollCard roll={body} by={entry.by?.name ?? ''} at={entry.at} />
 {:else}
   <div class="row">
     <p class={['hint', { paused: body.kind === 'talk.paused' }]}>{tellEntry(entry).headline}</p>

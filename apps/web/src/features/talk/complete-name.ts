@@ -19,7 +19,7 @@ function lastName(words: string, addresses: readonly SeatName[], chosen: string[
   return lastName(next, addresses, [...chosen, ...named.seats]);
 }
 
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { pipRollOf, tellEntry, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
-  import DescribeButton from '../../room/purpose/DescribeButton.svelte';
   import Coin from './Coin.svelte';
-  import PipCount from './PipCount.svelte';
   import RolledDice from './RolledDice.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
 
-  const ACCENTS = { threat: 'var(--bad)', bargain: 'var(--caution)', action: 'var(--line-strong)' };
+  const ACCENTS = { threat: 'var(--bad)', bargain: 'var(--caution)', action: null };
   const { tone, divides } = $derived(traitsOf(body));
   const accent = $derived(tone && ACCENTS[tone]);
 </script>
@@ -20,13 +18,11 @@
   {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}
 {:else}
   <div class={['line', { accent }]} style:border-color={accent}>
-    <div class="words"><DescribeButton {entry} /><EntryWords {entry} /></div>
+    <div class="words"><EntryWords {entry} /></div>
     {#if body.kind === 'pips.rolled'}
-      <RolledDice roll={pipRollOf(body.dice)} size="1.75rem" />
+      <RolledDice roll={pipRollOf(body.dice)} size="1.375rem" />
     {:else if body.kind === 'pips.coin'}
       <Coin dice={body.dice} />
-    {:else if 'pips' in body}
-      <span aria-hidden="true"><PipCount pips={body.pips} size="1.125rem" /></span>
     {/if}
   </div>
 {/if}

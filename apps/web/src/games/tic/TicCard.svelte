@@ -11,7 +11,7 @@
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import DescribeButton from '../../room/purpose/DescribeButton.svelte';
+  import Time from '../../ui/Time.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import ChoiceLine from './ChoiceLine.svelte';
@@ -27,23 +27,22 @@
   const recent = $derived(room.game.tic.rolls[entry.id]);
 </script>
 
-<DescribeButton {entry} />
 {#if body.kind === 'tic.roll'}
   {const roll = $derived(recent ?? rollAsRuled(body, rulingsIn(room.feed).get(entry.id)))}
+  <p class="byline"><bdi>{nameOf(body.who)}</bdi> <Time at={entry.at} /></p>
   <p class="line">
-    <bdi class="who">{nameOf(body.who)}</bdi>
     <ChoiceLine choice={body.choice} committed={body.committed} intent={body.intent} />
   </p>
   <div class="stack roll">
     <div class="beside">
-      <RollFaces {roll} size="2.5rem" />
+      <RollFaces {roll} size="2rem" />
       <strong class="display" style:color={OUTCOME_COLORS[roll.outcome]}>
         {OUTCOME_NAMES[roll.outcome]}
         {#if roll.outcome !== body.outcome}<small>by ruling</small>{/if}
       </strong>
     </div>
-    {#if body.result}<p class="typed">{body.result}</p>{/if}
-    <p class="hint typed">
+    {#if body.result}<p class="display typed">{body.result}</p>{/if}
+    <p class="workings typed">
       {[
         tellComparison(roll),
         ...tellRulings(roll),
@@ -56,52 +55,75 @@
     {/if}
   </div>
 {:else if body.kind === 'tic.committed'}
-  <p>
-    <bdi class="who">{nameOf(body.who)}</bdi>
+  <p class="byline"><bdi>{nameOf(body.who)}</bdi></p>
+  <p class="line">
     <ChoiceLine choice={body.choice} committed />
   </p>
 {:else if 'dice' in body}
   {const look = $derived(
     body.kind === 'tic.roll-off' ? { color: colorOf(body.choice) } : { gold: true },
   )}
-  <div class={body.dice.length > 2 ? 'stack roll' : 'beside'}>
-    <div class="row dice">
-      {#each body.dice as die, index (index)}<Die {...die} {...look} />{/each}
-    </div>
-    <div class="words"><EntryWords {entry} /></div>
+  <div class={['dice', { one: body.dice.length === 1 }]}>
+    {#each body.dice as die, index (index)}<Die {...die} {...look} size="2rem" />{/each}
   </div>
+  <div class="stakes"><EntryWords {entry} /></div>
 {:else}
   <EntryWords {entry} />
 {/if}
 
 <style>
   .roll {
-    gap: var(--space-2);
+    gap: var(--space-1);
+  }
+
+  .byline {
+    font-size: var(--text-xs);
+  }
+
+  bdi {
+    margin-inline-end: var(--space-1);
+    font-weight: 600;
+    letter-spacing: 0.07em;
+    text-transform: uppercase;
   }
 
   .line {
-    margin-bottom: var(--space-2);
-  }
-
-  .who {
-    display: block;
-    font-size: var(--text-sm);
-    font-weight: 600;
+    margin-bottom: var(--space-1);
+    font-size: 1.0625rem;
   }
 
   .beside {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-2);
+  }
+
+  .workings {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  .roll > :global(details > summary) {
+    min-height: 1.75rem;
+    font-size: var(--text-xs);
   }
 
   .dice {
-    flex: none;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
-  .words {
-    min-width: 0;
+  /* A single die stands in the feed's margin, as the face of the Stakes. */
+  .one {
+    position: absolute;
+    margin-inline-start: calc(-1 * var(--gutter));
+  }
+
+  .stakes {
+    display: grid;
+    align-content: center;
+    min-height: 2rem;
   }
 
   small {

@@ -14,15 +14,13 @@
 </script>
 
 {#if mayWrite}
-  <span>
-    <Button
-      variant="quiet"
-      small
-      icon={Pencil}
-      aria-label="Put it in words"
-      onclick={() => (open = true)}
-    />
-  </span>
+  <Button
+    variant="quiet"
+    small
+    icon={Pencil}
+    aria-label="Put it in words"
+    onclick={() => (open = true)}
+  />
   {#if open}
     <Lazy
       load={() => import('./DescribeDialog.svelte')}
@@ -30,14 +28,3 @@
     />
   {/if}
 {/if}
-
-<style>
-  /* A full-size target, centred on the line of text without making it taller. */
-  span {
-    display: flex;
-    align-items: center;
-    float: inline-end;
-    height: 1.25rem;
-    margin-inline-end: calc(-1 * var(--space-2));
-  }
-</style>

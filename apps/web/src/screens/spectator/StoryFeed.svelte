@@ -2,6 +2,7 @@
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import { inTopic, UNTITLED_SCENE, type FeedEntry } from '@open-stakes/rules';
   import Feed from '../../features/feed/Feed.svelte';
+  import StoryFilter from '../../features/feed/StoryFilter.svelte';
   import { Unread } from '../../features/feed/unread.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { linkToReplay } from '../../features/audience/links.ts';
@@ -43,19 +44,20 @@
     {/if}
   {/snippet}
 </Feed>
+<div class="filter"><StoryFilter /></div>
 
 <style>
   /* They are all one height, so that each covers the one before as the story scrolls. */
   header {
     position: sticky;
     top: 0;
-    z-index: 1;
+    z-index: 2;
     display: flex;
     align-items: center;
     gap: var(--space-3);
     height: 2.25rem;
-    margin-inline: calc(-1 * var(--space-3));
-    padding-inline: var(--space-3);
+    margin-inline: calc(-1 * var(--gutter) - var(--space-4)) calc(-1 * var(--space-4));
+    padding-inline: var(--space-4);
     background: var(--surface);
     font-size: var(--text-xs);
     font-weight: 600;
@@ -67,6 +69,11 @@
     order: 1;
     border-top: 1px solid var(--line);
     content: '';
+  }
+
+  .filter {
+    padding: var(--space-1) var(--space-2);
+    text-align: end;
   }
 
   h2 {

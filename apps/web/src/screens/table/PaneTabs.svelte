@@ -15,12 +15,13 @@
 </script>
 
 <script lang="ts">
+  import type { Unread } from '../../features/feed/unread.svelte.ts';
   import { getRoom, type Pane } from '../../room/room.svelte.ts';
 
   interface Props {
     panes: Pane[];
     current: Pane;
-    unread: number;
+    unread: Unread;
     onchoose: (pane: Pane) => void;
   }
 
@@ -39,9 +40,11 @@
     >
       <Icon size={18} aria-hidden="true" />
       <span class="label">{label}</span>
-      {#if pane !== current && pane === 'feed' && unread > 0}
-        <span class="news">
-          {unread > 99 ? '99+' : unread}<span class="visually-hidden"> unread</span>
+      {#if pane !== current && pane === 'feed' && unread.count > 0}
+        {const forMe = $derived(unread.calls.length)}
+        <span class={['news', forMe > 0 ? 'for-me' : 'words']}>
+          {unread.count > 99 ? '99+' : unread.count}
+          <span class="visually-hidden">unread{forMe > 0 ? `, ${forMe} for you` : ''}</span>
         </span>
       {:else if pane !== current && pane === 'table' && room.myMove}
         <span class="news">!<span class="visually-hidden"> your move</span></span>
@@ -88,6 +91,16 @@
     color: var(--on-gold);
     font-size: var(--text-xs);
     font-weight: 700;
+  }
+
+  .words {
+    background: var(--text-soft);
+    color: var(--ground);
+  }
+
+  .for-me {
+    background: var(--chaos);
+    color: var(--ground);
   }
 
   .many button {

@@ -2,7 +2,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
+  import CallAlert from '../../features/feed/CallAlert.svelte';
   import Feed from '../../features/feed/Feed.svelte';
+  import StoryFilter from '../../features/feed/StoryFilter.svelte';
   import { Unread } from '../../features/feed/unread.svelte.ts';
   import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
@@ -81,7 +83,7 @@
 
   <aside class="talk" aria-label="Feed and chat" hidden={!shows('feed')}>
     <Feed inView={shows('feed')} {unread} />
-    <Composer />
+    <Composer><StoryFilter /></Composer>
   </aside>
 
   {#if room.isGm}
@@ -98,19 +100,18 @@
     </aside>
   {/if}
 
+  {#if !shows('feed')}
+    <CallAlert calls={unread.calls} onread={() => (room.pane = 'feed')} />
+  {/if}
+
   {#if tabs.length > 1}
-    <PaneTabs
-      panes={tabs}
-      current={pane}
-      unread={unread.count}
-      onchoose={(next) => (room.pane = next)}
-    />
+    <PaneTabs panes={tabs} current={pane} {unread} onchoose={(next) => (room.pane = next)} />
   {/if}
 </div>
 
 <Announcer />
 <Shortcuts />
-<Attention unread={unread.count} />
+<Attention {unread} />
 
 <style>
   .screen {

@@ -1,0 +1,69 @@
+<!-- Tells of a whisper or a mention while the feed is out of sight. -->
+<script lang="ts">
+  import AtSign from '@lucide/svelte/icons/at-sign';
+  import Ear from '@lucide/svelte/icons/ear';
+  import X from '@lucide/svelte/icons/x';
+  import type { FeedEntry } from '@open-stakes/rules';
+  import Button from '../../ui/Button.svelte';
+  import { tellCall } from './calling.ts';
+
+  const { calls, onread }: { calls: FeedEntry[]; onread: () => void } = $props();
+
+  let dismissed = $state<string>();
+  const call = $derived(calls.at(-1));
+</script>
+
+{#if call && call.id !== dismissed}
+  <div role="group" aria-label="For you">
+    <Button
+      variant="quiet"
+      icon={call.body.kind === 'talk.whisper' ? Ear : AtSign}
+      onclick={onread}
+    >
+      <bdi>{tellCall(call)}</bdi>
+      {#if calls.length > 1}<small>+{calls.length - 1}</small>{/if}
+    </Button>
+    <Button variant="quiet" icon={X} aria-label="Dismiss" onclick={() => (dismissed = call.id)} />
+  </div>
+{/if}
+
+<style>
+  div {
+    z-index: 4;
+    display: flex;
+    grid-area: main;
+    place-self: start center;
+    max-width: calc(100% - var(--space-4));
+    margin-top: var(--space-1);
+    border: 1px solid var(--chaos);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--raised), var(--chaos) 12%);
+    box-shadow: var(--shadow);
+    animation: arrive 240ms ease-out;
+  }
+
+  div > :global(.button.quiet) {
+    color: var(--text);
+  }
+
+  div :global(svg) {
+    color: var(--chaos);
+  }
+
+  bdi {
+    text-align: start;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(-0.5rem);
+    }
+  }
+
+  @media (min-width: 48rem) and (min-height: 30rem) {
+    div {
+      grid-area: side;
+    }
+  }
+</style>

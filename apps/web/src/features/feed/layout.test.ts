@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { isStory, layOut } from './layout.ts';
+
+const NOON = new Date(2031, 4, 6, 12).getTime();
+const who = { id: 'ana', name: 'Ana' };
+const die = { sides: 8, face: 5 };
+const call = {
+  callKind: 'one',
+  called: [],
+  opponent: null,
+  stakes: 8,
+  closed: [],
+  choiceStakes: {},
+};
+const terms = { ...call, reason: '', fumble: '', healing: null };
+const BODIES = {
+  asked: { kind: 'tic.asked', ...terms },
+  stakes: { kind: 'tic.stakes', ...terms, dice: [die], resized: false },
+  resized: { kind: 'tic.stakes', ...terms, dice: [die], resized: true },
+  answer: { kind: 'tic.committed', who, choice: 'words' },
+  say: { kind: 'talk.message', text: 'Hello' },
+  narrate: { kind: 'talk.narration', text: 'Rain.' },
+  join: { kind: 'seat.joined', name: 'Ana' },
+  pause: { kind: 'talk.paused' },
+  unknown: { kind: 'clock.melted' },
+};
+
+function feedOf(script: string, minutesApart = 0) {
+  return script.split(' ').map((name, index) => ({
+    id: `entry${index}`,
+    at: NOON + index * minutesApart * 60_000,
+    scene: null,
+    by: { seat: 'ana', name: 'Ana', role: 'gm' },
+    body: BODIES[name],
+  }));
+}
+
+test.each([
+  ['stakes answer answer say', 'top middle bottom -'],
+  ['stakes say join answer', 'top middle middle bottom'],
+  ['stakes say say say say say answer', 'whole - - - - - -'],
+  ['stakes stakes answer', 'whole top bottom'],
+  ['asked stakes resized answer', 'top middle middle bottom'],
+])('Stakes share a card with their answers: %s', (script, cards) => {
+  const rows = layOut(feedOf(script));
+  expect(rows.map(({ card }) => card ?? '-').join(' ')).toBe(cards);
+});
+
+test('joins and unknown kinds are bookkeeping, a pause never is, and none of them is story', () => {
+  const feed = feedOf('join unknown pause narrate');
+  expect(layOut(feed).map(({ aside }) => aside)).toEqual([true, true, false, false]);
+  expect(feed.map(isStory)).toEqual([false, false, false, true]);
+});
+
+test('a voice is named again after another voice or a silence, and each day once', () => {
+  const marks = (script, minutes, mark) => layOut(feedOf(script, minutes)).map((row) => row[mark]);
+  expect(marks('say say narrate say', 1, 'continues')).toEqual([false, true, false, false]);
+  expect(marks('say say', 10, 'continues')).toEqual([false, false]);
+  expect(marks('say say say', 7 * 60, 'opensDay')).toEqual([true, false, true]);
+});

@@ -1,0 +1,132 @@
+// How the feed sets its entries. They keep their order, and each keeps an element of its own.
+import {
+  inTopic,
+  isMessage,
+  taleOf,
+  tellEntry,
+  traitsOf,
+  type FeedEntry,
+} from '@open-stakes/rules';
+
+export interface Row {
+  entry: FeedEntry;
+  opensDay: boolean;
+  /** Bookkeeping, which runs on in one small paragraph with its like. */
+  aside: boolean;
+  /** The same voice goes on, so it needs no face or name again. */
+  continues: boolean;
+  /** Its part of the card that a Stakes roll shares with its answers. */
+  card: 'whole' | 'top' | 'middle' | 'bottom' | null;
+}
+
+type Kind = FeedEntry['body']['kind'];
+
+const CAST_KEEPING = new Set<Kind>(['cast.created', 'cast.seated', 'cast.renamed']);
+const SAFETY = new Set<Kind>(['talk.paused', 'talk.resumed', 'talk.boundary']);
+const OPENS_CALL = new Set<Kind>(['tic.asked', 'tic.stakes']);
+const ANSWERS_CALL = new Set<Kind>([
+  'tic.amended',
+  'tic.resisted',
+  'tic.committed',
+  'tic.chaos-kept',
+  'tic.chaos-resized',
+  'tic.roll-off',
+  'tic.put-first',
+  'tic.stood-down',
+  'tic.closed-early',
+  'tic.withdrawn',
+  'tic.roll',
+  'tic.overruled',
+  'tic.reversed',
+]);
+/** A card takes in this many other entries, such as talk, between the Stakes and an answer. */
+const MOST_BETWEEN = 4;
+const SAME_BREATH_MS = 5 * 60_000;
+
+/** An entry never changes in place, and every arrival asks about them all again. */
+function remembered(ask: (entry: FeedEntry) => boolean): (entry: FeedEntry) => boolean {
+  const answers = new WeakMap<FeedEntry, boolean>();
+  return (entry) => {
+    const answer = answers.get(entry) ?? ask(entry);
+    answers.set(entry, answer);
+    return answer;
+  };
+}
+
+/** What the chronicle would tell, less the making of the cast. */
+export const isStory = remembered(
+  (entry) => !CAST_KEEPING.has(entry.body.kind) && taleOf(entry) !== null,
+);
+
+const isBookkeeping = remembered((entry) => {
+  const { body, receipt } = entry;
+  const { role, divides, takesStage, removable } = traitsOf(body);
+  if (CAST_KEEPING.has(body.kind)) return true;
+  if (role === 'story' || receipt || divides || takesStage || removable) return false;
+  if (SAFETY.has(body.kind) || isStory(entry)) return false;
+  if (role === 'mechanics' && inTopic(body, 'clock')) return false;
+  return body.kind === 'undo.undone' || !tellEntry(entry).details?.length;
+});
+
+function voiceOf({ body, by }: FeedEntry): string | null {
+  if (!isMessage(body) || body.kind === 'talk.emote') return null;
+  const speaker = 'speaker' in body ? body.speaker.id : '';
+  const hearers = 'to' in body ? body.to.map(({ seat }) => seat) : [];
+  return [body.kind, by?.seat, by?.name, speaker, ...hearers].join(' ');
+}
+
+function goesOn(entry: FeedEntry, previous: FeedEntry): boolean {
+  const voice = voiceOf(entry);
+  return voice !== null && voice === voiceOf(previous) && entry.at - previous.at < SAME_BREATH_MS;
+}
+
+function dayOf({ at }: FeedEntry): string {
+  return new Date(at).toDateString();
+}
+
+/** Stakes that are rolled for a call which waited for them, or rolled again, answer that call. */
+function answers({ body }: FeedEntry, card: readonly Row[]): boolean {
+  if (body.kind !== 'tic.stakes') return ANSWERS_CALL.has(body.kind);
+  const settled: Kind[] = ['tic.stakes', 'tic.roll', 'tic.withdrawn'];
+  return body.resized || !card.some(({ entry }) => settled.includes(entry.body.kind));
+}
+
+function cardsIn(rows: readonly Row[]): Row[][] {
+  const cards: Row[][] = [];
+  let between: Row[] = [];
+  let open: Row[] | null = null;
+  for (const row of rows) {
+    const { body, scene } = row.entry;
+    if (row.opensDay || between.length > MOST_BETWEEN || open?.[0]?.entry.scene !== scene) {
+      open = null;
+    }
+    if (open && answers(row.entry, open)) {
+      open.push(...between, row);
+      between = [];
+    } else if (OPENS_CALL.has(body.kind) || body.kind === 'tic.roll') {
+      open = [row];
+      between = [];
+      cards.push(open);
+    } else {
+      between.push(row);
+    }
+  }
+  return cards;
+}
+
+export function layOut(entries: readonly FeedEntry[]): Row[] {
+  const rows = entries.map((entry, index): Row => {
+    const previous = entries[index - 1];
+    const opensDay = !previous || dayOf(previous) !== dayOf(entry);
+    const continues = !opensDay && goesOn(entry, previous);
+    return { entry, opensDay, aside: isBookkeeping(entry), continues, card: null };
+  });
+  for (const card of cardsIn(rows)) {
+    for (const [index, row] of card.entries()) {
+      const isLast = index === card.length - 1;
+      if (index === 0) row.card = isLast ? 'whole' : 'top';
+      else row.card = isLast ? 'bottom' : 'middle';
+    }
+  }
+  return rows;
+}

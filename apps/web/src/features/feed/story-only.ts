@@ -1,0 +1,3 @@
+import { Preference } from '../../ui/preference.svelte.ts';
+
+export const storyOnly = new Preference('story-only', false);
