@@ -57,7 +57,7 @@ test('on a phone, words are counted, and a whisper or a mention has its own aler
   const bruno = await table.bot('Bruno');
   const ana = await table.player('Ana', { phone: true });
   const { seat } = await ana.snapshot();
-  const alert = ana.getByRole('group', { name: 'For you' });
+  const alert = ana.getByRole('region', { name: 'For you' });
   await ana.button('Feed').click();
   await expect(ana.entries('Ana joins')).toBeVisible();
   await ana.button('Table').click();

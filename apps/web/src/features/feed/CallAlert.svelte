@@ -3,32 +3,36 @@
   import AtSign from '@lucide/svelte/icons/at-sign';
   import Ear from '@lucide/svelte/icons/ear';
   import X from '@lucide/svelte/icons/x';
-  import type { FeedEntry } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { tellCall } from './calling.ts';
+  import type { Unread } from './unread.svelte.ts';
 
-  const { calls, onread }: { calls: FeedEntry[]; onread: () => void } = $props();
+  const { unread }: { unread: Unread } = $props();
+  const room = getRoom();
 
   let dismissed = $state<string>();
+  const calls = $derived(unread.calls);
   const call = $derived(calls.at(-1));
+
+  function read() {
+    unread.sought = call?.id ?? null;
+    room.pane = 'feed';
+  }
 </script>
 
 {#if call && call.id !== dismissed}
-  <div role="group" aria-label="For you">
-    <Button
-      variant="quiet"
-      icon={call.body.kind === 'talk.whisper' ? Ear : AtSign}
-      onclick={onread}
-    >
+  <section aria-label="For you">
+    <Button variant="quiet" icon={call.body.kind === 'talk.whisper' ? Ear : AtSign} onclick={read}>
       <bdi>{tellCall(call)}</bdi>
       {#if calls.length > 1}<small>+{calls.length - 1}</small>{/if}
     </Button>
     <Button variant="quiet" icon={X} aria-label="Dismiss" onclick={() => (dismissed = call.id)} />
-  </div>
+  </section>
 {/if}
 
 <style>
-  div {
+  section {
     z-index: 4;
     display: flex;
     grid-area: main;
@@ -42,11 +46,11 @@
     animation: arrive 240ms ease-out;
   }
 
-  div > :global(.button.quiet) {
+  section > :global(.button.quiet) {
     color: var(--text);
   }
 
-  div :global(svg) {
+  section :global(svg) {
     color: var(--chaos);
   }
 
@@ -62,7 +66,7 @@
   }
 
   @media (min-width: 48rem) and (min-height: 30rem) {
-    div {
+    section {
       grid-area: side;
     }
   }

@@ -98,6 +98,11 @@
     min-width: 0;
   }
 
+  /* As tall as the face beside it. */
+  :global(.face) + .body {
+    min-height: 2rem;
+  }
+
   .note {
     width: 100%;
     margin-top: var(--space-1);
@@ -120,7 +125,8 @@
   }
 
   .mention {
-    background: color-mix(in srgb, var(--words) 12%, var(--surface));
+    background: color-mix(in srgb, var(--chaos) 5%, var(--surface));
+    box-shadow: inset 2px 0 var(--chaos);
   }
 
   .joined {

@@ -1,7 +1,8 @@
 <!-- Who speaks or acts in an entry, in the margin beside it. -->
 <script lang="ts">
   import Ear from '@lucide/svelte/icons/ear';
-  import { isMessage, type FeedEntry } from '@open-stakes/rules';
+  import Flame from '@lucide/svelte/icons/flame';
+  import { isMessage, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import Portrait from '../pictures/Portrait.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
@@ -16,6 +17,7 @@
         return { id: body.npc ?? '', name: body.name };
       case 'tic.roll':
       case 'tic.committed':
+      case 'pips.rolled':
       case 'pips.acted':
       case 'pips.bargained':
         return body.who;
@@ -26,11 +28,13 @@
 </script>
 
 {#if who}
-  <span>
+  <span class="face">
     <Portrait character={who} portrait={'portrait' in body ? body.portrait : undefined} plain />
   </span>
 {:else if body.kind === 'talk.whisper'}
   <span class="whisper"><Ear size={18} aria-hidden="true" /></span>
+{:else if traitsOf(body).tone === 'threat'}
+  <span class="threat"><Flame size={18} aria-hidden="true" /></span>
 {:else if body.kind === 'talk.roll' || (isMessage(body) && body.kind !== 'talk.narration')}
   <span class="person">
     <Portrait character={{ id: '', name: entry.by?.name ?? '' }} portrait={null} plain />
@@ -51,6 +55,11 @@
   .whisper {
     margin-top: var(--space-1);
     color: var(--chaos);
+  }
+
+  .threat {
+    margin-top: 2px;
+    color: var(--bad);
   }
 
   .person {

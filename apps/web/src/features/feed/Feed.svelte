@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { countOf, inTopic, isSuperseded, type FeedEntry } from '@open-stakes/rules';
+  import { byId, countOf, inTopic, isSuperseded, type FeedEntry } from '@open-stakes/rules';
   import { tick, untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import LoadFailure from '../../ui/LoadFailure.svelte';
@@ -85,7 +85,8 @@
 
   /** In the midst of play, only words are worth leaving the latest entry for. */
   async function openAtFirstUnread() {
-    const first = isFirstLook || unread.count > 0 ? unread.entries.find(isShown) : undefined;
+    const missed = isFirstLook || unread.count > 0 ? unread.entries.filter(isShown) : [];
+    const first = byId(missed, unread.sought) ?? missed[0];
     isFirstLook = false;
     unread.lookBack();
     if (first) {
@@ -176,6 +177,7 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+    isolation: isolate;
   }
 
   [role='log'] {

@@ -23,6 +23,8 @@ export class Unread {
   readonly missed: FeedEntry[];
   /** False while the pages that were missed are being fetched. */
   ready = $state(false);
+  /** The entry that an alert was pressed for, where the feed then opens. */
+  sought: string | null = null;
   readonly #room: Room;
   readonly #lastRead: SavedText;
   readonly #lastReadAt: SavedText;
@@ -53,6 +55,7 @@ export class Unread {
   }
 
   lookBack(): void {
+    this.sought = null;
     if (this.missed.length === 0) this.#leftAt = null;
   }
 

@@ -23,7 +23,9 @@
       </div>{/if}
     {#if body.text}<div class="hint excerpt"><RichText kind="long" text={body.text} /></div>{/if}
     {#if picture.id || body.text}
-      <HandoutButton handout={body} aria-label="Open {body.title}">Open</HandoutButton>
+      <HandoutButton variant="quiet" handout={body} aria-label="Open {body.title}">
+        Open
+      </HandoutButton>
     {/if}
   </div>
 {/if}
@@ -32,7 +34,8 @@
   .clock {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--space-3);
+    margin-inline-start: calc(var(--space-1) - var(--gutter));
     font-size: var(--text-sm);
   }
 

@@ -24,7 +24,7 @@
 
   .opening {
     padding-top: var(--space-3);
-    background: radial-gradient(50% 3rem at top, var(--glow), transparent);
+    background: radial-gradient(50% 2rem at 50% 2rem, var(--glow), transparent);
     color: var(--text);
   }
 

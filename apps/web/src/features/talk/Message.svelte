@@ -24,7 +24,7 @@
   {#if body.kind === 'talk.emote'}
     <div class="words"><RichText kind="chat" lead={name} text={body.text} /></div>
     <p class="byline">
-      {#if speaker?.byGm}played by {gm.object}{/if}
+      {#if speaker?.byGm}played by {gm.object} ·{/if}
       <Time at={entry.at} />
     </p>
   {:else}
@@ -32,9 +32,9 @@
       {#if body.kind !== 'talk.narration'}<b><bdi>{name}</bdi></b>{/if}
       {#if body.kind === 'talk.whisper'}
         {const hearers = $derived(body.to.map((to) => (to.seat === room.seat ? 'you' : to.name)))}
-        whispers to <bdi>{listOf(hearers)}</bdi>
+        whispers to <bdi>{listOf(hearers)}</bdi> ·
       {:else if speaker?.byGm}
-        played by {gm.object}
+        played by {gm.object} ·
       {/if}
       <Time at={entry.at} />
     </p>
@@ -49,8 +49,11 @@
     font-size: var(--text-xs);
   }
 
-  b {
+  :is(.speech, .message) b {
     margin-inline-end: var(--space-1);
+  }
+
+  b {
     font-weight: 600;
   }
 

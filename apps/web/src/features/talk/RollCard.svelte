@@ -13,7 +13,9 @@
   const { roll, by, at }: Props = $props();
 </script>
 
-<p class="byline"><b><bdi>{by}</bdi></b> rolls <bdi dir="ltr">{roll.formula}</bdi> <Time {at} /></p>
+<p class="byline">
+  <b><bdi>{by}</bdi></b> rolls <bdi dir="ltr">{roll.formula}</bdi> · <Time {at} />
+</p>
 {#if roll.label}<div class="display"><RichText kind="chat" text={roll.label} /></div>{/if}
 <div class="result">
   <FormulaDice {roll} />

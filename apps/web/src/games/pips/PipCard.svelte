@@ -1,47 +1,49 @@
 <script lang="ts">
-  import { pipRollOf, tellEntry, traitsOf, type FeedEntry } from '@open-stakes/rules';
+  import { pipRollOf, tellEntry, tellingOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
   import EntryWords from '../../room/EntryWords.svelte';
   import Coin from './Coin.svelte';
   import RolledDice from './RolledDice.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
-
-  const ACCENTS = { threat: 'var(--bad)', bargain: 'var(--caution)', action: null };
-  const { tone, divides } = $derived(traitsOf(body));
-  const accent = $derived(tone && ACCENTS[tone]);
+  const { headline, details = [] } = $derived(tellEntry(entry));
 </script>
 
-{#if divides}
-  {const { headline, details = [] } = $derived(tellEntry(entry))}
-  <p class="eyebrow divider">{headline}</p>
+{#snippet hints()}
   {#each details as detail, index (index)}<p class="hint typed">{detail}</p>{/each}
-{:else}
-  <div class={['line', { accent }]} style:border-color={accent}>
-    <div class="words"><EntryWords {entry} /></div>
-    {#if body.kind === 'pips.rolled'}
-      <RolledDice roll={pipRollOf(body.dice)} size="1.375rem" />
-    {:else if body.kind === 'pips.coin'}
-      <Coin dice={body.dice} />
-    {/if}
+{/snippet}
+
+{#if traitsOf(body).divides}
+  <p class="eyebrow divider">{headline}</p>
+  {@render hints()}
+{:else if body.kind === 'pips.rolled'}
+  <p class="visually-hidden">{headline}</p>
+  <div class="line" aria-hidden="true">
+    <bdi>{tellingOf(entry).nameOf(body.who)}</bdi>
+    <RolledDice roll={pipRollOf(body.dice)} size="1.25rem" />
   </div>
+  {@render hints()}
+{:else if body.kind === 'pips.coin'}
+  <div class="line"><EntryWords {entry} /><Coin dice={body.dice} /></div>
+{:else}
+  <EntryWords {entry} />
 {/if}
 
 <style>
   .line {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: var(--space-2);
   }
 
-  .words {
-    flex: 1;
-    min-width: 0;
+  bdi,
+  .hint {
+    font-size: var(--text-xs);
   }
 
-  .accent {
-    padding-inline-start: var(--space-2);
-    border-inline-start: 2px solid;
+  bdi {
+    font-weight: 600;
   }
 
   .divider {

@@ -101,7 +101,7 @@
   {/if}
 
   {#if !shows('feed')}
-    <CallAlert calls={unread.calls} onread={() => (room.pane = 'feed')} />
+    <CallAlert {unread} />
   {/if}
 
   {#if tabs.length > 1}
