@@ -195,6 +195,7 @@ test('a scene that the GM writes survives a reload, and can be changed in play',
   await field('Conflict').fill('<b>The trial</b>');
   await field('Danger 1').fill('The judge');
   await field('Limits of danger 1').fill('Cannot be bribed');
+  await gm.getByRole('combobox', { name: 'Progress track of danger 1' }).selectOption('3');
   await field('Danger 2').fill('A surprise witness');
   await gm.button('Hide danger 2').click();
   await field('Secret notes').fill('The clerk did it');
@@ -205,6 +206,7 @@ test('a scene that the GM writes survives a reload, and can be changed in play',
     'Cannot be bribed',
   );
   await expect(stage(spectator)).toContainText('<b>The trial</b>');
+  await expect(stage(spectator).getByRole('img', { name: 'Progress: 0 of 3' })).toBeVisible();
 
   await gm.button('Notes').click();
   await expect(gm.getByRole('region', { name: 'Notes on the scene' })).toHaveText(

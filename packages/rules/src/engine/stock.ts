@@ -92,11 +92,12 @@ export function stockLibrary(
     }
 
     let previous: string | undefined;
-    for (const { id, plan, cast, chapter } of file.scenes) {
+    for (const { id, plan, cast, tracks, chapter } of file.scenes) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
       const scene = {
         plan,
         cast: predatesRoster ? castOfInline(prep, plan.npcs, plans, context) : renamed,
+        tracks,
       };
       throwIf(whyNotCast(prep, scene, limits));
       const item = replacing(id);

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { CastRole, DangerPlan, ScenePlan } from '@open-stakes/rules';
+  import type { CastRole, ScenePlan } from '@open-stakes/rules';
+  import type { TrackedDanger } from '../../games/pips/tracks.ts';
   import { tellChoiceStakes } from '../../games/tic/look.ts';
   import DraftNotices from '../../room/DraftNotices.svelte';
   import Picture from '../pictures/Picture.svelte';
@@ -23,8 +24,9 @@
     dangers: 'Dangers',
   };
 
-  function tellDanger({ name, hidden, limits }: DangerPlan): string {
-    return `${name}${hidden ? ' (hidden)' : ''}${limits && `: ${limits}`}`;
+  function tellDanger({ name, hidden, limits, segments }: TrackedDanger): string {
+    const track = segments > 0 ? ` (a track of ${segments})` : '';
+    return `${name}${hidden ? ' (hidden)' : ''}${track}${limits && `: ${limits}`}`;
   }
 
   function tellNpc({ name, stakes, choiceStakes }: ScenePlan['npcs'][number]): string {

@@ -1,24 +1,26 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { tooFewDangers, type DangerPlan, type ScenePlan } from '@open-stakes/rules';
+  import { tooFewDangers } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
+  import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import DangerLevelPicker from './DangerLevelPicker.svelte';
+  import { TRACK_LENGTHS, type TrackedDanger, type TrackedPlan } from './tracks.ts';
   import Warning from './Warning.svelte';
 
-  let { plan = $bindable() }: { plan: ScenePlan } = $props();
+  let { plan = $bindable() }: { plan: TrackedPlan } = $props();
 
-  const BLANK: DangerPlan = { name: '', hidden: false, limits: '' };
+  const BLANK: TrackedDanger = { name: '', hidden: false, limits: '', segments: 0 };
 
   // The last row is always blank, and becomes a danger as soon as it is typed in.
   const rows = $derived([...plan.dangers, BLANK]);
 
-  function change(changes: Partial<ScenePlan>) {
+  function change(changes: Partial<TrackedPlan>) {
     plan = { ...plan, ...changes };
   }
 
-  function changeDanger(index: number, changes: Partial<DangerPlan>) {
+  function changeDanger(index: number, changes: Partial<TrackedDanger>) {
     const danger = { ...BLANK, ...plan.dangers[index], ...changes };
     const dangers = plan.dangers.toSpliced(index, 1, danger);
     const last = dangers.at(-1);
@@ -64,6 +66,12 @@
             placeholder="Its limits, for your eyes only"
             bind:value={() => danger.limits, (limits) => changeDanger(index, { limits })}
           />
+          <Select
+            label="Progress track of danger {number}"
+            hideLabel
+            options={TRACK_LENGTHS}
+            bind:value={() => danger.segments, (segments) => changeDanger(index, { segments })}
+          />
           {#if danger.hidden}<p class="hint">Hidden from the players until it acts.</p>{/if}
         </div>
       {/if}
@@ -90,7 +98,14 @@
   }
 
   .limits {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
     width: 100%;
     padding-inline-start: var(--space-4);
+  }
+
+  .hint {
+    width: 100%;
   }
 </style>

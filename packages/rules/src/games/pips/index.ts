@@ -6,7 +6,7 @@ export type * from './entries.ts';
 export { priceInWords } from './facts.ts';
 export * from './hands.ts';
 export { currentDangerLevel } from './pivotal.ts';
-export type { DangerPlan } from './setup.ts';
+export { dangerPlan, type DangerPlan } from './setup.ts';
 export type {
   BargainOffer,
   BargainPrice,
@@ -21,4 +21,5 @@ export type {
   PipTurn,
 } from './state.ts';
 export * from './terms.ts';
+export { withTracks, type SceneTracks } from './tracks.ts';
 export * from './turns.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { knownDangers } from './dangers.ts';
 import { PipTable } from './testing/pip-table.ts';
 
 /** At Judgement, Ana has countered the Boarders, who have a track, and Bruno has only acted. */
@@ -49,4 +50,23 @@ test("a hidden danger's track is nothing to the players until the danger is reve
   expect(seen()).toEqual(before);
   table.byGm({ type: 'pips.revealDanger', danger });
   expect(table.view('player').game.pips.scene.dangers[0].progress.segments).toBe(4);
+});
+
+test('a scene starts with the tracks beside its plan, and a hidden danger keeps its own secret', () => {
+  const table = new PipTable();
+  const dangers = [{ name: 'Guard' }, { name: 'Guard' }, { name: 'Kraken', hidden: true }];
+  const tracks = [
+    { name: 'Kraken', segments: 9 },
+    { name: 'Guard', segments: 0 },
+    { name: 'guard', segments: 3 },
+    { name: 'Nobody', segments: 2 },
+  ];
+  const start = { type: 'scene.start', plan: { game: 'pips', dangers } };
+  table.byGm({ ...start, tracks });
+  const lengths = knownDangers(table.view('gm')).map(({ progress }) => progress?.segments);
+  expect(lengths).toEqual([undefined, 3, 9]);
+  expect(JSON.stringify([table.view('player'), table.feed('player')])).not.toContain('Kraken');
+
+  const tooLong = { ...start, tracks: [{ name: 'Guard', segments: 13 }] };
+  expect(table.refusal(table.gm, tooLong).message).toBe('A track has up to 12 whole segments.');
 });

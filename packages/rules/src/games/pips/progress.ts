@@ -8,6 +8,7 @@ import { cardOf } from './mentions.ts';
 import { pipsCommand, type PipsContext, type PipsGame } from './scope.ts';
 import type { Danger, PipTurn } from './state.ts';
 import { LONGEST_TRACK, PROGRESS_BY_MARK } from './terms.ts';
+import { trackLength } from './tracks.ts';
 import { pipRoundOf } from './turns.ts';
 
 function tellProgress(danger: Danger, context: PipsContext): void {
@@ -38,7 +39,7 @@ export const setProgress = pipsCommand({
   input: () => ({
     danger: id,
     /** None takes the track away. */
-    segments: wholeNumber(0, LONGEST_TRACK, `A track has up to ${LONGEST_TRACK} whole segments.`),
+    segments: trackLength,
     filled: z._default(
       wholeNumber(0, LONGEST_TRACK, 'A track is filled by whole segments, from none to all.'),
       0,

@@ -39,11 +39,12 @@ export type PipsSetup = z.output<z.ZodMiniObject<ReturnType<typeof pipsSetup>>>;
 /** Gives the new danger's id. */
 export function placeDanger(
   { game }: PipsRoom,
-  plan: DangerPlan & Pick<Danger, 'npc'>,
+  plan: DangerPlan & Pick<Danger, 'npc'> & { segments?: number },
   context: PipsContext,
 ): string {
   const danger: Danger = { id: context.newId('d'), name: plan.name, defeated: false };
   if (plan.npc) danger.npc = plan.npc;
+  if (plan.segments) danger.progress = { segments: plan.segments, filled: 0 };
   const secrets = game.secrets.pips;
   const list = plan.hidden ? secrets.hiddenDangers : must(game.pips.scene).dangers;
   list.push(danger);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
+import { sceneTracks } from '../../games/pips/tracks.ts';
 import { sceneCast } from '../roster/plans.ts';
 import { castInRoster, storedNpcs } from '../roster/roster.ts';
 import { castScene, whyNotCast } from '../roster/scene-cast.ts';
@@ -15,7 +16,12 @@ import { GONE, place, shelfOf, shelve, whyNotSave } from './shelves.ts';
 const saveScene = tableCommand({
   type: 'prep.saveScene',
   by: 'gm',
-  input: (fields) => ({ ...place, plan: preparedScene(fields), cast: sceneCast(fields) }),
+  input: (fields) => ({
+    ...place,
+    plan: preparedScene(fields),
+    cast: sceneCast(fields),
+    tracks: sceneTracks(fields),
+  }),
   guard: (view, input) =>
     whyNotSave(view, 'scenes', input) ?? whyNotCast(must(view.gm).prep, input, view.limits),
   reads: ({ gm }, { cast = [] }) => castInRoster(must(gm).prep, cast),

@@ -4,6 +4,7 @@ import { id, type Fields } from '../../core/fields.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { must } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import { sceneTracks, type SceneTracks } from '../../games/pips/tracks.ts';
 import { npcPlan, sceneCast, type NpcPlan, type SceneCast } from '../roster/plans.ts';
 import { preparedScene, type ScenePlan } from '../scenes/scene.ts';
 import type { TableContext } from '../scope.ts';
@@ -18,6 +19,7 @@ export interface Prepared<Plan> {
 
 export type PreparedScene = Prepared<ScenePlan> & {
   cast?: SceneCast | undefined;
+  tracks?: SceneTracks | undefined;
   chapter?: string | undefined;
   played?: boolean | undefined;
 };
@@ -52,12 +54,13 @@ export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> }
         id,
         plan: preparedScene(fields),
         cast: sceneCast(fields),
+        tracks: sceneTracks(fields),
         chapter: z.optional(fields.optionalLabel('A chapter').def.innerType),
         played: z.optional(z.boolean()),
       }),
     limit: 'preparedScenes',
     things: 'prepared scenes',
-    besidePlan: ['cast'],
+    besidePlan: ['cast', 'tracks'],
   },
   handouts: {
     item: (fields) => z.object({ id, plan: handoutPlan(fields) }),

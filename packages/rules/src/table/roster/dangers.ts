@@ -2,6 +2,7 @@
 import { wrapRule, type Rule } from '../../core/command.ts';
 import { byId } from '../../core/lists.ts';
 import { sameName } from '../../core/phrases.ts';
+import { withTracks } from '../../games/pips/tracks.ts';
 import { presentNpcs } from '../../games/tic/npcs.ts';
 import type { ScenePlan } from '../scenes/scene.ts';
 import type { TableContext, TableScope } from '../scope.ts';
@@ -19,7 +20,8 @@ interface Staged {
 
 /** A new scene's dangers. Those who are on stage go by the names that they have now. */
 export function dangersAmong({ tic }: Game, scene: CastScene, staged: readonly Staged[]) {
-  return dangersOf(scene).map((danger): ScenePlan['dangers'][number] & { npc?: string } => {
+  const dangers = withTracks(dangersOf(scene), scene.tracks);
+  return dangers.map((danger): ScenePlan['dangers'][number] & { npc?: string } => {
     const npc = staged.find(({ name }) => sameName(name, danger.name))?.npc;
     if (!npc) return danger;
     const card = byId(tic.npcs, npc);

@@ -2,6 +2,7 @@ import { whyNotSendable } from '../../core/fields.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { sameName } from '../../core/phrases.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../../core/refusal.ts';
+import type { SceneTracks } from '../../games/pips/tracks.ts';
 import { DEFAULT_STAKES } from '../../games/tic/stakes.ts';
 import { whenShelfFull, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { ScenePlan } from '../scenes/scene.ts';
@@ -11,6 +12,7 @@ import { enrol, findInRoster } from './roster.ts';
 export interface CastScene {
   plan: ScenePlan;
   cast?: SceneCast | undefined;
+  tracks?: SceneTracks | undefined;
 }
 
 /** The NPCs that a plan spells out, leaving aside those who only stand there for its cast. */
@@ -46,8 +48,9 @@ export function castScene(
   scene: CastScene,
   known: ReadonlyMap<string, NpcPlan>,
   context: Shelving,
-): ScenePlan & { cast?: SceneCast } {
-  if (!scene.cast) return scene.plan;
+): ScenePlan & Omit<CastScene, 'plan'> {
+  const stored = { ...scene.plan, ...(scene.tracks && { tracks: scene.tracks }) };
+  if (!scene.cast) return stored;
   const cast = scene.cast.map(({ npc, name, hidden }) => ({
     npc: findInRoster(prep, { npc, name }) ?? enrol(prep, blankNpc(name), context),
     name,
@@ -60,7 +63,7 @@ export function castScene(
       return { name, stakes: stakes ?? DEFAULT_STAKES, choiceStakes };
     });
   const npcs = [...onStage, ...inlineNpcs(scene)];
-  const filled = { ...scene.plan, npcs, dangers: dangersOf(scene), cast };
+  const filled = { ...stored, npcs, dangers: dangersOf(scene), cast };
   // It has grown since it arrived, and must still fit in the command that starts it.
   const tooLarge = cast.length > 0 && whyNotSendable(filled, context.limits);
   if (tooLarge) throw new RefusalError(refuse('limit', tooLarge));

@@ -9,6 +9,7 @@ import { GAMES } from '../../games/crossover/games.ts';
 import { closeBargain } from '../../games/crossover/pips-with-tic.ts';
 import { owedBargains } from '../../games/pips/debts.ts';
 import { BARGAIN_FATES } from '../../games/pips/terms.ts';
+import { sceneTracks } from '../../games/pips/tracks.ts';
 import { tableFacts } from '../facts.ts';
 import { markPlayed } from '../prep/chapters.ts';
 import { keepSceneNotes, passOnNotes, sceneNotesOf } from '../prep/notebook.ts';
@@ -82,7 +83,12 @@ function whyNotRunning({ game }: RoomView, scene: string): Refusal | null {
 const start = gameCommand({
   type: 'scene.start',
   by: 'gm',
-  input: (fields) => ({ plan: scenePlan(fields), cast: sceneCast(fields), item: z.optional(id) }),
+  input: (fields) => ({
+    plan: scenePlan(fields),
+    cast: sceneCast(fields),
+    tracks: sceneTracks(fields),
+    item: z.optional(id),
+  }),
   guard: (view, input) =>
     whyNotEndScene(view) ?? whyNotCast(must(view.gm).prep, input, view.limits),
   reads: ({ gm }, input) => npcsReadBy(must(gm).prep, input),

@@ -76,7 +76,9 @@
     const { name } = row;
     const without = dangers.filter((danger) => !sameName(danger.name, name));
     draft.change({
-      dangers: isDanger(row) ? without : [...dangers, { name, hidden: false, limits: '' }],
+      dangers: isDanger(row)
+        ? without
+        : [...dangers, { name, hidden: false, limits: '', segments: 0 }],
     });
   }
 

@@ -76,7 +76,7 @@
       {const scene = $derived(row.scene)}
       {const index = $derived(row.index)}
       {const chapter = $derived(chapters[index])}
-      {const { plan, cast } = $derived(scene)}
+      {const { plan, cast, tracks } = $derived(scene)}
       {const isPlayed = $derived(played.includes(scene.id))}
       {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
       {#if row.opens}
@@ -104,7 +104,7 @@
             <CommandButton
               small
               aria-label="Start {plan.title}"
-              command={{ type: 'scene.start', item: scene.id, plan, cast }}
+              command={{ type: 'scene.start', item: scene.id, plan, cast, tracks }}
               whyNot={library.whyNotUse}
               ondone={onstarted}
             >
@@ -124,7 +124,7 @@
               small
               variant="quiet"
               icon={Copy}
-              command={{ type: 'prep.saveScene', after: scene.id, plan, cast }}
+              command={{ type: 'prep.saveScene', after: scene.id, plan, cast, tracks }}
               whyNot={library.whyNotUse}
             >
               Duplicate

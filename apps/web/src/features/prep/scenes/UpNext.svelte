@@ -13,12 +13,12 @@
 {#if library.scenes.length > 0}
   <div class="row" role="group" aria-label="Prepared">
     <span class="eyebrow" aria-hidden="true">Prepared</span>
-    {#each library.scenes as { id, plan, cast } (id)}
+    {#each library.scenes as { id, plan, cast, tracks } (id)}
       <CommandButton
         small
         icon={Play}
         aria-label="Start {plan.title}"
-        command={{ type: 'scene.start', item: id, plan, cast }}
+        command={{ type: 'scene.start', item: id, plan, cast, tracks }}
         whyNot={library.whyNotUse}
       >
         <bdi>{plan.title}</bdi>
