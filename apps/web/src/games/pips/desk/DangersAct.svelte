@@ -67,7 +67,7 @@
 <style>
   .aim {
     display: grid;
-    grid-template-columns: minmax(0, 10rem) minmax(10rem, 1fr);
+    grid-template-columns: minmax(0, 10rem) minmax(9.5rem, 1fr);
     gap: var(--space-2);
   }
 </style>

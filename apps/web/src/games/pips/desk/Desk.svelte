@@ -157,7 +157,7 @@
   }
 
   /* A short screen needs the room for its stage. */
-  @media (height < 40rem) and (width < 34rem) {
+  @media (height < 40rem) and (width < 34rem), (height < 30rem) {
     .guidance {
       display: none;
     }

@@ -57,12 +57,14 @@
       </CommandButton>
     {/if}
   {:else}
-    <TextField
-      label="What are you trying to do?"
-      hideLabel
-      placeholder={up ? 'What do you try?' : 'What will you try?'}
-      bind:value={controls.intent.value}
-    />
+    <div class="intent">
+      <TextField
+        label="What are you trying to do?"
+        hideLabel
+        placeholder={up ? 'What do you try?' : 'What will you try?'}
+        bind:value={controls.intent.value}
+      />
+    </div>
   {/if}
   {#if round && up}
     <div class="acts">
@@ -113,7 +115,7 @@
     flex-wrap: wrap;
   }
 
-  .line > :global(div:has(input)) {
+  .intent {
     flex: 3 1 9rem;
   }
 

@@ -24,11 +24,11 @@
   );
   /** Dice or a debt have the stage, and the board makes room. */
   const aside = $derived(moment.kind !== 'scene');
-  /** It may give up all of its room, unless the GM has cards to mark. */
-  const yields = $derived(aside && !(table && room.isGm && pips.phase === 'judgement'));
+  const judging = $derived(table && room.isGm && pips.phase === 'judgement');
+  const acting = $derived(table ? byId(moment.up, room.character?.id) : undefined);
 </script>
 
-<div class={['board', { aside, yields }]}>
+<div class={['board', { aside, judging }]}>
   <div class="layout" style:--threats={threats.length} style:--players={players.length}>
     <PhaseHeading {moment} {pips} {table} />
     <Dangers {pips} dangers={idle} {table} {portrait} />
@@ -54,7 +54,7 @@
         {/each}
       </ol>
     {/if}
-    <Words {pips} />
+    <Words {pips} acting={acting?.id} />
   </div>
 </div>
 
@@ -67,12 +67,15 @@
   }
 
   .aside {
-    min-height: 6.5em;
+    min-height: 0;
     max-height: 15em;
   }
 
-  .yields {
-    min-height: 0;
+  /* The GM's marks open between the ranks, which leave room for them. */
+  .judging {
+    --gap-for-marks: calc(var(--target) + 6px);
+
+    min-height: calc(3 * var(--target) + 6px);
   }
 
   .layout {

@@ -19,7 +19,7 @@
   const selected = $derived(select !== null && controls.selected === id);
 </script>
 
-<div class={['frame', rank]}>
+<div class={['frame', rank, { selectable: select !== null }]}>
   {@render children()}
   {#if select !== null}
     <button
@@ -47,7 +47,7 @@
     flex-basis: 16em;
   }
 
-  .frame:has(button) {
+  .selectable {
     min-height: var(--target);
   }
 

@@ -33,7 +33,7 @@
   });
 </script>
 
-<div class="plate phase">
+<div class={['plate', 'phase', { marking: table && room.isGm && phase === 'judgement' }]}>
   {#if round}<span class="eyebrow">Round {round}</span>{/if}
   <p class="display">{inOrder(headline)}</p>
   {#if table && room.isGm && phase === 'dangers' && pips.dangers.length > 0}
@@ -86,6 +86,13 @@
       position: absolute;
       width: 1px;
       overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container board (height < 14em) {
+    .marking {
+      position: absolute;
       clip-path: inset(50%);
     }
   }

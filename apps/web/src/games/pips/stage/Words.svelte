@@ -5,16 +5,16 @@
 
   const MOST_LINES = 3;
 
-  const { pips }: { pips: PipsShown } = $props();
+  /** `acting` is this screen's character on their turn, who most needs to read what threatens them. */
+  const { pips, acting }: { pips: PipsShown; acting: string | undefined } = $props();
 
-  const lines = $derived(
-    [
-      ...pips.threats.map(({ id, danger, text }) => ({ id, name: danger, text })),
-      ...pips.players.map((player) => ({ ...player.who, text: wordsOf(player) })),
-    ]
-      .filter(({ text }) => text)
-      .slice(-MOST_LINES),
-  );
+  const lines = $derived.by(() => {
+    const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
+    const deeds = pips.players.map((player) => ({ ...player.who, text: wordsOf(player) }));
+    const urgent = threats.filter(({ target }) => target && target.id === acting);
+    const others = threats.filter((threat) => !urgent.includes(threat));
+    return [...others, ...deeds, ...urgent].filter(({ text }) => text).slice(-MOST_LINES);
+  });
 </script>
 
 {#if lines.length > 0}
