@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { campaign, png, tableWithFiles } from '../../test/support/campaign.ts';
+import { imported, campaign, png, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
 import { problemOf, serve } from '../../test/support/table.ts';
 import { ManualClock } from '../../test/support/manual-clock.ts';
@@ -104,4 +104,22 @@ test('making space for a picture never deletes another that the file brings back
   };
   expect((await table.post('/prep/import', JSON.stringify(file))).status).toBe(201);
   expect((await table.json('/images')).images.map(({ id }) => id)).toEqual(ids);
+});
+
+test("a scene's progress tracks outlast a save that knows of none, and travel in both files", async () => {
+  const server = await serve();
+  const table = await tableWithFiles(server);
+  const plan = { game: 'pips', title: 'The flood', dangers: [{ name: 'The leak' }] };
+  const tracks = [{ name: 'The leak', segments: 4 }];
+  const item = await table.gm.play({ type: 'prep.saveScene', plan, tracks });
+  await table.gm.play({ type: 'prep.saveScene', item, plan });
+
+  const other = await tableWithFiles(server);
+  await other.post('/prep/import', await table.text('/prep/export'));
+  const copy = await imported(server, await table.text('/export'));
+  for (const room of [table, other, copy]) {
+    const [scene] = JSON.parse(await room.text('/prep')).scenes;
+    expect(scene.tracks).toEqual(tracks);
+    expect(scene.plan).not.toHaveProperty('tracks');
+  }
 });
