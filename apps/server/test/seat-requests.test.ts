@@ -94,6 +94,40 @@ test('the seat of a GM, or of someone who is there, is neither listed nor given'
     expect(await ask(seat)).toMatchObject({ code: 'stale' });
 });
 
+test('a request ends when its seat is removed, reissued, made the owner, or a GM for a while', async () => {
+  const server = await serve();
+  const { gm, room, ask, statusOf, opens } = await tableWithCarlaAway(server);
+  const changes = [
+    [{ type: 'seat.remove' }],
+    [{ type: 'seat.replaceKey', keyHash: hashKey(newSeatKey()) }],
+    [
+      { type: 'seat.setRole', role: 'gm' },
+      { type: 'seat.setRole', role: 'player' },
+    ],
+    [{ type: 'room.handOver' }],
+  ];
+  for (const commands of changes) {
+    const { seat } = await server.joinRoom(room, 'Dario');
+    const request = await ask(seat);
+    for (const command of commands) await gm.play({ ...command, seat });
+    expect(await gm.send(letIn(request))).toMatchObject({ code: 'stale' });
+    expect([await statusOf(request), await opens(request.key)]).toEqual(['declined', false]);
+  }
+});
+
+test('undo neither revives a request nor takes a seat back, and an export holds none', async () => {
+  const { gm, keys, carla, get, ask, opens, statusOf } = await tableWithCarlaAway(await serve());
+  const [granted, rival] = [await ask(), await ask()];
+  const exported = await (await get('/export', keys.gm)).text();
+  expect([granted.id, hashKey(granted.key)].filter((each) => exported.includes(each))).toEqual([]);
+
+  await gm.play(createCharacter('Zanni'));
+  await gm.play(letIn(granted));
+  await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
+  expect([await opens(carla.key), await opens(granted.key)]).toEqual([false, true]);
+  expect(await statusOf(rival)).toBe('declined');
+});
+
 test('requests are bounded however they end, and expire', async () => {
   const clock = new ManualClock();
   const table = await tableWithCarlaAway(await serve({ clock, limits: { seatRequests: 3 } }));

@@ -3,6 +3,7 @@ import Libsql from 'libsql';
 import type { Commit, RoomStore } from '../../src/rooms/room-store.ts';
 import { migrate } from '../../src/storage/schema.ts';
 import { Store } from '../../src/storage/store.ts';
+import { checkKeys } from './absentee.ts';
 import { History } from './history.ts';
 import type { World } from './world.ts';
 
@@ -85,10 +86,17 @@ export class Database {
     if (!written) return 'stored';
 
     const result = await this.store.commit(written);
-    if (result === 'stored') this.history.note(commit.transition, commit.sender?.commandId);
+    if (result === 'stored') this.#note(commit, written);
     else world.count('conflict');
     if (world.strikes('doubtful commit', 0.005)) throw new InjectedFailure();
     return result;
+  }
+
+  #note({ transition, sender }: Commit, written: Commit): void {
+    const { history } = this;
+    const command = history.commands.get(sender?.commandId);
+    checkKeys(this.#world, history.state, written.transition.state, command);
+    history.note(transition, sender?.commandId);
   }
 
   #call(operation: () => Promise<unknown>, isAlive: () => boolean) {

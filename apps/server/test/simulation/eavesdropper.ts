@@ -24,7 +24,8 @@ export class Eavesdropper {
     this.#cleared = cleared;
   }
 
-  sent({ id }: CommandEnvelope): void {
+  sent({ id, command }: CommandEnvelope): void {
+    this.#history.commands.set(id, command);
     if (this.#attempts.has(id)) this.#world.count('resend');
     this.#attempts.set(id, (this.#attempts.get(id) ?? 0) + 1);
   }

@@ -5,6 +5,8 @@ export class History {
   /** The state that the rules gave for the latest step. */
   state: RoomState;
   readonly commitsOf = new Map<string, number>();
+  /** Every command that has been sent, by its id. */
+  readonly commands = new Map<string, object>();
   readonly entries = new Set<string>();
   /** Drawn, and not yet revealed by a stored receipt. */
   readonly secretSeeds = new Set<string>();

@@ -73,6 +73,13 @@ function plots({ game, gm, seats }: RoomView, chance: Chance): Command[] {
   ];
 }
 
+function answers({ gm }: RoomView): Command[] {
+  return gm.seatRequests.flatMap(({ id: request }) => [
+    { type: 'seat.letBackIn', request },
+    { type: 'seat.turnAway', request },
+  ]);
+}
+
 function play(view: RoomView, actor: Actor, chance: Chance): Command[] {
   if (actor.role === 'player' && actor.character === null) {
     return [{ type: 'cast.create', name: actor.name, spread: LUCREZIA }];
@@ -90,6 +97,7 @@ function play(view: RoomView, actor: Actor, chance: Chance): Command[] {
 
 function candidatesFor(room: RoomSeen, actor: Actor, chance: Chance): Command[] {
   if (room.view.safety.paused || chance.happens(0.1)) return talk(room, actor, chance);
+  if (room.view.gm?.seatRequests.length > 0 && chance.happens(0.05)) return answers(room.view);
   if (room.view.gm && chance.happens(0.12)) return plots(room.view, chance);
   return play(room.view, actor, chance);
 }

@@ -1,6 +1,7 @@
 import { formatLink } from '@open-stakes/protocol';
 import { byId, KEY_BYTES, keyOfKind, needsDice } from '@open-stakes/rules';
 import type { RoomKeys } from '../../src/rooms/rooms.ts';
+import { askBack } from './absentee.ts';
 import type { Cluster } from './cluster.ts';
 import { nextMove } from './moves.ts';
 import { Tab, type Person } from './tab.ts';
@@ -18,6 +19,8 @@ export class Party {
   #gm: Tab;
   #deputy: Person;
   #guest: Tab;
+  /** The seat of a player who never comes, and which others ask for. */
+  #absent: string;
 
   constructor(world: World, cluster: Cluster) {
     this.world = world;
@@ -40,6 +43,7 @@ export class Party {
     this.#deputy = { ...(await this.#join('Deputy')), trusted: true };
     this.#open(this.#deputy);
     this.#guest = this.#open(await this.#join('Guest'));
+    this.#absent = (await this.#join('Absent')).seat;
 
     const lucrezia = this.#open(await this.#join('Lucrezia'));
     const twin = this.world.chance.pick([lucrezia, this.#gm]);
@@ -49,13 +53,16 @@ export class Party {
   /** Somebody does something, if anybody can. */
   act(): void {
     const { world } = this;
+    if (world.strikes('seat request', 0.01)) {
+      void askBack(world, this.cluster.anyNode(), { room: this.room, seat: this.#absent });
+    }
     const tab = world.chance.pick(this.tabs);
     tab.misbehave();
     const { room } = tab.client.state;
     if (!room?.seat || tab.unanswered > 3) return;
 
-    const command = world.strikes('role change', 0.004)
-      ? this.#swapDeputysRole()
+    const command = world.strikes('role change', 0.008)
+      ? this.#swapRole(world.chance.pick([this.#deputy.seat, this.#absent]))
       : nextMove(room, world.chance);
     if (!command) return;
     const answer = tab.send(command);
@@ -78,8 +85,7 @@ export class Party {
     await this.world.time.pass(1000);
   }
 
-  #swapDeputysRole() {
-    const { seat } = this.#deputy;
+  #swapRole(seat: string) {
     const role = byId(this.state.table.seats, seat).role === 'gm' ? 'player' : 'gm';
     return { type: 'seat.setRole', seat, role };
   }

@@ -25,6 +25,8 @@ const EVERYTHING = [
   'resync',
   'done: pips.act',
   'done: pips.roll',
+  'done: seat.letBackIn',
+  'done: seat.turnAway',
   'done: talk.whisper',
   'done: talk.edit',
   'done: talk.remove',
@@ -73,6 +75,16 @@ function leakingSeeds(): Sabotage {
   };
 }
 
+function givingToTheAsker(commit) {
+  const { state } = commit.transition;
+  const asked = state.table.seatRequests.find(({ status }) => status === 'waiting');
+  const seats = state.table.seats.map((seat) =>
+    seat.id === asked?.seat ? { ...seat, keyHash: asked.keyHash } : seat,
+  );
+  const table = { ...state.table, seats };
+  return { ...commit, transition: { ...commit.transition, state: { ...state, table } } };
+}
+
 const DEFECTS: [string, Check, Sabotage][] = [
   [
     'the server shows faces that it did not roll',
@@ -104,6 +116,11 @@ const DEFECTS: [string, Check, Sabotage][] = [
     'a key stops opening its seat',
     'seats last',
     { key: (key, world) => (world.strikes('sabotage', 0.5) ? key.slice(0, -1) : key) },
+  ],
+  [
+    'a seat is given to someone who only asked for it',
+    'a seat goes to the one let in',
+    { commit: givingToTheAsker },
   ],
   [
     'nobody is told what the GM took back',

@@ -13,6 +13,7 @@ export type Check =
   | 'honest dice raise no alarm'
   | 'reloading changes nothing'
   | 'seats last'
+  | 'a seat goes to the one let in'
   | 'nothing throws';
 
 export interface Violation {
