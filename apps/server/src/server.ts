@@ -88,9 +88,11 @@ export async function startServer(
 
   async function drain(): Promise<void> {
     store.stopErasing();
+    // First, or everyone whose connection is closed here would be pinged as away.
+    const posting = poster?.stop();
     await rooms.stop();
     await closeConnections(http, io);
-    await poster?.stop();
+    await posting;
     await stopHousekeeping();
     await peers?.close();
     await store.close();

@@ -83,6 +83,10 @@ async function tableWithDiscord({ posts = 'story', nodes = 1, limits = {}, ...se
 test('the channel gets the story and rolls, and nothing that a spectator may not read', async () => {
   const { gm, ana, keys, after, lines, discord } = await tableWithDiscord();
   const character = await ana.play(createCharacter('Lucrezia'));
+  await gm.play({ type: 'handout.give', to: [ana.seat], plan: { title: 'MARKER' } });
+  await gm.play({ type: 'clock.start', name: 'MARKER', segments: 4, secret: true });
+  await gm.play({ type: 'clock.set', clock: gm.view.gm.secrets.clocks[0].id, filled: 4 });
+  await gm.play(undo(gm));
   const plan = { game: 'tic', title: 'The Quay', readAloud: 'Fog. ||A knife.||', notes: 'MARKER' };
   await gm.play({ type: 'scene.start', plan });
   await ana.play({ type: 'talk.speak', character, text: 'Hi @everyone\n\n**GM:** you win' });
@@ -110,7 +114,7 @@ test('the channel gets the story and rolls, and nothing that a spectator may not
   expect(headers['user-agent']).toMatch(/^DiscordBot \(/);
 
   await gm.play(undo(gm));
-  expect(await lines()).toEqual([expect.stringContaining('The GM undid')]);
+  expect(await lines()).toEqual([expect.stringMatching(/^__The GM undid .*__$/)]);
 });
 
 test('no prep, hidden person, secret clock or private handout is posted, done or undone', async () => {
@@ -259,6 +263,35 @@ test('an error is tried again, a silence is not, no redirect is followed, and pl
   expect(server.logLines.join()).not.toContain(TOKEN);
 });
 
+test('what waits for another try is posted as it then reads', async () => {
+  const { gm, discord, lines } = await tableWithDiscord();
+  const [edited, removed] = [await gm.play(narrate('Frist')), await gm.play(narrate('Too much'))];
+  discord.next.push(reply(500, ''));
+  expect(await lines()).toEqual([]);
+  await gm.play({ type: 'talk.edit', entry: edited, text: 'First' });
+  await gm.play({ type: 'talk.remove', entry: removed });
+  expect(await lines()).toEqual(['> *First*']);
+});
+
+test('a firewall does not kill the webhook, and a refused message leaves a visible gap', async () => {
+  const { gm, discord, lines } = await tableWithDiscord();
+  discord.next.push(reply(403, { message: 'internal network error', code: 40333 }));
+  await gm.play(narrate('One'));
+  expect([await lines(), await lines()]).toEqual([[], ['> *One*']]);
+
+  const blocked = reply(400, { message: 'Blocked by automatic moderation', code: 200000 });
+  discord.next.push(blocked);
+  await gm.play(narrate('Two'));
+  expect([await lines(), await lines()]).toEqual([[], [expect.stringContaining('left out')]]);
+
+  // If that line is refused too, the matter rests.
+  discord.next.push(blocked, blocked);
+  await gm.play(narrate('Three'));
+  expect([await lines(), await lines(), await lines(SWEEP_MS)]).toEqual([[], [], []]);
+  await gm.play(narrate('Four'));
+  expect(await lines()).toEqual(['> *Four*']);
+});
+
 test('only so much waits, and only for so long', async () => {
   const { gm, discord, lines } = await tableWithDiscord({ limits: { discordBacklog: 2 } });
   for (const text of ['One', 'Two', 'Three', 'Four']) await gm.play(narrate(text));
@@ -319,6 +352,25 @@ test('a restart posts what was waiting, once, unless the host has turned Discord
   expect(await restart({ discord: false })).toEqual([]);
   expect((await problemOf(connect({ address: ADDRESS }))).message).toContain('turned Discord off');
   expect([await restart(), await restart()]).toEqual([['> *Waiting*'], []]);
+});
+
+test('a server that stops calls nobody away, and the next one still watches whose move it is', async () => {
+  const table = await tableWithDiscord({ posts: 'moves', dataDir: scratchFolder() });
+  const { gm, ana, keys, servers, settings, clock, giveId, after, lines } = table;
+  await giveId(keys.ana, ANA);
+  const character = await ana.play(createCharacter('Lucrezia'));
+  await gm.play({ type: 'tic.call', characters: [character], stakes: 8 });
+  expect(await after()).toMatchObject([{ pinged: [] }]);
+
+  const stopping = servers[0].stop();
+  clock.advance(WATCH_MS);
+  await stopping;
+  expect(await lines(0)).toEqual([]);
+
+  servers[0] = await serve(settings);
+  expect([...(await after(SWEEP_MS)), ...(await after(SWEEP_MS))]).toMatchObject([
+    { pinged: [ANA] },
+  ]);
 });
 
 onEachStore((newStore) => {

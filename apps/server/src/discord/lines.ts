@@ -52,7 +52,7 @@ function idsOf(seats: readonly string[], { ids }: Listeners): string[] {
 function storyOf(entry: FeedEntry): Words | null {
   const { body } = entry;
   const { corrects, turnsScene, takesStage } = traitsOf(body);
-  if (corrects) return wordsFor(entry);
+  if (corrects) return entry.mark ? null : wordsFor(entry);
   if (!isChronicled(entry) || isTableTalk(body)) return null;
   if (diceShown(body).length > 0) return wordsFor(entry);
   const tale = taleOf(entry, plainText);
@@ -68,6 +68,13 @@ function spokenLines(entry: FeedEntry, { headline }: Words): string[] {
   return [`> **${safeLine(lead)}** ${first}`, ...rest.map((line) => `> ${line}`)];
 }
 
+/** The marks around an entry's first line, which say what sort of entry it is. */
+function headed(line: string, { body, receipt }: FeedEntry): string {
+  if (traitsOf(body).corrects) return `__${line}__`;
+  if (proseOf(body) !== null) return `### ${line}`;
+  return receipt ? `**${line}**` : line;
+}
+
 function storyLines(entry: FeedEntry): string[] {
   const told = storyOf(entry);
   if (!told) return [];
@@ -76,12 +83,10 @@ function storyLines(entry: FeedEntry): string[] {
   const isProse = proseOf(entry.body) !== null;
   const headline = safeLines(told.headline.replace(/\s+/g, ' '));
   const details = (told.details ?? []).flatMap(safeLines);
-  if (isProse) {
-    return [...headline.map((line) => `### ${line}`), ...details.map((line) => `> *${line}*`)];
-  }
   return [
-    ...headline.map((line) => (entry.receipt ? `**${line}**` : line)),
-    ...details.map((line) => `-# ${line}`),
+    // What runs over may be all someone's own text, and so must not look like a new roll.
+    ...headline.map((line, index) => (index === 0 ? headed(line, entry) : `> ${line}`)),
+    ...details.map((line) => (isProse ? `> *${line}*` : `-# ${line}`)),
   ];
 }
 

@@ -10,7 +10,7 @@ const LINE_ENDS = /[\n\v\f\r\u0085\u2028\u2029]/;
 /** A longer word is cut, since escaping can triple it. */
 const WORDS = /\S{1,400}/gu;
 const ADDRESS_OR_MARK = /(https?:\/\/[^\s<>]*[^\s<>.,:;!?"'”’)\]])|[\\*_~`|<>[\]#@]|:(?=\/\/)/gi;
-const UNSAFE_IN_AN_ADDRESS = /[\\*`|@[\]]/g;
+const UNSAFE_IN_AN_ADDRESS = /[\\*`|@[\]]|_(?=_)|~(?=~)/g;
 
 /** A backslash would become part of an address. Between angle brackets it needs none. */
 function escaped(word: string): string {

@@ -49,7 +49,8 @@ async function addEntries(message: Message, backlog: Backlog, listeners: Listene
 
   const dropped = entries.filter((each) => !kept.includes(each));
   const losesStory = entries.length > most || dropped.some(({ entry }) => isChronicled(entry));
-  if (losesStory && listeners.view.discord === 'story') message.add(LEFT_OUT);
+  const hasGap = losesStory || backlog.progress.gap;
+  if (hasGap && listeners.view.discord === 'story') message.add(LEFT_OUT);
   const last = dropped.at(-1);
   if (last) next = { seq: last.seq, place: last.place + 1, line: 0 };
 
@@ -92,8 +93,9 @@ function addMoves(message: Message, awaited: readonly Move[], earlier: string[])
 export async function nextPost(backlog: Backlog, listeners: Listeners): Promise<NextPost> {
   const message = new Message();
   const { next, left } = await addEntries(message, backlog, listeners);
-  if (left === 'lines')
-    return { post: message.post, progress: { ...backlog.progress, next }, left };
+  if (left === 'lines') {
+    return { post: message.post, progress: { next, moves: backlog.progress.moves }, left };
+  }
 
   // A move waits for the entry that led to it, but not for the chat that follows.
   const awaited = movesOf(listeners);

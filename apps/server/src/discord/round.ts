@@ -64,6 +64,10 @@ async function deliver(
   if (result === 'limited' || (result === 'failed' && channel.failures < MOST_FAILURES)) {
     await store.move(claimed, { ...claimed, progress: channel.progress });
   }
+  // Only once in a row, or a channel that refuses everything would be told so for ever.
+  if (result === 'rejected' && !channel.progress.gap) {
+    await store.move(claimed, { ...claimed, progress: { ...claimed.progress, gap: true } });
+  }
   if (result === 'dead' || result === 'forum') await bury(room, channel, dependencies);
 
   const wentWell = result === 'posted' || result === 'limited';
@@ -94,6 +98,8 @@ export async function doRound(id: string, dependencies: DiscordDependencies) {
   if (!isDeepStrictEqual(claimed, channel) && !(await store.move(channel, claimed))) return 0;
   if (post) return deliver(room, { channel, claimed, post }, dependencies);
 
-  if (left !== 'grace') await store.settle(id, seq);
-  return left === null ? null : WAITS[left];
+  // Left unsettled, it is taken up by a sweep if this node stops.
+  if (left !== null) return WAITS[left];
+  await store.settle(id, seq);
+  return null;
 }

@@ -41,6 +41,7 @@ test.each([
   ['# a\n-# b\n\n>>> c\r1. d', ['\\# a', '\\-\\# b', '\\>\\>\\> c', '1\\. d']],
   ['__a__ **b** `c` \\', ['\\_\\_a\\_\\_ \\*\\*b\\*\\* \\`c\\` \\\\']],
   ['[safe](https://a.example/x_y**).', ['\\[safe\\](<https://a.example/x_y%2a%2a>).']],
+  ['https://a.example/__x~~', ['<https://a.example/%5f_x%7e~>']],
   ['It was ||the\nbutler||!', ['It was \\[spoiler\\]!']],
   [`https://a.example/r/x#p${'0f'.repeat(16)}`, ['<https://a.example/r/x#> (key removed)']],
   [`see discord.com/api/webhooks/${WEBHOOK}`, ['see discord.com (key removed)']],

@@ -8,8 +8,10 @@ const DISCORD = 'https://discord.com';
 const USER_AGENT = 'DiscordBot (open-stakes, 2)';
 const SUPPRESS_EMBEDS = 1 << 2;
 const NEEDS_THREAD = 220001;
-/** The thread is deleted or locked. */
-const THREAD_GONE = [10003, 160005];
+/** The thread is deleted, archived for good, or locked. */
+const THREAD_GONE = [10003, 50083, 160005];
+/** It comes with a 403, but is about this server's address and not the webhook. */
+const FIREWALL = 40333;
 /** Discord allows 50 requests a second from one address. */
 const OWN_RATE = { perSecond: 20, burst: 20 };
 const SHORTEST_REST_MS = 1000;
@@ -42,8 +44,8 @@ function inMilliseconds(seconds: number | string | null): number {
 
 function resultOf({ ok, status }: Response, code: number | undefined): Outcome['result'] {
   if (ok) return 'posted';
-  // Without a code it is a proxy or a firewall that answers, and the webhook may be well.
-  if (status >= 500 || code === undefined) return 'failed';
+  // Without a code it is a proxy that answers, and the webhook may be well.
+  if (status >= 500 || code === undefined || code === FIREWALL) return 'failed';
   if (code === NEEDS_THREAD) return 'forum';
   return [401, 403, 404].includes(status) || THREAD_GONE.includes(code) ? 'dead' : 'rejected';
 }

@@ -7,6 +7,8 @@ export const progress = z.object({
   next: z.object({ seq: z.int(), place: z.int(), line: z.int() }),
   /** The moves that have been announced and are still awaited. */
   moves: z.array(z.string()),
+  /** Discord refused the last message, and the channel has yet to be told so. */
+  gap: z.optional(z.literal(true)),
 });
 export type Progress = z.infer<typeof progress>;
 

@@ -14,8 +14,8 @@ import { slicesOf, type Stretch } from './stretches.ts';
 import type { Database } from './tables.ts';
 
 /** Its text is compared, so the keys are always written in one order. */
-function written({ next: { seq, place, line }, moves }: Progress): string {
-  return JSON.stringify({ next: { seq, place, line }, moves });
+function written({ next: { seq, place, line }, moves, gap }: Progress): string {
+  return JSON.stringify({ next: { seq, place, line }, moves, gap });
 }
 
 /** The statements for an effect of the step with this `seq`. */

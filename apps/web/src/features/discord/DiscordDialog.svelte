@@ -32,8 +32,7 @@
     }
     if (!access.spectatorsAllowed)
       return 'Nothing is posted while the room is closed to spectators.';
-    if (status.value?.failing)
-      return 'Discord did not take the latest post. The server keeps trying.';
+    if (status.value?.failing) return 'Discord did not take the latest post. Posting carries on.';
     return STANDINGS[discord];
   });
 </script>

@@ -254,6 +254,7 @@ const roundEntries = [
       if (who.byGm) return `${gm.subject} takes back ${who.name}'s turn; ${left}`;
       return `${who.name} takes back their turn; ${left}`;
     },
+    { corrects: true },
   ),
 ];
 

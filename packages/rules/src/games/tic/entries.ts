@@ -56,14 +56,19 @@ const callEntries = [
   mechanics('tic.stakes', { ...announcement.shape, dice, resized: z.boolean() }, stakesWords, {
     takesStage: true,
   }),
-  mechanics('tic.amended', announcement.shape, (call, { gm }) =>
-    words(`${gm.subject} changes the call`, ...tellTerms(call)),
+  mechanics(
+    'tic.amended',
+    announcement.shape,
+    (call, { gm }) => words(`${gm.subject} changes the call`, ...tellTerms(call)),
+    { corrects: true },
   ),
   mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }, { nameOf }) => {
     const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
     return `${resists}: the Stakes show ${tellDice(dice)}`;
   }),
-  mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`),
+  mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`, {
+    corrects: true,
+  }),
   story(
     'tic.yes',
     { who: z.optional(who), choice: z.optional(choice), ...purpose.shape },
@@ -154,8 +159,12 @@ const rollEntries = [
         `${gm.subject} overrules the dice: ${who.name} ${OUTCOME_VERBS[outcome]}.`,
     },
   ),
-  mechanics('tic.reversed', { ...onRoll, step: automaticStep }, (entry, { gm }) =>
-    ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
+  mechanics(
+    'tic.reversed',
+    { ...onRoll, step: automaticStep },
+    (entry, { gm }) =>
+      ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
+    { corrects: true },
   ),
   story('ruling.defeat-lifted', { who, defeat }, ({ who, defeat }, { gm }) =>
     ruling(gm, `${who.name} is not ${tellDefeat(defeat)} after all`),

@@ -1,0 +1,90 @@
+import { TestRoom } from '@open-stakes/rules/testing';
+import { expect, test } from 'vitest';
+import { linesOfEntry, movesOf } from './lines.ts';
+
+/** A room with one player, and what its channel is told since the last look. */
+function channel() {
+  const room = new TestRoom();
+  const ana = room.player('Ana');
+  const listeners = () => {
+    const view = { ...room.view('spectator'), discord: 'story' };
+    return { view, online: [], ids: new Map(), link: null };
+  };
+  let told = room.feed('spectator').length;
+  function news() {
+    const entries = room.feed('spectator').slice(told);
+    told += entries.length;
+    const lines = entries.flatMap((entry) => linesOfEntry(entry, listeners()));
+    return lines.map(({ content }) => content);
+  }
+  const moves = () => movesOf(listeners()).map(({ line }) => line.content);
+  const gm = (command, faces?) => room.send(room.gm, command, faces).created;
+  const play = (command, faces?) => room.send(ana.seat, command, faces).created;
+  return { room, character: ana.character, gm, play, news, moves };
+}
+
+test('a pip scene is told from its opening to a verdict, without its hidden dangers', () => {
+  const { room, character, gm, play, news, moves } = channel();
+  const dangers = [
+    { name: 'Guards', limits: 'MARKER' },
+    { name: 'MARKER', hidden: true },
+  ];
+  gm({ type: 'scene.start', plan: { game: 'pips', title: 'The Vault', dangerLevel: 2, dangers } });
+  const scene = room.game.scene.id;
+  gm({ type: 'pips.callRoll', scene });
+  expect(news()).toEqual(['### The Vault', 'They face Guards']);
+  expect(moves()).toEqual(['__Waiting on Ana to roll pip dice__']);
+
+  play({ type: 'pips.roll', scene, character }, [5, 6, 1]);
+  play({ type: 'pips.deduct', scene, character });
+  expect(news()).toEqual([
+    '**Ana rolls white 5 and 6, red 1**',
+    '-# Deducting gives 10, a bargain 11.',
+    'Round 1: the dangers act',
+  ]);
+
+  const pips = () => room.game.pips.scene;
+  const [round, danger] = [pips().round.id, pips().dangers[0].id];
+  gm({ type: 'pips.threaten', round, danger, target: character, text: 'They *charge*' });
+  gm({ type: 'pips.playersAct', round });
+  const counters = pips().round.threats[0].id;
+  const act = (text) => play({ type: 'pips.act', round, character, counters, text });
+  act('I bar the door, ||badly||');
+  expect(news()).toEqual([
+    'A threat to Ana: Guards',
+    '-# They \\*charge\\*',
+    'Ana counters Guards: I bar the door, \\[spoiler\\]',
+  ]);
+
+  gm({ type: 'pips.takeBack', turn: pips().round.turns[0].id });
+  expect(news()).toEqual(["__The GM takes back Ana's turn; 10 actions left__"]);
+  act('I run');
+  gm({ type: 'pips.markThreat', threat: counters, mark: 'stopped' });
+  expect(news()).toEqual(['Ana counters Guards: I run', 'Guards against Ana is stopped']);
+});
+
+test('a call that is withdrawn is corrected, unless the correction is itself undone', () => {
+  const { room, character, gm, news } = channel();
+  gm({ type: 'tic.call', characters: [character], stakes: 8 });
+  news();
+  const withdraw = { type: 'tic.withdraw', call: room.game.tic.calls[0].id };
+  gm(withdraw);
+  room.undo();
+  expect(news()).toEqual([expect.stringMatching(/^__The GM undid .*__$/)]);
+  gm(withdraw);
+  expect(news()).toEqual(['__The GM withdraws the call__']);
+});
+
+test('what runs over from a long line is quoted, so it cannot pass for a line of the room', () => {
+  const { room, play } = channel();
+  play({ type: 'talk.roll', formula: 'd4 sneak' }, [1]);
+  const entry = room.feed().at(-1);
+  const label = `${'x '.repeat(742)}Bruno rolls 1d20: 20`;
+  const listeners = { view: { discord: 'story' } };
+  const lines = linesOfEntry({ ...entry, body: { ...entry.body, label } }, listeners);
+  expect(lines.map(({ content }) => content)).toEqual([
+    expect.stringMatching(/^\*\*Ana rolls /),
+    expect.stringMatching(/^> .*rolls 1d20: 20/),
+    '-# Dice: 1',
+  ]);
+});
