@@ -25,6 +25,8 @@ export interface RoomSeen {
   /** The latest entries, oldest first. It is bounded: the oldest drop out as new ones come. */
   feed: readonly FeedEntry[];
   hasOlder: boolean;
+  /** Rises when an entry older than `feed` is edited or marked, so that a copy can be fetched anew. */
+  olderChanges: number;
   presence: Presence;
   build: string;
   /** The address that the host has set for people to use, if any. */

@@ -66,6 +66,7 @@ export class Room {
   readonly game = $derived(this.view.game);
   readonly feed = $derived.by(() => this.#shown.feed);
   readonly hasOlder = $derived.by(() => this.#shown.hasOlder);
+  readonly olderChanges = $derived.by(() => this.#shown.olderChanges);
   readonly presence = $derived.by(() => this.#shown.presence);
   readonly publicUrl = $derived.by(() => this.#shown.publicUrl);
   readonly connection = $derived.by(() => this.#live.connection);

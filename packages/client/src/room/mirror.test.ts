@@ -34,6 +34,20 @@ test('the feed is bounded, and pages back to its start', async () => {
   expect(gm.state.room.hasOlder).toBe(false);
 });
 
+test('a change to an entry that is too old to be held is counted, and no other', async () => {
+  const { gm, links } = await setTable();
+  await chatter(gm, FEED_PAGE_SIZE + 1);
+  const spectator = await open(links.spectator);
+  const remove = (text) => {
+    const { id } = gm.state.room.feed.find(({ body }) => body.text === text);
+    return gm.send({ type: 'talk.remove', entry: id });
+  };
+  await remove('Line 0');
+  await remove('Line 9');
+  await spectator.until(() => !said(spectator).includes('Line 9'));
+  expect(spectator.state.room.olderChanges).toBe(1);
+});
+
 test('history outlasts a short gap, less what was removed during it', async () => {
   const { gm, seatLink } = await setTable();
   const player = await open(seatLink);

@@ -1,7 +1,7 @@
 import type { FeedPage, Presence, Snapshot, Update } from '@open-stakes/protocol';
 import { applyPatch, type FeedEntry, type RoomView } from '@open-stakes/rules';
 import type { RoomSeen } from '../types.ts';
-import { amended, appended, rejoined, withHistory } from './feed.ts';
+import { amended, appended, rejoined, withHistory, type Amendments } from './feed.ts';
 import type { History } from './history.ts';
 
 /** A snapshot, or a new entry that pushes out the oldest, leaves a page nothing to join on to. */
@@ -33,7 +33,8 @@ export class Mirror {
     // What was loaded in another role may hold too much, or too little.
     const feed = rejoined(this.room?.audience === audience ? this.room : null, page);
     this.#n = n;
-    this.room = { audience, seat, view, presence, build, publicUrl, ...feed };
+    const olderChanges = this.room?.olderChanges ?? 0;
+    this.room = { audience, seat, view, presence, build, publicUrl, olderChanges, ...feed };
     this.#history.abandon();
 
     const kept = feed.feed.length - page.entries.length;
@@ -51,7 +52,7 @@ export class Mirror {
     const { feed, hasOlder } = appended(room, arrived);
     this.#n = update.n;
     this.room = { ...room, view, feed: amended(feed, update), hasOlder };
-    this.#history.note(update);
+    this.#note(update);
     return arrived;
   }
 
@@ -65,7 +66,7 @@ export class Mirror {
   edit(entry: FeedEntry): void {
     const amendments = { edits: [entry] };
     if (this.room) this.room = { ...this.room, feed: amended(this.room.feed, amendments) };
-    this.#history.note(amendments);
+    this.#note(amendments);
   }
 
   presence({ online, watching }: Presence): void {
@@ -106,7 +107,15 @@ export class Mirror {
     return true;
   }
 
-  #isNew({ id }: FeedEntry): boolean {
+  #note(amendments: Amendments): void {
+    this.#history.note(amendments);
+    const { marks = [], edits = [] } = amendments;
+    const changed = [...marks.map(({ entry }) => ({ id: entry })), ...edits];
+    if (!this.room || !changed.some((entry) => this.#isNew(entry))) return;
+    this.room = { ...this.room, olderChanges: this.room.olderChanges + 1 };
+  }
+
+  #isNew({ id }: { id: string }): boolean {
     return !this.room?.feed.some((entry) => entry.id === id);
   }
 }

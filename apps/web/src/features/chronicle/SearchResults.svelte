@@ -23,7 +23,10 @@
   const fetched = new Fetched(room, searchPage, () => {
     const given = Object.entries({ ...query, before: turned.at(-1) });
     const fields = given.flatMap(([name, value]) => (value ? [[name, value]] : []));
-    return { path: `search?${new URLSearchParams(fields).toString()}`, revision: 0 };
+    return {
+      path: `search?${new URLSearchParams(fields).toString()}`,
+      revision: room.olderChanges,
+    };
   });
   const found = $derived(fetched.value?.entries ?? []);
   const entries = $derived(upToDate(found, room).filter((entry) => !entry.mark && offers(entry)));

@@ -17,7 +17,7 @@
   const fetched = new Fetched(room, chroniclePage, () => {
     const { session, beside } = bookmark;
     const query = beside ? `${beside.side}=${beside.entry}` : `session=${session}`;
-    return { path: `chronicle?${query}`, revision };
+    return { path: `chronicle?${query}`, revision: revision + room.olderChanges };
   });
   const page = $derived(fetched.value);
 
