@@ -14,36 +14,20 @@ const findings = async (person) => [
 
 test.use({ scriptedDice: true });
 
-test('a promise is worded, comes back with its NPC, and is called in on every screen', async ({
-  table,
-  server,
-}) => {
+test('debts are edited, and one is called in on every screen', async ({ table }) => {
   const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
   const director = await table.gmBot();
   const lucrezia = await table.player('Lucrezia', { phone: true, colorScheme: 'light' });
-  const bot = await table.botAt((await lucrezia.snapshot()).link);
   const { spectator: link } = await table.links();
   const game = () => director.view.game;
 
-  await test.step('a tie costs a promise at once, and then the GM is asked what it was', async () => {
-    const plan = { game: 'tic', title: 'The Masque', npcs: [ORSINI] } as const;
-    const scene = await director.send({ type: 'scene.start', plan });
-    await director.send({ type: 'tic.call', opponent: game().tic.npcs[0].id }, [d(8, 5)]);
-    const answer = { call: game().tic.calls[0].id, character: bot.character, choice: 'words' };
-    await bot.send({ type: 'tic.choose', ...answer });
-    await bot.send({ type: 'tic.roll', ...answer }, [d(10, 5)]);
-
-    await gm.button('A promise to keep').click();
-    await expect(tray(lucrezia)).toContainText('made to Cardinal Orsini');
-    await expect(gm.getByRole('textbox', { name: 'What did Lucrezia promise?' })).toBeFocused();
-    await gm.keyboard.type(PROMISE);
-    expect(await findings(gm)).toEqual([]);
-    await gm.keyboard.press('Enter');
-    await expect(tray(lucrezia)).toContainText(PROMISE);
-    await expect(gm.entries('has a promise to keep')).toHaveCount(0);
-    await expect(gm.entries(PROMISE)).toContainText('Lucrezia, made to Cardinal Orsini');
-    await director.send({ type: 'scene.end', scene });
-  });
+  const masque = { game: 'tic', title: 'The Masque', npcs: [ORSINI] } as const;
+  const first = await director.send({ type: 'scene.start', plan: masque });
+  const [{ id: npc }] = game().tic.npcs;
+  const { view } = await director.until(({ view }) => view.game.characters.length);
+  const [{ id: character }] = view.game.characters;
+  await director.send({ type: 'ledger.add', kind: 'promise', character, npc, text: PROMISE });
+  await director.send({ type: 'scene.end', scene: first });
 
   await test.step('a player adds an item, and neither of two edits of it is lost', async () => {
     await lucrezia.button('Ledger').click();
@@ -65,21 +49,10 @@ test('a promise is worded, comes back with its NPC, and is called in on every sc
   });
 
   await director.send({ type: 'tic.endSession', session: 1 });
-  await server.restart();
   const spectator = await table.spectator();
   const overlay = await table.visitor(link.replace('#', '/overlay#'));
 
-  await test.step('the GM is reminded before a scene in which the NPC will wait off stage', async () => {
-    const { id: npc, name } = game().tic.npcs[0];
-    const plan = { game: 'tic', title: 'Dawn' } as const;
-    await director.send({ type: 'prep.saveScene', plan, cast: [{ npc, name, hidden: true }] });
-    await expect(gm.getByRole('group', { name: 'Unfinished business in Dawn' })).toContainText(
-      PROMISE,
-    );
-    await gm.button('Start Dawn').click();
-    await director.until(({ view }) => view.game.scene);
-  });
-  const scene = game().scene.id;
+  const scene = await director.send({ type: 'scene.start', plan: { game: 'tic', title: 'Dawn' } });
 
   await test.step('when the NPC enters, the GM alone is reminded, and calls it in', async () => {
     await expect(gm.getByRole('heading', { name: 'Dawn' }).first()).toBeVisible();
@@ -87,13 +60,12 @@ test('a promise is worded, comes back with its NPC, and is called in on every sc
     await bring(gm, 'paste', [await page(gm, 'Orsini.png', { paper: 'crimson', height: 1240 })]);
     await director.until(({ view }) => view.gm.prep.handouts.length);
     const [{ plan }] = (await (await director.client.request('prep')).json()).handouts;
-    const item = game().tic.npcs[0].id;
     await director.send({
       type: 'prep.saveNpc',
-      item,
+      item: npc,
       plan: { ...ORSINI, portrait: plan.picture },
     });
-    await director.send({ type: 'npc.enter', npc: item });
+    await director.send({ type: 'npc.enter', npc });
     await expect(gm.button('Call it in')).toBeVisible();
     await gm.button('Call it in').click();
     for (const screen of [gm, lucrezia, spectator, overlay]) {
@@ -118,7 +90,7 @@ test('a promise is worded, comes back with its NPC, and is called in on every sc
 
   await test.step('a replay shows it again, though the NPC has been deleted', async () => {
     await director.send({ type: 'scene.end', scene });
-    await director.send({ type: 'prep.delete', item: game().tic.npcs[0].id });
+    await director.send({ type: 'prep.delete', item: npc });
     await spectator.goto(link.replace('#', `/scenes/${scene}#`));
     await spectator.button('Next').click();
     await spectator.button('Next').click();

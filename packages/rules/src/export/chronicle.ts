@@ -11,7 +11,9 @@ export function isChronicled({ body, mark }: FeedEntry): boolean {
 }
 
 /** A sentence can end in someone's own words, with their own stop, script or web address. */
-function withFullStop(sentence: string): string {
+function asSentence(told: string): string {
+  // An NPC can be called "the Cardinal". Any other name stays as it was typed.
+  const sentence = told.replace(/^(?:t(?=he )|a(?=n? ))/, (first) => first.toUpperCase());
   return /(?:^|\s)[^\s/]*\p{Script=Latin}$/u.test(sentence) ? `${sentence}.` : sentence;
 }
 
@@ -27,7 +29,7 @@ export function taleOf(entry: FeedEntry, plain?: Telling['plain']): Words | null
   const told = kind.tale(body, telling) ?? (stars ? kind.words(body, telling) : null);
   if (!told || kind.traits.spoken) return told;
   const isTitle = proseOf(body) !== null;
-  return { ...told, headline: inOrder(isTitle ? told.headline : withFullStop(told.headline)) };
+  return { ...told, headline: inOrder(isTitle ? told.headline : asSentence(told.headline)) };
 }
 
 export function sceneHeadingOf(scene: string | null, title: string | undefined): string {

@@ -1,4 +1,4 @@
-import { downloadBy, openPanel } from './prep-helpers.ts';
+import { chooseFile, closePrep, downloadBy, field, openPanel } from './prep-helpers.ts';
 import { axeFindings, layoutFindings } from './support/accessibility.ts';
 import { d, expect, test } from './support/index.ts';
 
@@ -6,6 +6,21 @@ test.use({ scriptedDice: true });
 
 const stageOf = (person) => person.getByRole('region', { name: 'Stage' });
 const showingOn = (person) => person.getByRole('region', { name: 'Previously on' });
+
+const NOTES = `# Venice
+
+## The Masque
+> A thousand *candles* burn.
+
+NPCs: the Cardinal (d12, hidden)
+
+SECRET: he was never ordained.
+
+## The confessional
+> The grille slides back.
+
+NPCs: the Cardinal (hidden)
+`;
 
 const THE_TIE =
   'Lucrezia, facing the Cardinal, chooses Words to buy his silence, and succeeds, at a cost.';
@@ -19,51 +34,65 @@ test('a campaign remembers its first game session, and opens the second with it'
   const gm = await table.gm();
   const lucrezia = await table.player('Lucrezia', { phone: true });
   const [director, bruno] = [await table.gmBot(), await table.bot('Bruno')];
-  const her = await table.botAt((await lucrezia.snapshot()).link);
   const game = () => director.view.game;
   let cardinal: string;
 
-  async function roll(bot, choice, stakes, face, terms = {}) {
-    const call = await director.send({ type: 'tic.call', stakes: stakes.sides, ...terms }, [
-      stakes,
-    ]);
-    const answer = { call, character: bot.character, choice };
-    await bot.until(({ view }) => view.game.tic.calls.length > 0);
-    await bot.send({ type: 'tic.choose', ...answer });
-    await bot.send({ type: 'tic.roll', ...answer }, [face]);
-    const { feed } = await director.until(({ view }) => view.game.tic.calls.length === 0);
-    return feed.findLast(({ body }) => body.kind === 'tic.roll').id;
+  async function brunoRolls(choice, stakes, face) {
+    const call = await director.send({ type: 'tic.call', stakes: stakes.sides }, [stakes]);
+    const answer = { call, character: bruno.character, choice };
+    await bruno.until(({ view }) => view.game.tic.calls.length > 0);
+    await bruno.send({ type: 'tic.choose', ...answer });
+    await bruno.send({ type: 'tic.roll', ...answer }, [face]);
+    await director.until(({ view }) => view.game.tic.calls.length === 0);
   }
 
-  await test.step('a hidden NPC enters, and a declared tie leaves a promise to him', async () => {
-    const plan = { game: 'tic', title: 'The Masque', readAloud: 'A thousand *candles* burn.' };
-    const cast = [{ name: 'the Cardinal', hidden: true }];
-    await director.send({ type: 'scene.start', plan, cast });
+  await test.step('the GM’s notes become two scenes, and a hidden NPC enters the first', async () => {
+    await openPanel(gm, 'Prep');
+    await chooseFile(gm, 'Import a file', 'venice.md', Buffer.from(NOTES));
+    await gm.button('Add to the library').click();
+    await gm
+      .getByRole('complementary', { name: 'Prep' })
+      .getByRole('button', { name: 'Start The Masque' })
+      .click();
+    await expect(stageOf(lucrezia)).toContainText('candles');
+    await closePrep(gm);
     await director.send({ type: 'talk.narrate', text: 'Lucrezia slips the letter from the desk.' });
     [cardinal] = director.view.gm.secrets.offStage;
-    await expect(lucrezia.getByText('candles').first()).toBeVisible();
     await expect(lucrezia.locator('body')).not.toContainText('Cardinal');
     await gm.button('Enter the Cardinal').click();
     await expect(stageOf(lucrezia)).toContainText('the Cardinal');
+  });
 
+  await test.step('she declares with an intent, ties, and owes him a promise', async () => {
     await lucrezia.button('Words').click();
-    await lucrezia.getByRole('textbox', { name: 'What are you trying' }).fill('to buy his silence');
+    await field(lucrezia, 'What are you trying to do?').fill('to buy his silence');
     await lucrezia.button('Declare').click();
-    await director.until(({ view }) => view.game.tic.proposals.length > 0);
-    const proposals = game().tic.proposals.map(({ id }) => id);
-    const tie = await roll(her, 'words', d(8, 5), d(10, 5), { opponent: cardinal, proposals });
-    await director.send({ type: 'feed.describe', entry: tie, result: 'He pockets her ring.' });
-    const promise = { roll: tie, suggestion: 'cost', text: 'to bring him the Doge’s seal' };
-    await director.send({ type: 'tic.takeSuggestion', ...promise });
+    await director.send({ type: 'tic.setStakes', opponent: cardinal });
+    await gm.willRoll(d(12, 5));
+    await expect(stageOf(gm)).toContainText('to buy his silence');
+    await gm.button('Roll Stakes').click();
+    await expect(lucrezia.button('Roll')).toBeEnabled();
+    await lucrezia.willRoll(d(10, 5));
+    await lucrezia.button('Roll').click();
+    await field(gm, 'What came of it?').fill('He pockets her ring.');
+    await gm.keyboard.press('Enter');
+    await gm.button('A promise to keep').click();
+    await expect(field(gm, 'What did Lucrezia promise?')).toBeFocused();
+    await gm.keyboard.type('to bring him the Doge’s seal');
+    expect(await axeFindings(gm)).toEqual([]);
+    await gm.keyboard.press('Enter');
+    await expect(gm.entries('the Doge’s seal')).toContainText('Lucrezia, made to the Cardinal');
+    await expect(gm.entries('has a promise to keep')).toHaveCount(0);
+
     await director.send({ type: 'talk.speak', character: cardinal, text: THE_LINE });
-    await director.send({ type: 'tic.editNpc', npc: cardinal, stakes: 12 });
+    await director.send({ type: 'tic.editNpc', npc: cardinal, broken: { words: 4 } });
     await director.send({ type: 'scene.end', scene: game().scene.id });
   });
 
   await test.step('an improvised scene is named as it ends', async () => {
-    await roll(bruno, 'violence', d(8, 3), d(6, 1));
+    await brunoRolls('violence', d(8, 3), d(6, 1));
     await director.send({ type: 'tic.injure', character: bruno.character, choice: 'violence' });
-    await roll(bruno, 'absence', d(12, 10), d(12, 11));
+    await brunoRolls('absence', d(12, 10), d(12, 11));
     await director.send({ type: 'clock.start', name: 'The guards close in', segments: 4 });
     await director.send({ type: 'clock.start', name: 'SECRET poison', segments: 4, secret: true });
     await gm.button('End scene').click();
@@ -157,20 +186,53 @@ test('a campaign remembers its first game session, and opens the second with it'
     for (const screen of screens) await expect(showingOn(screen)).toBeHidden();
   });
 
-  await test.step('the Cardinal returns, the debt is called in, and the recap tells it all', async () => {
-    await director.send({ type: 'scene.start', plan: { game: 'tic', title: 'The confessional' } });
-    await director.send({ type: 'npc.enter', npc: cardinal });
-    expect(game().tic.npcs).toMatchObject([{ id: cardinal, stakes: 12 }]);
-    await gm.button('Call it in').first().click();
-    await expect(stageOf(lucrezia)).toContainText('the Doge’s seal');
-    await director.send({ type: 'ledger.settle', item: game().ledger[0].id });
+  await test.step('the Cardinal returns as he was left, and the debt is called in', async () => {
+    const reminder = gm.getByRole('group', { name: 'Unfinished business in The confessional' });
+    await expect(reminder).toContainText('the Doge’s seal');
+    await gm.button('Start The confessional').click();
+    await expect(stageOf(lucrezia)).toContainText('The grille slides back.');
+    await expect(gm.button('Call it in')).toBeHidden();
+    await gm.button('Enter the Cardinal').click();
+    await expect(gm.getByRole('listitem', { name: 'the Cardinal' })).toContainText(
+      /d12.*Words d4, Broken/s,
+    );
+    await gm.button('Call it in').click();
+    await expect(stageOf(lucrezia)).toContainText('From session 1, in “The Masque”');
+    await gm.button('Settle').click();
+    await director.until(({ view }) => view.game.ledger.length === 0);
+  });
 
+  await test.step('the recap tells it to someone who was not there', async () => {
     await openPanel(gm, 'Recap and export');
     const recap = String((await downloadBy(gm, 'Download the recap')).bytes);
-    const inOrder = ['### The Masque', 'candles', 'the Cardinal enters', THE_TIE, 'ring'];
-    const promise = 'Lucrezia makes a promise to the Cardinal: to bring him the Doge’s seal';
-    const later = ['### Over the rooftops', 'fumbles', '## Session 2', 'Cardinal', 'seal', 'seal'];
-    expect(recap).toMatch(new RegExp([...inOrder, promise, ...later].join('[^]*')));
-    expect(recap).not.toMatch(/SECRET|forget a face|d10/);
+    const promise = 'to bring him the Doge’s seal.';
+    expect(
+      recap
+        .trim()
+        .split(/\s*\n+/)
+        .slice(4),
+    ).toEqual([
+      '### The Masque',
+      '> A thousand candles burn.',
+      'Lucrezia slips the letter from the desk.',
+      'The Cardinal enters the scene.',
+      `**${THE_TIE}**`,
+      'He pockets her ring.',
+      `Lucrezia makes a promise to the Cardinal: ${promise}`,
+      '### Over the rooftops',
+      '**Bruno chooses Violence, and fumbles.**',
+      "Bruno's Violence is wounded.",
+      '**Bruno chooses Absence, and against the odds succeeds.**',
+      'A clock starts: The guards close in, 0 of 4',
+      '## Session 2',
+      '### The confessional',
+      '> The grille slides back.',
+      'The Cardinal enters the scene.',
+      `Lucrezia's promise to the Cardinal is called in: ${promise}`,
+      'From session 1, in “The Masque”.',
+      `Lucrezia's promise to the Cardinal is settled: ${promise}`,
+      '## Still open',
+      'Nothing is open in the ledger.',
+    ]);
   });
 });
