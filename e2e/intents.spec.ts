@@ -79,6 +79,10 @@ test('a player starts a roll, and its words follow it to every screen', async ({
 
   await test.step('after the scene, a correction meets words that she has not seen', async () => {
     await ana.getByRole('navigation').getByRole('button', { name: 'Feed' }).click();
+    await ana
+      .entries()
+      .filter({ has: ana.button('Put it in words') })
+      .tap();
     await ana.button('Put it in words').click();
     await field(ana, 'What it was for').fill('to win the Cardinal over');
     await director.send({ type: 'feed.describe', entry: rolled.id, intent: 'to bribe him' });

@@ -77,6 +77,8 @@ export class Evening {
       const button = person.button(name).first();
       if (IN_THE_MENU.test(name) && !(await button.isVisible()))
         await person.button('Menu').click();
+      // On a touch screen, an entry's tools take no tap until it has the focus.
+      await button.focus();
       await button.click();
       if (name !== 'Details of the cast') await dialogs.first().waitFor();
     }
