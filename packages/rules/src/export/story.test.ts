@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { PipTable } from '../games/pips/testing/pip-table.ts';
+import { TicTable } from '../games/tic/testing/tic-table.ts';
+import { taleOf } from './chronicle.ts';
 import { recap } from './recap.ts';
 
 const [ORSINI, GUNS, DIVERS] = ['Captain Orsini', 'the harbour guns', 'three divers'];
@@ -85,4 +87,15 @@ test('the recap of a pip scene tells who did what and how it ended, without seco
       "",
     ]
   `);
+});
+
+test.each([
+  [{ kind: 'disarmed' }, 'The porter is disarmed or denied.'],
+  [{ kind: 'broken', choice: 'words', to: 4 }, 'The porter is left with their Words Broken.'],
+])('a defeat is told as a sentence: %j', (defeat, sentence) => {
+  const table = new TicTable();
+  table.call(1, { opponent: table.npc('the porter', 8) }).choose(table.ana, 'violence');
+  table.send(table.ana.seat, { type: 'tic.nameDefeat', ...table.answer(table.ana), defeat });
+  table.byGm({ type: 'tic.defeat', roll: table.roll(table.ana, 'violence', 3).id, defeat });
+  expect(taleOf(table.feed().at(-1)).headline).toBe(sentence);
 });

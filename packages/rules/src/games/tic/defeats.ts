@@ -26,6 +26,19 @@ export function tellDefeat(defeat: Defeat): string {
   return `Broken (${CHOICE_NAMES[defeat.choice]} to d${defeat.to})`;
 }
 
+const DEFEAT_TALES = {
+  down: 'beaten down',
+  disarmed: 'disarmed or denied',
+  'driven-off': 'driven off',
+  dead: 'killed',
+};
+
+/** Finishes "Zanni is …", without the names of rules or the sizes of dice. */
+export function defeatTale(defeat: Defeat): string {
+  if (defeat.kind !== 'broken') return DEFEAT_TALES[defeat.kind];
+  return `left with their ${CHOICE_NAMES[defeat.choice]} Broken`;
+}
+
 /** The die that a Broken defeat would lower, or null for an opponent who has no card. */
 export function dieToBreak(game: TicGame, loser: string | null, choice: Choice): DieSize | null {
   const npc = byId(game.tic.npcs, loser);

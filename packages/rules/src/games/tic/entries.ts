@@ -10,7 +10,7 @@ import { dieSize, rolledDie } from '../../dice/sizes.ts';
 import { announcement } from './calls/state.ts';
 import { stakesWords, tellDice, tellTerms } from './calls/words.ts';
 import { CHOICE_NAMES, CHOICES, declarationLine, lineFor, type Choice } from './choices.ts';
-import { tellDefeat } from './defeats.ts';
+import { defeatTale, tellDefeat } from './defeats.ts';
 import { choice, defeat, DURATION_NAMES } from './inputs.ts';
 import { OUTCOME_NAMES } from './outcome.ts';
 import { automaticStep, outcome, purpose, rollReport, type AutomaticStep } from './rolls/state.ts';
@@ -205,7 +205,11 @@ const rollEntries = [
       const verb = pending ? 'is under threat of being' : 'is';
       return `${who.name} ${verb} ${tellDefeat(defeat)}`;
     },
-    { highlight: ({ pending }) => (pending ? null : 'defeat') },
+    {
+      tale: ({ who, defeat, pending }) =>
+        `${who.name} is ${pending ? 'in danger of being ' : ''}${defeatTale(defeat)}`,
+      highlight: ({ pending }) => (pending ? null : 'defeat'),
+    },
   ),
 ];
 
