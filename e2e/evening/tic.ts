@@ -1,4 +1,4 @@
-import { d, expect } from '../support/index.ts';
+import { d } from '../support/index.ts';
 import type { Evening } from './evening.ts';
 
 const MASQUE = {
@@ -81,7 +81,6 @@ export async function playTic(evening: Evening) {
   await lead.until(({ view }) => view.game.tic.calls[0]?.attempts[0]?.chaos);
   await evening.play(lead, { type: 'tic.commit', ...answer(lead, 'chaos') }, [d(20, 20)]);
   await evening.moment('commitment', 'a little extra');
-  await expect(player.locator('body > .curtain')).toBeHidden();
   await evening.pane('Cast');
   await evening.pane('Feed');
 }

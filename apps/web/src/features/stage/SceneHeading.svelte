@@ -92,9 +92,9 @@
 
   .facts {
     flex: none;
-    flex-wrap: wrap;
-    justify-content: end;
-    max-width: 60%;
+    max-width: 68%;
+    overflow: hidden;
+    white-space: nowrap;
     color: var(--text-soft);
     font-size: var(--text-sm);
   }
@@ -131,8 +131,14 @@
     color: var(--text);
   }
 
+  @container stage (width < 26rem) {
+    .facts :global(.flames) {
+      display: none;
+    }
+  }
+
   /* With a phone's keyboard up there is room only for the moment. */
-  @container stage (height < 9.5rem) {
+  @container stage (height < 10rem) {
     header {
       display: none;
     }

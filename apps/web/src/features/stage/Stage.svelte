@@ -100,7 +100,11 @@
           {@render idle?.()}
         {/if}
         <TIC.Stage {moment} {table} {height} {portrait} />
-        {#if line && !rereading}{#key lineId}<StoryLine {line} slim={!quiet} />{/key}{/if}
+        {#if line && !rereading}{#key lineId}<StoryLine
+              {line}
+              slim={!quiet}
+              unattended={!table}
+            />{/key}{/if}
         {#if moment.pips}<PIPS.Stage {moment} {table} {height} {portrait} />{/if}
       </div>
       {#if children}<div class="foot">{@render children()}</div>{/if}

@@ -4,6 +4,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import RichText from '../../ui/text/RichText.svelte';
   import Portrait from '../pictures/Portrait.svelte';
+  import { turnPages } from './turn-pages.ts';
 
   const LONG_TEXT = 220;
 
@@ -11,9 +12,11 @@
     line: LineShown;
     /** Dice or a pip round have the stage, and it is only a caption to them. */
     slim: boolean;
+    /** There may be nobody to scroll it, as on a TV. */
+    unattended?: boolean;
   }
 
-  const { line, slim }: Props = $props();
+  const { line, slim, unattended = false }: Props = $props();
 
   const entry = $derived(line.kind === 'entry' ? line.entry : null);
   const message = $derived(entry && isMessage(entry.body) ? entry.body : null);
@@ -35,7 +38,7 @@
     />
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="words" tabindex="0">
+  <div class="words" tabindex="0" {@attach unattended && turnPages}>
     {#if line.kind === 'entry' && !message}
       <Lazy load={() => import('./ToldEntry.svelte')} props={line} />
     {:else}

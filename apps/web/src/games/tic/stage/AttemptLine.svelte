@@ -91,6 +91,16 @@
     font-weight: 600;
   }
 
+  /* A long name must not push the Choice out of sight. */
+  .among bdi {
+    display: inline-block;
+    max-width: 38cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
+  }
+
   .hint {
     line-height: 1.3;
   }
@@ -100,6 +110,18 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.7em;
+  }
+
+  /* On a phone there is room for who chose what. Each player's hand has their own odds. */
+  @container moment (width < 30rem) and (height < 19rem) {
+    .among .hint {
+      display: none;
+    }
+
+    .among .line {
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
+    }
   }
 
   .alone {

@@ -7,8 +7,8 @@
   import StagedRoll from './StagedRoll.svelte';
   import StagedStakes from './StagedStakes.svelte';
 
-  /** The pixels that a confrontation needs, and that whatever stands beside it leaves it without. */
-  const NEEDS = { duel: 135, explained: 215, call: 200, board: 150, line: 45 };
+  /** Roughly, in pixels: a confrontation, one with its explanation, and what may stand beside it. */
+  const NEEDS = { duel: 135, explained: 215, call: 110, declaration: 28, board: 150, line: 45 };
 
   const { moment, table, height, portrait }: StageProps = $props();
 
@@ -19,10 +19,11 @@
   const cast = $derived({ portrait, lines: moment.npcLines });
 
   const sharesStage = $derived(moment.pips?.round != null);
+  const declared = $derived(calls.flatMap(({ declarations }) => declarations).length);
   const spare = $derived(
     height -
       (sharesStage ? NEEDS.board : 0) -
-      (roll && calls.length > 0 ? NEEDS.call : 0) -
+      (roll ? calls.length * NEEDS.call + declared * NEEDS.declaration : 0) -
       (moment.line ? NEEDS.line : 0),
   );
   const cramped = $derived(spare < NEEDS.duel);

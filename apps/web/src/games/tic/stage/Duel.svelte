@@ -76,11 +76,10 @@
   }
 
   .grand {
-    --face: clamp(3em, min(29cqh, 17cqw), 7.5em);
+    --face: clamp(3em, min(25cqh, 17cqw), 7.5em);
     --voice: clamp(1.15em, 5.6cqh, 1.8em);
-    --verdict: clamp(1.5em, min(9cqh, 8cqw), 3em);
+    --verdict: clamp(1.5em, min(9cqh, 5.5cqw), 3em);
 
-    width: min(100%, 58em);
     border: 2px solid var(--outcome, var(--tint));
     box-shadow: 0 0 2.5em color-mix(in srgb, var(--outcome, var(--tint)) 55%, transparent);
   }

@@ -92,6 +92,10 @@
     display: none;
   }
 
+  :global(.grand) .line {
+    display: none;
+  }
+
   .beaten {
     transform: rotate(14deg) scale(0.82);
     animation: knocked 550ms ease-out;

@@ -25,7 +25,7 @@
   });
 </script>
 
-<div class={['row', { folded, begun: draft.hasChanges }]}>
+<div class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges }]}>
   {#if room.isGm}
     <WordsField {words} field="result" label="What came of it?" />
   {:else if draft.stored.intent === '' || draft.hasChanges}
@@ -50,6 +50,12 @@
   /* The pencil on the roll in the feed does the same. */
   @container stage (height < 19rem) {
     div:not(.begun, :focus-within) {
+      display: none;
+    }
+  }
+
+  @container stage (height < 27rem) {
+    .afterthought:not(.begun, :focus-within) {
       display: none;
     }
   }

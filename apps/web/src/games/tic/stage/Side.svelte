@@ -111,5 +111,16 @@
       flex-direction: row;
       text-align: start;
     }
+
+    /* Total Commitment's dice leave no room beside them. */
+    :global(.grand) .side {
+      flex-direction: column;
+      align-items: end;
+      align-self: start;
+    }
+
+    :global(.grand) .opposing {
+      align-items: start;
+    }
   }
 </style>
