@@ -43,16 +43,20 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     await expect(spectator.locator('body')).not.toContainText('Cardinal');
   });
 
-  await test.step('their entrance is on every screen, and lasts while they speak', async () => {
+  await test.step('their entrance is on every screen, until they speak', async () => {
     await gm.button('Enter The Cardinal').click();
-    await gm.getByRole('combobox', { name: 'Voice' }).selectOption('As The Cardinal');
-    await gm.say('Kneel, child.');
-    await expect(spectator.entries('Kneel, child.').locator('img')).toBeVisible();
     for (const person of [gm, ana, spectator]) {
       await expect(entranceOn(person)).toContainText('He smiles like a <b>closing</b> door.');
       await expect(entranceOn(person).getByRole('img')).toBeVisible();
     }
     expect(await axeFindings(ana)).toEqual([]);
+    await gm.getByRole('combobox', { name: 'Voice' }).selectOption('As The Cardinal');
+    await gm.say('Kneel, child.');
+    await expect(spectator.entries('Kneel, child.').locator('img')).toBeVisible();
+    const line = ana.getByRole('region', { name: 'Stage' }).getByRole('article');
+    await expect(line).toContainText(/The Cardinal\s*Kneel, child/);
+    await expect(line.locator('img')).toBeVisible();
+    await expect(entranceOn(ana)).toBeHidden();
   });
 
   await test.step('a fight marks them, and two clicks bring them back with the mark', async () => {

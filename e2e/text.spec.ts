@@ -43,6 +43,8 @@ test('one renderer draws chat and long text on every screen', async ({ table }) 
       expect(await screen.content()).not.toContain('butler');
     }
     for (const screen of [tv, overlay]) await expect(screen.button('Spoiler')).toHaveCount(0);
+    await expect(stage).toContainText('Ana rolls 1d20');
+    await ana.button('Description of the scene').click();
     await stage.getByRole('button', { name: 'Spoiler' }).click();
     await expect(stage).toContainText('the butler, and you know it.');
     expect(await axeFindings(ana)).toEqual([]);

@@ -22,9 +22,9 @@
 <div class="stack plate">
   <h2>{headline}</h2>
   {#if next}<p class="hint">{next}</p>{/if}
-  {#if room.isGm && !room.view.safety.paused}<Lazy
+  {#if alone && !room.view.safety.paused}<Lazy
       load={() => import('./GmWelcome.svelte')}
-      props={{ alone }}
+      props={{}}
     />{/if}
 </div>
 

@@ -2,6 +2,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import { watchNetwork } from '../joining/address.svelte.ts';
   import ImportedRoom from './ImportedRoom.svelte';
+  import KeepGmLink from './KeepGmLink.svelte';
   import SeatRequest from './SeatRequest.svelte';
 
   const room = getRoom();
@@ -11,6 +12,7 @@
 </script>
 
 <ImportedRoom />
+<KeepGmLink />
 {#if requests.length > 0}
   <section aria-label="Asking to come back">
     {#each requests as request (request.id)}<SeatRequest {request} />{/each}

@@ -17,8 +17,8 @@
     <Portrait character={entrance} portrait={entrance.portrait} />
     <div class="words">
       <p class="eyebrow">Enter</p>
-      <p class="display name"><bdi>{entrance.name}</bdi></p>
-      {#if entrance.line}<p class="display line typed">{entrance.line}</p>{/if}
+      <p class="display name clamped"><bdi>{entrance.name}</bdi></p>
+      {#if entrance.line}<p class="display line typed clamped">{entrance.line}</p>{/if}
     </div>
   </div>
 {/key}
@@ -50,11 +50,7 @@
 
   .name,
   .line {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+    --lines: 4;
   }
 
   .name {
@@ -71,8 +67,7 @@
 
   .compact :is(.name, .line) {
     font-size: 1em;
-    -webkit-line-clamp: 1;
-    line-clamp: 1;
+    --lines: 1;
   }
 
   @keyframes enter {

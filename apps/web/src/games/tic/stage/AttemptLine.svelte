@@ -48,7 +48,7 @@
 <li class={{ alone, among }}>
   {#if lead && among}{@render cast.portrait(lead)}{/if}
   <div>
-    <p class="line">
+    <p class="line clamped">
       {#if !alone}<bdi>{lead?.name}</bdi>{/if}
       {#if among && !attempt.committed}
         <b class="display" style:color={colorOf(attempt.choice)}>{CHOICE_NAMES[attempt.choice]}</b>
@@ -78,12 +78,7 @@
   }
 
   .line {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.2;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   bdi {
@@ -119,8 +114,7 @@
     }
 
     .among .line {
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
+      --lines: 1;
     }
   }
 

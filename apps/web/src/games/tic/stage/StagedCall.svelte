@@ -71,8 +71,8 @@
   {/snippet}
 
   {#if slim}<div class="row terms"><StakesLabel {stakes} />{@render badges()}</div>{/if}
-  {#if reason}<p class="display typed reason">{reason}</p>{/if}
-  {#if question}<p class="display question typed">{inOrder(question)}</p>{/if}
+  {#if reason}<p class="display typed reason clamped">{reason}</p>{/if}
+  {#if question}<p class="display question typed clamped">{inOrder(question)}</p>{/if}
 
   {#if declarations.length > 0}
     <ol class="bare-list">
@@ -96,15 +96,6 @@
 </Duel>
 
 <style>
-  .question,
-  .reason {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-
   .question {
     font-size: var(--voice);
   }

@@ -20,7 +20,7 @@
       {@render cast.portrait({ id: character, name })}
       <div>
         <p class="who"><bdi>{name}</bdi> declares</p>
-        <p class="line"><ChoiceLine {choice} {intent} /></p>
+        <p class="line clamped"><ChoiceLine {choice} {intent} /></p>
       </div>
     </li>
   {/each}
@@ -73,13 +73,9 @@
   }
 
   .line {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: var(--voice);
     line-height: 1.25;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    --lines: 3;
   }
 
   @keyframes step-forward {

@@ -69,12 +69,12 @@
     <Opposition {cast} {stakes} {opponent} {slim} fate={outcome && FATES[outcome]} />
   {/snippet}
 
-  <p class="line">
+  <p class="line clamped">
     {#if slim}<bdi>{roller}</bdi>{/if}
     <ChoiceLine {choice} {committed} {intent} />
   </p>
   <Verdict outcome={report.outcome} {tumbling} />
-  {#if result && !rules}<p class="display typed result">{result}</p>{/if}
+  {#if result && !rules}<p class="display typed result clamped">{result}</p>{/if}
   {#if !passed}
     {#key tumbling}
       <div class={['why', { tumbling }]}>
@@ -105,12 +105,7 @@
 <style>
   .line,
   .result {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.25;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   .line {
