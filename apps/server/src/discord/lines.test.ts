@@ -32,7 +32,7 @@ test('a pip scene is told from its opening to a verdict, without its hidden dang
   gm({ type: 'scene.start', plan: { game: 'pips', title: 'The Vault', dangerLevel: 2, dangers } });
   const scene = room.game.scene.id;
   gm({ type: 'pips.callRoll', scene });
-  expect(news()).toEqual(['### The Vault', 'They face Guards']);
+  expect(news()).toEqual(['### The Vault', 'They face Guards.']);
   expect(moves()).toEqual(['__Waiting on Ana to roll pip dice__']);
 
   play({ type: 'pips.roll', scene, character }, [5, 6, 1]);
@@ -51,7 +51,7 @@ test('a pip scene is told from its opening to a verdict, without its hidden dang
   const act = (text) => play({ type: 'pips.act', round, character, counters, text });
   act('I bar the door, ||badly||');
   expect(news()).toEqual([
-    'A threat to Ana: Guards',
+    'There is a threat to Ana from Guards.',
     '-# They \\*charge\\*',
     'Ana counters Guards: I bar the door, \\[spoiler\\]',
   ]);
@@ -60,7 +60,21 @@ test('a pip scene is told from its opening to a verdict, without its hidden dang
   expect(news()).toEqual(["__The GM takes back Ana's turn; 10 actions left__"]);
   act('I run');
   gm({ type: 'pips.markThreat', threat: counters, mark: 'stopped' });
-  expect(news()).toEqual(['Ana counters Guards: I run', 'Guards against Ana is stopped']);
+  expect(news()).toEqual([
+    'Ana counters Guards: I run.',
+    'The threat to Ana from Guards is stopped.',
+  ]);
+
+  // What runs over a line is quoted, or it would pass for the room's own words.
+  gm({ type: 'pips.nextRound', round });
+  gm({ type: 'pips.playersAct', round: pips().round.id });
+  news();
+  const text = `${'x '.repeat(745)}The GM overrules the dice`;
+  play({ type: 'pips.act', round: pips().round.id, character, text });
+  expect(news().slice(0, 2)).toEqual([
+    expect.stringMatching(/^Ana acts: [x ]+$/),
+    '> The GM overrules the dice.',
+  ]);
 });
 
 test('a call that is withdrawn is corrected, unless the correction is itself undone', () => {
@@ -73,18 +87,4 @@ test('a call that is withdrawn is corrected, unless the correction is itself und
   expect(news()).toEqual([expect.stringMatching(/^__The GM undid .*__$/)]);
   gm(withdraw);
   expect(news()).toEqual(['__The GM withdraws the call__']);
-});
-
-test('what runs over from a long line is quoted, so it cannot pass for a line of the room', () => {
-  const { room, play } = channel();
-  play({ type: 'talk.roll', formula: 'd4 sneak' }, [1]);
-  const entry = room.feed().at(-1);
-  const label = `${'x '.repeat(742)}Bruno rolls 1d20: 20`;
-  const listeners = { view: { discord: 'story' } };
-  const lines = linesOfEntry({ ...entry, body: { ...entry.body, label } }, listeners);
-  expect(lines.map(({ content }) => content)).toEqual([
-    expect.stringMatching(/^\*\*Ana rolls /),
-    expect.stringMatching(/^> .*rolls 1d20: 20/),
-    '-# Dice: 1',
-  ]);
 });

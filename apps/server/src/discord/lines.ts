@@ -84,7 +84,7 @@ function storyLines(entry: FeedEntry): string[] {
   const headline = safeLines(told.headline.replace(/\s+/g, ' '));
   const details = (told.details ?? []).flatMap(safeLines);
   return [
-    // What runs over may be all someone's own text, and so must not look like a new roll.
+    // What runs over may be all someone's own text, and so must not look like a new entry.
     ...headline.map((line, index) => (index === 0 ? headed(line, entry) : `> ${line}`)),
     ...details.map((line) => (isProse ? `> *${line}*` : `-# ${line}`)),
   ];
