@@ -15,7 +15,7 @@
   const onclose = () => (dialog = null);
 </script>
 
-<OffStage />
+<OffStage {full} />
 <div class="row">
   <Button
     small

@@ -57,6 +57,7 @@
     const die = sheet.dice[choice];
     const [temporary] = die.injuries;
     let end = temporary ? ` · for the ${temporary.lasts}` : '';
+    if (!temporary && die.repeats > 0) end = ' · only for now';
     if (needsHealing(die)) {
       end = ` · heals a step in ${countOf(daysUntilHealing(sheet, choice), 'day')}`;
     }

@@ -5,6 +5,9 @@
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
 
+  const MOST_FOLDED = 2;
+
+  const { full }: { full: boolean } = $props();
   const room = getRoom();
   const waiting = $derived(room.view.gm ? waitingOffStage(room.view.gm) : []);
 </script>
@@ -12,7 +15,7 @@
 {#if waiting.length > 0}
   <h2 class="eyebrow">Off stage</h2>
   <ul class="bare-list stack">
-    {#each waiting as { id, name } (id)}
+    {#each full ? waiting : waiting.slice(0, MOST_FOLDED) as { id, name } (id)}
       <li class="card" aria-label={name}>
         <EyeOff size={16} aria-hidden="true" />
         <bdi>{name}</bdi>
@@ -22,6 +25,9 @@
       </li>
     {/each}
   </ul>
+  {#if !full && waiting.length > MOST_FOLDED}
+    <p class="hint">Details has {waiting.length - MOST_FOLDED} more.</p>
+  {/if}
 {/if}
 
 <style>
@@ -29,15 +35,20 @@
     margin-top: var(--space-2);
   }
 
+  h2,
+  p {
+    padding-inline: var(--space-1);
+  }
+
   ul {
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
 
   li {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: var(--space-1) var(--space-2);
+    padding: 2px 2px 2px var(--space-2);
     border-style: dashed;
     color: var(--text-soft);
   }
@@ -45,6 +56,6 @@
   bdi {
     flex: 1;
     min-width: 0;
-    font-family: var(--font-display);
+    font: var(--text-sm) / 1.2 var(--font-display);
   }
 </style>

@@ -4,6 +4,7 @@
 
   const MOST_NAMED = 4;
 
+  const { onStage = false }: { onStage?: boolean } = $props();
   const room = getRoom();
 
   function nameOf({ character }: Awaited): string {
@@ -40,7 +41,7 @@
 </script>
 
 {#if sentence}
-  <p class={['plate', { mine: room.myMove }]} title={sentence}>Waiting on {sentence}</p>
+  <p class={{ plate: onStage, mine: room.myMove }} title={sentence}>Waiting on {sentence}</p>
 {/if}
 
 <style>
@@ -50,13 +51,18 @@
     padding: 0.15em 0.9em;
     overflow: hidden;
     color: var(--text-soft);
-    font-size: var(--text-xs);
+    font-size: var(--text-sm);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
+  .plate {
+    font-size: var(--text-xs);
+  }
+
   .mine {
     color: var(--text);
+    font-weight: 600;
   }
 
   /* The moment itself needs every line of so small a stage. */

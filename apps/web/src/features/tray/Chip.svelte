@@ -33,7 +33,7 @@
     gap: 0.35em;
     min-width: 0;
     height: 2.3em;
-    padding: 0 0.6em;
+    padding: 0 clamp(0.35em, 1.2cqw, 0.7em);
     white-space: nowrap;
   }
 

@@ -22,7 +22,9 @@
   {#if isSecretClock(room.view, clock.id)}
     <EyeOff size="1em" aria-hidden="true" /><span class="visually-hidden">· secret</span>
   {/if}
-  {#if advances && clock.filled < clock.segments}<Plus size="1em" aria-hidden="true" />{/if}
+  {#if advances && clock.filled < clock.segments}<span class="count plus">
+      <Plus size="1em" aria-hidden="true" />
+    </span>{/if}
 </Chip>
 
 <style>
@@ -37,7 +39,11 @@
     color: var(--text-soft);
   }
 
-  /* The dial shows it too. */
+  .plus {
+    display: flex;
+  }
+
+  /* The dial shows the count too, and the name needs the room. */
   @container stage (width < 30rem) {
     .count {
       position: absolute;

@@ -128,7 +128,7 @@
     {#if !hidesWho && ['free-play', 'scene'].includes(room.moment.kind)}
       <p class="hint guidance">{STAKES_GUIDANCE[form.dice.stakes]}</p>
     {/if}
-    <div class="row acts">
+    <div class={['row', 'acts', { oneLine: hidesWho }]}>
       {#if !hidesWho}
         <span class="who">
           <WhoFields {form} oncall={(people) => desk.turnTo(people)} hideLabel />
@@ -192,6 +192,10 @@
 
   .roll {
     flex: 1 1 9rem;
+  }
+
+  .oneLine {
+    flex-wrap: nowrap;
   }
 
   .slim .acts {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import type { Snippet } from 'svelte';
   import Die from '../../ui/dice/Die.svelte';
   import PauseButton from '../../features/safety/PauseButton.svelte';
   import ConnectionStatus from './ConnectionStatus.svelte';
@@ -9,6 +10,7 @@
   import RoomMenu from './RoomMenu.svelte';
 
   const TOP_BAR_PANELS = ['invite', 'rules'] as const;
+  const { children }: { children?: Snippet } = $props();
   const room = getRoom();
 
   // In a scene the GM has enough to look at, and finds them in the menu.
@@ -20,6 +22,7 @@
     <Die sides={10} face={10} symbol="" gold size="1.5rem" />
   </span>
   <h1><bdi>{room.view.title}</bdi></h1>
+  {@render children?.()}
   <div class="wide-only" hidden={!inBar}>
     {#each TOP_BAR_PANELS as panel (panel)}<PanelButton {panel} />{/each}
   </div>
@@ -53,7 +56,7 @@
   }
 
   h1 {
-    flex: 1;
+    flex: 1 1 8rem;
     min-width: 0;
     overflow: hidden;
     font-size: 1.125rem;

@@ -98,6 +98,10 @@
       font-size: var(--text-xs);
     }
 
+    .scene > :global(.button:not(.bare, [aria-expanded]) svg) {
+      display: none;
+    }
+
     /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */
     .undo {
       flex-basis: var(--target);

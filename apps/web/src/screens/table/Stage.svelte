@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
-  import WaitingOn from '../../features/people/WaitingOn.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
   import Stage from '../../features/stage/Stage.svelte';
@@ -8,6 +8,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
 
+  const { children }: { children?: Snippet } = $props();
   const room = getRoom();
 </script>
 
@@ -19,7 +20,7 @@
       <Lazy load={() => import('../../features/prep/scenes/UpNext.svelte')} props={{}} />
     {/if}
     <Tray table />
-    <WaitingOn />
+    {@render children?.()}
   </Stage>
   <NewHandout />
 </div>

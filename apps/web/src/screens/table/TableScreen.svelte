@@ -8,6 +8,7 @@
   import { Unread } from '../../features/feed/unread.svelte.ts';
   import Shortcuts from '../../features/keyboard/Shortcuts.svelte';
   import Attention from '../../features/people/Attention.svelte';
+  import WaitingOn from '../../features/people/WaitingOn.svelte';
   import { practiceSeatsOf } from '../../features/practice/seats.ts';
   import { getRoom, type Pane } from '../../room/room.svelte.ts';
   import TopBar from '../shell/TopBar.svelte';
@@ -54,7 +55,9 @@
 
 <div class="screen">
   <div class="top">
-    <TopBar />
+    <TopBar>
+      {#if twoColumns.current}<WaitingOn />{/if}
+    </TopBar>
     <DiceWarning />
     <PauseBanner />
     {#if room.isGm}
@@ -69,7 +72,9 @@
   </div>
 
   <main hidden={!shows('table')}>
-    <Stage />
+    <Stage>
+      {#if !twoColumns.current}<WaitingOn onStage />{/if}
+    </Stage>
     <div class="dock" tabindex="-1" {@attach keepFocus}>
       {#if room.isGm}
         <Lazy load={() => import('./GmDock.svelte')} props={{}} />
@@ -188,7 +193,7 @@
 
     .dock {
       align-content: safe center;
-      width: max(52%, 19rem);
+      width: max(46%, 20rem);
       max-height: none;
       border-top: 0;
       border-inline-start: 1px solid var(--line);

@@ -64,6 +64,7 @@
       flex-direction: column;
       gap: 0;
       font-size: 0.6875rem;
+      letter-spacing: -0.03em;
     }
   }
 </style>

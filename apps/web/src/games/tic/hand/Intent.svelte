@@ -64,7 +64,7 @@
   }
 
   /* Beside Roll it is too short to write in, so it takes a line where a phone has one to spare. */
-  @media (width < 34rem) and (height >= 40rem), (width < 34rem) and (height < 26rem) {
+  @media (width < 34rem) and (height >= 40rem), (height < 30rem) {
     .answers {
       flex-basis: 100%;
     }
