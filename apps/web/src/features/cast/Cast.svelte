@@ -25,7 +25,7 @@
 <div class={['stack', 'cast', { full }]}>
   <div class="heading">
     <h2 class="eyebrow">Cast</h2>
-    {#if !hasOwnScreen.current}
+    {#if !hasOwnScreen.current && room.game.characters.length + npcs.length > 0}
       <Button
         small
         variant="quiet"

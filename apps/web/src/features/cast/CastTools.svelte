@@ -26,7 +26,8 @@
   >
     NPC
   </Button>
-  {#if full || !room.game.scene}<Button
+  {#if full || !room.game.scene}
+    <Button
       small
       variant="quiet"
       icon={Plus}
@@ -37,7 +38,8 @@
     </Button>
     <Button small variant="quiet" icon={Sunrise} onclick={() => (dialog = 'days')}>
       Let days pass
-    </Button>{/if}
+    </Button>
+  {/if}
 </div>
 
 {#if dialog === 'character'}

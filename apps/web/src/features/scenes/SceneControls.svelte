@@ -20,8 +20,9 @@
   const scene = $derived(room.game.scene);
   // When ending is all that is left, the pip panel offers it as the next step.
   const spent = $derived(onlyEndingIsLeft(room.view));
-  // While players wait for an answer, the panel keeps to that.
+  // The panel keeps to what the moment asks of the GM: answers to players, or rulings on a roll.
   const isAsked = $derived(room.game.tic.proposals.length > 0);
+  const offersNew = $derived(!isAsked && room.moment.kind !== 'roll');
 </script>
 
 {#if scene?.game !== 'pips'}
@@ -36,14 +37,18 @@
 {/if}
 
 {#if scene}
-  {#if !spent}<EndSceneButton />{/if}
-  {#if !isAsked}<Button
+  {#if !spent}<EndSceneButton />
+  {/if}
+  {#if offersNew}
+    <Button
       small
       variant="quiet"
       icon={Theater}
       aria-label="New scene"
       onclick={() => (dialog = 'new')}
     />
+  {/if}
+  {#if !isAsked}
     <Button
       small
       variant="quiet"

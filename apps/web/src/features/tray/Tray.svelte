@@ -42,7 +42,7 @@
 </script>
 
 {#if things > 0 || picture.id}
-  <section class={{ table, unfolded: unfolded && folded > 0 }} aria-label="Still standing">
+  <section class={{ table, many: clocks.length + handouts.length > 3 }} aria-label="Still standing">
     {#if wording}
       {#key wording.id}
         <Lazy load={() => import('../ledger/WordingLine.svelte')} props={{ item: wording }} />
@@ -111,11 +111,11 @@
     display: none;
   }
 
-  .unfolded .named {
+  .many .named {
     flex-basis: auto;
   }
 
-  .unfolded ul {
+  .many ul {
     flex-wrap: wrap;
     max-height: 40cqh;
     overflow-y: auto;

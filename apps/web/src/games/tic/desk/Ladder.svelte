@@ -25,7 +25,7 @@
   <Segmented label="Size of the Stakes" hideLabel {options} {value} {onchange}>
     {#snippet face({ value: size })}
       <span class="rung" aria-hidden="true">
-        <Die sides={size} gold size="1.625rem" />
+        <Die sides={size} gold size="1.875rem" />
         {#if !slim}{STAKES_NAMES[size]}{/if}
         {#if size === suggested}<span class="suggested" title="Suggested">DL</span>{/if}
       </span>

@@ -123,7 +123,7 @@
   }
 
   .slim {
-    --die: 1.625rem;
+    --die: 2rem;
 
     flex-flow: row wrap;
     place-content: center;
@@ -151,7 +151,7 @@
   @container choices (width < 40rem) {
     button,
     .slim {
-      --die: 1.5rem;
+      --die: clamp(1.5rem, 9cqw, 2rem);
 
       flex-flow: column;
       justify-content: start;

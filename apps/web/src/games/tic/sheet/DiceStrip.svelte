@@ -22,7 +22,7 @@
       <Die
         {sides}
         color={colorOf(choice)}
-        size={small ? '1.5rem' : '1.875rem'}
+        size={small ? '1.75rem' : '2rem'}
         label="{CHOICE_NAMES[choice]} d{sides}"
       />
       {#if !small}<ChoiceIcon {choice} size={12} />{/if}
@@ -37,7 +37,7 @@
   }
 
   .small {
-    grid-template-columns: repeat(5, 1.625rem);
+    grid-template-columns: repeat(5, 1.75rem);
     gap: 2px;
   }
 

@@ -1,0 +1,111 @@
+import type { Locator } from '@playwright/test';
+import { Crowd, SIZES } from './support/crowd.ts';
+import { d, expect, test, type Person } from './support/index.ts';
+import { controlsInView, whyOutOfSight } from './support/sight.ts';
+
+const MOST_CONTROLS = 35;
+
+test.use({ scriptedDice: true });
+
+/** At each size, `next` and the tray can be seen whole, among few enough controls. */
+async function inSight(moment: string, person: Person, ...next: Locator[]) {
+  await next[0].waitFor();
+  await expect(
+    person.locator('main .button.primary:visible').nth(1),
+    'one gold button',
+  ).toBeHidden();
+  const tray = person.getByRole('list', { name: 'On the table' });
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await person.setViewportSize(viewport);
+    // The page rearranges itself in the frame after a resize.
+    await person.evaluate(() => new Promise(requestAnimationFrame));
+    const where = `${moment}, on a ${size}`;
+    // With the keyboard up, what is left of the stage goes to the moment.
+    for (const part of size.includes('keyboard') ? next : [...next, tray]) {
+      expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
+    }
+    const controls = await controlsInView(person);
+    expect.soft(controls.length, `${where}: ${controls}`).toBeLessThanOrEqual(MOST_CONTROLS);
+  }
+}
+
+test('in a crowded room, the next act is in view at every size, through both games', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const [lead, friend, ...others] = cast;
+  await crowd.ticScene('bright');
+  const gm = await table.gm();
+  const player = await crowd.player();
+  const dice = [player.button('Violence'), player.button('Absence')];
+  const answer = (bot, choice) => ({
+    call: crowd.game.tic.calls[0].id,
+    character: bot.character,
+    choice,
+  });
+
+  await test.step('TIC', async () => {
+    await inSight('between rolls', gm, gm.button('Roll Stakes'));
+    await gm.setViewportSize(SIZES.laptop);
+    const lastCard = gm.getByRole('listitem', { name: 'The Veiled Woman' });
+    expect.soft(await whyOutOfSight(lastCard), 'the whole cast fits').toBeNull();
+    await inSight('before declaring', player, player.button('Declare'), ...dice);
+
+    for (const { character } of [friend, others[0]]) {
+      const intent = 'to draw the guards away from the great stair';
+      await director.send({ type: 'tic.declare', character, choice: 'chaos', intent });
+    }
+    await inSight('declarations', gm, gm.button('Roll Stakes for all'));
+    const proposals = crowd.game.tic.proposals.map(({ id }) => id);
+    await director.send({ type: 'tic.sayYes', proposals });
+
+    const opponent = crowd.game.tic.npcs[0].id;
+    const reason = 'The Cardinal’s men bar the stair.';
+    await director.send({ type: 'tic.call', opponent, stakes: 10, reason }, [d(10, 7)]);
+    await inSight('choosing', player, player.button('Roll'), ...dice);
+    await crowd.play(lead, { type: 'tic.choose', ...answer(lead, 'chaos') });
+    await inSight('ruling on Chaos', gm, gm.button('Keep the Stakes'));
+    await crowd.play(lead, { type: 'tic.choose', ...answer(lead, 'violence') });
+    await crowd.play(friend, { type: 'tic.choose', ...answer(friend, 'violence') });
+    await inSight('a fight', player, player.button('Disarmed'), player.button('Roll'), ...dice);
+    await crowd.play(lead, { type: 'tic.roll', ...answer(lead, 'violence') }, [d(12, 3)]);
+    await gm.button('Rule otherwise').first().waitFor();
+    await inSight('a failure', gm, gm.button('Roll Stakes'));
+
+    await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
+    await crowd.play(friend, { type: 'tic.choose', ...answer(friend, 'words') });
+    await inSight('helping', player, player.button('Help'), ...dice);
+    await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
+  });
+
+  await test.step('One Action per Pip', async () => {
+    const scene = await crowd.pipScene('dark');
+    await inSight('questions', gm, gm.button('Call the roll'));
+    await director.send({ type: 'pips.callRoll', scene });
+    await inSight('the pip roll', player, player.button('Roll pip dice'), ...dice);
+    await crowd.takePips([friend, ...others]);
+    const hand = { scene, character: lead.character };
+    await crowd.play(lead, { type: 'pips.roll', ...hand }, [d(6, 5), d(6, 4), d(6, 3)]);
+    await inSight('deducting', player, player.button('Deduct'), player.button('Bargain'));
+    await crowd.play(lead, { type: 'pips.deduct', ...hand });
+
+    const [threat] = await crowd.threaten();
+    await inSight('the dangers act', gm, gm.button('Players act'));
+    const round = crowd.game.pips.scene.round.id;
+    await director.send({ type: 'pips.playersAct', round });
+    await inSight('a turn', player, player.button('Act'), player.button('Pass'), ...dice);
+    await inSight('the players act', gm, gm.button('Undo'));
+
+    await director.send({ type: 'tic.call', characters: [lead.character], stakes: 10 }, [d(10, 6)]);
+    await crowd.play(lead, { type: 'tic.choose', ...answer(lead, 'words') });
+    await inSight('a pivotal roll', player, player.button('Roll'), ...dice);
+    await inSight('a pivotal call', gm, gm.button('Withdraw'));
+    await lead.send({ type: 'tic.roll', ...answer(lead, 'words') });
+    for (const bot of cast) {
+      const counters = bot === friend ? threat : undefined;
+      await crowd.play(bot, { type: 'pips.act', round, character: bot.character, counters });
+    }
+    await inSight('Judgement', gm, gm.button('Next round'));
+  });
+});
