@@ -14,8 +14,7 @@ test('a player starts a roll, and its words follow it to every screen', async ({
   const bruno = await table.bot('Bruno');
   const watcher = await table.spectator();
   const overlay = await table.visitor((await table.links()).spectator.replace('#', '/overlay#'));
-  const plate = overlay.getByRole('region', { name: 'Stakes' });
-  const screens = [stageOf(gm), stageOf(ana), stageOf(watcher), plate];
+  const screens = [stageOf(gm), stageOf(ana), stageOf(watcher), stageOf(overlay)];
 
   await test.step('she declares in free play, lowers it, and declares again', async () => {
     await trying(ana).fill(TURN);
@@ -53,8 +52,7 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await expect(stageOf(gm)).toContainText('I choose Chaos');
     await gm.keyboard.type(', for now.');
     await gm.keyboard.press('Enter');
-    const latestRoll = overlay.getByRole('region', { name: 'Latest roll' });
-    for (const place of [stageOf(ana), stageOf(watcher), watcher.feed, latestRoll]) {
+    for (const place of [stageOf(ana), stageOf(watcher), watcher.feed, stageOf(overlay)]) {
       await expect(place).toContainText('He listens, for now.');
     }
   });

@@ -6,28 +6,61 @@ const die = (place, name: string) => place.getByRole('img', { name });
 
 test.use({ scriptedDice: true });
 
-test('the table, a spectator, the overlay and a replay show the same moment', async ({ table }) => {
+/** Such as "calls · d10=9", or "scene · players" in a pip round. */
+function momentOn(screen: Person): Promise<string> {
+  return screen.locator('[data-moment]').evaluate(({ dataset: { moment, stakes, phase } }) => {
+    return [moment, stakes, phase].filter(Boolean).join(' · ');
+  });
+}
+
+test('the table, a spectator, the TV, the overlay and a replay show the same moment', async ({
+  table,
+}) => {
   const { gm, lucrezia, bruno, ...play } = await company(table);
   const { spectator: link } = await table.links();
   const overlay = await table.visitor(link.replace('#', '/overlay#'));
-  const plate = overlay.getByRole('region', { name: 'Stakes' });
-  const latestRoll = overlay.getByRole('region', { name: 'Latest roll' });
+  const tv = await table.visitor(link.replace('#', '/tv#'));
   const watcher = await table.spectator({ phone: true });
   const host = await table.gm();
-  const stages = [stageOf(host), stageOf(watcher)];
+  const screens = [host, watcher, tv, overlay];
+  const stages = screens.map(stageOf);
+
+  /** Every screen names this moment, and says these words. */
+  async function allShow(moment: string, ...words: (string | RegExp)[]) {
+    await expect.poll(() => Promise.all(screens.map(momentOn))).toEqual(screens.map(() => moment));
+    for (const stage of stages) {
+      for (const text of words) await expect(stage).toContainText(text);
+    }
+  }
   const choose = (bot, call, choice) =>
     bot.send({ type: 'tic.choose', call, character: bot.character, choice });
   const roll = (call, choice, face) =>
     lucrezia.send({ type: 'tic.roll', call, character: lucrezia.character, choice }, [face]);
 
+  await allShow('free-play');
   const masque = await play.openMasque();
+  await allShow('scene · d8', 'Three hundred candles');
+  // A die that nobody has rolled shows no face.
+  for (const stage of stages) await expect(die(stage, 'showing')).toHaveCount(0);
+
+  await test.step('a handout shown to all, and a declaration that ends it', async () => {
+    const plan = { title: 'The invitation', text: 'Masks until midnight.' };
+    const handout = await gm.send({ type: 'prep.saveHandout', plan });
+    await gm.send({ type: 'handout.reveal', handout, plan, spotlight: true });
+    await allShow('spotlight · d8', plan.text);
+    await bruno.send({ type: 'tic.declare', character: bruno.character, choice: 'patience' });
+    await allShow('proposals · d8', 'Patience');
+    const { view } = await gm.until(({ view }) => view.game.tic.proposals.length > 0);
+    await gm.send({ type: 'tic.notNow', proposal: view.game.tic.proposals[0].id });
+  });
 
   await test.step('resized Chaos', async () => {
     const call = await play.callStakes();
+    await allShow('calls · d10=9', 'The guard bars the stair.');
     await choose(lucrezia, call, 'chaos');
     const { character } = lucrezia;
     await gm.send({ type: 'tic.ruleChaos', call, character, stakes: 4 }, [d(4, 2)]);
-    for (const place of [...stages, plate]) {
+    for (const place of stages) {
       await expect(die(place, 'd4 showing 2')).toBeVisible();
       await expect(die(place, 'd10 showing 9')).toHaveCount(0);
     }
@@ -39,9 +72,9 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
     await choose(lucrezia, call, 'words');
     await choose(bruno, call, 'words');
     const helped = await roll(call, 'words', d(10, 9));
-    for (const place of [...stages, latestRoll]) await expect(place).toContainText(/\+ ?1/);
+    await allShow('roll · d10=9', 'Clean success', /\+ ?1/);
     await gm.send({ type: 'tic.reverse', roll: helped, step: 'assists' });
-    for (const place of [...stages, latestRoll]) {
+    for (const place of stages) {
       await expect(place).toContainText('Success with cost');
       await expect(place).not.toContainText(/\+ ?1/);
     }
@@ -52,9 +85,10 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
     await choose(lucrezia, call, 'violence');
     await choose(bruno, call, 'absence');
     const failure = await roll(call, 'violence', d(6, 2));
-    for (const place of [...stages, plate]) await expect(place).toContainText('d10 · Dire');
+    await allShow('calls · d10', 'Failure', 'Dire');
     await gm.send({ type: 'tic.overrule', roll: failure, outcome: 'clean' });
-    for (const place of [...stages, plate]) await expect(place).toContainText('d8 · Serious');
+    await allShow('calls · d8', 'Clean success');
+    for (const stage of stages) await expect(stage).not.toContainText('Dire');
   });
 
   await gm.send({ type: 'scene.end', scene: masque });
@@ -69,12 +103,13 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
     await host.button('Injure until healed').click();
     await host.keyboard.press('Escape');
     await host.button('Healing roll').click();
-    for (const place of [...stages, plate]) await expect(place).toContainText(/Healing Stakes/i);
+    for (const place of stages) await expect(place).toContainText(/Healing Stakes/i);
     await host.button('Withdraw').click();
     await gm.until(({ view }) => view.game.tic.calls.length === 0);
   });
 
-  const broadside = await play.openBroadside();
+  const broadside = await play.openBroadside((phase) => allShow(`scene · ${phase}`));
+  await allShow('scene · players', /Cannon fire.*Lucrezia/s);
 
   await test.step('a new Danger Level, a turn taken back, and the last player Down', async () => {
     await gm.send({ type: 'pips.setDangerLevel', scene: broadside, dangerLevel: 4 });
@@ -86,25 +121,25 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
     await gm.until(() => round().turns[0]);
     await lucrezia.send({ type: 'pips.takeBack', turn: round().turns[0].id });
     await expect(overlay.entries('Lucrezia acts')).toContainText('Taken back by Lucrezia');
-    await expect(plate).toContainText(/Danger Level 2.*The players act/s);
+    await allShow('scene · players', /DL 2.*Round 1/s);
 
     await lucrezia.send(act);
     await gm.send({ type: 'cast.tag', character: bruno.character, tag: 'down', on: true });
-    for (const place of [...stages, plate]) await expect(place).toContainText('Judgement');
+    await allShow('scene · judgement', 'Judgement');
   });
 
   await test.step('the only one left sits out, with pips in hand', async () => {
     await gm.send({ type: 'pips.sitOut', scene: broadside, character: lucrezia.character });
-    for (const place of [...stages, plate]) await expect(place).toContainText('Nobody can act');
-    await expect(overlay.getByRole('list', { name: 'Cast' })).toContainText('Sitting out');
+    await allShow('scene · judgement', 'Nobody can act', /Sit(s|ting) out/i);
   });
 
   await gm.send({ type: 'scene.end', scene: broadside });
+  await allShow('free-play');
   const replay = stageOf(watcher);
   async function stepBackTo(text: string) {
     const slider = watcher.getByRole('slider');
     await slider.press('End');
-    while (!(await replay.getByRole('article').innerText()).includes(text)) {
+    while (!(await replay.innerText()).includes(text)) {
       await expect(slider).not.toHaveAttribute('aria-valuetext', /^1 of/);
       await slider.press('ArrowLeft');
     }
@@ -112,10 +147,11 @@ test('the table, a spectator, the overlay and a replay show the same moment', as
 
   await watcher.goto(link.replace('#', `/scenes/${broadside}#`));
   await stepBackTo('Taken back by Lucrezia');
-  await expect(replay).toContainText('Danger Level 2 · Round 1 · The players act');
+  expect(await momentOn(watcher)).toBe('scene · players');
+  await expect(replay).toContainText(/DL 2.*Round 1/s);
 
   await watcher.goto(link.replace('#', `/scenes/${masque}#`));
   await stepBackTo('Success with cost');
   await expect(die(replay, 'd10 showing 9')).toHaveCount(2);
-  await expect(replay.getByRole('article')).not.toContainText('+ 1');
+  await expect(replay).not.toContainText(/\+ ?1/);
 });

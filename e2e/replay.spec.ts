@@ -37,7 +37,7 @@ test('a finished scene replays its public moments from a link', async ({ table }
   const friend = await table.visitor(undefined, { phone: true });
   await friend.clock.install();
   await friend.goto(link);
-  const stage = friend.getByRole('region', { name: 'Stage' }).getByRole('article');
+  const stage = friend.getByRole('region', { name: 'Stage' });
   await expect(stage).toContainText('Three hundred candles');
   await friend.button('Next').click();
   await expect(stage.getByRole('img', { name: 'd10 showing 9' })).toBeVisible();

@@ -38,11 +38,13 @@ export async function company(table: Table) {
     },
 
     /** Ends with Cannon fire threatening Lucrezia, and Bruno holding four actions. */
-    async openBroadside() {
+    async openBroadside(inEachPhase?: (phase: string) => Promise<void>) {
       const dangers = [{ name: 'Cannon fire' }, { name: 'SECRET kraken', hidden: true }];
       const plan = { game: 'pips', title: 'Broadside at dawn', dangers } as const;
       const scene = await gm.send({ type: 'scene.start', plan });
+      await inEachPhase?.('questions');
       await gm.send({ type: 'pips.callRoll', scene });
+      await inEachPhase?.('rolling');
       for (const [bot, red] of [[bruno, 3] as const, [lucrezia, 1] as const]) {
         const { character } = bot;
         await bot.send({ type: 'pips.roll', scene, character }, [d(6, 5), d(6, 2), d(6, red)]);
@@ -52,6 +54,7 @@ export async function company(table: Table) {
       const round = pipScene().round.id;
       const danger = pipScene().dangers[0].id;
       await gm.send({ type: 'pips.threaten', round, danger, target: lucrezia.character });
+      await inEachPhase?.('dangers');
       await gm.send({ type: 'pips.playersAct', round });
       return scene;
     },

@@ -14,7 +14,7 @@ test('a latecomer sees the cast and the Stakes at once, and follows the story', 
 
   const phone = await table.spectator({ phone: true });
   const stage = phone.getByRole('region', { name: 'Stage' });
-  const cast = phone.getByRole('complementary', { name: 'Cast' });
+  const cast = phone.getByRole('list', { name: 'Cast' });
   await expect(stage.getByText('The Villanova Masque')).toBeInViewport();
   await expect(stage.getByRole('img', { name: /d10 showing 9/ })).toBeInViewport();
   await expect(cast.getByText('Bruno')).toBeInViewport();
@@ -29,7 +29,7 @@ test('a latecomer sees the cast and the Stakes at once, and follows the story', 
   await play.openBroadside();
   await play.counterCannonFire();
   await expect(phone.entries(/Bruno counters Cannon fire.*3 actions left/)).toHaveCount(1);
-  await expect(cast.getByRole('listitem').filter({ hasText: 'Bruno' })).toContainText(/3\s+pips/);
+  await expect(stage).toContainText(/Bruno.*3\s+pips/s);
   await expect(phone.feed.locator('header').getByRole('heading')).toHaveText([
     'Free play',
     'The Villanova Masque',

@@ -38,7 +38,7 @@ test('one renderer draws chat and long text on every screen', async ({ table }) 
     await ana.say('I say ||the butler|| too');
     await ana.say('/r d20 # to spot ||the butler||');
     for (const screen of [ana, tv, overlay]) {
-      await expect(screen.entries('to spot')).toBeVisible();
+      await expect(screen.getByRole('main')).toContainText('to spot');
       await expect(screen.entries('I say')).toContainText('I say Spoiler too');
       expect(await screen.content()).not.toContain('butler');
     }

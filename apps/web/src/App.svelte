@@ -13,6 +13,8 @@
   <Lazy load={() => import('./screens/home/HomeScreen.svelte')} props={{}} />
 {:else if route.name === 'room' && route.page.name === 'overlay'}
   <Lazy load={() => import('./screens/overlay/OverlayScreen.svelte')} props={{}} />
+{:else if route.name === 'room' && route.page.name === 'tv'}
+  <Lazy load={() => import('./screens/tv/TvScreen.svelte')} props={{}} />
 {:else if route.name === 'room'}
   <Joining room={route.room}>
     <RoomScreen page={route.page} />

@@ -1,14 +1,14 @@
 /** The server's address with its sub-path, ending in a slash. */
 export const BASE = document.baseURI;
 
-export type RoomPage = { name: 'table' } | { name: 'overlay' } | { name: 'replay'; scene: string };
+export type RoomPage = { name: 'table' | 'overlay' | 'tv' } | { name: 'replay'; scene: string };
 
 export type Route =
   { name: 'home' } | { name: 'room'; room: string; page: RoomPage } | { name: 'unknown' };
 
 function roomPage([page, scene]: string[]): RoomPage | null {
   if (page === undefined) return { name: 'table' };
-  if (page === 'overlay') return { name: 'overlay' };
+  if (page === 'overlay' || page === 'tv') return { name: page };
   return page === 'scenes' && scene !== undefined ? { name: 'replay', scene } : null;
 }
 

@@ -66,6 +66,19 @@ test('the content security policy is strict, and works over plain http', async (
   expect(headers.get('Referrer-Policy')).toBe('no-referrer');
 });
 
+test('only the overlay takes added styles, also under a sub-path, and never added scripts', async () => {
+  const { call } = await serve({ publicUrl: 'https://example.org/games/', webFolder: webBuild() });
+  const policyOf = async (path) => (await call(path)).headers.get('Content-Security-Policy');
+  const strict = await policyOf('');
+  const open = strict.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'");
+  for (const page of ['overlay', 'overlay/', 'overlay?show=cast']) {
+    expect(await policyOf(`r/abc/${page}`)).toBe(open);
+  }
+  for (const path of ['r/abc', 'r/overlay', 'r/abc/tv', 'r/abc?/overlay', 'r/a/scenes/overlay']) {
+    expect(await policyOf(path)).toBe(strict);
+  }
+});
+
 test('a room is made from a title, an empty object or no body, with absolute links', async () => {
   const { url, call } = await serve();
   const titles = { '{"title":"  O\'Neil & Sons "}': "O'Neil & Sons", '{}': 'Untitled table' };

@@ -1,7 +1,15 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { IncomingMessage } from 'node:http';
 
 const SELF = "'self'";
+
+/** OBS applies its Custom CSS by adding a `<style>`. The overlay holds no seat, and has no controls. */
+const OVERLAY_PAGE = /^\/r\/[^/?]+\/overlay\/?(?:\?|$)/;
+
+function styleSources({ url = '' }: IncomingMessage): string {
+  return OVERLAY_PAGE.test(url) ? `${SELF} 'unsafe-inline'` : SELF;
+}
 
 export function securityHeaders(publicUrl: string | null): RequestHandler {
   // Over plain http, as on a LAN, browsers reject these headers or show a blank page.
@@ -12,7 +20,7 @@ export function securityHeaders(publicUrl: string | null): RequestHandler {
       directives: {
         defaultSrc: ["'none'"],
         scriptSrc: [SELF],
-        styleSrc: [SELF],
+        styleSrc: [styleSources],
         fontSrc: [SELF, 'data:'],
         imgSrc: [SELF, 'blob:', 'data:'],
         connectSrc: [SELF],

@@ -103,6 +103,16 @@ onEachStore((newStore) => {
     expect(await statuses()).toEqual([200, 404, 404]);
   });
 
+  test('a picture that is shown to all is open to the room only until it is taken down', async () => {
+    const table = await tableWithFiles(await serve(await newStore()));
+    const picture = await table.upload();
+    const status = async () => (await table.get(`/images/${picture}`, table.keys.spectator)).status;
+    await table.gm.play({ type: 'spotlight.show', picture });
+    expect(await status()).toBe(200);
+    await table.gm.play({ type: 'spotlight.end', spotlight: table.gm.view.spotlight.id });
+    expect(await status()).toBe(404);
+  });
+
   test('a picture of many parts comes back whole, and leaves no bytes once deleted', async () => {
     const server = await serve(await newStore());
     const table = await tableWithFiles(server);

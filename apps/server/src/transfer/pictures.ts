@@ -1,4 +1,4 @@
-import { countDeletedPictures, picturesOnTable } from '@open-stakes/rules';
+import { countDeletedPictures, picturesInSight } from '@open-stakes/rules';
 import { fileTypeFromBuffer } from 'file-type';
 import { inMegabytes, problemError } from '../problems.ts';
 import type { Image, NewImage } from '../rooms/archive.ts';
@@ -28,11 +28,11 @@ export async function isShown(
   { store }: Pick<TransferDependencies, 'store'>,
 ): Promise<boolean> {
   if (!image.revealed) return false;
-  return picturesOnTable(state.game).has(image.id) || store.images.isInFeed(id, image.id);
+  return picturesInSight(state).has(image.id) || store.images.isInFeed(id, image.id);
 }
 
 export async function listPictures({ id, state }: Room, { store }: TransferDependencies) {
-  const onTable = picturesOnTable(state.game);
+  const onTable = picturesInSight(state);
   const images = await store.images.list(id);
   return images.map((image) => ({ ...image, used: image.used || onTable.has(image.id) }));
 }

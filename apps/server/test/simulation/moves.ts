@@ -62,6 +62,13 @@ function plots({ game, gm, seats }: RoomView, chance: Chance): Command[] {
     { type: 'clock.start', name: GM_ONLY, segments: 4, secret: true },
     { type: 'clock.set', clock: clock?.id ?? 'none', filled: (clock?.filled ?? 0) + 1 },
     { type: 'handout.give', to: [reader], plan: { title: secretFor('gm', reader) } },
+    {
+      type: 'handout.give',
+      to: [reader],
+      plan: { title: secretFor('gm', reader) },
+      spotlight: true,
+    },
+    { type: 'spotlight.show', picture: 'imap0001' },
     { type: 'prep.saveScene', plan: prepared },
     { type: 'prep.saveScene', item: oldest, revision: gm.prep.revision, plan: prepared },
     { type: 'prep.delete', item: oldest ?? 'none' },

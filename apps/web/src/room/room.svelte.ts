@@ -49,6 +49,8 @@ export class Room {
   wording = $state<string | null>(null);
   /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */
   rolling = $state.raw<readonly FeedEntry[]>([]);
+  /** The ids of what was shown to all, and this person has put aside to see the stage. */
+  putAside = $state.raw<readonly string[]>([]);
 
   #live: ClientState;
   #shown: RoomSeen;
@@ -81,7 +83,12 @@ export class Room {
 
   /** What the table is looking at. Screens draw from this, and work none of it out themselves. */
   readonly moment = $derived(
-    momentOf({ view: this.view, entries: this.feed, tumbling: this.rolling }),
+    momentOf({
+      view: this.view,
+      entries: this.feed,
+      tumbling: this.rolling,
+      putAside: this.putAside,
+    }),
   );
 
   readonly waitingOn = $derived(waitingOn(this.view));

@@ -12,6 +12,7 @@ import { clockCommands } from '../table/prep/clocks.ts';
 import { handoutCommands } from '../table/prep/handouts.ts';
 import { libraryCommands } from '../table/prep/library.ts';
 import { setPortrait } from '../table/prep/props.ts';
+import { spotlightCommands } from '../table/prep/spotlight.ts';
 import { describe } from '../table/purpose.ts';
 import { rosterCommands } from '../table/roster/commands.ts';
 import { withNpcDangers } from '../table/roster/dangers.ts';
@@ -33,6 +34,7 @@ const OWN_RULES = [
   ...libraryCommands,
   ...rosterCommands,
   ...handoutCommands,
+  ...spotlightCommands,
   ...clockCommands,
   ...previouslyCommands,
   star,

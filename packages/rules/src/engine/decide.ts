@@ -5,6 +5,7 @@ import type { RuleLimits } from '../core/limits.ts';
 import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
+import { keepSpotlightTrue } from '../moment/spotlight.ts';
 import { keepShowingTrue } from '../table/chronicle/previously.ts';
 import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
 import { mayRead, type AddressedEntry } from '../table/feed.ts';
@@ -91,6 +92,7 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
     if (state.table.previously) keepShowingTrue(draft.table, recording);
+    if (state.table.spotlight) keepSpotlightTrue(state, draft, recording.entries);
     return stepLabel;
   });
 

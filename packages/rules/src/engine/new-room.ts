@@ -57,6 +57,8 @@ export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment)
       prep: newPrepState(),
       undo: newUndoLog(),
       previously: null,
+      spotlight: null,
+      showsJoinCode: false,
     },
   };
   return transact(empty, (draft, recording) => {

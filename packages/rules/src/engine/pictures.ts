@@ -8,10 +8,11 @@ import type { Decision } from './transition.ts';
  */
 export function countDeletedPictures(
   state: RoomState,
-  pictures: readonly { revealed: boolean }[],
+  pictures: readonly { id: string; revealed: boolean }[],
 ): Decision {
   const transition = transact(state, ({ table }) => {
-    for (const { revealed } of pictures) {
+    for (const { id, revealed } of pictures) {
+      if (table.spotlight?.picture === id) table.spotlight = null;
       table.prep.deletedPictures[revealed ? 'shown' : 'unshown']++;
     }
     return null;

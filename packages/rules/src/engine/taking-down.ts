@@ -1,17 +1,13 @@
 import { byId } from '../core/lists.ts';
 import { inTopic, type FeedEntry } from '../table/feed.ts';
 import { editableIn } from '../table/ledger/writing.ts';
-import type { Handout } from '../table/prep/handouts.ts';
+import { sameHandout } from '../table/prep/handouts.ts';
 import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
 import type { Command } from './commands.ts';
 
 /** What is left of a ledger item's words, since it must have some. */
 const UNSAID = '…';
-
-function sameHandout(left: Handout, right: Handout): boolean {
-  return left.title === right.title && left.text === right.text && left.picture === right.picture;
-}
 
 function clearingTheTable({ scene, props, ledger }: PublicGame, entry: FeedEntry): Command[] {
   const { body } = entry;

@@ -31,6 +31,8 @@ function everyonesSlice(table: Table) {
     access,
     discord,
     previously,
+    spotlight: table.spotlight,
+    showsJoinCode: table.showsJoinCode,
     deletedPictures: prep.deletedPictures.shown,
   };
 }

@@ -12,3 +12,4 @@ export * from './moment.ts';
 export type { PipPlayerShown, PipsShown, PipTurnShown, ThreatShown } from './pips.ts';
 export type { EntranceShown } from './entrance.ts';
 export type { LineShown } from './line.ts';
+export type { SpotlightShown } from './spotlight.ts';

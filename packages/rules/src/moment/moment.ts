@@ -21,6 +21,7 @@ import { entranceAmong, type EntranceShown } from './entrance.ts';
 import { latestLine, readAloudOf, standingOfRoll, type LineShown } from './line.ts';
 import { pipsNow, withDiceInTheAir, type PipsShown } from './pips.ts';
 import { pipsAfter } from './pips-told.ts';
+import { spotlightAmong, type SpotlightShown } from './spotlight.ts';
 
 /** What a screen knows. */
 export interface Sight {
@@ -30,6 +31,8 @@ export interface Sight {
   entries: readonly FeedEntry[];
   /** Entries whose dice are still in the air. The view and `entries` do not hold them yet. */
   tumbling: readonly FeedEntry[];
+  /** The ids of what was shown to all, and this reader has put aside. */
+  putAside?: readonly string[];
 }
 
 /** What stands around a moment of any kind. */
@@ -58,6 +61,8 @@ type Focus =
   | { kind: 'free-play' }
   /** Previously on is playing. It lasts until the GM stops it, or play goes on. */
   | { kind: 'previously'; showing: Showing }
+  /** A GM holds up a picture or a handout. It too lasts until they stop, or play goes on. */
+  | { kind: 'spotlight'; shown: SpotlightShown }
   /** A scene is being played, and no TIC dice are out. `roll` is one that the story has just passed. */
   | { kind: 'scene'; roll?: RollShown }
   /** A debt is called in. Dice rolled over it come first, and it waits behind them. */
@@ -169,6 +174,12 @@ function lineAfter({ entries, tumbling }: Sight, standing: Standing): LineShown 
   return readAloud ?? { kind: 'entry', entry, tumbling: tumbling.length > 0 };
 }
 
+function spotlightNow({ view, entries, tumbling, putAside = [] }: Sight): Focus | null {
+  if (!view || view.previously || tumbling.length > 0) return null;
+  const shown = spotlightAmong(view, entries, putAside);
+  return shown && { kind: 'spotlight', shown };
+}
+
 /** Says what the present moment is. Every screen draws from this, so no two can disagree. */
 export function momentOf(sight: Sight): Moment {
   const { view, entries, tumbling } = sight;
@@ -180,7 +191,8 @@ export function momentOf(sight: Sight): Moment {
 
   // Dice in the air take the stage. In a replay, so do those of the entry that it has come to.
   const onStage = view ? tumbling : known.slice(-1);
-  const focus = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
+  const dice = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
+  const focus = dice ?? spotlightNow(sight);
   const entrance = entranceAmong(known, view);
   const pips = standing.pips && tumbling.reduce(withDiceInTheAir, standing.pips);
   const npcLines = Object.fromEntries(view?.game.tic.npcs.map(({ id, line }) => [id, line]) ?? []);

@@ -18,7 +18,7 @@ export { isSecretClock, knownClocks, type Clock, type ClockFace } from './prep/c
 export { scenesUpNext } from './prep/chapters.ts';
 export { sceneNotesOf } from './prep/notebook.ts';
 export { pagePlan, type Page } from './prep/pages.ts';
-export { handoutPlan, type Handout } from './prep/handouts.ts';
+export { handoutPlan, sameHandout, type Handout } from './prep/handouts.ts';
 export {
   byShelf,
   contentOf,
@@ -29,7 +29,7 @@ export {
 } from './prep/shelves.ts';
 export { SHELF_RULES, SHELVES, whenShelfFull } from './prep/shelves.ts';
 export type { Library, Prepared, PreparedScene, PrepState, Shelf } from './prep/shelves.ts';
-export { picturesOnTable, portraitOf, type Props } from './prep/props.ts';
+export { picturesInSight, picturesOnTable, portraitOf, type Props } from './prep/props.ts';
 export { isDeed, purposeOf, whyNotDescribe, type Purpose } from './purpose.ts';
 export * from './roster/plans.ts';
 export { findInRoster, isInRoster, rosterOf } from './roster/roster.ts';

@@ -10,6 +10,7 @@ import { DISCORD_STATES } from './discord.ts';
 import { prepState } from './prep/shelves.ts';
 import { clock } from './prep/clocks.ts';
 import { props } from './prep/props.ts';
+import { spotlight } from './prep/spotlight.ts';
 import { safety } from './safety.ts';
 import { scene, sceneSecrets } from './scenes/scene.ts';
 import { seatRequest } from './seats/requests.ts';
@@ -68,6 +69,8 @@ const table = z.object({
   /** For each character, the latest undo step when words of theirs were last erased. */
   wordsErased: z.record(id, z.string()),
   previously: z.nullable(showing),
+  spotlight: z.nullable(spotlight),
+  showsJoinCode: z.boolean(),
 });
 export type Table = z.infer<typeof table>;
 

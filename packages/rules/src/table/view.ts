@@ -6,6 +6,7 @@ import { GAMES } from '../games/crossover/games.ts';
 import type { Showing } from './chronicle/showing.ts';
 import type { DiscordState } from './discord.ts';
 import type { PrepState } from './prep/shelves.ts';
+import type { Spotlight } from './prep/spotlight.ts';
 import type { SafetyView } from './safety.ts';
 import type { SeatRequestView } from './seats/requests.ts';
 import type { Access, Links, SeatView } from './seats/seats.ts';
@@ -44,6 +45,10 @@ export interface RoomView {
   deletedPictures: number;
   /** Null unless Previously on is playing. */
   previously: Showing | null;
+  /** Null unless a GM is showing something to all. */
+  spotlight: Spotlight | null;
+  /** A TV that was given the player link is to show it as a QR code. */
+  showsJoinCode: boolean;
   game: PublicGame;
   /** Null for players and spectators. */
   gm: GmView | null;

@@ -4,44 +4,39 @@
     CHOICE_NAMES,
     CHOICES,
     isInPlay,
-    pipHandOf,
     sitsOut,
     standingDie,
     type Character,
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import Portrait from '../pictures/Portrait.svelte';
-  import PipCount from '../../games/pips/PipCount.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { colorOf } from '../../games/tic/look.ts';
 
-  /** `brief` leaves out the five dice, where there is no room for them. */
-  const { character, brief = false }: { character: Character; brief?: boolean } = $props();
+  /** `brief` leaves out the five dice. */
+  const { character, brief }: { character: Character; brief: boolean } = $props();
   const room = getRoom();
 
-  const pips = $derived(pipHandOf(room.game, character.id)?.pips);
   const sittingOut = $derived(sitsOut(room.game, character.id));
   const awaited = $derived(room.waitingOn.some((wait) => wait.character === character.id));
 </script>
 
-<li class={{ awaited, brief, out: sittingOut || !isInPlay(character) }}>
-  <Portrait {character} />
+<li class={['plate', { awaited, brief, out: sittingOut || !isInPlay(character) }]}>
+  <Portrait {character} plain />
   <div>
     <p class="name">
       <bdi class="display">{character.name}</bdi>
       {#each character.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
       {#if sittingOut}<span class="tag">Sitting out</span>{/if}
     </p>
-    {#if pips}
-      <p class="dice"><PipCount {pips} size="1.4em" unit={!brief} /></p>
-    {:else if !brief}
+    {#if !brief}
       <p class="dice">
         {#each CHOICES as choice (choice)}
           {const sides = $derived(standingDie(character.sheet.dice[choice]))}
           <Die
             {sides}
             color={colorOf(choice)}
-            size="1.7em"
+            size="1.5em"
             label="{CHOICE_NAMES[choice]} d{sides}"
           />
         {/each}
@@ -58,13 +53,11 @@
     align-items: center;
     gap: 0.6em;
     padding: 0.35em 0.7em 0.45em 0.5em;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--plate, var(--raised));
+    min-width: 0;
   }
 
   .awaited {
-    border-color: var(--gold);
+    border-color: var(--text);
   }
 
   div {
@@ -72,10 +65,18 @@
   }
 
   .name {
+    display: flex;
+    align-items: baseline;
     font-weight: 600;
+    white-space: nowrap;
   }
 
-  .out .dice {
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .out {
     filter: grayscale(1);
   }
 
@@ -89,21 +90,14 @@
   .dice {
     display: flex;
     align-items: center;
-    gap: 0.2em;
-    min-height: 1.7em;
+    gap: 0.1em;
   }
 
   .brief {
-    --portrait-size: 1.75em;
+    --portrait-size: 2em;
 
     gap: 0.4em;
-    padding: 0.2em 0.7em 0.2em 0.2em;
-    border-radius: 1.1em;
-  }
-
-  .brief div {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
+    padding: 0.15em 0.8em 0.15em 0.15em;
+    border-radius: 1.2em;
   }
 </style>

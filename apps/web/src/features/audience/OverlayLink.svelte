@@ -6,10 +6,24 @@
   import { overlayLink } from './links.ts';
   import { OVERLAY_PARTS } from './overlay-parts.ts';
 
-  const LABELS = { stakes: 'Stakes and roll', cast: 'Cast', feed: 'Feed' };
+  const LABELS = {
+    stakes: 'Stakes and roll',
+    cast: 'Cast',
+    feed: 'Feed',
+    clocks: 'Clocks',
+    debts: 'Debts',
+    handouts: 'Handouts',
+  };
 
   const room = getRoom();
-  const wanted = $state({ stakes: true, cast: true, feed: true });
+  const wanted = $state({
+    stakes: true,
+    cast: true,
+    feed: true,
+    clocks: false,
+    debts: false,
+    handouts: false,
+  });
 
   const parts = $derived(OVERLAY_PARTS.filter((part) => wanted[part]));
   const link = $derived(parts.length > 0 ? overlayLink(room, parts) : null);

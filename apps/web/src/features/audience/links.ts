@@ -32,3 +32,14 @@ export const sharedReplayLink = (room: Room, scene: string) => sharedLink(room, 
 export function overlayLink(room: Room, parts: readonly OverlayPart[]): string | null {
   return sharedLink(room, `/overlay${overlayQuery(parts)}`);
 }
+
+/** Between the two keys of a TV that stands in the players' own room. */
+export const KEY_SEPARATOR = '&';
+
+/** Null for anyone but a GM. */
+export function tvLinks(room: Room) {
+  const streaming = sharedLink(room, '/tv');
+  const playerKey = room.view.gm?.links.player;
+  if (!streaming || !playerKey) return null;
+  return { streaming, sameRoom: streaming + KEY_SEPARATOR + playerKey };
+}

@@ -1,9 +1,11 @@
-export const OVERLAY_PARTS = ['stakes', 'cast', 'feed'] as const;
+/** What an overlay shows unless it is told otherwise. A stream is laid out around these. */
+export const USUAL_PARTS = ['stakes', 'cast', 'feed'] as const;
+export const OVERLAY_PARTS = [...USUAL_PARTS, 'clocks', 'debts', 'handouts'] as const;
 export type OverlayPart = (typeof OVERLAY_PARTS)[number];
 
 const OPTION = 'show';
 
-/** Reads `?show=stakes,cast`. Anything unknown is ignored, and no known part means all of them. */
+/** Reads `?show=stakes,cast`. Anything unknown is ignored, and no known part means the usual. */
 export function overlayParts(query: string): readonly OverlayPart[] {
   const asked = new URLSearchParams(query)
     .getAll(OPTION)
@@ -11,9 +13,9 @@ export function overlayParts(query: string): readonly OverlayPart[] {
     .toLowerCase()
     .split(/[\s,]+/);
   const parts = OVERLAY_PARTS.filter((part) => asked.includes(part));
-  return parts.length > 0 ? parts : OVERLAY_PARTS;
+  return parts.length > 0 ? parts : USUAL_PARTS;
 }
 
 export function overlayQuery(parts: readonly OverlayPart[]): string {
-  return parts.length === OVERLAY_PARTS.length ? '' : `?${OPTION}=${parts.join()}`;
+  return parts.join() === USUAL_PARTS.join() ? '' : `?${OPTION}=${parts.join()}`;
 }

@@ -3,6 +3,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import OverlayLink from '../audience/OverlayLink.svelte';
+  import TvLinks from '../audience/TvLinks.svelte';
   import OwnLink from './OwnLink.svelte';
   import Part from './Part.svelte';
   import Reach from './Reach.svelte';
@@ -43,7 +44,7 @@
           onchange={(kept) => room.send({ type, spectatorsSeeTableTalk: !kept })}
         />
       </div>
-      <OverlayLink />
+      <div><TvLinks /><OverlayLink /></div>
     </Part>
 
     <Part title="For you alone"><OwnLink actor={room.actor} /></Part>

@@ -8,7 +8,7 @@
     spectator: {
       label: 'Spectator link',
       hint: 'Shows the stage and the feed, and never a secret.',
-      onReplace: 'Everyone who is watching is shut out, and so is a stream overlay.',
+      onReplace: 'Everyone who is watching is shut out, and so is a TV or a stream overlay.',
     },
   };
 </script>

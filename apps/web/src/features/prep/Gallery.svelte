@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import FetchStatus from '../files/FetchStatus.svelte';
   import { Transfer } from '../files/transfer.svelte.ts';
@@ -51,7 +52,12 @@
       <p class="hint">
         {inBytes(size)} · {revealed ? 'Shown' : 'Private'}{used ? '' : ' · Unused'}
       </p>
-      <div class="row"><DeleteButton ondelete={() => remove(id)} /></div>
+      <div class="row">
+        <CommandButton small command={{ type: 'spotlight.show', picture: id }}>
+          Show to all
+        </CommandButton>
+        <DeleteButton ondelete={() => remove(id)} />
+      </div>
     {/snippet}
   </PictureGrid>
 {/if}

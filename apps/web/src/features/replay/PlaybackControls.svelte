@@ -86,6 +86,10 @@
     cursor: pointer;
   }
 
+  .row {
+    flex-wrap: nowrap;
+  }
+
   .row :global(.primary) {
     width: 7rem;
   }

@@ -61,6 +61,10 @@
 >
   {#if moment.kind === 'previously'}
     <Lazy load={() => import('../previously/Showing.svelte')} props={{ showing: moment.showing }} />
+  {:else if moment.kind === 'spotlight'}
+    <section aria-label="Stage">
+      <Lazy load={() => import('./Spotlight.svelte')} props={{ shown: moment.shown, table }} />
+    </section>
   {:else}
     {#if !transparent}
       <Backdrop image={scene?.picture} />

@@ -84,6 +84,15 @@
     padding-block: 0.2em;
   }
 
+  /* Nobody can open the ledger on a TV or a stream, so the words are not cut to one line. */
+  ul:not(.table) p > :global(bdi) {
+    display: -webkit-box;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
   /* A small stage shows only the one that is about to land. Ledger counts them all. */
   @container stage (width < 30rem) or (height < 20rem) {
     .table li:not(.pressing:first-child) {

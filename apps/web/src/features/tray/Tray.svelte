@@ -11,6 +11,7 @@
   import ClockChip from './ClockChip.svelte';
   import Debts from './Debts.svelte';
   import HandoutChip from './HandoutChip.svelte';
+  import ShowChip from './ShowChip.svelte';
 
   const MOST_CLOCKS = 3;
   const MOST_HANDOUTS = 2;
@@ -39,9 +40,17 @@
     Math.max(clocks.length - MOST_CLOCKS, 0) + Math.max(handouts.length - MOST_HANDOUTS, 0),
   );
   const things = $derived(clocks.length + handouts.length + debts.length);
+  // It takes no row of its own from the dice, and a pip round has controls enough.
+  const mayShow = $derived.by(() => {
+    const { kind, pips } = room.moment;
+    const { gm } = room.view;
+    if (!table || !gm || pips?.round) return false;
+    const hasRoom = things > 0 || kind === 'scene' || kind === 'free-play';
+    return hasRoom && (!!scene?.picture || gm.prep.handouts.length > 0);
+  });
 </script>
 
-{#if things > 0 || picture.id}
+{#if things > 0 || picture.id || mayShow}
   <section class={{ table, many: clocks.length + handouts.length > 3 }} aria-label="Still standing">
     {#if wording}
       {#key wording.id}
@@ -67,7 +76,9 @@
           </Chip>
         </li>
       {/if}
-      {#if scene && picture.id}
+      {#if mayShow}
+        <li><ShowChip /></li>
+      {:else if scene && picture.id}
         {const handout = $derived({
           title: scene.title || 'The scene',
           text: '',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cancelledAs, proseOf, tellEntry } from '@open-stakes/rules';
+  import { cancelledAs, diceShown, proseOf, tellEntry, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Headline from '../../features/audience/Headline.svelte';
   import { isCancelled, isForTheAudience } from '../../features/audience/public-entries.ts';
@@ -7,9 +7,23 @@
 
   const CAPTIONS = 4;
 
+  /** `staged` says that the stage is on this page too, and what it tells is not told again. */
+  const { staged }: { staged: boolean } = $props();
   const room = getRoom();
+
+  function isToldByTheStage({ id, body }: FeedEntry): boolean {
+    const { line, entrance, kind } = room.moment;
+    // A roll-off only settles who won, and never takes the stage.
+    if (diceShown(body).length > 0) return body.kind !== 'tic.roll-off';
+    if (body.kind === 'scene.started') return line?.kind === 'read-aloud';
+    if (body.kind === 'debt.called') return kind === 'debt';
+    return id === entrance?.id || (line?.kind === 'entry' && line.entry.id === id);
+  }
+
   const entries = $derived(
-    room.feed.filter((entry) => isForTheAudience(room.view, entry)).slice(-CAPTIONS),
+    room.feed
+      .filter((entry) => isForTheAudience(room.view, entry) && !(staged && isToldByTheStage(entry)))
+      .slice(-CAPTIONS),
   );
 </script>
 
@@ -34,8 +48,8 @@
     gap: var(--space-2);
   }
 
-  .stack article.plate {
-    padding-block: var(--space-2);
+  article {
+    padding-block: 0.45em;
     line-height: 1.3;
     animation: rise 300ms ease-out;
   }
@@ -51,6 +65,7 @@
   }
 
   .hint {
+    font-size: 0.875em;
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }

@@ -57,10 +57,7 @@
             aria-label="Go to the room"
             onclick={backToRoom}
           />
-          <div>
-            <p class="eyebrow">Replay · Session {record.session}</p>
-            <h2 class="typed">{record.title}</h2>
-          </div>
+          <p class="eyebrow">Replay · Session {record.session} · <bdi>{record.title}</bdi></p>
           <Button
             variant="quiet"
             icon={Share2}
@@ -115,9 +112,15 @@
   .heading {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: start;
-    padding: var(--space-3) var(--space-1) 0;
+    align-items: center;
+    padding-inline: var(--space-1);
     text-align: center;
+  }
+
+  .heading p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   h2 {

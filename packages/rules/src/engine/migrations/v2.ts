@@ -118,6 +118,8 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
         undo,
         discord: 'off',
         previously: null,
+        spotlight: null,
+        showsJoinCode: false,
         seatRequests: [],
         removedKeys: [],
         formerPlayers: {},

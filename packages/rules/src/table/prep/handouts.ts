@@ -8,9 +8,14 @@ import { tableFacts } from '../facts.ts';
 import { whenPaused } from '../safety.ts';
 import { gameCommand } from '../scope.ts';
 import { whenSeatGone } from '../seats/seats.ts';
+import { putInSpotlight } from './spotlight.ts';
 
 export const handout = z.object({ title: z.string(), text: z.string(), picture: z.nullable(id) });
 export type Handout = z.infer<typeof handout>;
+
+export function sameHandout(left: Handout, right: Handout): boolean {
+  return left.title === right.title && left.text === right.text && left.picture === right.picture;
+}
 
 export function handoutPlan(fields: Fields) {
   return z
@@ -31,6 +36,8 @@ export const handoutEntry = story(
     ...handout.shape,
     /** Its readers, when it went to some players only. */
     to: z.optional(z.array(z.object({ seat: z.string(), name: z.string() }))),
+    /** It is held up large on those readers' stages, until a GM takes it down or play goes on. */
+    spotlit: z.optional(z.boolean()),
   },
   ({ title, text, to }, { gm, plain }) => {
     const deed = to ? `shows only ${listOf(to.map(({ name }) => name))}` : 'reveals';
@@ -52,22 +59,28 @@ const reveal = gameCommand({
   type: 'handout.reveal',
   by: 'gm',
   whilePaused: true,
-  input: (fields) => ({ handout: id, plan: handoutPlan(fields) }),
-  guard(view, { handout }) {
+  input: (fields) => ({
+    handout: id,
+    plan: handoutPlan(fields),
+    spotlight: z.optional(z.boolean()),
+  }),
+  guard(view, { handout, spotlight }) {
     const { game, gm, limits } = view;
     const paused = whenPaused(view);
-    if (paused && !byId(game.props.handouts, handout)) return paused;
+    if (paused && (spotlight || !byId(game.props.handouts, handout))) return paused;
     if (!must(gm).prep.handouts.includes(handout)) {
       return refuse('stale', 'That handout is no longer in the library.');
     }
     const others = game.props.handouts.filter((shown) => shown.id !== handout);
     return whenFull(others.length, limits.listItems, 'handouts on the table');
   },
-  apply({ game }, { handout, plan }, context) {
+  apply(room, { handout, plan, spotlight }, context) {
+    const { game } = room;
     removeById(game.props.handouts, handout);
     game.props.handouts.push({ id: handout, ...plan });
     if (plan.picture) context.effect({ kind: 'reveal-image', image: plan.picture });
     context.post({ kind: 'prep.handout', ...plan });
+    if (spotlight) putInSpotlight(room, { handout, picture: null }, context);
     return tableFacts.of('handout-reveal', { name: plan.title });
   },
 });
@@ -76,16 +89,25 @@ const reveal = gameCommand({
 const give = gameCommand({
   type: 'handout.give',
   by: 'gm',
-  input: (fields) => ({ to: fields.list(id), plan: handoutPlan(fields) }),
+  input: (fields) => ({
+    to: fields.list(id),
+    plan: handoutPlan(fields),
+    spotlight: z.optional(z.boolean()),
+  }),
   guard(view, { to }) {
     if (to.length === 0) return refuse('invalid', 'Choose who gets the handout.');
     return to.map((seat) => whenSeatGone(view, seat)).find(Boolean) ?? null;
   },
-  apply({ table }, { to, plan }, context) {
+  apply({ table }, { to, plan, spotlight }, context) {
     const chosen = table.seats.filter((seat) => to.includes(seat.id));
     const readers = table.seats.filter((seat) => seat.role === 'gm' || to.includes(seat.id));
     context.post(
-      { kind: 'prep.handout', ...plan, to: chosen.map(({ id: seat, name }) => ({ seat, name })) },
+      {
+        kind: 'prep.handout',
+        ...plan,
+        to: chosen.map(({ id: seat, name }) => ({ seat, name })),
+        ...(spotlight && { spotlit: true }),
+      },
       { audience: { seats: readers.map((seat) => seat.id) } },
     );
     return tableFacts.of('some-handout-reveal');

@@ -4,7 +4,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { tableFacts } from '../facts.ts';
 import { gameCommand } from '../scope.ts';
-import type { PublicGame } from '../state.ts';
+import type { PublicGame, RoomState } from '../state.ts';
 import { clock } from './clocks.ts';
 import { handout } from './handouts.ts';
 
@@ -33,6 +33,12 @@ export function picturesOnTable({ scene, props, tic }: PublicGame): Set<string> 
     ...tic.npcs.map(({ portrait }) => portrait),
   ];
   return new Set(pictures.filter((picture) => picture !== null));
+}
+
+/** Those, and one that a GM is showing to all. */
+export function picturesInSight({ game, table }: RoomState): Set<string> {
+  const pictures = picturesOnTable(game);
+  return table.spotlight?.picture ? pictures.add(table.spotlight.picture) : pictures;
 }
 
 export const setPortrait = gameCommand({

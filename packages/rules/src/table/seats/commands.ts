@@ -166,6 +166,7 @@ const replaceLink = tableCommand({
     table.links[link] = keyOfKind(link, context.newKey());
     // They were made with the old link, which may have been replaced to be rid of them.
     if (link === 'player') table.seatRequests = [];
+    if (link === 'player') table.showsJoinCode = false;
   },
 });
 
@@ -187,6 +188,16 @@ const setAccess = tableCommand({
   },
 });
 
+/** The server sends no key for it. Only a TV whose own link held the player key can obey. */
+const showJoinCode = tableCommand({
+  type: 'room.showJoinCode',
+  by: 'gm',
+  input: () => ({ on: z.boolean() }),
+  apply({ table }, { on }) {
+    table.showsJoinCode = on;
+  },
+});
+
 export const seatCommands = [
   renameSeat,
   replaceKey,
@@ -198,4 +209,5 @@ export const seatCommands = [
   renameRoom,
   replaceLink,
   setAccess,
+  showJoinCode,
 ] as const;

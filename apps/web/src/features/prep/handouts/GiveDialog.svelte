@@ -12,6 +12,7 @@
   const room = getRoom();
 
   const chosen = new SvelteSet<string>();
+  let spotlight = $state(false);
   const players = $derived(room.view.seats.filter(({ role }) => role !== 'gm'));
   const to = $derived(players.map(({ id }) => id).filter((seat) => chosen.has(seat)));
 
@@ -37,9 +38,14 @@
       <p>No player has joined yet.</p>
     {/each}
   </div>
+  <Checkbox label="Put it large on their stages too" bind:checked={spotlight} />
   {#snippet actions()}
     <Button variant="quiet" onclick={onclose}>Cancel</Button>
-    <CommandButton variant="primary" command={{ type: 'handout.give', to, plan }} ondone={given}>
+    <CommandButton
+      variant="primary"
+      command={{ type: 'handout.give', to, plan, spotlight }}
+      ondone={given}
+    >
       Show it
     </CommandButton>
   {/snippet}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
+  import Presentation from '@lucide/svelte/icons/presentation';
   import Scroll from '@lucide/svelte/icons/scroll';
   import UserLock from '@lucide/svelte/icons/user-lock';
-  import { byId, sameValue, type Handout, type Prepared } from '@open-stakes/rules';
+  import { byId, type Handout, type Prepared } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -14,6 +15,7 @@
   import GiveDialog from './GiveDialog.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
   import HandoutEditor from './HandoutEditor.svelte';
+  import { isOutdated, showToAll } from './showing.ts';
 
   const { library }: { library: LiveLibrary } = $props();
   const room = getRoom();
@@ -27,13 +29,8 @@
   /** Deleted from the library while they were on the table. */
   const strays = $derived(shown.filter(({ id }) => !room.view.gm?.prep.handouts.includes(id)));
 
-  function isOutdated({ id, plan }: Prepared<Handout>): boolean {
-    const onTable = byId(shown, id);
-    return onTable !== undefined && !sameValue(onTable, { ...onTable, ...plan });
-  }
-
   function describe(handout: Prepared<Handout>): string {
-    if (isOutdated(handout)) return 'An earlier version is on the table';
+    if (isOutdated(room, handout)) return 'An earlier version is on the table';
     return byId(shown, handout.id) ? 'On the table' : 'Not on the table';
   }
 </script>
@@ -62,7 +59,7 @@
         onpreview={() => (previewed = plan)}
       >
         {#snippet act()}
-          {#if isOutdated(handout)}
+          {#if isOutdated(room, handout)}
             <CommandButton
               small
               aria-label="Show the edit of {plan.title}"
@@ -84,6 +81,15 @@
           </CommandButton>
         {/snippet}
         {#snippet more()}
+          <CommandButton
+            small
+            variant="quiet"
+            icon={Presentation}
+            command={showToAll(room, handout)}
+            whyNot={library.whyNotUse}
+          >
+            Show to all
+          </CommandButton>
           <Button
             small
             variant="quiet"

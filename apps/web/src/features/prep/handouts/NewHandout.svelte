@@ -21,7 +21,8 @@
         if (body.kind === 'scene.started' || diceShown(body).length > 0) heldUp = false;
         if (body.kind !== 'prep.handout' || room.isGm) continue;
         newest = body.to ? id : (room.game.props.handouts.at(-1)?.id ?? null);
-        heldUp = true;
+        // One that has the whole stage needs no announcing.
+        heldUp = room.moment.kind !== 'spotlight';
       }
     }),
   );

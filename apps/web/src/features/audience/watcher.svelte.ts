@@ -4,14 +4,19 @@ import { reloadIfOutdated } from '../../room/upgrade.ts';
 
 const RETRY_MS = 3000;
 
-const CUT_OFF = 'This overlay link is cut off. Copy it again from the invite dialog.';
-const WRONG_KEY =
-  'This link holds the key of a seat or an invitation, which must stay off a stream. Use the overlay link from the invite dialog.';
+export type WatchingPage = 'overlay' | 'TV';
 
-const REFUSALS: Partial<Record<ErrorCode, string>> = {
-  'bad-key': 'This overlay link has been replaced. Copy the new one from the invite dialog.',
-  'spectating-closed': 'The room is closed to spectators for now.',
-};
+function refusalsOn(page: WatchingPage) {
+  const byCode: Partial<Record<ErrorCode, string>> = {
+    'bad-key': `This ${page} link has been replaced. Copy the new one from the invite dialog.`,
+    'spectating-closed': 'The room is closed to spectators for now.',
+  };
+  return {
+    byCode,
+    cutOff: `This ${page} link is cut off. Copy it again from the invite dialog.`,
+    wrongKey: `This link holds the key of a seat or an invitation, which must stay off a stream. Use the ${page} link from the invite dialog.`,
+  };
+}
 
 type Sight =
   | { name: 'connecting' }
@@ -24,11 +29,15 @@ type Sight =
  */
 export class Watcher {
   sight = $state.raw<Sight>({ name: 'connecting' });
+  isOnline = $state(false);
+  readonly #refusals: ReturnType<typeof refusalsOn>;
 
-  constructor(link: string) {
+  constructor(link: string, page: WatchingPage) {
+    this.#refusals = refusalsOn(page);
+    const { wrongKey, cutOff } = this.#refusals;
     const kind = parseLink(link)?.kind;
     if (kind === 'spectator') this.#connect(link);
-    else this.sight = { name: 'refused', reason: kind ? WRONG_KEY : CUT_OFF };
+    else this.sight = { name: 'refused', reason: kind ? wrongKey : cutOff };
   }
 
   #connect(link: string): void {
@@ -42,9 +51,10 @@ export class Watcher {
   }
 
   #follow(client: RoomClient, { connection, room }: ClientState): void {
+    this.isOnline = connection.status === 'online';
     if (connection.status === 'closed' && connection.problem) {
       const { code, message } = connection.problem;
-      this.sight = { name: 'refused', reason: REFUSALS[code] ?? message };
+      this.sight = { name: 'refused', reason: this.#refusals.byCode[code] ?? message };
     } else if (room) {
       reloadIfOutdated(room.build);
       if (this.sight.name !== 'watching') this.sight = { name: 'watching', client, seen: room };

@@ -1,0 +1,121 @@
+<!-- A handout or a picture, whole, as large as its box allows. Its font size scales its words. -->
+<script lang="ts">
+  import type { Handout } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
+  import RichText from '../../../ui/text/RichText.svelte';
+  import { HeldPicture } from '../../pictures/held-picture.svelte.ts';
+  import Picture from '../../pictures/Picture.svelte';
+
+  /** About 240 words a minute. */
+  const READING_MS_PER_CHARACTER = 40;
+
+  const { handout, enlarges = false }: { handout: Handout; enlarges?: boolean } = $props();
+  const { title, text } = $derived(handout);
+  const picture = new HeldPicture(getRoom(), () => handout.picture);
+  const name = $derived(title || 'A picture');
+</script>
+
+<div class="sheet">
+  <div class={['layout', { both: picture.id && text }]}>
+    {#if picture.id && enlarges}
+      <div class="picture"><Picture image={picture.id} alt={name} /></div>
+    {:else if picture.id}
+      <div class="picture" role="img" aria-label={name}><Picture image={picture.id} alt="" /></div>
+    {/if}
+    {#if text || !picture.id}
+      <div class="column">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+        <div class="plate page" tabindex="0">
+          <div class="words" style:--reading="{text.length * READING_MS_PER_CHARACTER}ms">
+            <h2 class="typed">{title || 'The picture is gone'}</h2>
+            {#if text}<RichText kind="long" {text} />{/if}
+          </div>
+        </div>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .sheet {
+    flex: 1;
+    min-height: 0;
+    container: sheet / size;
+  }
+
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.6em;
+    height: 100%;
+  }
+
+  .both {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+  }
+
+  @container sheet (aspect-ratio > 1.3) {
+    .both {
+      grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+
+  .picture {
+    --picture-height: 100%;
+    --picture-fit: contain;
+  }
+
+  .picture :global(:is(button, img)) {
+    height: 100%;
+  }
+
+  .column {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    container-type: size;
+  }
+
+  .page {
+    max-width: min(100%, 42em);
+    max-height: 100%;
+    padding: 0;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .words {
+    padding: clamp(0.5em, 4cqw, 1.2em) clamp(0.6em, 5cqw, 1.6em);
+    font: clamp(1em, 5cqw, 1.2em) / 1.4 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 1.3em;
+  }
+
+  h2:not(:last-child) {
+    margin-bottom: 0.4em;
+  }
+
+  /* Nobody can scroll a TV or a stream, so words that do not fit pass by at the pace of reading. */
+  :global(.unattended) .page {
+    overflow: hidden;
+  }
+
+  :global(.unattended) .words {
+    animation: pass var(--reading) linear infinite;
+  }
+
+  @keyframes pass {
+    0%,
+    20% {
+      translate: 0;
+    }
+
+    85%,
+    100% {
+      translate: 0 min(0px, 100cqh - 100%);
+    }
+  }
+</style>

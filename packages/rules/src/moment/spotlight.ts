@@ -1,0 +1,58 @@
+import { byId } from '../core/lists.ts';
+import { traitsOf, type FeedEntry } from '../table/feed.ts';
+import type { Handout } from '../table/prep/handouts.ts';
+import type { RoomState } from '../table/state.ts';
+import type { RoomView } from '../table/view.ts';
+
+export interface SpotlightShown extends Handout {
+  /** That of the spotlight, or of the entry when it is for some players only. */
+  id: string;
+  /** The names of those players. */
+  to: string[] | null;
+}
+
+/** Talk goes on under a spotlight. Dice, a turn, a new scene and an undo end it. */
+function endsSpotlight({ body, receipt }: FeedEntry): boolean {
+  const { takesStage, turnsScene, corrects, tone } = traitsOf(body);
+  return (receipt ?? takesStage ?? turnsScene ?? corrects ?? tone) !== undefined;
+}
+
+/** After a command: the spotlight gives way to play, and goes with the handout that it shows. */
+export function keepSpotlightTrue(
+  before: RoomState,
+  { game, table }: RoomState,
+  posted: readonly { entry: FeedEntry }[],
+): void {
+  const handout = table.spotlight?.handout;
+  const isGone = handout ? !byId(game.props.handouts, handout) : false;
+  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
+  const playGoesOn = declared || posted.some(({ entry }) => endsSpotlight(entry));
+  if (isGone || playGoesOn || table.previously) table.spotlight = null;
+}
+
+function forEveryone({ spotlight, game }: RoomView): SpotlightShown[] {
+  if (!spotlight) return [];
+  const bare = { title: '', text: '', picture: spotlight.picture };
+  const { title, text, picture } = byId(game.props.handouts, spotlight.handout) ?? bare;
+  return [{ id: spotlight.id, title, text, picture, to: null }];
+}
+
+function forSome({ id, body }: FeedEntry): SpotlightShown[] {
+  if (body.kind !== 'prep.handout' || !body.spotlit || !body.to) return [];
+  const { title, text, picture, to } = body;
+  return [{ id, title, text, picture, to: to.map(({ name }) => name) }];
+}
+
+/** The latest thing that is held up for this reader, who may have put some aside. */
+export function spotlightAmong(
+  view: RoomView,
+  entries: readonly FeedEntry[],
+  putAside: readonly string[],
+): SpotlightShown | null {
+  // A GM answers declarations on the stage, so what only some can see does not cover them.
+  const isNeeded = view.gm !== null && view.game.tic.proposals.length > 0;
+  const recent = isNeeded ? [] : entries.slice(entries.findLastIndex(endsSpotlight) + 1);
+  const since = view.spotlight?.at ?? 0;
+  const held = [...forEveryone(view), ...recent.filter(({ at }) => at >= since).flatMap(forSome)];
+  return held.findLast(({ id }) => !putAside.includes(id)) ?? null;
+}
