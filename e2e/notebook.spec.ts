@@ -1,6 +1,11 @@
 import { field, openPanel, page as pictureOfAPage, saveButton } from './prep-helpers.ts';
 import { expect, test, type Bot, type Person } from './support/index.ts';
 
+const [TO_START, TO_END] =
+  process.platform === 'darwin'
+    ? ['Meta+ArrowUp', 'Meta+ArrowDown']
+    : ['Control+Home', 'Control+End'];
+
 const QUAY = {
   game: 'tic',
   title: 'The quay',
@@ -17,7 +22,7 @@ const pagesOf = async (bot: Bot) => (await libraryOf(bot)).pages.map(({ plan }) 
 async function writeIn(gm: Person, name = 'Text of the page') {
   await gm.button('Notes').click();
   await gm.button('Write').click();
-  await gm.keyboard.press('Control+End');
+  await gm.keyboard.press(TO_END);
   return field(gm, name);
 }
 
@@ -102,7 +107,7 @@ test('two GMs in one page lose nothing, offline or with the tab closed', async (
   await test.step("the other's words arrive, and the caret stays where it was", async () => {
     const fetched = new Set<string>();
     desk.on('request', (request) => fetched.add(request.url().replace(/.*\//, '')));
-    await desk.keyboard.press('Control+Home');
+    await desk.keyboard.press(TO_START);
     await desk.keyboard.type('Psst. ');
     await phone.keyboard.type(' of it');
     await expect(onDesk).toHaveValue('Psst. The duke is old\n\nEnd of it');

@@ -7,7 +7,7 @@ import { inRoot, ROOT } from './lib/project.js';
 import { launch, run, scratchFolder } from './testing/programs.ts';
 
 const ADDRESS = /http:\/\/(localhost|127\.0\.0\.1):\d+\//;
-const NOT_IN_A_CLONE = /(^|\/)(node_modules|\.git)$|^(dist|data|test-results)$/;
+const NOT_IN_A_CLONE = /(^|[\\/])(node_modules|\.git)$|^(dist|data|test-results)$/;
 
 const TYPED_BOT = `
 import { connect, type Command, type Answer } from 'open-stakes/client';
@@ -58,7 +58,7 @@ async function expectPlayable(address: string) {
 }
 
 async function expectInstalledServerPlays(project: string) {
-  const server = launch(project, 'node_modules/.bin/open-stakes', '--port', '0');
+  const server = launch(project, join(project, 'node_modules/.bin/open-stakes'), '--port', '0');
   const played = await expectPlayable(await server.printed(ADDRESS));
 
   // An upgrade replaces the package's folder, so no room may be kept in it.

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './find-program.js';
 import { succeeds } from './run.js';
 
 // The headless shell comes first: it opens a page with a fraction of the work.
@@ -10,20 +10,22 @@ const NAMES = [
   'google-chrome',
   'google-chrome-stable',
   'chrome',
+  'Google Chrome',
 ];
 
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+/** Where Chrome installs itself on macOS and Windows, which is not on the PATH. */
+const CHROME_FOLDERS = [
+  '/Applications/Google Chrome.app/Contents/MacOS',
+  'C:\\Program Files\\Google\\Chrome\\Application',
+];
 
 /** Undefined leaves the choice to Playwright, which uses its own download. */
 export function findChromium() {
-  return process.env.CHROMIUM_PATH || onPath(NAMES);
+  return process.env.CHROMIUM_PATH || findProgram(NAMES, CHROME_FOLDERS);
 }
 
 function installWithApt() {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
+  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return false;
   console.log("No Chromium was found, so Debian's package is being installed.");
   const install = ['install', '--yes', '--no-install-recommends', 'chromium'];
   succeeds('apt-get', ['update']);

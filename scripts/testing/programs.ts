@@ -1,10 +1,13 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
+import { command } from '../lib/run.js';
+
+const ON_WINDOWS = process.platform === 'win32';
 
 const SET_BY_THIS_RUN =
   /^(npm_(package|lifecycle|command|config_(local_prefix|user_agent))|NODE_ENV)/;
@@ -23,23 +26,28 @@ const SHELL = {
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'open-stakes-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
 /** Runs a program to its end, and gives its standard output. */
 export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)(program, args, { cwd, env: SHELL })).stdout;
+    return (await promisify(execFile)(...command(program, args, { cwd, env: SHELL }))).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
 }
 
+function killWithChildren(pid: number): void {
+  if (ON_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
+
 /** Starts a program, which ends with the test at the latest. */
 export function launch(cwd: string, program: string, ...args: string[]) {
   // A group of its own, since npm does not pass every signal on to what it started.
-  const child = spawn(program, args, { cwd, env: SHELL, detached: true });
+  const child = spawn(...command(program, args, { cwd, env: SHELL, detached: !ON_WINDOWS }));
   const closed = once(child, 'close');
   let output = '';
   let running = true;
@@ -62,7 +70,7 @@ export function launch(cwd: string, program: string, ...args: string[]) {
   }
 
   async function stop(): Promise<void> {
-    if (running) process.kill(-child.pid, 'SIGKILL');
+    if (running) killWithChildren(child.pid);
     await closed;
   }
 

@@ -102,7 +102,7 @@ test('whatever stops the server from starting gets one clear line', async () => 
     [{ PORT: 'eighty' }, /'eighty' from env 'PORT' is invalid/],
     [{ PORT: running.port, DATA_DIR: other }, /Port \d+ is already in use/],
     [{ DATA_DIR: inUse }, /Another server is using the data folder/],
-    [{ DATA_DIR: join(other, 'file', 'data') }, /Cannot use the data folder .*ENOTDIR/],
+    [{ DATA_DIR: join(other, 'file', 'data') }, /Cannot use the data folder .*(ENOTDIR|ENOENT)/],
     [{ DATA_DIR: damaged }, /Cannot use the data folder .*not a database/],
     [{ DATABASE_URL: nowhere }, /Cannot use the database in DATABASE_URL .*ECONNREFUSED/],
   ];

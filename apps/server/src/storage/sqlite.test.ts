@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ManualClock } from '../../test/support/manual-clock.ts';
 import { scratchFolder, UNHURRIED_ENV, useCli } from '../../test/support/process.ts';
+import { skipUnless } from '../../test/support/skipping.ts';
 import { folderHolds } from '../../test/support/stored.ts';
 import { roll, setTable } from '../../test/support/table.ts';
 import { CHECKPOINT_DELAY_MS } from './sqlite-checkpoints.ts';
@@ -24,7 +25,9 @@ async function openEngine() {
   return { engine, folder, clock, logged, run, sizeOf };
 }
 
-test.skipIf(!existsSync('/proc/self/fd'))('a server has one connection to its file', async () => {
+const noProc = skipUnless(existsSync('/proc/self'), 'the count of open files', 'it needs Linux');
+
+test.skipIf(noProc)('a server has one connection to its file', async () => {
   const dataDir = scratchFolder();
   const server = await cli.start({ ...UNHURRIED_ENV, DATA_DIR: dataDir });
   const { ana } = await setTable(server.url);

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Crowd } from '../support/crowd.ts';
 import { apiAt, onEachStore } from '../support/index.ts';
 import { scratchFolder, useCli } from '../support/process.ts';
+import { skipOnWindows } from '../support/skipping.ts';
 import { folderHolds } from '../support/stored.ts';
 import { linesOf, roll, serve, setTable, UNHURRIED } from '../support/table.ts';
 
@@ -34,7 +35,7 @@ async function lockStore({ databaseUrl, dataDir }) {
 }
 
 onEachStore((newStore) => {
-  test.each(['SIGINT', 'SIGTERM'] as const)(
+  test.skipIf(skipOnWindows('an interrupted backup')).each(['SIGINT', 'SIGTERM'] as const)(
     'a backup ended by %s leaves no file',
     async (signal) => {
       const place = { ...(await newStore()), dataDir: scratchFolder() };

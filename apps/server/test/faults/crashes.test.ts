@@ -5,6 +5,7 @@ import { campaign, importInto } from '../support/campaign.ts';
 import { Crowd, wholeFeed } from '../support/crowd.ts';
 import { folderWith } from '../support/index.ts';
 import { scratchFolder, UNHURRIED_ENV, useCli } from '../support/process.ts';
+import { skipOnWindows } from '../support/skipping.ts';
 import { folderHolds } from '../support/stored.ts';
 import { problemOf, roll, say, setTable } from '../support/table.ts';
 
@@ -42,23 +43,28 @@ test(
   },
 );
 
-test('SIGTERM answers every command that it stores, and exits cleanly', async () => {
-  const env = { ...UNHURRIED_ENV, DATA_DIR: scratchFolder() };
-  const server = await cli.start(env);
-  const { room, ana } = await setTable(server.url);
-  const texts = Array.from({ length: 200 }, (_, n) => `Line ${n}`);
-  const answers = texts.map((text) => ana.send(say(text)));
-  // Answered in the order of arrival, so by now all the commands are in the room's queue.
-  await ana.socket.emitWithAck('probe');
+const noSignals = skipOnWindows('the orderly stop');
 
-  expect(await server.kill('SIGTERM')).toBe(0);
-  expect(new Set((await Promise.all(answers)).map(({ status }) => status))).toEqual(
-    new Set(['done']),
-  );
-  expect(await ana.closedWith()).toBeUndefined();
-  const feed = await wholeFeed(await cli.start(env), room);
-  expect(feed.flatMap(({ body }) => body.text ?? [])).toEqual(texts);
-});
+test.skipIf(noSignals)(
+  'SIGTERM answers every command that it stores, and exits cleanly',
+  async () => {
+    const env = { ...UNHURRIED_ENV, DATA_DIR: scratchFolder() };
+    const server = await cli.start(env);
+    const { room, ana } = await setTable(server.url);
+    const texts = Array.from({ length: 200 }, (_, n) => `Line ${n}`);
+    const answers = texts.map((text) => ana.send(say(text)));
+    // Answered in the order of arrival, so by now all the commands are in the room's queue.
+    await ana.socket.emitWithAck('probe');
+
+    expect(await server.kill('SIGTERM')).toBe(0);
+    expect(new Set((await Promise.all(answers)).map(({ status }) => status))).toEqual(
+      new Set(['done']),
+    );
+    expect(await ana.closedWith()).toBeUndefined();
+    const feed = await wholeFeed(await cli.start(env), room);
+    expect(feed.flatMap(({ body }) => body.text ?? [])).toEqual(texts);
+  },
+);
 
 test.skipIf(!hasPrlimit)(
   'a full disk fails commands and /readyz, until there is room again',

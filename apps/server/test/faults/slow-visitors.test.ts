@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { png, tableWithFiles } from '../support/campaign.ts';
 import { scratchFolder, UNHURRIED_ENV, useCli } from '../support/process.ts';
+import { skipUnless } from '../support/skipping.ts';
 import { roll, serve } from '../support/table.ts';
 
 const MB = 1_000_000;
@@ -41,7 +42,9 @@ test('a route checks its key, password and rate before it reads a body', async (
   }
 });
 
-describe.skipIf(!existsSync('/proc/self/status'))("the server's memory", () => {
+const noProc = skipUnless(existsSync('/proc/self'), 'the tests of memory', 'they need Linux');
+
+describe.skipIf(noProc)("the server's memory", () => {
   async function tableInProcess() {
     const server = await cli.start({ ...UNHURRIED_ENV, DATA_DIR: scratchFolder() });
     const table = await tableWithFiles(server);
