@@ -25,9 +25,29 @@
       if (opener instanceof HTMLElement) opener.focus();
     };
   }
+
+  /** As `closedby="any"` would, which Safari lacks. A drag that began inside is no such click. */
+  function closeFromOutside(dialog: HTMLDialogElement) {
+    let beganOutside = false;
+    const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      return target === dialog && (x < left || x > right || y < top || y > bottom);
+    };
+    dialog.addEventListener('pointerdown', (event) => (beganOutside = isOutside(event)));
+    dialog.addEventListener('click', (event) => {
+      // The second half of the double click that opened it lands here too.
+      if (beganOutside && isOutside(event) && event.detail < 2) dialog.close();
+    });
+  }
 </script>
 
-<dialog class={shape} aria-labelledby={headingId} closedby="any" {onclose} {@attach showModal}>
+<dialog
+  class={shape}
+  aria-labelledby={headingId}
+  {onclose}
+  {@attach showModal}
+  {@attach closeFromOutside}
+>
   <header>
     <h2 id={headingId} class="typed">{title}</h2>
     <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
@@ -57,7 +77,8 @@
   }
 
   dialog::backdrop {
-    background: var(--scrim);
+    /* In the oldest browsers a backdrop inherits no tokens. */
+    background: var(--scrim, rgb(6 5 10 / 60%));
   }
 
   .wide {

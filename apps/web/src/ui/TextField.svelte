@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { growsWith } from './grow.ts';
 
   interface Props extends Pick<HTMLInputAttributes, 'placeholder' | 'autocomplete' | 'autofocus'> {
     label: string;
@@ -29,7 +30,14 @@
 <div>
   <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   {#if rows > 1}
-    <textarea {id} {rows} dir="auto" aria-describedby={described} bind:value {...rest}></textarea>
+    <textarea
+      {id}
+      {rows}
+      dir="auto"
+      aria-describedby={described}
+      bind:value
+      {@attach growsWith(() => value)}
+      {...rest}></textarea>
   {:else}
     <input {id} {autocomplete} dir="auto" aria-describedby={described} bind:value {...rest} />
   {/if}

@@ -5,8 +5,6 @@ const MOST_DICE_HEARD = 3;
 /** When a die strikes the table, in seconds: each bounce comes sooner and softer. */
 const BOUNCES = [0, 0.22, 0.39, 0.52, 0.61, 0.67];
 
-let audio: AudioContext | undefined;
-
 function fadingNoise(context: AudioContext): AudioBuffer {
   const length = Math.round(context.sampleRate * KNOCK_SECONDS);
   const buffer = context.createBuffer(1, length, context.sampleRate);
@@ -26,8 +24,7 @@ function knock(context: AudioContext, delay: number, gain: number): void {
 }
 
 /** Dice on a wooden table, synthesised so that there is nothing to download. */
-export async function clatter(dice: number): Promise<void> {
-  const context = (audio ??= new AudioContext());
+export async function clatter(context: AudioContext, dice: number): Promise<void> {
   // Browsers stay silent until the first click. Queued sounds would then all play at once.
   const asked = performance.now();
   await context.resume();

@@ -3,6 +3,7 @@
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { untrack, type Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import { growsWith } from '../../ui/grow.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Completer } from './completer.svelte.ts';
   import { Draft } from './draft.svelte.ts';
@@ -92,6 +93,7 @@
     {placeholder}
     bind:this={field}
     bind:value={draft.text.value}
+    {@attach growsWith(() => draft.text.value)}
     oninput={() => {
       draft.hint = null;
       noteCaret();
