@@ -2,7 +2,6 @@
   import Joining from './features/joining/Joining.svelte';
   import LinkProblem from './features/joining/LinkProblem.svelte';
   import { currentRoute } from './routes.ts';
-  import RoomScreen from './screens/RoomScreen.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
 
@@ -16,9 +15,7 @@
 {:else if route.name === 'room' && route.page.name === 'tv'}
   <Lazy load={() => import('./screens/tv/TvScreen.svelte')} props={{}} />
 {:else if route.name === 'room'}
-  <Joining room={route.room}>
-    <RoomScreen page={route.page} />
-  </Joining>
+  <Joining room={route.room} page={route.page} load={() => import('./screens/RoomScreen.svelte')} />
 {:else}
   <LinkProblem problem="cut-off" />
 {/if}

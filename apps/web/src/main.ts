@@ -6,10 +6,17 @@ import { catchFiles } from './features/files/catch-files.ts';
 import { ignoreDoubleClicks } from './ui/single-clicks.ts';
 import './ui/tokens.css';
 import './ui/base.css';
+import './too-old.css';
 
 // Pasting another link of the same room changes only the fragment, and the link decides the view.
 window.addEventListener('hashchange', () => location.reload());
 
 ignoreDoubleClicks();
 catchFiles();
-mount(App, { target: document.body });
+
+// The style sheet decides whether the browser is too old, since such a browser may not get this far.
+const tooOld = document.querySelector('#too-old');
+if (!tooOld?.clientHeight) {
+  tooOld?.remove();
+  mount(App, { target: document.body });
+}

@@ -1,5 +1,4 @@
 import {
-  connect,
   describeRoom,
   joinRoom,
   RoomError,
@@ -37,11 +36,14 @@ export type Step =
   | { name: 'connecting'; unreachable: boolean }
   | { name: 'joining'; summary: RoomSummary; playerKey: string }
   | { name: 'inside'; client: RoomClient; seen: RoomSeen }
+  | { name: 'not-loaded' }
   | { name: 'problem'; problem: LinkProblemKind; message?: string };
 
 /** The way from the link that was opened to a connected room. */
 export class Visit {
   step = $state.raw<Step>({ name: 'connecting', unreachable: false });
+  /** Whether the link leads to the join form, as far as this browser knows. */
+  isNewcomer = false;
   readonly #room: string;
   #key: string | null = null;
 
@@ -57,6 +59,7 @@ export class Visit {
     } else if (kind === null) {
       this.step = { name: 'problem', problem: key === '' ? 'no-seat' : 'cut-off' };
     } else if (kind === 'player') {
+      this.isNewcomer = earlierSeatKeys(this.#room).length === 0;
       this.#arriveInvited(key).catch((error: unknown) => this.#fail(error));
     } else {
       this.#enter(key);
@@ -112,6 +115,14 @@ export class Visit {
     this.#key = key;
     if (kindOfKey(key) === 'seat') sitIn(this.#room, key);
     this.step = { name: 'connecting', unreachable: false };
+    import('./inside.ts').then(
+      (inside) => this.#connect(inside, key),
+      () => (this.step = { name: 'not-loaded' }),
+    );
+  }
+
+  #connect({ connect }: typeof import('./inside.ts'), key: string): void {
+    if (this.#key !== key) return;
     const client = connect(this.#link(key), {
       outbox: tabStore,
       messages: browserStore,
