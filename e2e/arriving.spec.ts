@@ -76,7 +76,7 @@ test('a browser that is too old is told what to update', async ({ table, problem
   });
 
   await test.step('one that cannot parse it is told too, also on the overlay', async () => {
-    problems.allow(/Unexpected token|SyntaxError/);
+    problems.allow(/Page error/);
     await visitor.route(/\.js$/, (route) =>
       route.fulfill({ contentType: 'text/javascript', body: 'class {{' }),
     );

@@ -53,6 +53,8 @@ for (const engine of [webkit, firefox]) {
         characters: [view.game.characters[0].id],
         stakes: 8,
       });
+      // Until the call is shown, a Choice would be a declaration.
+      await visitor.seesButton(/^Roll$/);
       await visitor.press(/^Words/);
       await visitor.press(/^Roll$/);
       await visitor.seesInFeed(OUTCOME);

@@ -63,6 +63,12 @@ export class Visitor {
     return this.#use('input, textarea', name, text);
   }
 
+  /** Waits for a button, which may be disabled. */
+  async seesButton(name: RegExp): Promise<void> {
+    const labels = () => this.run(() => [...document.querySelectorAll('button')].map(({ innerText }) => innerText.trim()));
+    await expect.poll(labels, PATIENTLY).toContainEqual(expect.stringMatching(name));
+  }
+
   async seesInFeed(text: RegExp): Promise<void> {
     const feed = () => this.run(() => document.querySelector('[role=log]')?.textContent ?? '');
     await expect.poll(feed, PATIENTLY).toMatch(text);

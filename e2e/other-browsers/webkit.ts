@@ -15,25 +15,23 @@ const ON_ITS_OWN = {
   GIO_USE_PROXY_RESOLVER: 'dummy',
   GSETTINGS_BACKEND: 'memory',
   NO_AT_BRIDGE: '1',
-  // There is no graphics card to composite with.
-  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
 };
 
-/** Gives the way to end a program, and its helpers if it leads a group. */
-function ending(child: ChildProcess, end: () => void) {
+/** Gives the way to end a program. */
+function ending(child: ChildProcess) {
   const exited = once(child, 'exit');
   return async () => {
-    if (child.exitCode === null && child.signalCode === null) end();
+    child.kill();
     await exited;
   };
 }
 
-/** It has no headless mode, so it gets a screen in memory. */
+/** It has no headless mode, so it gets a screen in memory. The browser ends with its screen. */
 async function startScreen(defer): Promise<string> {
   const size = `${WINDOW.width}x${WINDOW.height}x24`;
   const args = ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', size];
   const screen = spawn(screenPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
-  defer(ending(screen, () => screen.kill()));
+  defer(ending(screen));
   const [number] = await once(screen.stdout, 'data');
   return `:${String(number).trim()}`;
 }
@@ -46,12 +44,14 @@ export const webkit: Engine = {
     const DISPLAY = await startScreen(defer);
     const env = { PATH: process.env.PATH, HOME: folder, DISPLAY, ...ON_ITS_OWN };
     const port = await freePort();
-    const driver = spawn(driverPath, [`--port=${port}`], { env, stdio: 'ignore', detached: true });
-    defer(ending(driver, () => process.kill(-driver.pid, 'SIGKILL')));
+    const driver = spawn(driverPath, [`--port=${port}`], { env, stdio: 'ignore' });
+    defer(ending(driver));
 
     async function ask(path: string, body?: object) {
       const request = body && { method: 'POST', body: JSON.stringify(body) };
-      const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
+      // A browser that hangs must still be ended.
+      const signal = AbortSignal.timeout(60_000);
+      const response = await fetch(`http://127.0.0.1:${port}/${path}`, { ...request, signal });
       const { value } = await response.json();
       if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error}. ${value.message}`);
       return value;
@@ -59,7 +59,7 @@ export const webkit: Engine = {
 
     const isListening = () => ask('status').then(Boolean, () => false);
     await expect.poll(isListening, { intervals: [50], timeout: 60_000 }).toBe(true);
-    const args = ['--automation', `--geometry=${WINDOW.width}x${WINDOW.height}`];
+    const args = ['--automation'];
     const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { args } } };
     const session = `session/${(await ask('session', { capabilities })).sessionId}`;
     return {
