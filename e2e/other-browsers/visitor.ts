@@ -65,7 +65,10 @@ export class Visitor {
 
   /** Waits for a button, which may be disabled. */
   async seesButton(name: RegExp): Promise<void> {
-    const labels = () => this.run(() => [...document.querySelectorAll('button')].map(({ innerText }) => innerText.trim()));
+    const labels = () =>
+      this.run(() =>
+        [...document.querySelectorAll('button')].map(({ innerText }) => innerText.trim()),
+      );
     await expect.poll(labels, PATIENTLY).toContainEqual(expect.stringMatching(name));
   }
 

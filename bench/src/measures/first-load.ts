@@ -25,6 +25,12 @@ const SLOW_CPU = { rate: 4 };
 // Browsers take Brotli only over https, so the budgets are for gzip.
 const GZIP = { 'Accept-Encoding': 'gzip' };
 
+/** By the page's own clock, which starts with the navigation and leaves out the driver's delays. */
+const WHEN_FIELD_IS_SHOWN = `new Promise(function look(resolve) {
+  if (document.querySelector('form input')) resolve(performance.now());
+  else requestAnimationFrame(() => look(resolve));
+})`;
+
 async function assetOf(response: Response) {
   const headers = await response.allHeaders();
   return {
@@ -44,11 +50,7 @@ async function msUntilNameField(scope: Scope, link: string): Promise<number> {
   await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
   await devtools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
   await page.goto(link, { waitUntil: 'commit' });
-  // By the page's own clock, which starts with the navigation and leaves out the driver's delays.
-  const shown = await page.waitForFunction(
-    'document.querySelector("form input") && performance.now()',
-  );
-  return Number(await shown.jsonValue());
+  return page.evaluate<number>(WHEN_FIELD_IS_SHOWN);
 }
 
 /**
