@@ -1,7 +1,7 @@
 import { openPanel } from './prep-helpers.ts';
 import { expect, test } from './support/index.ts';
 
-const FOR_GMS = /\/(GmDock|TicDesk|PipDesk|CastTools|PrepDrawer|InviteDialog)-[^/]+\.js$/;
+const FOR_GMS = /\/(GmDock|TicDesk|PipDesk|CastTools|PrepPane|InviteDialog)-[^/]+\.js$/;
 
 test('the GM’s code comes with the role, and then opens without a network', async ({ table }) => {
   const gm = await table.gmBot();
