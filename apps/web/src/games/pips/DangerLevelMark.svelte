@@ -15,7 +15,10 @@
       />
     {/each}
   </span>
-  <span><abbr title="Danger Level">DL</abbr> {level} · {DANGER_LEVEL_NAMES[level]}</span>
+  <span>
+    <abbr title="Danger Level">DL</abbr>
+    {level} <span class="name">· {DANGER_LEVEL_NAMES[level]}</span>
+  </span>
 </span>
 
 <style>
@@ -35,5 +38,14 @@
 
   abbr {
     text-decoration: none;
+  }
+
+  @container stage (width < 30rem) {
+    .name {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

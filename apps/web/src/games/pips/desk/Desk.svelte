@@ -85,7 +85,7 @@
   {#if phase === 'questions' || phase === 'dangers'}<Warning text={dangerWarning(room.view)} />{/if}
 
   <div class="step">
-    <div class={['words', { guidance: !judged && !advice }]}>
+    <div class={['words', { judged, guidance: !judged && !advice }]}>
       {#if judged}
         <Selected card={judged} />
       {:else}
@@ -160,6 +160,14 @@
   @media (height < 40rem) and (width < 34rem), (height < 30rem) {
     .guidance {
       display: none;
+    }
+  }
+
+  @media (height < 26rem) {
+    .judged {
+      flex-basis: 8rem;
+      max-height: 2.5em;
+      overflow: hidden;
     }
   }
 </style>

@@ -34,13 +34,14 @@
   });
 </script>
 
-<div class="line">
+<div class={['line', { plain: !offer && !hand.declined }]}>
   <HandDice {character} size="clamp(1.75rem, 7cqw, 2.5rem)" />
   {#if offer?.by === 'gm'}
     <p class="terms typed">The GM's price: <strong>{price}</strong></p>
   {:else}
     <p class="hint typed">{hint}</p>
   {/if}
+  {#if offer?.by !== 'gm'}<div class="price"><PriceFields {draft} {form} /></div>{/if}
 </div>
 
 {#if offer?.by === 'gm'}
@@ -51,7 +52,6 @@
     <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>Refuse</CommandButton>
   </div>
 {:else}
-  <PriceFields {draft} {form} />
   <div class="choices">
     <CommandButton
       command={{ type: 'pips.deduct', scene: scene.id, character }}
@@ -85,6 +85,21 @@
     gap: var(--space-3);
   }
 
+  .line {
+    flex-wrap: wrap;
+    row-gap: var(--space-2);
+  }
+
+  .line > p {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+
+  .price {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
   .hint {
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     line-height: 1.25;
@@ -103,5 +118,16 @@
   .choices > :global(button) {
     flex: auto;
     padding-inline: var(--space-2);
+  }
+
+  /* With the keyboard up, the price shares a line with the dice. */
+  @media (height < 26rem) and (width < 34rem) {
+    .plain > p {
+      display: none;
+    }
+
+    .plain > .price {
+      flex-basis: 0;
+    }
   }
 </style>

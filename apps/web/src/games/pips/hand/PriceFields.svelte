@@ -37,7 +37,7 @@
 <style>
   .fields {
     display: grid;
-    grid-template-columns: minmax(7rem, 1fr) minmax(0, 12rem);
+    grid-template-columns: minmax(9rem, 1fr) minmax(0, 12rem);
     gap: var(--space-2);
   }
 </style>

@@ -17,6 +17,7 @@
     font-size: var(--text-xs);
     font-weight: 600;
     line-height: 1.2;
+    overflow-wrap: normal;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -31,6 +32,12 @@
       letter-spacing: -0.03em;
       line-height: 1.1;
       white-space: normal;
+    }
+  }
+
+  @container card (width < 3.4em) {
+    .status {
+      font-size: 0.5625rem;
     }
   }
 </style>
