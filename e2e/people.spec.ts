@@ -156,13 +156,15 @@ test('whoever the game waits on is told, by title and by notification', async ({
   const bruno = await table.bot('Bruno');
   const { client } = await table.bot('Ana');
   const ana = await table.visitor(undefined, { permissions: ['notifications'] });
-  // A headless browser never loses the focus.
-  await ana.addInitScript(() => (document.hasFocus = () => false));
-  const notified = () =>
-    ana.evaluate(async () => {
-      const shown = await (await navigator.serviceWorker.ready).getNotifications();
-      return shown.map(({ body }) => body).sort();
-    });
+  await ana.addInitScript(() => {
+    // A headless browser never loses the focus, and has nowhere to show a notification.
+    document.hasFocus = () => false;
+    window.notified = [];
+    window.ServiceWorkerRegistration.prototype.showNotification = async (_title, { body }) => {
+      window.notified.push(body);
+    };
+  });
+  const notified = () => ana.evaluate(() => window.notified);
   // Browsers have notifications only on https and on loopback.
   await ana.goto(direct((await table.links()).gm.replace(/#.*/, `#${client.link.key}`)));
   await openPeople(ana);
@@ -179,5 +181,5 @@ test('whoever the game waits on is told, by title and by notification', async ({
   const yourMove = 'The table is waiting on you to roll pip dice.';
   await expect.poll(notified).toEqual([yourMove]);
   await gm.send({ type: 'talk.say', text: 'Are you there, @Ana?' });
-  await expect.poll(notified).toEqual([expect.stringMatching(/ mentions you$/), yourMove]);
+  await expect.poll(notified).toEqual([yourMove, expect.stringMatching(/ mentions you$/)]);
 });

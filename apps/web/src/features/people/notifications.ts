@@ -38,16 +38,20 @@ export async function setNotifications(on: boolean): Promise<string | null> {
 /** Only for someone who is looking elsewhere. Gives the function that takes it down again. */
 export function notify(title: string, body: string, tag: string): (() => void) | undefined {
   if (!notificationsOn() || document.hasFocus()) return;
-  const shown = show(title, body, tag).catch(() => []);
-  return () => void shown.then((all) => all.forEach((notification) => notification.close()));
+  // If it fails, the tab's title still tells.
+  const shown = show(title, body, tag).catch(() => null);
+  return () => void shown.then((registration) => registration && takeDown(registration, tag));
 }
 
-/** If it fails, the tab's title still tells. */
-async function show(title: string, body: string, tag: string): Promise<Notification[]> {
+async function takeDown(registration: ServiceWorkerRegistration, tag: string): Promise<void> {
+  for (const notification of await registration.getNotifications({ tag })) notification.close();
+}
+
+async function show(title: string, body: string, tag: string) {
   const registration = await worker();
   // One that only replaced another of its tag would make no sound.
-  for (const earlier of await registration.getNotifications({ tag })) earlier.close();
+  await takeDown(registration, tag);
   const data = location.pathname;
   await registration.showNotification(title, { body, tag, data, icon: `${BASE}icon-192.png` });
-  return registration.getNotifications({ tag });
+  return registration;
 }

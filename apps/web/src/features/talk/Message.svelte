@@ -28,7 +28,7 @@
       <Time at={entry.at} />
     </p>
   {:else}
-    <p class={['byline', { 'visually-hidden': continues }]}>
+    <div class={['byline', { 'visually-hidden': continues }]}>
       {#if body.kind !== 'talk.narration'}<b><bdi>{name}</bdi></b>{/if}
       {#if body.kind === 'talk.whisper'}
         {const hearers = $derived(body.to.map((to) => (to.seat === room.seat ? 'you' : to.name)))}
@@ -37,7 +37,7 @@
         played by {gm.object} ·
       {/if}
       <Time at={entry.at} />
-    </p>
+    </div>
     <div class="words"><RichText kind="chat" text={body.text} /></div>
   {/if}
   {#if entry.editedAt}<p class="byline" title={fullTime(entry.editedAt)}>(edited)</p>{/if}
