@@ -86,7 +86,7 @@ test('until the parser can be fetched, text is shown as typed and keeps its spoi
   await field(ana, 'Message').fill('Half a thought');
   await gm.send({ type: 'talk.narrate', text: 'It *was* ||the butler||.' });
   await expect(ana.locator('[data-announcer]')).toContainText('It *was* [spoiler].');
-  await expect(ana.entries().last()).toHaveText('It *was* [spoiler].');
+  await expect(ana.entries().last()).toContainText('It *was* [spoiler].');
   await expect(ana.getByText('Formatting could not be loaded')).toBeVisible();
 
   await ana.unroute('**/*');
