@@ -118,6 +118,16 @@
     }
   }
 
+  @container moment (width < 30rem) and (height < 16rem) {
+    .among > :global(.portrait) {
+      display: none;
+    }
+
+    .among bdi {
+      max-width: 20cqw;
+    }
+  }
+
   .alone {
     text-align: center;
     text-wrap: balance;

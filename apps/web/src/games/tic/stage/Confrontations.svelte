@@ -8,7 +8,7 @@
   import StagedStakes from './StagedStakes.svelte';
 
   /** Roughly, in pixels: a confrontation, one with its explanation, and what may stand beside it. */
-  const NEEDS = { duel: 135, explained: 215, call: 110, declaration: 28, board: 150, line: 45 };
+  const NEEDS = { duel: 135, explained: 215, call: 170, declaration: 28, board: 150, line: 45 };
 
   const { moment, table, height, portrait }: StageProps = $props();
 

@@ -91,7 +91,7 @@
   {#if !slim}<div class="row terms">{@render badges()}</div>{/if}
   {#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
   {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
-    <p class="hint">New Stakes are coming. Those still to roll may change or stand down.</p>
+    <p class="hint coming">New Stakes are coming. Those still to roll may change or stand down.</p>
   {/if}
 </Duel>
 
@@ -119,5 +119,17 @@
     display: grid;
     gap: 0.25em;
     max-width: 100%;
+  }
+
+  @container moment (width < 30rem) and (height < 16rem) {
+    ol {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.7em;
+    }
+
+    .coming {
+      display: none;
+    }
   }
 </style>
