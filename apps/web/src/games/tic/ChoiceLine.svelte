@@ -7,16 +7,14 @@
     choice: Choice;
     committed?: boolean;
     intent?: string | undefined;
-    /** Cuts a long intent short, so that it leaves room for the dice. The feed has it whole. */
-    brief?: boolean;
   }
 
-  const { choice, committed = false, intent = '', brief = false }: Props = $props();
+  const { choice, committed = false, intent = '' }: Props = $props();
   const name = $derived(CHOICE_NAMES[choice]);
   const opening = $derived(lineFor(choice, committed).replace(name, ''));
 </script>
 
-<span class={['display', { brief: brief && intent }]}>
+<span class="display">
   “{opening}<b style:color={colorOf(choice)}>{name}</b>{#if intent}{jointBefore(intent)}<i
       dir="auto"
     >
@@ -31,13 +29,5 @@
 
   i {
     overflow-wrap: anywhere;
-  }
-
-  .brief {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 </style>
