@@ -155,11 +155,12 @@ test('whoever the game waits on is told, by title and by notification', async ({
   const gm = await table.gmBot();
   const bruno = await table.bot('Bruno');
   const { client } = await table.bot('Ana');
-  const ana = await table.visitor(undefined, { permissions: ['notifications'] });
+  const ana = await table.visitor();
   await ana.addInitScript(() => {
     // A headless browser never loses the focus, and has nowhere to show a notification.
     document.hasFocus = () => false;
     window.notified = [];
+    window.Notification = { permission: 'granted', requestPermission: async () => 'granted' };
     window.ServiceWorkerRegistration.prototype.showNotification = async (_title, { body }) => {
       window.notified.push(body);
     };

@@ -36,7 +36,7 @@ test('a table talks in its voices, whispers and rolls', async ({ table }) => {
     await expect(ana.entries('Bruno bows low')).toContainText('played by the GM');
     await useVoice(gm, 'Narrate');
     await gm.say('/me thunder rolls');
-    await expect(ana.entries('thunder')).toHaveText('thunder rolls');
+    await expect(ana.entries('thunder').getByRole('paragraph')).toHaveText('thunder rolls');
   });
 
   await test.step('a roll shows the formula as understood, with every die', async () => {
