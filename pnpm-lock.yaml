@@ -64,7 +64,7 @@ importers:
         specifier: 4.2.0
         version: 4.2.0(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0))
       puppeteer-core:
-        specifier: ^24.43.1
+        specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
       rollup:
         specifier: 4.71.1

@@ -2,7 +2,7 @@
 import { mentionOf, TAGS, type Mention, type Tag } from '../core/cast.ts';
 import { byId } from '../core/lists.ts';
 import { pipRollOf } from '../games/pips/dice.ts';
-import type { ThreatMention } from '../games/pips/entries.ts';
+import type { ThreatMention } from '../games/pips/entries/parts.ts';
 import type { Danger } from '../games/pips/state.ts';
 import { tagOfDefeat } from '../games/tic/defeats.ts';
 import type { EntryBody, FeedEntry } from '../table/feed.ts';

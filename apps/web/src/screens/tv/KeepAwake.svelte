@@ -6,6 +6,7 @@
   function lock() {
     if (document.hidden || !hasLock) return;
     // A device that is saving its battery may refuse, and the page works all the same.
+    // eslint-disable-next-line baseline/use-baseline -- it is used only where it exists
     navigator.wakeLock.request('screen').catch(() => undefined);
   }
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { gameCommands, type CommandRule, type Context, type Input } from '../../core/command.ts';
 import type { Refusal } from '../../core/refusal.ts';
-import type { PipsEntry } from '../pips/entries.ts';
+import type { PipsEntry } from '../pips/entries/index.ts';
 import type { PipsGame, PipsRoom, PipsView } from '../pips/scope.ts';
 import type { TicEntry } from '../tic/entries.ts';
 import type { TicGame, TicScope, TicView } from '../tic/scope.ts';

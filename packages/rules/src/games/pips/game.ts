@@ -3,7 +3,7 @@ import { act, pass, skip } from './actions.ts';
 import { accept, decline, offer } from './bargains.ts';
 import { addDanger, defeatDanger, noteLimits, revealDanger } from './dangers.ts';
 import { fulfil, waive } from './debts.ts';
-import { pipsEntries } from './entries.ts';
+import { pipsEntries } from './entries/index.ts';
 import { pipsFacts } from './facts.ts';
 import { markAction, markThreat, tossCoin } from './judgement.ts';
 import { begin, callRoll, deduct, roll } from './opening.ts';

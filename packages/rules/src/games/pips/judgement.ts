@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import type { PipsEntry } from './entries.ts';
+import type { PipsEntry } from './entries/index.ts';
 import { pipsFacts } from './facts.ts';
 import { whyNotRound, whyNotScene } from './guards.ts';
 import { mentionCharacter, mentionThreat } from './mentions.ts';

@@ -1,7 +1,7 @@
 import type { Actor } from '../../core/actor.ts';
 import { mentionOf, type Mention } from '../../core/cast.ts';
 import { byId, must } from '../../core/lists.ts';
-import type { ThreatMention } from './entries.ts';
+import type { ThreatMention } from './entries/parts.ts';
 import type { PipsGame } from './scope.ts';
 import type { Danger, PipThreat } from './state.ts';
 

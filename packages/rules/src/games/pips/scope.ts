@@ -2,7 +2,7 @@ import type { CastMember, SeatedView } from '../../core/cast.ts';
 import { gameCommands, type Context } from '../../core/command.ts';
 import type { LedgerGame } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
-import type { PipsEntry } from './entries.ts';
+import type { PipsEntry } from './entries/index.ts';
 import type { PipsSecrets, PipsState } from './state.ts';
 
 /** The part of a room's game that One Action per Pip reads and changes. */

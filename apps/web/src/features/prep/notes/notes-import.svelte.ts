@@ -12,6 +12,7 @@ import { SCENE_PIXELS, shrink } from '../../pictures/shrink.ts';
 import { sendToLibrary } from '../library/importing.svelte.ts';
 import type { LiveLibrary } from '../library/library.svelte.ts';
 import { readBlob, type Notes } from './notes-file.ts';
+import PreviewWorker from './preview-worker.ts?worker';
 
 export interface ChosenPicture {
   id: string;
@@ -24,6 +25,10 @@ const UNREAD = 'These notes could not be read. Check your connection, and choose
 function newPictureId(): string {
   const numbers = crypto.getRandomValues(new Uint32Array(3));
   return `i${Array.from(numbers, (number) => number.toString(36).padStart(7, '0')).join('')}`;
+}
+
+function idsByName(pictures: readonly ChosenPicture[]): Map<string, string> {
+  return new Map(pictures.map(({ name, id }) => [pictureKey(name), id]));
 }
 
 /** A notes file and its pictures on their way to the library. Nothing is sent until all of it is. */
@@ -59,7 +64,7 @@ export class NotesImport {
       const held = library.whole;
       this.#isReading = true;
       if (!held || this.#picturesWaiting > 0) return;
-      const pictures = new Map(this.pictures.map(({ name, id }) => [pictureKey(name), id]));
+      const pictures = idsByName(this.pictures);
       const request = { ...notes, level, update, keepNotes, pictures, limits, library: held };
       return this.#read(request, library.revision);
     });
@@ -99,7 +104,7 @@ export class NotesImport {
 
   /** Gives the function that stops it. */
   #read(request: Request, revision: number): () => void {
-    const worker = new Worker(new URL('./preview-worker.ts', import.meta.url), { type: 'module' });
+    const worker = new PreviewWorker();
     worker.onmessage = ({ data }: MessageEvent<NotesPreview>) => {
       this.preview = data;
       this.#revision = revision;

@@ -18,7 +18,7 @@
   const earlier = $derived('earlier' in moment ? moment.earlier : []);
   const cast = $derived({ portrait, lines: moment.npcLines });
 
-  const sharesStage = $derived(moment.pips?.round != null);
+  const sharesStage = $derived(Boolean(moment.pips?.round));
   const declared = $derived(calls.flatMap(({ declarations }) => declarations).length);
   const spare = $derived(
     height -
