@@ -166,7 +166,8 @@
     padding: 0;
   }
 
-  .aside:not(.joined) + :global(.aside:not(.joined))::before {
+  /* A sibling selector here would make the browser restyle every entry as each one arrives. */
+  .aside.continues:not(.joined)::before {
     content: '· ';
   }
 

@@ -13,7 +13,7 @@ export interface Row {
   opensDay: boolean;
   /** Bookkeeping, which runs on in one small paragraph with its like. */
   aside: boolean;
-  /** The same voice goes on, so it needs no face or name again. */
+  /** The same voice goes on, so it needs no face or name again, or the bookkeeping does. */
   continues: boolean;
   /** Its part of the card that a Stakes roll shares with its answers. */
   card: 'whole' | 'top' | 'middle' | 'bottom' | null;
@@ -76,6 +76,7 @@ function voiceOf({ body, by }: FeedEntry): string | null {
 }
 
 function goesOn(entry: FeedEntry, previous: FeedEntry): boolean {
+  if (isBookkeeping(entry)) return isBookkeeping(previous);
   const voice = voiceOf(entry);
   return voice !== null && voice === voiceOf(previous) && entry.at - previous.at < SAME_BREATH_MS;
 }
