@@ -14,6 +14,7 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
     person.locator('main .button.primary:visible').nth(1),
     'one gold button',
   ).toBeHidden();
+  const pause = person.button('Pause');
   const tray = person.getByRole('list', { name: 'On the table' });
   for (const [size, viewport] of Object.entries(SIZES)) {
     await person.setViewportSize(viewport);
@@ -21,7 +22,7 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
     await person.evaluate(() => new Promise(requestAnimationFrame));
     const where = `${moment}, on a ${size}`;
     // With the keyboard up, what is left of the stage goes to the moment.
-    for (const part of size.includes('keyboard') ? next : [...next, tray]) {
+    for (const part of size.includes('keyboard') ? [...next, pause] : [...next, pause, tray]) {
       expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
     }
     const controls = await controlsInView(person);
@@ -76,6 +77,15 @@ test('in a crowded room, the next act is in view at every size, through both gam
     await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
     await crowd.play(friend, { type: 'tic.choose', ...answer(friend, 'words') });
     await inSight('helping', player, player.button('Help'), ...dice);
+    await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
+
+    const clashing = others.slice(0, 3);
+    const characters = clashing.map(({ character }) => character);
+    await director.send({ type: 'tic.call', kind: 'all', characters, stakes: 8 }, [d(8, 5)]);
+    for (const [index, choice] of ['words', 'patience', 'absence'].entries()) {
+      await crowd.play(clashing[index], { type: 'tic.choose', ...answer(clashing[index], choice) });
+    }
+    await inSight('three to help', player, player.button('Help').nth(2), ...dice);
     await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
   });
 

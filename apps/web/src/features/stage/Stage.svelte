@@ -124,7 +124,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: 100%;
     height: 100%;
-    min-height: 8rem;
+    min-height: 5rem;
     container: stage / size;
   }
 

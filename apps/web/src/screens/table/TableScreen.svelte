@@ -176,7 +176,13 @@
       font-size: 0;
     }
 
-    .top :global(h1) {
+    .top :global(header > span > .button) {
+      gap: 0;
+      font-size: 0;
+    }
+
+    .top :global(h1),
+    .top :global(.watching) {
       opacity: 0;
     }
   }

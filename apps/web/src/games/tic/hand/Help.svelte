@@ -30,42 +30,75 @@
       .filter(({ attempt }) => attempt.lead.character !== character.id && !attempt.committed),
   );
 
+  const several = $derived(others.length > 1);
+
   function chance({ odds }: Prospect): string {
     return percent(successesIn(odds), odds.outOf);
   }
 </script>
 
-{#each others as { call, attempt } (attempt.lead.character)}
-  {const lead = $derived(attempt.lead.character)}
-  {const name = $derived(byId(room.game.characters, lead)?.name)}
-  {const answer = $derived({ call: call.id, character: character.id })}
-  {const helping = $derived(membersOf(attempt).includes(character.id))}
-  <CommandButton
-    icon={HandHelping}
-    variant={helping || ownCall ? 'plain' : 'primary'}
-    command={helping
-      ? { type: 'tic.standDown', ...answer }
-      : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
-  >
-    <span class="help">
-      {helping ? 'Stop helping' : 'Help'}
-      <bdi>{name}</bdi>
-      {#if !helping}
-        <small>
-          {chance(prospectOfAttempt(room.game, call, attempt))} →
-          {chance(prospectOfHelping(room.game, call, attempt, character.id))}
-        </small>
-        {#if helpCostsAPip(room.game, call, character.id)}
-          <small class="cost">Costs a pip and your turn</small>
+<div class={['helps', { several }]}>
+  {#each others as { call, attempt } (attempt.lead.character)}
+    {const lead = $derived(attempt.lead.character)}
+    {const name = $derived(byId(room.game.characters, lead)?.name)}
+    {const answer = $derived({ call: call.id, character: character.id })}
+    {const helping = $derived(membersOf(attempt).includes(character.id))}
+    <CommandButton
+      icon={several ? undefined : HandHelping}
+      variant={helping || ownCall || several ? 'plain' : 'primary'}
+      command={helping
+        ? { type: 'tic.standDown', ...answer }
+        : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
+    >
+      <span class="help">
+        {helping ? 'Stop helping' : 'Help'}
+        <bdi>{name}</bdi>
+        {#if !helping}
+          <small>
+            {chance(prospectOfAttempt(room.game, call, attempt))} →
+            {chance(prospectOfHelping(room.game, call, attempt, character.id))}
+          </small>
+          {#if helpCostsAPip(room.game, call, character.id)}
+            <small class="cost">Costs a pip and your turn</small>
+          {/if}
         {/if}
-      {/if}
-    </span>
-  </CommandButton>
-{/each}
+      </span>
+    </CommandButton>
+  {/each}
+</div>
 
 <style>
+  .helps {
+    display: contents;
+  }
+
   .help {
     min-width: 0;
+  }
+
+  /* None of them is the one next act, and they share a line. */
+  .several {
+    display: flex;
+    flex-basis: 100%;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  .several > :global(.button) {
+    flex: 1 1 0;
+    padding-inline: 2px;
+    font-size: var(--text-xs);
+  }
+
+  .several .help {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .several small {
+    display: block;
+    white-space: normal;
   }
 
   .cost {
