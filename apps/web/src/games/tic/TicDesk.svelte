@@ -72,6 +72,8 @@
       call.attempts.some((each) => awaitsChaosRuling(room.game, call, each)),
     ),
   );
+  // While a roll is being ruled on, nobody is asking for a yes.
+  const offersYes = $derived(!slim && room.moment.kind !== 'roll');
   const showsLadder = $derived(!awaitsRuling && (!folded || isNext));
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
@@ -141,7 +143,7 @@
       />
       {#if slim && open}
         <Button variant="quiet" onclick={() => (detailing = 'next')}>Another call</Button>
-      {:else if !slim}
+      {:else if offersYes}
         <CloseCallButton command={{ type: 'tic.sayYes', call: open?.call.id, proposals: answered }}>
           Just say yes{answered.length > 1 ? ' to all' : ''}
         </CloseCallButton>
