@@ -94,8 +94,9 @@ test('debts are edited, and one is called in on every screen', async ({ table })
     await spectator.goto(link.replace('#', `/scenes/${scene}#`));
     await spectator.button('Next').click();
     await spectator.button('Next').click();
-    const stage = spectator.getByRole('region', { name: 'Stage' }).getByRole('article');
-    await expect(stage).toContainText(/A promise comes due.*Cardinal Orsini.*The Masque/s);
+    await expect(calledIn(spectator)).toContainText(
+      /A promise comes due.*Cardinal Orsini.*The Masque/s,
+    );
   });
 });
 

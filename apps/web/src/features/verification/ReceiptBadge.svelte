@@ -72,10 +72,10 @@
 
   /* A finger gets a full-size target around the small mark. */
   @media (pointer: coarse) {
-    button::after {
-      position: absolute;
-      inset: -0.625rem;
-      content: '';
+    button:not(.failed) {
+      min-width: var(--target);
+      min-height: var(--target);
+      margin: -0.625rem;
     }
   }
 </style>

@@ -104,8 +104,13 @@
   }
 
   .roll > :global(details > summary) {
-    min-height: 1.75rem;
     font-size: var(--text-xs);
+  }
+
+  @media (pointer: fine) {
+    .roll > :global(details > summary) {
+      min-height: 1.75rem;
+    }
   }
 
   .dice {

@@ -69,4 +69,10 @@
   .hint {
     font-size: var(--text-xs);
   }
+
+  @media (pointer: coarse) {
+    button {
+      min-height: var(--target);
+    }
+  }
 </style>
