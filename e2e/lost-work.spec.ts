@@ -117,7 +117,8 @@ test('no save of a prepared scene overwrites what its author has not seen', asyn
       await phone.getByRole('radio', { name, exact: true }).check();
       await field(phone, 'What is coming?').fill('Dawn');
       await phone.button('Start a clock').click();
-      await expect(phone.getByRole('dialog')).toContainText(`Dawn 0 of ${name}`);
+      const prep = phone.getByRole('complementary', { name: 'Prep' });
+      await expect(prep).toContainText(`Dawn 0 of ${name}`);
     }
   });
 });
@@ -166,7 +167,7 @@ test('Enter sends a ledger item, and demotion closes an editor', async ({ table 
   const { seat } = await ana.snapshot();
   await bot.send({ type: 'seat.setRole', seat, role: 'gm' });
 
-  await ana.button('Ledger').click();
+  await openPanel(ana, 'Ledger');
   await field(ana, 'Something that stands').fill('A debt');
   await field(ana, 'Something that stands').press('Enter');
   await expect(ana.getByRole('dialog').getByRole('listitem')).toContainText('A debt');

@@ -89,7 +89,7 @@ function choiceStanding({ offer, declined }: PipPlayerShown): Standing {
 
 /** What a character has said or offered, or what came of it. */
 export function wordsOf({ turn, offer }: PipPlayerShown): string {
-  if (turn) return turn.result || turn.text;
+  if (turn) return [turn.text, turn.result].filter(Boolean).join(' — ');
   return offer ? priceInWords(offer.price) : '';
 }
 
