@@ -64,7 +64,7 @@ export async function playTic(evening: Evening) {
   const item = evening.game.ledger[0].id;
   await director.send({ type: 'ledger.callIn', item });
   await evening.moment('debt', 'A witness steps forward');
-  await director.send({ type: 'ledger.leave', item });
+  await director.send({ type: 'ledger.leaveStanding', item });
 
   await director.send({ type: 'tic.call', kind: 'all', stakes: 12 }, [d(12, 11)]);
   for (const [index, bot] of cast.entries()) {

@@ -49,7 +49,7 @@ function checkFile(prep: PrepState, file: Library, limits: RuleLimits, revision?
     if (shelf === 'npcs' || added === 0) continue;
     throwIf(whenShelfFull(shelf, prep[shelf].length + added - 1, limits));
   }
-  const isStale = [...updated].some((id) => (prep.editedAt[id] ?? 0) > (revision ?? 0));
+  const isStale = [...updated].some((id) => (prep.itemRevisions[id] ?? 0) > (revision ?? 0));
   throwIf(isStale ? CHANGED_SINCE_READ : null);
   return updated;
 }

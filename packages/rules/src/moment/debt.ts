@@ -17,8 +17,8 @@ export function debtNow(game: PublicGame): DebtShown | null {
 
 /** The debt that an entry calls in, or that it answers once called in. */
 export function debtToldBy({ body }: FeedEntry): DebtShown | null {
-  if (body.kind === 'debt.called') return { debt: body, fate: null };
-  if (body.kind === 'debt.left') return { debt: body, fate: 'left' };
+  if (body.kind === 'debt.called-in') return { debt: body, fate: null };
+  if (body.kind === 'debt.left-standing') return { debt: body, fate: 'left' };
   return body.kind === 'ledger.settled' && body.calledIn ? { debt: body, fate: 'settled' } : null;
 }
 

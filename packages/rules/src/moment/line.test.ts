@@ -74,7 +74,7 @@ test('the answer to a debt stays on every stage until the story goes on', () => 
   table.byGm({ type: 'ledger.add', character: table.ana.character, text: 'Come back by dawn' });
   const item = table.game.ledger[0].id;
   table.byGm({ type: 'ledger.callIn', item });
-  table.byGm({ type: 'ledger.leave', item });
+  table.byGm({ type: 'ledger.leaveStanding', item });
   table.byGm({ type: 'talk.say', text: 'Ouch' });
   for (const audience of AUDIENCES) {
     expect(live(table, audience)).toMatchObject({ kind: 'debt', fate: 'left' });

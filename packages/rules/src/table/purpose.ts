@@ -35,7 +35,7 @@ export function purposeOf(body: EntryBody): Purpose | null {
   switch (body.kind) {
     case 'tic.roll':
     case 'tic.yes':
-    case 'declaration.not-now':
+    case 'proposal.not-now':
       return { who: body.who ?? null, intent: body.intent ?? '', result };
     case 'pips.acted':
       return { who: body.who, intent: body.text, result };
@@ -52,7 +52,7 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
     case 'tic.roll':
     case 'tic.yes':
       return { ...body, intent, result };
-    case 'declaration.not-now':
+    case 'proposal.not-now':
       return { ...body, intent };
     case 'pips.acted':
       return { ...body, text: intent, result };
@@ -68,7 +68,7 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
 /** Whether it took place in the story. The words of an offer or a "not now" can only be erased. */
 export function isDeed({ body }: FeedEntry): boolean {
   return (
-    purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'declaration.not-now'
+    purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'proposal.not-now'
   );
 }
 

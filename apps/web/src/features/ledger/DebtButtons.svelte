@@ -50,7 +50,7 @@
   {/if}
 {/if}
 {#if item.calledIn}
-  <CommandButton small command={{ type: 'ledger.leave', item: item.id }}>
+  <CommandButton small command={{ type: 'ledger.leaveStanding', item: item.id }}>
     Leave it standing
   </CommandButton>
 {/if}

@@ -75,7 +75,7 @@ export class Note {
   get savedAt(): number | null {
     const prep = this.#room.view.gm?.prep;
     if (!prep?.pages.includes(this.item) && !prep?.scenes.includes(this.item)) return null;
-    return prep.editedAt[this.item] ?? 0;
+    return prep.itemRevisions[this.item] ?? 0;
   }
 
   write(changes: Partial<Page>): void {

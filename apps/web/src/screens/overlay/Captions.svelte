@@ -16,7 +16,7 @@
     // A roll-off only settles who won, and never takes the stage.
     if (diceShown(body).length > 0) return body.kind !== 'tic.roll-off';
     if (body.kind === 'scene.started') return line?.kind === 'read-aloud';
-    if (body.kind === 'debt.called') return kind === 'debt';
+    if (body.kind === 'debt.called-in') return kind === 'debt';
     return id === entrance?.id || (line?.kind === 'entry' && line.entry.id === id);
   }
 

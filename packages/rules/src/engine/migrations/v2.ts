@@ -105,7 +105,7 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
     pageTitles: {},
     chapters: {},
     played: [],
-    editedAt: {},
+    itemRevisions: {},
     deletedPictures: { shown: 0, unshown: 0 },
   };
   return {

@@ -85,7 +85,7 @@ const callEntries = [
     },
   ),
   mechanics(
-    'declaration.not-now',
+    'proposal.not-now',
     { ...chooser, intent: purpose.shape.intent },
     (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
   ),

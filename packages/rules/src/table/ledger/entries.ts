@@ -75,14 +75,14 @@ export const ledgerEntries = [
   story('debt.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads'), {
     removable,
   }),
-  story('debt.called', debt.shape, tellCalling, { takesStage: true, highlight, removable }),
+  story('debt.called-in', debt.shape, tellCalling, { takesStage: true, highlight, removable }),
   story(
     'ledger.settled',
     { ...debt.shape, calledIn: z.optional(z.literal(true)) },
     (body) => `Settled. ${tell(body)}`,
     { tale: (body) => tellWhatBecomesOf(body, 'is settled'), highlight, removable },
   ),
-  story('debt.left', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing'), {
+  story('debt.left-standing', debt.shape, (body) => tellWhatBecomesOf(body, 'is left standing'), {
     removable,
   }),
 ];

@@ -36,13 +36,13 @@ const callIn = gameCommand({
     // New words must no longer move its making to after this.
     delete item.toldIn;
     game.tic.spotlight = null;
-    context.post({ kind: 'debt.called', ...debtOf(game, item) });
+    context.post({ kind: 'debt.called-in', ...debtOf(game, item) });
     return tableFacts.of('ledger-calling');
   },
 });
 
 const leaveStanding = gameCommand({
-  type: 'ledger.leave',
+  type: 'ledger.leaveStanding',
   by: 'gm',
   whilePaused: true,
   input: () => ({ item: id }),
@@ -53,7 +53,10 @@ const leaveStanding = gameCommand({
   },
   apply({ game }, input, context) {
     endCallingIn(game);
-    context.post({ kind: 'debt.left', ...debtOf(game, must(byId(game.ledger, input.item))) });
+    context.post({
+      kind: 'debt.left-standing',
+      ...debtOf(game, must(byId(game.ledger, input.item))),
+    });
     return tableFacts.of('ledger-leaving');
   },
 });

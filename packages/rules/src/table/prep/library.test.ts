@@ -81,7 +81,7 @@ test.each(['prep.saveScene', 'prep.saveHandout'])(
     room.send(room.gm, save({ item }));
 
     room.send(room.gm, { type: 'prep.delete', item });
-    expect(Object.keys(room.state.table.prep.editedAt)).toEqual([other]);
+    expect(Object.keys(room.state.table.prep.itemRevisions)).toEqual([other]);
   },
 );
 

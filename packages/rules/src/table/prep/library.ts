@@ -73,7 +73,7 @@ const remove = tableCommand({
   apply({ table: { prep } }, { item }, context) {
     const order = prep[must(shelfOf(prep, item))];
     order.splice(order.indexOf(item), 1);
-    Reflect.deleteProperty(prep.editedAt, item);
+    Reflect.deleteProperty(prep.itemRevisions, item);
     Reflect.deleteProperty(prep.npcNames, item);
     Reflect.deleteProperty(prep.pageTitles, item);
     nameChapter(prep, item, undefined);

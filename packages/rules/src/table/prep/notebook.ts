@@ -86,7 +86,7 @@ export function savePage(
   const saved = shelve(prep, 'pages', { item, plan }, context);
   prep.pageTitles[saved] = plan.title;
   // Two GMs can begin the same page, and the second must not overwrite the first.
-  prep.editedAt[saved] = prep.revision;
+  prep.itemRevisions[saved] = prep.revision;
   return saved;
 }
 
@@ -107,7 +107,7 @@ export const saveNotes = tableCommand({
   }),
   guard({ gm, limits }, { item, title, text, revision }) {
     const { prep } = must(gm);
-    if ((prep.editedAt[item] ?? 0) > (revision ?? prep.revision)) return CHANGED_MEANWHILE;
+    if ((prep.itemRevisions[item] ?? 0) > (revision ?? prep.revision)) return CHANGED_MEANWHILE;
     const isTitled = prep.scenes.includes(item) || Boolean(title ?? prep.pageTitles[item]);
     return (
       whyNotWrite(prep, item, text, limits) ??

@@ -109,7 +109,7 @@ export const prepState = z.object({
   /** Rises whenever something is saved, so that a GM's browser knows to fetch again. */
   revision: z.int(),
   /** The revision that last replaced each item. One that was never replaced is not listed. */
-  editedAt: z.record(id, z.int()),
+  itemRevisions: z.record(id, z.int()),
   /** Counts that rise, so that browsers know to check the pictures that they hold. */
   deletedPictures: z.object({ shown: z.int(), unshown: z.int() }),
 });
@@ -124,7 +124,7 @@ export function newPrepState(): PrepState {
     chapters: {},
     played: [],
     revision: 0,
-    editedAt: {},
+    itemRevisions: {},
     deletedPictures,
   };
 }
@@ -178,14 +178,14 @@ export function whyNotSave({ gm, limits }: RoomView, shelf: Shelf, saving: Place
   const { item, revision = prep.revision } = saving;
   if (item === undefined) return whenShelfFull(shelf, prep[shelf].length, limits);
   if (!prep[shelf].includes(item)) return GONE;
-  return (prep.editedAt[item] ?? 0) > revision ? CHANGED_MEANWHILE : null;
+  return (prep.itemRevisions[item] ?? 0) > revision ? CHANGED_MEANWHILE : null;
 }
 
 export type Shelving = Pick<TableContext, 'newId' | 'effect' | 'limits'>;
 
 /** Changes the given fields of a stored item, and keeps its others. */
 export function amend(prep: PrepState, item: string, changes: object, context: Shelving): void {
-  prep.editedAt[item] = ++prep.revision;
+  prep.itemRevisions[item] = ++prep.revision;
   context.effect({ kind: 'amend-prep', id: item, changes });
 }
 

@@ -52,9 +52,9 @@ export class FetchedLibrary extends Fetched<Library> {
 
   #changed(): string[] {
     const held = new Set(SHELVES.flatMap((shelf) => this.value?.[shelf].map(({ id }) => id) ?? []));
-    const { editedAt } = this.#prep();
+    const { itemRevisions } = this.#prep();
     return this.#wanted().filter(
-      (item) => !held.has(item) || (editedAt[item] ?? 0) > this.revision,
+      (item) => !held.has(item) || (itemRevisions[item] ?? 0) > this.revision,
     );
   }
 }

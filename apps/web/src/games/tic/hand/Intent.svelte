@@ -22,7 +22,7 @@
   $effect(() =>
     room.onReveal((entries) => {
       for (const { body } of room.isGm ? [] : entries) {
-        const isAnswer = body.kind === 'tic.yes' || body.kind === 'declaration.not-now';
+        const isAnswer = body.kind === 'tic.yes' || body.kind === 'proposal.not-now';
         if (!isAnswer || body.who?.id !== character.id) continue;
         toasts.say(`The GM says ${body.kind === 'tic.yes' ? 'yes: no roll needed' : 'not now'}.`);
       }

@@ -103,7 +103,7 @@ export const notNow = ticCommand({
   apply({ game }, { proposal }, context) {
     const declared = quoteDeclared(game, must(byId(game.tic.proposals, proposal)));
     dropProposal(game, declared.who.id);
-    context.post({ kind: 'declaration.not-now', ...declared });
+    context.post({ kind: 'proposal.not-now', ...declared });
     return ticFacts.of('not-now', { name: declared.who.name });
   },
 });
