@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS, ERROR_CODES } from '@open-stakes/protocol';
-import { COMMAND_RULES, createFields } from '@open-stakes/rules';
+import { COMMAND_RULES, createFields, entryBody } from '@open-stakes/rules';
+import { TestRoom } from '@open-stakes/rules/testing';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
@@ -35,6 +36,19 @@ test('the protocol page lists every command, with its sender and its fields', ()
     );
     return [rule.type, whoMaySend(rule), ...fields].join(' ');
   });
+  expect(documented.sort()).toEqual(actual.sort());
+});
+
+test('the protocol page lists every field of the view', () => {
+  const documented = rowsUnder('The view').flatMap(([fields]) => codeIn(fields));
+  expect(documented).toEqual(expect.arrayContaining(Object.keys(new TestRoom().view('gm'))));
+});
+
+test('the protocol page lists every kind of feed entry', () => {
+  const documented = rowsUnder('The feed')
+    .filter(([topic]) => !topic.includes('.'))
+    .flatMap(([topic, kinds]) => codeIn(kinds).map((what) => `${codeIn(topic)[0]}.${what}`));
+  const actual = entryBody.def.options.flatMap(({ shape }) => shape.kind.def.values);
   expect(documented.sort()).toEqual(actual.sort());
 });
 
