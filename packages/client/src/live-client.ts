@@ -1,5 +1,17 @@
-import { type Answer, DEFAULT_LIMITS, type Problem, type RoomLink } from '@open-stakes/protocol';
-import { byId, needsDice, type Command, type FeedEntry } from '@open-stakes/rules';
+import {
+  type Answer,
+  DEFAULT_LIMITS,
+  type Problem,
+  type RoomLink,
+  type ServerMessage,
+} from '@open-stakes/protocol';
+import {
+  byId,
+  needsDice,
+  type BoardSignal,
+  type Command,
+  type FeedEntry,
+} from '@open-stakes/rules';
 import { Connector, type RoomMessage } from './connection/connector.ts';
 import { DiceWatch } from './dice/dice-watch.ts';
 import { Evidence } from './dice/evidence.ts';
@@ -41,6 +53,7 @@ export class LiveClient implements RoomClient {
   };
   readonly #platform: Platform;
   readonly #listeners = new Set<Listener>();
+  readonly #messageListeners = new Set<(message: ServerMessage) => void>();
   readonly #nonces: Nonces;
   readonly #evidence: Evidence;
   readonly #records: RecordFetcher;
@@ -107,6 +120,15 @@ export class LiveClient implements RoomClient {
     return this.#sender.send(command);
   }
 
+  signal(signal: BoardSignal, answer?: (problem: Problem | null) => void): void {
+    this.#connector.liveChannel?.signal(signal, answer);
+  }
+
+  onMessage(listener: (message: ServerMessage) => void): () => void {
+    this.#messageListeners.add(listener);
+    return () => this.#messageListeners.delete(listener);
+  }
+
   verdictOf(entry: FeedEntry): Verdict | null {
     return this.#evidence.verdictOf(entry);
   }
@@ -149,6 +171,8 @@ export class LiveClient implements RoomClient {
   }
 
   #receive(message: RoomMessage): void {
+    // Signals come many times a second, and change nothing in the room.
+    if (message.type === 'signals') return this.#passOn(message);
     const arrived = this.#apply(message);
     if (!arrived) {
       // An answer must not come ahead of the change that it confirms.
@@ -159,6 +183,11 @@ export class LiveClient implements RoomClient {
     this.#check(arrived);
     this.#sender.resume();
     this.#publish(arrived);
+    this.#passOn(message);
+  }
+
+  #passOn(message: RoomMessage): void {
+    for (const listener of [...this.#messageListeners]) listener(message);
   }
 
   /** Gives the entries that arrived live, or null if something was missed. */

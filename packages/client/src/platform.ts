@@ -5,10 +5,12 @@ import type {
   RoomLink,
   ServerMessage,
 } from '@open-stakes/protocol';
+import type { BoardSignal } from '@open-stakes/rules';
 
 /** One attempt at a connection. Once it has ended it is never used again. */
 export interface Channel {
   command(envelope: CommandEnvelope, answer: (answer: Answer) => void): void;
+  signal(signal: BoardSignal, answer?: (problem: Problem | null) => void): void;
   resync(): void;
   probe(answer: () => void): void;
   close(): void;

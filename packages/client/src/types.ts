@@ -1,6 +1,7 @@
-import type { Answer, Presence, Problem, RoomLink } from '@open-stakes/protocol';
+import type { Answer, Presence, Problem, RoomLink, ServerMessage } from '@open-stakes/protocol';
 import type {
   Audience,
+  BoardSignal,
   Command,
   DiceFault,
   FeedEntry,
@@ -93,6 +94,10 @@ export interface RoomClient {
    * Commands land in the order given. It is `unavailable` only if the client closes meanwhile.
    */
   send(command: Command): Promise<Answer>;
+  /** Sends a ping or the like, once. Without a connection it is lost, and `answer` is not called. */
+  signal(signal: BoardSignal, answer?: (problem: Problem | null) => void): void;
+  /** Calls back with each of the server's messages, in order, once `state` has taken it in. */
+  onMessage(listener: (message: ServerMessage) => void): () => void;
   /** Null for an entry without dice. */
   verdictOf(entry: FeedEntry): Verdict | null;
   /** Puts one more page of history at the front of the feed. */

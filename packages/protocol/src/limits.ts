@@ -7,6 +7,8 @@ export interface Limits extends RuleLimits {
   messageDepth: number;
   commandsPerSecond: number;
   commandBurst: number;
+  /** Pings and drags on the board, from one seat. */
+  signalsPerSecond: number;
   newRoomsPerHour: number;
   /** Requests to be let back into one seat, within the time that they last. */
   seatRequests: number;
@@ -43,6 +45,12 @@ export const DEFAULT_LIMITS: Limits = {
   notebookPages: 500,
   pageLength: 15_000,
   rosterNpcs: 500,
+  boards: 300,
+  boardTokens: 200,
+  boardCards: 200,
+  boardStrokes: 2000,
+  strokePoints: 500,
+  cardLength: 80,
   feedEntries: 250_000,
   formulaDice: 100,
   formulaSides: 1000,
@@ -50,6 +58,7 @@ export const DEFAULT_LIMITS: Limits = {
   messageDepth: 16,
   commandsPerSecond: 20,
   commandBurst: 60,
+  signalsPerSecond: 40,
   newRoomsPerHour: 60,
   seatRequests: 5,
   spectators: 5000,

@@ -1,11 +1,14 @@
 import {
   diceProof,
   type Audience,
+  type BoardChange,
+  type BoardSignal,
   type Command,
   type DiceProof,
   type DiceRecord,
   type EntryMark,
   type FeedEntry,
+  type HeardSignal,
   type Patch,
   type RoomView,
 } from '@open-stakes/rules';
@@ -76,6 +79,8 @@ export interface Update {
   edits?: FeedEntry[];
   /** Only the records that no entry carries: reseeds, and receipts without dice. */
   receipts?: DiceRecord[];
+  /** What changed on the boards that this audience may see. */
+  boards?: BoardChange[];
 }
 
 export type ServerMessage =
@@ -86,6 +91,8 @@ export type ServerMessage =
   /** A new version of such an entry, which has no number either. */
   | { type: 'edit'; entry: FeedEntry }
   | ({ type: 'presence' } & Presence)
+  /** Pings and drags on a board. They have no number, and any of them may be lost. */
+  | { type: 'signals'; signals: HeardSignal[] }
   /** The key no longer opens the room. The server then disconnects. */
   | ({ type: 'closed' } & Problem);
 
@@ -95,6 +102,8 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   command: (envelope: CommandEnvelope, answer: (answer: Answer) => void) => void;
+  /** `answer` is given the reason for a refusal, or null. It may be left out. */
+  signal: (signal: BoardSignal, answer?: (problem: Problem | null) => void) => void;
   /** Asks for a fresh snapshot, after a gap. */
   resync: () => void;
   /** Answered at once, to tell a live connection from one that only looks alive. */

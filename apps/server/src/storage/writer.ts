@@ -169,6 +169,8 @@ export class Writer {
         const seeds = this.#db.deleteFrom('seeds').where('room', '=', room);
         return [seeds.where('seat', '=', effect.seat).compile()];
       }
+      case 'board':
+      case 'reveal-tokens':
       case 'amend-prep':
       case 'receipt':
         return [];

@@ -48,6 +48,8 @@ export function openSocketChannel(
 
   return {
     command: (envelope, answer) => socket.emit('command', envelope, answer),
+    signal: (signal, answer) =>
+      answer ? socket.emit('signal', signal, answer) : socket.emit('signal', signal),
     resync: () => socket.emit('resync'),
     probe: (answer) => socket.emit('probe', answer),
     close: () => socket.disconnect(),

@@ -85,10 +85,13 @@ const NORMALISING = [
  * A list whose length is checked before any of its items. An array schema alone would read every
  * item first.
  */
-function listOfAtMost<Item extends z.ZodMiniType>(limit: number, item: Item) {
+function listOfAtMost<Item extends z.ZodMiniType>(
+  limit: number,
+  item: Item,
+  message = `A list can have at most ${limit} items.`,
+) {
   const counted = z.transform((input: z.input<Item>[], context) => {
     if (Array.isArray(input) && input.length > limit) {
-      const message = `A list can have at most ${limit} items.`;
       context.issues.push({ code: 'custom', input, message, params: { refusal: 'limit' } });
     }
     return input;
@@ -151,6 +154,16 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     optionalText: z._default(text, ''),
     /** The text of a notebook page, which may be empty. */
     page: typedField(tidyText, limits.pageLength, 'A page'),
+    /** The few words on a card of the board. */
+    card: required(typedField(tidyName, limits.cardLength, 'A card'), 'A card cannot be empty.'),
+    /** Two coordinates for each point of a stroke. */
+    stroke: (coordinate: z.ZodMiniNumber<number>) =>
+      listOfAtMost(
+        limits.strokePoints * 2,
+        coordinate,
+        `A stroke can have at most ${limits.strokePoints.toLocaleString('en')} points.`,
+      ),
+    ids: (most: number) => listOfAtMost(most, id),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),
     /** A check for the plan of a scene or a handout. */
     sendable: fitsInMessage(limits, stored),

@@ -13,6 +13,13 @@ export interface RuleLimits {
   notebookPages: number;
   pageLength: number;
   rosterNpcs: number;
+  boards: number;
+  /** The GM's tokens on one board. Those of characters do not count. */
+  boardTokens: number;
+  boardCards: number;
+  boardStrokes: number;
+  strokePoints: number;
+  cardLength: number;
   feedEntries: number;
   formulaDice: number;
   formulaSides: number;

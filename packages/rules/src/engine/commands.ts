@@ -3,6 +3,8 @@ import type { BoundCommand, CommandOf, Rule } from '../core/command.ts';
 import type { Parsed } from '../core/parse.ts';
 import { refuse, type Refusal } from '../core/refusal.ts';
 import { GAME_COMMANDS, type GameCommand } from '../games/crossover/games.ts';
+import { openingCommands } from '../table/board/opening.ts';
+import { placingCommands } from '../table/board/placing.ts';
 import { castCommands } from '../table/cast.ts';
 import { chatCommands } from '../table/chat/commands.ts';
 import { previouslyCommands } from '../table/chronicle/previously.ts';
@@ -35,6 +37,8 @@ const OWN_RULES = [
   ...rosterCommands,
   ...handoutCommands,
   ...spotlightCommands,
+  ...openingCommands,
+  ...placingCommands,
   ...clockCommands,
   ...previouslyCommands,
   star,

@@ -6,6 +6,8 @@ import { byId, must } from '../core/lists.ts';
 import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import { keepSpotlightTrue } from '../moment/spotlight.ts';
+import type { BoardItem } from '../table/board/items.ts';
+import { MOST_ERASED } from '../table/board/placing.ts';
 import { keepShowingTrue } from '../table/chronicle/previously.ts';
 import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
 import { mayRead, type AddressedEntry } from '../table/feed.ts';
@@ -32,6 +34,8 @@ export interface Request {
   namedEntries: AddressedEntry[];
   /** The stored items of the library that `itemsReadBy` gives the ids of. */
   items: ReadonlyMap<string, object>;
+  /** The stored items that `boardItemsNamedIn` gives the ids of, where they exist. */
+  boardItems?: ReadonlyMap<string, BoardItem>;
 }
 
 const namingOne = z.object({ entry: id });
@@ -44,6 +48,22 @@ export function entriesNamedIn(command: unknown): string[] {
   const entry = 'entry' in command ? namingOne.safeParse(command).data?.entry : undefined;
   return entry === undefined ? [] : [entry];
 }
+
+const namingOnBoard = z.object({
+  board: id,
+  item: z.optional(id),
+  items: z.optional(z.array(id).check(z.maxLength(MOST_ERASED))),
+});
+
+/** The items of a board that a command is about, or null if it is about none. */
+export function boardItemsNamedIn(command: unknown): { board: string; ids: string[] } | null {
+  if (typeof command !== 'object' || command === null || !('board' in command)) return null;
+  const named = namingOnBoard.safeParse(command).data;
+  const ids = named?.item ? [named.item] : (named?.items ?? []);
+  return named && ids.length > 0 ? { board: named.board, ids } : null;
+}
+
+const NO_BOARD_ITEMS = new Map<string, BoardItem>();
 
 /** The ids of the library's items that `decide` must be given. Most commands need none. */
 export function itemsReadBy(
@@ -86,8 +106,8 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
   const cup = mayRoll ? request.cup : null;
   const transition = transact(state, (draft, recording) => {
     const namedEntries = readable(request.namedEntries, actor);
-    const { undoStep, items } = request;
-    const acting = { actor, anonymous, cup, undoStep, namedEntries, items };
+    const { undoStep, items, boardItems = NO_BOARD_ITEMS } = request;
+    const acting = { actor, anonymous, cup, undoStep, namedEntries, items, boardItems };
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);

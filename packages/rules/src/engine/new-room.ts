@@ -1,6 +1,7 @@
 import { pips } from '../games/pips/game.ts';
 import { newPipsSecrets } from '../games/pips/setup.ts';
 import { tic } from '../games/tic/game.ts';
+import { newBoardsState } from '../table/board/boards.ts';
 import { newPrepState } from '../table/prep/shelves.ts';
 import { newProps } from '../table/prep/props.ts';
 import { newSafety } from '../table/safety.ts';
@@ -58,6 +59,7 @@ export function newRoom({ title, gmKeyHash }: NewRoom, environment: Environment)
       undo: newUndoLog(),
       previously: null,
       spotlight: null,
+      boards: newBoardsState(),
       showsJoinCode: false,
     },
   };

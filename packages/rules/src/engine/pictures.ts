@@ -13,6 +13,7 @@ export function countDeletedPictures(
   const transition = transact(state, ({ table }) => {
     for (const { id, revealed } of pictures) {
       if (table.spotlight?.picture === id) table.spotlight = null;
+      for (const board of table.boards.all) if (board.picture === id) board.picture = null;
       table.prep.deletedPictures[revealed ? 'shown' : 'unshown']++;
     }
     return null;

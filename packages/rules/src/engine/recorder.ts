@@ -4,6 +4,7 @@ import type { Actor } from '../core/actor.ts';
 import type { PostOptions } from '../core/command.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import type { RolledDie } from '../dice/sizes.ts';
+import type { BoardItem } from '../table/board/items.ts';
 import { entryBody, type AddressedEntry, type EntryBody, type Marking } from '../table/feed.ts';
 import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
@@ -44,13 +45,14 @@ interface Acting {
   undoStep: UndoStep | null;
   namedEntries: AddressedEntry[];
   items: ReadonlyMap<string, object>;
+  boardItems: ReadonlyMap<string, BoardItem>;
 }
 
 /** Gives the context through which a command, working on `draft`, adds to `recording`. */
 export function recordingContext(
   draft: RoomState,
   recording: Recording,
-  { actor, anonymous, cup, undoStep, namedEntries, items }: Acting,
+  { actor, anonymous, cup, undoStep, namedEntries, items, boardItems }: Acting,
   environment: Environment,
 ): UndoScope['context'] {
   // The entry that ends a scene still belongs to it.
@@ -85,6 +87,7 @@ export function recordingContext(
     namedEntry: namedEntries[0] ?? null,
     namedEntries,
     items,
+    boardItems,
     now: environment.now,
     limits: environment.limits,
     newKey: environment.newKey,

@@ -4,8 +4,10 @@ import { createFields } from '../core/fields.ts';
 import { parseInput } from '../core/parse.ts';
 import { uniqueName } from '../core/phrases.ts';
 import { refuse, whenFull, type Refusal } from '../core/refusal.ts';
+import type { BoardItem } from '../table/board/items.ts';
 import type { EntryBody } from '../table/feed.ts';
 import { postNotice } from '../table/scope.ts';
+import { freePen } from '../table/seats/pens.ts';
 import { whenKeyTaken, type Seat } from '../table/seats/seats.ts';
 import type { RoomState } from '../table/state.ts';
 import { recordingContext, takeId, type Recording } from './recorder.ts';
@@ -25,6 +27,7 @@ function addSeat(
     name: uniqueName(name, draft.table.seats),
     role,
     character: null,
+    pen: freePen(draft.table),
     keyHash,
     dice: startChain(id, recording, environment),
   };
@@ -65,6 +68,7 @@ export function announce(
     undoStep: null,
     namedEntries: [],
     items: new Map<string, object>(),
+    boardItems: new Map<string, BoardItem>(),
   };
   postNotice(draft, recordingContext(draft, recording, acting, environment), body, audience);
 }

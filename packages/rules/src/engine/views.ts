@@ -1,4 +1,5 @@
 import type { RuleLimits } from '../core/limits.ts';
+import { openBoardOf } from '../table/board/boards.ts';
 import { tellUndoLabel } from '../table/facts.ts';
 import { safetyView } from '../table/safety.ts';
 import { seatRequestViews } from '../table/seats/requests.ts';
@@ -32,16 +33,18 @@ function everyonesSlice(table: Table) {
     discord,
     previously,
     spotlight: table.spotlight,
+    board: openBoardOf(table.boards),
     showsJoinCode: table.showsJoinCode,
     deletedPictures: prep.deletedPictures.shown,
   };
 }
 
-function gmSlice({ seats, seatRequests, links, prep, undo: { next } }: Table) {
+function gmSlice({ seats, seatRequests, links, prep, boards, undo: { next } }: Table) {
   return {
     links,
     seatRequests: seatRequestViews({ seats, seatRequests }),
     prep,
+    boards: boards.all,
     undo: next && { step: next.id, label: tellUndoLabel(next.label) },
   };
 }

@@ -1,3 +1,4 @@
+export * from './board/index.ts';
 export { cancelledAs, isSuperseded } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';
 export { whyNotEdit, whyNotRemove } from './chat/amending.ts';
@@ -42,6 +43,7 @@ export { preparedScene, SCENE_GAMES, scenePlan } from './scenes/scene.ts';
 export type { Scene, ScenePlan, ScenePlanInput, SceneSecrets } from './scenes/scene.ts';
 export type { Effect } from './scope.ts';
 export * from './seats/keys.ts';
+export { penOf, PENS } from './seats/pens.ts';
 export * from './seats/requests.ts';
 export type { Access, Links, Seat, SeatView } from './seats/seats.ts';
 export * from './state.ts';

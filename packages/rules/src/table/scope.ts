@@ -1,6 +1,8 @@
 import { gameCommands, tableCommands, type Context } from '../core/command.ts';
 import type { EntryAudience } from '../core/entry.ts';
 import type { DiceRecord } from '../dice/receipts.ts';
+import type { BoardEffect } from './board/changes.ts';
+import type { BoardItem } from './board/items.ts';
 import type { DiscordEffect } from './discord.ts';
 import type { AddressedEntry, EntryBody, Marking } from './feed.ts';
 import type { RoomState } from './state.ts';
@@ -19,6 +21,9 @@ export type Effect =
   | ({ kind: 'edit' } & AddressedEntry)
   /** Lets everyone in the room fetch an image from now on. */
   | { kind: 'reveal-image'; image: string }
+  /** Does the same for the pictures of a board's tokens, except the hidden ones. */
+  | { kind: 'reveal-tokens'; board: string }
+  | BoardEffect
   | DiscordEffect;
 
 export interface TableContext extends Context<EntryBody> {
@@ -28,6 +33,8 @@ export interface TableContext extends Context<EntryBody> {
   namedEntries: AddressedEntry[];
   /** The stored items of the library that the command `reads`, by id. */
   items: ReadonlyMap<string, object>;
+  /** The stored items of a board that the command names, by id. */
+  boardItems: ReadonlyMap<string, BoardItem>;
   mark: (marking: Marking) => void;
   effect: (effect: Effect) => void;
   /** Starts the undo step here, so that undo leaves alone what the command has posted so far. */

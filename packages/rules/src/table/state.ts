@@ -4,6 +4,7 @@ import { ledgerItem } from '../core/ledger.ts';
 import { pips } from '../games/pips/game.ts';
 import { pipsSecrets } from '../games/pips/state.ts';
 import { tic } from '../games/tic/game.ts';
+import { boardsState } from './board/boards.ts';
 import { character } from './cast.ts';
 import { showing } from './chronicle/showing.ts';
 import { DISCORD_STATES } from './discord.ts';
@@ -70,6 +71,7 @@ const table = z.object({
   wordsErased: z.record(id, z.string()),
   previously: z.nullable(showing),
   spotlight: z.nullable(spotlight),
+  boards: boardsState,
   showsJoinCode: z.boolean(),
 });
 export type Table = z.infer<typeof table>;

@@ -3,6 +3,7 @@ import type { Awaited } from '../core/game.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { GAMES } from '../games/crossover/games.ts';
+import type { Board, OpenBoard } from './board/boards.ts';
 import type { Showing } from './chronicle/showing.ts';
 import type { DiscordState } from './discord.ts';
 import type { PrepState } from './prep/shelves.ts';
@@ -27,6 +28,8 @@ export interface GmView {
   /** Those who wait to be let back into a seat. */
   seatRequests: SeatRequestView[];
   prep: PrepState;
+  /** Every board. The one that was opened most recently is last. */
+  boards: Board[];
   undo: UndoView | null;
 }
 
@@ -47,6 +50,8 @@ export interface RoomView {
   previously: Showing | null;
   /** Null unless a GM is showing something to all. */
   spotlight: Spotlight | null;
+  /** Null unless a board is open. What lies on it is fetched by itself. */
+  board: OpenBoard | null;
   /** A TV that was given the player link is to show it as a QR code. */
   showsJoinCode: boolean;
   game: PublicGame;

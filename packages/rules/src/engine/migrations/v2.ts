@@ -8,6 +8,7 @@ import type { Migration, Stored, StoredRoom } from './migration.ts';
 import { ticToV2, v1Game } from './v2-tic.ts';
 
 const UNDO_SLOTS = 60;
+const PENS = 8;
 
 const v1Step = z.object({
   id: z.string(),
@@ -26,7 +27,11 @@ const v1Undo = z.object({ made: z.int(), steps: z.array(z.nullable(v1Step)), new
 
 const v1State = z.object({
   game: z.looseObject({}),
-  table: z.looseObject({ prep: z.looseObject({}), undo: v1Undo }),
+  table: z.looseObject({
+    seats: z.array(z.looseObject({})),
+    prep: z.looseObject({}),
+    undo: v1Undo,
+  }),
 });
 
 const v1People = z.looseObject({
@@ -114,11 +119,13 @@ function roomToV2({ state }: StoredRoom): StoredRoom {
       game: current,
       table: {
         ...table,
+        seats: table.seats.map((seat, index) => ({ ...seat, pen: index % PENS })),
         prep,
         undo,
         discord: 'off',
         previously: null,
         spotlight: null,
+        boards: { all: [], open: null, tallies: {} },
         showsJoinCode: false,
         seatRequests: [],
         removedKeys: [],

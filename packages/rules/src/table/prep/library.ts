@@ -3,6 +3,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { sceneTracks } from '../../games/pips/tracks.ts';
+import { boardOfScene, discardBoard } from '../board/opening.ts';
 import { sceneCast } from '../roster/plans.ts';
 import { castInRoster, storedNpcs } from '../roster/roster.ts';
 import { castScene, whyNotCast } from '../roster/scene-cast.ts';
@@ -70,7 +71,9 @@ const remove = tableCommand({
     if (npc?.present) return refuse('not-now', `${npc.name} is on stage. Have them leave first.`);
     return shelfOf(must(gm).prep, item) ? null : GONE;
   },
-  apply({ table: { prep } }, { item }, context) {
+  apply({ table: { prep, boards } }, { item }, context) {
+    const board = boardOfScene(boards.all, item);
+    if (board) discardBoard(boards, board.id, context);
     const order = prep[must(shelfOf(prep, item))];
     order.splice(order.indexOf(item), 1);
     Reflect.deleteProperty(prep.itemRevisions, item);

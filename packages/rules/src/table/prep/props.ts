@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { whyNotPlay } from '../../core/cast.ts';
 import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
+import { openBoardOf } from '../board/boards.ts';
 import { tableFacts } from '../facts.ts';
 import { gameCommand } from '../scope.ts';
 import type { PublicGame, RoomState } from '../state.ts';
@@ -35,10 +36,13 @@ export function picturesOnTable({ scene, props, tic }: PublicGame): Set<string> 
   return new Set(pictures.filter((picture) => picture !== null));
 }
 
-/** Those, and one that a GM is showing to all. */
+/** Those, one that a GM is showing to all, and the sheet of the open board. */
 export function picturesInSight({ game, table }: RoomState): Set<string> {
   const pictures = picturesOnTable(game);
-  return table.spotlight?.picture ? pictures.add(table.spotlight.picture) : pictures;
+  for (const shown of [table.spotlight, openBoardOf(table.boards)]) {
+    if (shown?.picture) pictures.add(shown.picture);
+  }
+  return pictures;
 }
 
 export const setPortrait = gameCommand({

@@ -14,6 +14,8 @@ export const seat = z.object({
   name: z.string(),
   role: z.enum(ROLES),
   character: z.nullable(id),
+  /** The colour that it draws in on the board. */
+  pen: z.int(),
   keyHash: z.string(),
   dice: chainHead,
 });
@@ -39,7 +41,7 @@ export function newAccess(): Access {
   return { locked: false, spectatorsAllowed: true, spectatorsSeeTableTalk: true };
 }
 
-export type SeatView = Pick<Seat, 'id' | 'name' | 'role' | 'character' | 'dice'>;
+export type SeatView = Pick<Seat, 'id' | 'name' | 'role' | 'character' | 'pen' | 'dice'>;
 
 // Unchanged seats give the very same view, which a diff then skips.
 const knownViews = new WeakMap<readonly Seat[], SeatView[]>();
@@ -47,7 +49,14 @@ const knownViews = new WeakMap<readonly Seat[], SeatView[]>();
 export function seatViews(seats: readonly Seat[]): SeatView[] {
   const views =
     knownViews.get(seats) ??
-    seats.map(({ id, name, role, character, dice }) => ({ id, name, role, character, dice }));
+    seats.map(({ id, name, role, character, pen, dice }) => ({
+      id,
+      name,
+      role,
+      character,
+      pen,
+      dice,
+    }));
   knownViews.set(seats, views);
   return views;
 }
