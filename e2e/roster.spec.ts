@@ -3,7 +3,8 @@ import { axeFindings } from './support/accessibility.ts';
 import { expect, test, type Person } from './support/index.ts';
 
 const entranceOn = (person: Person) => person.getByRole('group', { name: 'Entrance' });
-const cardOf = (person: Person, name: string) => person.getByRole('listitem', { name });
+const cardOf = (person: Person, name: string) =>
+  person.getByRole('dialog', { name: 'Who is who' }).getByRole('listitem', { name });
 
 test('an NPC is prepared, waits off stage, enters, speaks, and returns as they were left', async ({
   table,
@@ -39,8 +40,10 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
       .getByRole('complementary', { name: 'Prep' })
       .getByRole('button', { name: 'Start High Mass' })
       .click();
+    await openPanel(spectator, 'Who is who');
     await expect(cardOf(spectator, 'Zanni')).toBeVisible();
     await expect(spectator.locator('body')).not.toContainText('Cardinal');
+    await spectator.button('Close').click();
   });
 
   await test.step('their entrance is on every screen, until they speak', async () => {
@@ -75,6 +78,7 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
 
     await gm.button('Add an NPC').click();
     await gm.button('Enter The Cardinal').click();
+    await openPanel(spectator, 'Who is who');
     await expect(cardOf(spectator, 'The Cardinal')).toContainText('Words d4, Broken');
     await gm.button('Edit The Cardinal').click();
     await expect(field(gm, 'Secret notes')).toHaveValue('He knows that they know.');
@@ -93,5 +97,7 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     await expect(cardOf(spectator, 'Ana')).toContainText(/she\/her.*A forger/s);
     await spectator.getByText('A forger').click();
     await expect(spectator.getByText('A fan and A false seal')).toBeVisible();
+    await expect(spectator.getByRole('dialog').getByRole('button')).toHaveAccessibleName('Close');
+    expect(await axeFindings(spectator)).toEqual([]);
   });
 });

@@ -19,6 +19,7 @@ import { DelayLine, TUMBLE_MS } from './reveal.ts';
 /** The dialogs of the top bar. Any part of the page may open one, by setting `room.panel`. */
 export type PanelName =
   | 'invite'
+  | 'cast'
   | 'rules'
   | 'people'
   | 'lines'

@@ -11,21 +11,24 @@
   import CharacterCard from './CharacterCard.svelte';
   import NpcCard from './NpcCard.svelte';
 
+  /** It has a dialog to itself, so there is no need to fold it. */
+  const { alone = false }: { alone?: boolean } = $props();
   const room = getRoom();
-  const hasOwnScreen = new MediaQuery('(width < 48rem), (height < 30rem)');
+  const hasOwnTab = new MediaQuery('(width < 48rem), (height < 30rem)');
 
   let unfolded = $state(false);
-  const full = $derived(unfolded || hasOwnScreen.current);
+  const hasOwnScreen = $derived(alone || hasOwnTab.current);
+  const full = $derived(unfolded || hasOwnScreen);
 
   const playing = $derived(room.game.characters.filter(({ retired }) => !retired));
   const retired = $derived(room.game.characters.filter(({ retired }) => retired));
   const npcs = $derived(presentNpcs(room.game.tic));
 </script>
 
-<div class={['stack', 'cast', { full }]}>
+<div class={['stack', 'cast', { full, alone }]}>
   <div class="heading">
     <h2 class="eyebrow">Cast</h2>
-    {#if !hasOwnScreen.current && room.game.characters.length + npcs.length > 0}
+    {#if !hasOwnScreen && room.game.characters.length + npcs.length > 0}
       <Button
         small
         variant="quiet"
@@ -70,6 +73,10 @@
   .cast {
     gap: var(--space-1);
     padding: var(--space-1) var(--space-2) var(--space-2);
+  }
+
+  .alone {
+    padding: 0;
   }
 
   .heading {

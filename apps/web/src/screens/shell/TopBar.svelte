@@ -9,7 +9,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import RoomMenu from './RoomMenu.svelte';
 
-  const TOP_BAR_PANELS = ['invite', 'rules'] as const;
+  const TOP_BAR_PANELS = ['invite', 'cast', 'rules'] as const;
   const { children }: { children?: Snippet } = $props();
   const room = getRoom();
 

@@ -3,6 +3,7 @@ import Archive from '@lucide/svelte/icons/archive';
 import BookMarked from '@lucide/svelte/icons/book-marked';
 import BookOpen from '@lucide/svelte/icons/book-open';
 import Clapperboard from '@lucide/svelte/icons/clapperboard';
+import Drama from '@lucide/svelte/icons/drama';
 import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
 import Keyboard from '@lucide/svelte/icons/keyboard';
 import MessagesSquare from '@lucide/svelte/icons/messages-square';
@@ -42,6 +43,13 @@ export const PANELS: Record<PanelName, Panel> = {
     'gm',
     () => import('../../features/people/InviteDialog.svelte'),
   ),
+  cast: {
+    label: 'Who is who',
+    icon: Drama,
+    by: 'anyone',
+    when: ({ actor }) => actor === null,
+    load: () => import('../../features/cast/CastDialog.svelte'),
+  },
   rules: panel(
     'Rules',
     BookOpen,
