@@ -225,7 +225,7 @@ describe('calling a debt in', () => {
 
   test.each([
     ['settle', 'settled', 0],
-    ['leave', 'left', 1],
+    ['leaveStanding', 'left', 1],
   ])('"%s" shows its fate on the stage, and undo opens it again', (verb, fate, standing) => {
     const table = new Masque().do('callIn').do(verb);
     expect([table.moment.fate, table.game.ledger.length]).toEqual([fate, standing]);
@@ -237,7 +237,7 @@ describe('calling a debt in', () => {
   test('dice can be rolled over it, but it does not interrupt an open call', () => {
     const table = new Masque().do('callIn').call(3);
     expect(table.moment.kind).toBe('calls');
-    table.do('leave');
+    table.do('leaveStanding');
     const callIn = { type: 'ledger.callIn', item: table.item };
     expect(table.refusal(table.gm, callIn).message).toMatch(/call is still open/);
   });
