@@ -3,7 +3,7 @@ import type { Actor } from '../core/actor.ts';
 import { id } from '../core/fields.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import { byId, must } from '../core/lists.ts';
-import { RefusalError, refuse, whenFull, type Refusal } from '../core/refusal.ts';
+import { RefusalError, refuse, whenFull } from '../core/refusal.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import { keepSpotlightTrue } from '../moment/spotlight.ts';
 import type { BoardItem } from '../table/board/items.ts';
@@ -18,7 +18,7 @@ import { recordingContext } from './recorder.ts';
 import { keepingRoster } from './roster.ts';
 import { issueReceipt, replaceLostSeed } from './seeds.ts';
 import { whyTooMuchText } from './text-limit.ts';
-import { transact } from './transact.ts';
+import { refused, transact } from './transact.ts';
 import type { Decision, Environment, Transition } from './transition.ts';
 import type { UndoStep } from './undo.ts';
 import { viewFor } from './views.ts';
@@ -81,10 +81,6 @@ export function itemsReadBy(
 /** An entry that the sender may not read is as good as missing, so that no refusal betrays it. */
 function readable(named: AddressedEntry[], { role, seat }: Actor): AddressedEntry[] {
   return named.filter(({ audience }) => mayRead({ audience: role, seat }, audience));
-}
-
-function refused(refusal: Refusal): Decision {
-  return { ok: false, refusal };
 }
 
 function attempt(state: RoomState, request: Request, environment: Environment): Decision {

@@ -54,7 +54,8 @@ function compareRecords(
 
 function compareLists(before: unknown[], after: unknown[], path: string, edits: Edit[]): void {
   // Leaving out the shared end makes a removal from the middle one operation.
-  let [oldEnd, newEnd] = [before.length, after.length];
+  let oldEnd = before.length;
+  let newEnd = after.length;
   while (oldEnd > 0 && newEnd > 0 && before[oldEnd - 1] === after[newEnd - 1]) {
     oldEnd--;
     newEnd--;

@@ -5,7 +5,7 @@ import { postsToDiscord, type DiscordState } from '../table/discord.ts';
 import { whenSeatGone } from '../table/seats/seats.ts';
 import type { RoomState } from '../table/state.ts';
 import { announce } from './seating.ts';
-import { transact } from './transact.ts';
+import { accepted, refused } from './transact.ts';
 import type { Decision, Environment } from './transition.ts';
 import { viewFor } from './views.ts';
 
@@ -27,29 +27,27 @@ export function setDiscord(
   const { discord, owner, seats } = state.table;
   const seat = byId(seats, by ?? owner);
   if (seat?.role !== 'gm') {
-    return { ok: false, refusal: refuse('forbidden', 'Only the GM can do that.') };
+    return refused(refuse('forbidden', 'Only the GM can do that.'));
   }
   if (webhook === undefined && to === discord) return null;
   if (webhook === undefined && to !== 'off' && !postsToDiscord(discord)) {
-    return { ok: false, refusal: NO_CHANNEL };
+    return refused(NO_CHANNEL);
   }
 
-  const transition = transact(state, (draft, recording) => {
+  return accepted(state, (draft, recording) => {
     const { effects } = recording;
     draft.table.discord = to;
     if (!postsToDiscord(to)) effects.push({ kind: 'discord-webhook', webhook: null });
     else if (webhook !== undefined) effects.push({ kind: 'discord-webhook', webhook });
     else effects.push({ kind: 'discord-skip' });
     // With the channel goes the dialog in which a player could take their id back.
-    for (const { id } of to === 'off' ? seats : []) {
-      effects.push({ kind: 'discord-id', seat: id, id: null });
+    if (to === 'off') {
+      for (const { id } of seats) effects.push({ kind: 'discord-id', seat: id, id: null });
     }
     const body = { kind: `discord.${to}` } as const;
     const audience = to === 'dead' ? 'gms' : 'seated';
     announce(draft, recording, { seat, body, audience, anonymous: by === null }, environment);
-    return null;
   });
-  return { ok: true, transition };
 }
 
 /** Saves a seat's Discord id, or with null forgets it. Nobody is told. */
@@ -60,10 +58,8 @@ export function setDiscordId(
 ): Decision {
   const refusal =
     state.table.discord === 'off' ? NO_CHANNEL : whenSeatGone(viewFor(state, 'gm', limits), seat);
-  if (refusal) return { ok: false, refusal };
-  const transition = transact(state, (_draft, { effects }) => {
+  if (refusal) return refused(refusal);
+  return accepted(state, (_draft, { effects }) => {
     effects.push({ kind: 'discord-id', seat, id });
-    return null;
   });
-  return { ok: true, transition };
 }

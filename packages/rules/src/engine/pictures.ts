@@ -1,5 +1,5 @@
 import type { RoomState } from '../table/state.ts';
-import { transact } from './transact.ts';
+import { accepted } from './transact.ts';
 import type { Decision } from './transition.ts';
 
 /**
@@ -10,13 +10,11 @@ export function countDeletedPictures(
   state: RoomState,
   pictures: readonly { id: string; revealed: boolean }[],
 ): Decision {
-  const transition = transact(state, ({ table }) => {
+  return accepted(state, ({ table }) => {
     for (const { id, revealed } of pictures) {
       if (table.spotlight?.picture === id) table.spotlight = null;
       for (const board of table.boards.all) if (board.picture === id) board.picture = null;
       table.prep.deletedPictures[revealed ? 'shown' : 'unshown']++;
     }
-    return null;
   });
-  return { ok: true, transition };
 }

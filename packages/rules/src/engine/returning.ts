@@ -1,25 +1,17 @@
 import { byId, must } from '../core/lists.ts';
-import { refuse, type Refusal } from '../core/refusal.ts';
+import { refuse } from '../core/refusal.ts';
 import { mayBeAskedFor, SEAT_REQUEST_MINUTES, type SeatRequest } from '../table/seats/requests.ts';
 import { whenKeyTaken } from '../table/seats/seats.ts';
 import type { RoomState } from '../table/state.ts';
 import { takeId } from './recorder.ts';
 import { announce } from './seating.ts';
-import { transact } from './transact.ts';
+import { accepted, refused } from './transact.ts';
 import type { Decision, Environment } from './transition.ts';
 
 // The steps towards a lost seat that are taken by someone who has none, and so are not commands.
 
 const CODE_DIGITS = 4;
 const CODES = 10 ** CODE_DIGITS;
-
-function step(state: RoomState, work: (draft: RoomState) => void): Decision {
-  const transition = transact(state, (draft) => {
-    work(draft);
-    return null;
-  });
-  return { ok: true, transition };
-}
 
 export function liveSeatRequests({ table }: RoomState, now: number): SeatRequest[] {
   return table.seatRequests.filter(({ expires }) => expires > now);
@@ -48,8 +40,6 @@ function whyNotAsk(state: RoomState, { seat, keyHash, limit }: Asking, earlier: 
   return refuse('limit', `${bound} Wait, or ask the GM for a new seat link.`);
 }
 
-const refused = (refusal: Refusal): Decision => ({ ok: false, refusal });
-
 /** Null when this key has already asked for this seat, as it has after a lost answer. */
 export function requestSeat(
   state: RoomState,
@@ -69,7 +59,7 @@ export function requestSeat(
 
   const code = newCode(rivals, environment);
   const expires = environment.now + SEAT_REQUEST_MINUTES * 60_000;
-  return step(state, (draft) => {
+  return accepted(state, (draft) => {
     const id = takeId(draft, 'q');
     draft.table.seatRequests = [...live, { id, seat, keyHash, code, expires, status: 'waiting' }];
   });
@@ -77,7 +67,7 @@ export function requestSeat(
 
 export function withdrawSeatRequest(state: RoomState, request: string): Decision | null {
   if (byId(state.table.seatRequests, request)?.status !== 'waiting') return null;
-  return step(state, ({ table }) => {
+  return accepted(state, ({ table }) => {
     must(byId(table.seatRequests, request)).status = 'withdrawn';
   });
 }
@@ -85,7 +75,7 @@ export function withdrawSeatRequest(state: RoomState, request: string): Decision
 export function expireSeatRequests(state: RoomState, { now }: { now: number }): Decision | null {
   const live = liveSeatRequests(state, now);
   if (live.length === state.table.seatRequests.length) return null;
-  return step(state, ({ table }) => {
+  return accepted(state, ({ table }) => {
     table.seatRequests = live;
   });
 }
@@ -96,12 +86,10 @@ export function replaceOwnerKey(
   keyHash: string,
   environment: Environment,
 ): Decision {
-  const transition = transact(state, (draft, recording) => {
+  return accepted(state, (draft, recording) => {
     const owner = must(byId(draft.table.seats, draft.table.owner));
     owner.keyHash = keyHash;
     const body = { kind: 'seat.reissued', name: owner.name, how: 'host' } as const;
     announce(draft, recording, { seat: owner, anonymous: true, body }, environment);
-    return null;
   });
-  return { ok: true, transition };
 }

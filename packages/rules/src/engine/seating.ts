@@ -12,7 +12,7 @@ import { whenKeyTaken, type Seat } from '../table/seats/seats.ts';
 import type { RoomState } from '../table/state.ts';
 import { recordingContext, takeId, type Recording } from './recorder.ts';
 import { startChain } from './seeds.ts';
-import { transact } from './transact.ts';
+import { accepted, refused } from './transact.ts';
 import type { Decision, Environment } from './transition.ts';
 
 function addSeat(
@@ -88,16 +88,14 @@ export function join(
 ): Decision {
   const refusal =
     whyNotJoin(state, environment.limits.seats) ?? whenKeyTaken(state, newcomer.keyHash);
-  if (refusal) return { ok: false, refusal };
+  if (refusal) return refused(refusal);
   const name = parseInput(createFields(environment.limits).name, newcomer.name);
   if (!name.ok) return name;
 
-  const transition = transact(state, (draft, recording) => {
+  return accepted(state, (draft, recording) => {
     const details = { name: name.value, role: 'player', keyHash: newcomer.keyHash } as const;
     const seat = addSeat(draft, details, recording, environment);
     const body = { kind: 'seat.joined', name: seat.name } as const;
     announce(draft, recording, { seat, body, audience: 'everyone' }, environment);
-    return null;
   });
-  return { ok: true, transition };
 }

@@ -1,13 +1,13 @@
 import { Immer } from 'immer';
 import type { Fact } from '../core/facts.ts';
+import type { Refusal } from '../core/refusal.ts';
 import type { RoomState } from '../table/state.ts';
 import { editsBetween, patchOf } from './diff.ts';
 import { emptyRecording, type Recording } from './recorder.ts';
-import type { Transition } from './transition.ts';
+import type { Decision, Transition } from './transition.ts';
 import { rememberStep } from './undo.ts';
 
-// Mutative, deep copies and a draft of our own were no more than 3% quicker than Immer.
-// Frozen objects are slower to copy. The tests freeze every state instead.
+// Frozen objects are slower to copy, so only the tests freeze states.
 const { produce } = new Immer({ autoFreeze: false });
 
 /** Changes a draft, and gives the label of the undo step if there is to be one. */
@@ -42,4 +42,20 @@ export function transact(before: RoomState, work: Work): Transition {
   transition.change.push({ op: 'replace', path: '/table/undo', value: log });
   transition.undoSteps.push(step);
   return transition;
+}
+
+/** Accepts a step that is no command, such as a join. Undo never takes such a step back. */
+export function accepted(
+  before: RoomState,
+  work: (draft: RoomState, recording: Recording) => void,
+): Decision {
+  const transition = transact(before, (draft, recording) => {
+    work(draft, recording);
+    return null;
+  });
+  return { ok: true, transition };
+}
+
+export function refused(refusal: Refusal): Decision {
+  return { ok: false, refusal };
 }
