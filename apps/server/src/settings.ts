@@ -20,6 +20,8 @@ export interface Settings {
   limits: Limits;
 }
 
+export type StoreLocation = Pick<Settings, 'dataDir' | 'databaseUrl'>;
+
 export const DEFAULT_SETTINGS: Settings = {
   port: 3000,
   host: '127.0.0.1',

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HostError, messageOf } from '../problems.ts';
-import type { Settings } from '../settings.ts';
+import type { StoreLocation } from '../settings.ts';
 import { dumpPostgres } from './postgres-dump.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import { DATABASE_FILE, OWNER_ONLY, readSqlite } from './sqlite.ts';
@@ -27,7 +27,7 @@ async function copySqlite(dataDir: string, file: string): Promise<void> {
  * file gets its name only once it is whole.
  */
 export async function backUp(
-  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { dataDir, databaseUrl }: StoreLocation,
   file: string,
   signal?: AbortSignal,
 ): Promise<void> {

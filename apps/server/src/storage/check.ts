@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { codeOf, HostError, messageOf } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
-import type { Settings } from '../settings.ts';
+import type { StoreLocation } from '../settings.ts';
 import { openToRead } from './open.ts';
-import { newerSchema, SCHEMA_VERSION } from './schema.ts';
+import { readableVersion } from './schema.ts';
 import type { Database } from './tables.ts';
 
 const DAMAGE_CODES = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX00[12])/;
@@ -80,8 +80,7 @@ async function pictureFaultOf(db: Database, room: string): Promise<string | null
 }
 
 async function checkRooms(db: Database, findings: Findings, isPostgres: boolean): Promise<void> {
-  const { version } = await db.selectFrom('store').select('version').executeTakeFirstOrThrow();
-  if (version > SCHEMA_VERSION) throw newerSchema(version);
+  const version = await readableVersion(db);
 
   const rooms = db.selectFrom('rooms').select('id').where('hidden', '=', 0);
   for (const { id: room } of await rooms.orderBy('id').execute()) {
@@ -114,7 +113,7 @@ async function fileFaultsOf(db: Database): Promise<string[]> {
 
 /** Only reads, so it is safe while the server runs, and leaves an older schema as it is. */
 export async function checkStore(
-  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { dataDir, databaseUrl }: StoreLocation,
   log: Log,
 ): Promise<Findings> {
   const isPostgres = databaseUrl !== null;

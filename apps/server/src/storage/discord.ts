@@ -14,7 +14,7 @@ import { slicesOf, type Stretch } from './stretches.ts';
 import type { Database } from './tables.ts';
 
 /** Its text is compared, so the keys are always written in one order. */
-function written({ next: { seq, place, line }, moves, gap }: Progress): string {
+function progressJson({ next: { seq, place, line }, moves, gap }: Progress): string {
   return JSON.stringify({ next: { seq, place, line }, moves, gap });
 }
 
@@ -24,7 +24,7 @@ export function discordQueries(
   { room, seq }: { room: string; seq: number },
   effect: DiscordEffect,
 ): CompiledQuery[] {
-  const start = { progress: written({ next: { seq, place: 0, line: 0 }, moves: [] }) };
+  const start = { progress: progressJson({ next: { seq, place: 0, line: 0 }, moves: [] }) };
   switch (effect.kind) {
     case 'discord-skip':
       return [db.updateTable('discord_channels').set(start).where('room', '=', room).compile()];
@@ -92,9 +92,9 @@ export class DiscordChannels implements DiscordStore {
 
   async move(channel: DiscordChannel, to: DiscordChannel): Promise<boolean> {
     const { numUpdatedRows } = await this.#update(channel)
-      .where('progress', '=', written(channel.progress))
+      .where('progress', '=', progressJson(channel.progress))
       .where('not_before', '=', channel.notBefore)
-      .set({ progress: written(to.progress), not_before: to.notBefore })
+      .set({ progress: progressJson(to.progress), not_before: to.notBefore })
       .executeTakeFirstOrThrow();
     return numUpdatedRows > 0;
   }

@@ -1,9 +1,9 @@
 import { HostError, messageOf } from '../problems.ts';
 import type { Log } from '../rooms/ports.ts';
-import type { Settings } from '../settings.ts';
+import type { StoreLocation } from '../settings.ts';
 import { openToRead } from './open.ts';
 import { readRoom } from './read-room.ts';
-import { newerSchema, SCHEMA_VERSION } from './schema.ts';
+import { readableVersion, SCHEMA_VERSION } from './schema.ts';
 import type { Database } from './tables.ts';
 
 export interface ListedRoom {
@@ -14,8 +14,7 @@ export interface ListedRoom {
 }
 
 async function readRooms(db: Database): Promise<ListedRoom[]> {
-  const { version } = await db.selectFrom('store').select('version').executeTakeFirstOrThrow();
-  if (version > SCHEMA_VERSION) throw newerSchema(version);
+  const version = await readableVersion(db);
   if (version < SCHEMA_VERSION) {
     throw new HostError('The store is of an earlier version. Start the server once to upgrade it.');
   }
@@ -32,10 +31,7 @@ async function readRooms(db: Database): Promise<ListedRoom[]> {
 }
 
 /** The most recently used first. It only reads, so it is safe while the server runs. */
-export async function listRooms(
-  place: Pick<Settings, 'dataDir' | 'databaseUrl'>,
-  log: Log,
-): Promise<ListedRoom[]> {
+export async function listRooms(place: StoreLocation, log: Log): Promise<ListedRoom[]> {
   const db = await openToRead(place, log);
   try {
     return await readRooms(db);

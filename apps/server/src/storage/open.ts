@@ -1,6 +1,6 @@
 import { HostError, messageOf } from '../problems.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
-import type { Settings } from '../settings.ts';
+import type { StoreLocation } from '../settings.ts';
 import { openPostgres } from './postgres.ts';
 import { migrate } from './schema.ts';
 import { SqliteDriver } from './sqlite-driver.ts';
@@ -9,7 +9,7 @@ import { Store } from './store.ts';
 import type { Database } from './tables.ts';
 
 export async function openStore(
-  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { dataDir, databaseUrl }: StoreLocation,
   { clock, log, silenceMs }: { clock: Clock; log: Log; silenceMs?: number | undefined },
 ): Promise<Store> {
   const engine =
@@ -30,7 +30,7 @@ export async function openStore(
 
 /** For looking at a store that a server may be using. Nothing is migrated. */
 export async function openToRead(
-  { dataDir, databaseUrl }: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { dataDir, databaseUrl }: StoreLocation,
   log: Log,
 ): Promise<Database> {
   if (databaseUrl !== null) return openPostgres(databaseUrl, log).db;

@@ -97,7 +97,10 @@ export class PostgresPeers implements Peers {
   }
 
   #listenAgain(listener: SignalListener): void {
-    setTimeout(() => this.#closed || void this.listen(listener), RECONNECT_MS).unref();
+    const retry = setTimeout(() => {
+      if (!this.#closed) void this.listen(listener);
+    }, RECONNECT_MS);
+    retry.unref();
   }
 
   #startSending(): void {

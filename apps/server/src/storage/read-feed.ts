@@ -23,7 +23,8 @@ function matches({ scene, session }: Filter, entry: FeedEntry): boolean {
 
 /** Places between which all matching entries lie. After an undo, others can lie there too. */
 async function boundsOf(db: Database, room: string, { upToSeq, scene, session }: Filter) {
-  let [first, last] = [FIRST_IMPORTED_SEQ, upToSeq];
+  let first = FIRST_IMPORTED_SEQ;
+  let last = upToSeq;
   if (scene !== undefined || session !== undefined) {
     let spans = db.selectFrom('feed_spans').where('room', '=', room);
     if (scene !== undefined) spans = spans.where('scene', '=', scene);

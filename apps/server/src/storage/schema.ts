@@ -20,11 +20,18 @@ async function storedVersion(db: Database): Promise<number> {
   return row?.version ?? 0;
 }
 
-export function newerSchema(version: number): HostError {
+function newerSchema(version: number): HostError {
   return new HostError(
     `The data is from a newer version of Open Stakes (schema ${version}, and this one reads ` +
       `up to ${SCHEMA_VERSION}). It has not been touched: upgrade the server.`,
   );
+}
+
+/** The store's version, for a reader that migrates nothing. Throws if it is too new to read. */
+export async function readableVersion(db: Database): Promise<number> {
+  const { version } = await db.selectFrom('store').select('version').executeTakeFirstOrThrow();
+  if (version > SCHEMA_VERSION) throw newerSchema(version);
+  return version;
 }
 
 /** Brings the schema up to date, wholly or not at all. Nodes that start together take turns. */

@@ -8,10 +8,14 @@ export const SLICE_BYTES = 100_000;
 /** The first rows that make up a slice. There is always at least one, if there are any. */
 export function firstSlice<Row extends { size: number }>(rows: readonly Row[]): Row[] {
   let bytes = 0;
-  const end = rows.findIndex(({ size }) => (bytes += size) > SLICE_BYTES);
-  return rows.slice(0, end < 0 ? rows.length : end + 1);
+  for (const [index, { size }] of rows.entries()) {
+    bytes += size;
+    if (bytes > SLICE_BYTES) return rows.slice(0, index + 1);
+  }
+  return [...rows];
 }
 
+/** Runs one slice of a long read or write, when its turn has come. */
 export type Lane = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /** For work that someone at the table is waiting for. */

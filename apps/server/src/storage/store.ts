@@ -68,7 +68,8 @@ export class Store implements RoomStore, Archive {
 
   constructor(engine: Engine, { clock, log }: { clock: Clock; log: Log }) {
     const { db } = engine;
-    const [writer, stopping] = [new Writer(engine), this.#stop.signal];
+    const writer = new Writer(engine);
+    const stopping = this.#stop.signal;
     this.#parts = { engine, db, writer, laneOf: slowLanes(), clock, log, stopping };
     this.db = db;
     this.folder = engine.folder ?? null;

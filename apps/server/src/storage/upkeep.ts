@@ -26,7 +26,8 @@ export class Upkeep {
   /** Erases the imports, uploads and deletions that stopped half done before the given time. */
   async sweep(time: number): Promise<void> {
     const blobs = this.#parts.db.selectFrom('loose_blobs').selectAll().where('since', '<', time);
-    const [halfRooms, halfBlobs] = [await this.#roomsUnusedSince(time, 1), await blobs.execute()];
+    const halfRooms = await this.#roomsUnusedSince(time, 1);
+    const halfBlobs = await blobs.execute();
     for (const room of halfRooms) await purgeRoom(this.#parts, room);
     for (const { room, blob } of halfBlobs) await purgeBlobs(this.#parts, room, [blob]);
   }
