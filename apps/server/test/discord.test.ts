@@ -331,7 +331,9 @@ test('a refused change says why, and leaves the channel as it was', async () => 
   discord.next.push(reply(400, { code: 220001 }), reply(500, ''));
   expect(await refusal(connect({ address: ADDRESS }))).toContain('?thread_id=');
   expect(await refusal(connect({ address: ADDRESS }))).toContain('could not reach Discord');
-  expect(await refusal(connect({ address: ADDRESS }))).toContain('at most 4 times an hour');
+  const tooMany = await connect({ address: ADDRESS });
+  expect(await refusal(tooMany)).toContain('at most 4 times an hour');
+  expect(Number(tooMany.headers.get('Retry-After'))).toBeGreaterThan(0);
   for (const key of [keys.ana, keys.player, keys.spectator]) {
     expect((await call('PUT', 'discord', key, { posts: 'moves' })).status).toBe(403);
     expect((await call('DELETE', 'discord', key)).status).toBe(403);

@@ -1,4 +1,5 @@
-import type { Request, Response } from 'express';
+import type { Limits } from '@open-stakes/protocol';
+import { json, type Request, type RequestHandler, type Response } from 'express';
 import { inMegabytes, problemError, type ProblemError } from '../problems.ts';
 import type { Incoming } from '../transfer/upload.ts';
 import { subscriberAt } from './address.ts';
@@ -46,4 +47,17 @@ export function bodyOf(response: Response, what: string, limit: number): Incomin
   response.once('close', () => leaving.abort());
   const sender = subscriberAt(request.ip);
   return { sender, chunks: chunksOf(request, what, limit), declaredBytes, signal: leaving.signal };
+}
+
+/** Reads a JSON body only once `check` has passed, so that a stranger's is never read. */
+export function jsonAfter(
+  check: (request: Request) => Promise<unknown>,
+  { messageBytes }: Limits,
+): RequestHandler {
+  // Any content type is taken, since `curl -d` calls its JSON a form.
+  const readJson = json({ limit: messageBytes, type: () => true });
+  return async (request, response, next) => {
+    await check(request);
+    readJson(request, response, next);
+  };
 }

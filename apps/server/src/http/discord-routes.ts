@@ -1,42 +1,27 @@
 import { discordIdRequest, discordRequest, type DiscordStatus } from '@open-stakes/protocol';
 import { setDiscord, setDiscordId } from '@open-stakes/rules';
-import { json, Router, type Request, type RequestHandler } from 'express';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Router } from 'express';
 import { readUserId, readWebhook } from '../discord/addresses.ts';
 import { greet } from '../discord/greeting.ts';
 import type { Webhooks } from '../discord/webhooks.ts';
 import { parsed, problemError } from '../problems.ts';
-import { subscriberAt } from './address.ts';
+import { hourlyLimit } from './address.ts';
+import { jsonAfter } from './body.ts';
 import type { RouteDependencies } from './dependencies.ts';
 
-const HOUR_SECONDS = 3600;
-
-/** A room's channel and its people's ids. These go in, and never come out again. */
+/** A room's webhook and its people's Discord ids can be set here, but never read back. */
 export function discordRoutes({ store, webhooks, keys, limits }: RouteDependencies): Router {
   const router = Router();
-  const body = json({ limit: limits.messageBytes, type: () => true });
-  const changes = new RateLimiterMemory({
-    points: limits.discordChangesPerHour,
-    duration: HOUR_SECONDS,
-  });
-
-  // This comes before `body`, so that a stranger's is never read.
-  const seated: RequestHandler = async (request, _response, next) => {
-    await keys.seat(request);
-    next();
-  };
+  const body = jsonAfter((request) => keys.seat(request), limits);
+  // Discord bans a server that tries many false webhooks, and each change is a row of the log.
+  const countChange = hourlyLimit(
+    limits.discordChangesPerHour,
+    `One address can change Discord settings at most ${limits.discordChangesPerHour} times an hour.`,
+  );
 
   function available(): Webhooks {
     if (webhooks) return webhooks;
     throw problemError('forbidden', 'The host of this server has turned Discord off.');
-  }
-
-  /** Discord bans a server that tries many false webhooks, and each change is a row of the log. */
-  async function count(request: Request): Promise<void> {
-    const { consumedPoints } = await changes.penalty(subscriberAt(request.ip));
-    if (consumedPoints <= limits.discordChangesPerHour) return;
-    const message = `One address can change Discord settings at most ${limits.discordChangesPerHour} times an hour.`;
-    throw problemError('rate-limited', message);
   }
 
   router.get('/rooms/:room/discord', async (request, response) => {
@@ -49,12 +34,12 @@ export function discordRoutes({ store, webhooks, keys, limits }: RouteDependenci
     } satisfies DiscordStatus);
   });
 
-  router.put('/rooms/:room/discord', seated, body, async (request, response) => {
+  router.put('/rooms/:room/discord', body, async (request, response) => {
     const { room, seat } = await keys.gm(request);
     const discord = available();
     const { address, posts } = parsed(discordRequest, request.body);
     const webhook = address === undefined ? undefined : readWebhook(address);
-    await count(request);
+    await countChange(request);
     if (webhook !== undefined) await greet(discord, { webhook, posts }, room.state);
     const change = { by: seat.id, to: posts, webhook };
     await room.change((state, environment) => setDiscord(state, change, environment));
@@ -68,11 +53,11 @@ export function discordRoutes({ store, webhooks, keys, limits }: RouteDependenci
     response.status(204).end();
   });
 
-  router.put('/rooms/:room/discord/id', seated, body, async (request, response) => {
+  router.put('/rooms/:room/discord/id', body, async (request, response) => {
     const { room, seat } = await keys.seat(request);
     available();
     const change = { seat: seat.id, id: readUserId(parsed(discordIdRequest, request.body).id) };
-    await count(request);
+    await countChange(request);
     await room.change((state, environment) => setDiscordId(state, change, environment));
     response.status(204).end();
   });

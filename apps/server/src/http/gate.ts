@@ -1,17 +1,14 @@
 import type { Request } from 'express';
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { problemError } from '../problems.ts';
 import type { Settings } from '../settings.ts';
 import type { Space } from '../transfer/space.ts';
-import { subscriberAt } from './address.ts';
+import { hourlyLimit } from './address.ts';
 import { bearerOf } from './keys.ts';
 
-const HOUR_SECONDS = 3600;
-
-/** What stands between a stranger and the host's disk. It throws its refusal. */
+/** The checks that keep a stranger from filling the host's disk. */
 export interface Gate {
-  /** The rate for the address, the host's password and the server's caps. */
+  /** Throws unless the address's rate, the host's password and the server's caps allow one. */
   newRoom(request: Request): Promise<void>;
 }
 
@@ -21,19 +18,10 @@ function sameSecret(left: string, right: string): boolean {
 }
 
 export function createGate({ hostPassword, limits }: Settings, space: Space): Gate {
-  const attempts = new RateLimiterMemory({
-    points: limits.newRoomsPerHour,
-    duration: HOUR_SECONDS,
-  });
-
-  /** Wrong passwords count too, so that the password cannot be guessed at speed. */
-  async function checkRate(request: Request): Promise<void> {
-    const { consumedPoints, msBeforeNext } = await attempts.penalty(subscriberAt(request.ip));
-    if (consumedPoints <= limits.newRoomsPerHour) return;
-    request.res?.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));
-    const message = `One address can create at most ${limits.newRoomsPerHour} rooms an hour.`;
-    throw problemError('rate-limited', message);
-  }
+  const checkRate = hourlyLimit(
+    limits.newRoomsPerHour,
+    `One address can create at most ${limits.newRoomsPerHour} rooms an hour.`,
+  );
 
   function checkPassword(request: Request): void {
     const given = bearerOf(request);
@@ -46,6 +34,7 @@ export function createGate({ hostPassword, limits }: Settings, space: Space): Ga
 
   return {
     async newRoom(request) {
+      // The rate comes first, so that the password cannot be guessed at speed.
       await checkRate(request);
       checkPassword(request);
       await space.checkRoomCap();

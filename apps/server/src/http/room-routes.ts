@@ -8,9 +8,10 @@ import {
   type RoomSummary,
 } from '@open-stakes/protocol';
 import { createFields, whyNotJoin } from '@open-stakes/rules';
-import { json, Router, type RequestHandler } from 'express';
+import { Router } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { NO_ENTRY, parsed, ProblemError, problemError } from '../problems.ts';
+import { jsonAfter } from './body.ts';
 import type { RouteDependencies } from './dependencies.ts';
 import { bearerOf, checkNewSeatKey } from './keys.ts';
 
@@ -22,20 +23,10 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
   const { rooms, store, space, limits, keys, gate, createdRoom, networkUrls } = dependencies;
   const router = Router();
   const fields = createFields(limits);
-  // Any content type, since `curl -d` calls its JSON a form.
-  const body = json({ limit: limits.messageBytes, type: () => true });
+  const creatorBody = jsonAfter((request) => gate.newRoom(request), limits);
+  const newcomerBody = jsonAfter((request) => keys.invited(request), limits);
 
-  // These two come before `body`, so that a stranger's is never read.
-  const mayCreate: RequestHandler = async (request, _response, next) => {
-    await gate.newRoom(request);
-    next();
-  };
-  const mayJoin: RequestHandler = async (request, _response, next) => {
-    await keys.invited(request);
-    next();
-  };
-
-  router.post('/rooms', mayCreate, body, async (request, response) => {
+  router.post('/rooms', creatorBody, async (request, response) => {
     const asked = parsed(newRoomRequest, request.body ?? {});
     const title = parsed(fields.optionalName, asked.title);
     const created = await space.addRoom(() => rooms.create(title));
@@ -55,7 +46,7 @@ export function roomRoutes(dependencies: RouteDependencies): Router {
     response.status(204).end();
   });
 
-  router.post('/rooms/:room/seats', mayJoin, body, async (request, response) => {
+  router.post('/rooms/:room/seats', newcomerBody, async (request, response) => {
     const { name, key } = parsed(joinRequest, request.body);
     checkNewSeatKey(key);
     const { room } = await keys.anyKey(request);

@@ -9,22 +9,17 @@ import {
   withdrawSeatRequest,
   type SeatRequest,
 } from '@open-stakes/rules';
-import { json, Router, type RequestHandler } from 'express';
+import { Router } from 'express';
 import { BAD_KEY, parsed, ProblemError, problemError } from '../problems.ts';
 import type { Room } from '../rooms/room.ts';
+import { jsonAfter } from './body.ts';
 import type { RouteDependencies } from './dependencies.ts';
 import { bearerOf, checkNewSeatKey } from './keys.ts';
 
 /** The way back for a player who has lost their seat's key. A GM answers with a command. */
 export function seatRequestRoutes({ rooms, keys, limits }: RouteDependencies): Router {
   const router = Router();
-  const body = json({ limit: limits.messageBytes, type: () => true });
-
-  // It comes before `body`, so that a stranger's is never read.
-  const mayAsk: RequestHandler = async (request, _response, next) => {
-    await keys.invited(request);
-    next();
-  };
+  const body = jsonAfter((request) => keys.invited(request), limits);
 
   function stateOf(room: Room, matches: (request: SeatRequest) => boolean): SeatRequestState {
     const found = liveSeatRequests(room.state, rooms.environment().now).find(matches);
@@ -44,7 +39,7 @@ export function seatRequestRoutes({ rooms, keys, limits }: RouteDependencies): R
     response.json({ seats } satisfies AbsentSeats);
   });
 
-  router.post('/rooms/:room/seat-requests', mayAsk, body, async (request, response) => {
+  router.post('/rooms/:room/seat-requests', body, async (request, response) => {
     const { seat, key } = parsed(newSeatRequest, request.body);
     checkNewSeatKey(key);
     const keyHash = hashKey(key);
