@@ -1,4 +1,5 @@
 import express, { type Express, type RequestHandler } from 'express';
+import { boardRoutes } from './board-routes.ts';
 import { chronicleRoutes } from './chronicle-routes.ts';
 import { discordRoutes } from './discord-routes.ts';
 import { transferRoutes } from './transfer-routes.ts';
@@ -16,6 +17,7 @@ export const API_ROUTES = [
   roomRoutes,
   seatRequestRoutes,
   imageRoutes,
+  boardRoutes,
   transferRoutes,
   chronicleRoutes,
   discordRoutes,

@@ -1,5 +1,6 @@
 import type {
   AddressedEntry,
+  BoardItem,
   DiceRecord,
   Effect,
   FeedEntry,
@@ -65,7 +66,7 @@ export interface ImageAllowance {
 }
 
 export interface ImageStore {
-  /** Oldest first. `used` says whether the feed or the library shows it. */
+  /** Oldest first. `used` says whether the feed, the library or a token shows it. */
   list(room: string): Promise<(Image & { used: boolean })[]>;
   find(room: string, id: string): Promise<StoredImage | null>;
   /** Whether an entry that is not a whisper shows it. */
@@ -77,6 +78,26 @@ export interface ImageStore {
   /** False when the room has no space for it. */
   add(room: string, image: NewImage, allowance: ImageAllowance): Promise<boolean>;
   delete(room: string, ids: readonly string[]): Promise<void>;
+}
+
+export interface BoardRequest {
+  board: string;
+  withHidden: boolean;
+  /** Leaves out the items that later steps wrote. */
+  upToSeq?: number;
+}
+
+export interface BoardStore {
+  /** What lies on a board, as JSON, in a steady order. */
+  items(room: string, request: BoardRequest): AsyncIterable<string[]>;
+  /** Whether a token on it that is not hidden has this picture. */
+  showsPicture(room: string, board: string, image: string): Promise<boolean>;
+  /** The pictures of all the tokens on some boards. */
+  pictures(room: string, boards: readonly string[]): Promise<string[]>;
+  /** Stores a slice of a file's items, on boards that the state does not name yet. */
+  add(room: string, items: readonly { board: string; item: BoardItem }[]): Promise<void>;
+  /** Erases such boards, when the file is refused. */
+  purge(room: string, boards: readonly string[]): Promise<void>;
 }
 
 /** A room that is stored a slice at a time, and that nobody can open until it is whole. */
@@ -95,6 +116,7 @@ export interface HiddenRoom {
  */
 export interface Archive extends Pick<RoomStore, 'entry' | 'feedPage'> {
   readonly images: ImageStore;
+  readonly boards: BoardStore;
   readonly discord: DiscordStore;
   /** The folder that the store fills, when it is on this machine. */
   readonly folder: string | null;

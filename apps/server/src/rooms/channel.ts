@@ -2,15 +2,13 @@ import type { ServerMessage } from '@open-stakes/protocol';
 import {
   viewFor,
   type Audience,
-  type Patch,
   type RoomState,
   type RoomView,
   type RuleLimits,
 } from '@open-stakes/rules';
 import type { Delivery } from './delivery.ts';
 import type { Connection } from './ports.ts';
-import type { Step } from './room-store.ts';
-import { updateFor } from './update.ts';
+import { updateFor, type Published } from './update.ts';
 
 /** One audience's numbered updates. Each is worked out once, however many are listening. */
 export class Channel {
@@ -36,9 +34,9 @@ export class Channel {
     this.#listeners.delete(connection);
   }
 
-  publish(step: Step, patch: Patch): void {
+  publish(published: Published): void {
     if (this.#listeners.size === 0) return;
-    const update = updateFor(this.#audience, this.#n + 1, patch, step);
+    const update = updateFor(this.#audience, this.#n + 1, published);
     if (!update) return;
     this.#n = update.n;
     this.broadcast(update);

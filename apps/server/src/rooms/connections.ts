@@ -23,7 +23,10 @@ export interface Member {
   reader: Reader;
 }
 
-const REMOVED: Problem = { code: 'removed', message: 'You no longer have a seat in this room.' };
+export const NO_SEAT: Problem = {
+  code: 'removed',
+  message: 'You no longer have a seat in this room.',
+};
 
 /** The connections that one node has to one room, and who is told what. */
 export class Connections {
@@ -88,6 +91,10 @@ export class Connections {
     this.#channelOf(member).deliver([member.connection], message);
   }
 
+  tellAudience(audience: Audience, message: ServerMessage): void {
+    this.#channels[audience].broadcast(message);
+  }
+
   broadcast(message: ServerMessage): void {
     for (const audience of AUDIENCES) this.#channels[audience].broadcast(message);
   }
@@ -103,7 +110,7 @@ export class Connections {
       readers.set(member.key, reader);
       const { seat, audience } = member.reader;
       if (isProblem(reader)) {
-        shutOut.set(member, seat !== null && !byId(state.table.seats, seat) ? REMOVED : reader);
+        shutOut.set(member, seat !== null && !byId(state.table.seats, seat) ? NO_SEAT : reader);
       } else if (reader.audience !== audience || reader.seat !== seat) {
         this.suspend(member);
         member.reader = reader;
@@ -112,8 +119,10 @@ export class Connections {
     return shutOut;
   }
 
-  publish(step: Step, patches: Record<Audience, Patch>): void {
-    for (const audience of AUDIENCES) this.#channels[audience].publish(step, patches[audience]);
+  publish(step: Step, patches: Record<Audience, Patch>, openBoard: string | null): void {
+    for (const audience of AUDIENCES) {
+      this.#channels[audience].publish({ step, patch: patches[audience], openBoard });
+    }
 
     this.#tellHearers('whisper', step.entries);
     this.#tellHearers('edit', step.edits);

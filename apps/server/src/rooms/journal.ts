@@ -10,6 +10,7 @@ import { environmentOf } from './environment.ts';
 import { FairTurns } from './fair-turns.ts';
 import type { RoomDependencies } from './ports.ts';
 import {
+  boardsIn,
   editsIn,
   receiptsIn,
   type Seeds,
@@ -88,10 +89,8 @@ export class Journal {
       if (effect.seed === null) this.#seeds.delete(effect.seat);
       else this.#seeds.set(effect.seat, effect.seed);
     }
-    this.#take(
-      { change, entries, markings, edits: editsIn(effects), receipts: receiptsIn(effects) },
-      state,
-    );
+    const [edits, receipts, boards] = [editsIn(effects), receiptsIn(effects), boardsIn(effects)];
+    this.#take({ change, entries, markings, edits, receipts, boards }, state);
     peers?.send({ type: 'changed', room });
     this.#dependencies.committed?.(room, state);
     return true;

@@ -1,5 +1,5 @@
 import type { Limits, ServerMessage } from '@open-stakes/protocol';
-import type { Environment, RoomState } from '@open-stakes/rules';
+import { boardSignal, type Environment, type RoomState } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { RoomStore } from './room-store.ts';
 
@@ -33,6 +33,14 @@ export const signal = z.discriminatedUnion('type', [
     node: z.string(),
     online: z.array(z.string()),
     watching: z.int(),
+  }),
+  /** A seat's ping or drag. */
+  z.object({
+    type: z.literal('board'),
+    room: z.string(),
+    seat: z.string(),
+    signal: boardSignal,
+    gmsOnly: z.boolean(),
   }),
 ]);
 export type Signal = z.infer<typeof signal>;

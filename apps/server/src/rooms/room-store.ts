@@ -1,6 +1,8 @@
 import type { FeedPage, FeedQuery } from '@open-stakes/protocol';
 import type {
   AddressedEntry,
+  BoardEffect,
+  BoardItem,
   DiceRecord,
   Effect,
   Marking,
@@ -19,6 +21,8 @@ export interface Step {
   /** Earlier entries that the step changed. Read back later, they are as they stand by then. */
   edits: AddressedEntry[];
   receipts: DiceRecord[];
+  /** Read back later, a change lacks an item that a later step has written again. */
+  boards: BoardEffect[];
 }
 
 export interface CommandOrigin {
@@ -81,6 +85,8 @@ export interface RoomStore {
   entry(room: string, id: string): Promise<AddressedEntry | null>;
   /** Those of some items of the library that exist, by id. */
   items(room: string, ids: readonly string[]): Promise<Map<string, object>>;
+  /** Those of some items of a board that exist, by id. */
+  boardItems(room: string, board: string, ids: readonly string[]): Promise<Map<string, BoardItem>>;
   answerTo(room: string, commandId: string): Promise<StoredAnswer | null>;
   /** Null when `before` or `after` is not an entry that the reader may read. */
   feedPage(room: string, request: FeedRequest): Promise<FeedPage | null>;
@@ -96,4 +102,8 @@ export function receiptsIn(effects: readonly Effect[]): DiceRecord[] {
 
 export function editsIn(effects: readonly Effect[]): AddressedEntry[] {
   return effects.filter((effect) => effect.kind === 'edit');
+}
+
+export function boardsIn(effects: readonly Effect[]): BoardEffect[] {
+  return effects.filter((effect) => effect.kind === 'board');
 }

@@ -8,6 +8,7 @@ import {
 } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import { isProblem, readerOf, SPECTATOR } from './access.ts';
+import { BoardSignals, type SignalAnswer } from './board-signals.ts';
 import { commitChange, seating, type Change, type Newcomer } from './changes.ts';
 import { CommandRate } from './command-rate.ts';
 import { Connections, type Member } from './connections.ts';
@@ -25,6 +26,7 @@ const ONLY_WATCHING: Problem = { code: 'forbidden', message: 'Spectators can onl
 export interface Session {
   /** `reply` is called once, after the sender's own update. */
   submit(envelope: Envelope, reply: (answer: Answer) => void): void;
+  signal(input: unknown, answer: SignalAnswer): void;
   resync(): void;
   leave(): void;
 }
@@ -33,6 +35,7 @@ export interface Session {
 export class Room {
   readonly id: string;
   readonly presence: PresenceBoard;
+  readonly signals: BoardSignals;
   readonly #dependencies: RoomDependencies;
   readonly #queue = new Queue();
   readonly #journal: Journal;
@@ -55,6 +58,7 @@ export class Room {
     });
     this.id = names.room;
     this.presence = presence;
+    this.signals = new BoardSignals(this, connections, dependencies);
     this.#dependencies = dependencies;
     this.#connections = connections;
     this.#journal = journal;
@@ -117,6 +121,7 @@ export class Room {
     void this.#queue.run(this.#sendSnapshots);
     return {
       submit: (envelope, reply) => this.#submit(member, envelope, reply),
+      signal: (input, answer) => this.#signal(member, input, answer),
       resync: () => void this.inTurn(() => this.#connections.suspend(member)),
       leave: () => this.#remove(member),
     };
@@ -181,6 +186,14 @@ export class Room {
     });
   }
 
+  #signal(member: Member, input: unknown, answer: SignalAnswer): void {
+    const { seat } = member.reader;
+    if (seat === null) return answer(ONLY_WATCHING);
+    const problem = this.#whyShutOut(member);
+    if (problem) answer(problem);
+    else this.signals.send(seat, input, answer);
+  }
+
   /** A command can outlast its connection in the queue, but not its key. */
   #whyShutOut(member: Member): Problem | null {
     if (this.#connections.has(member)) return null;
@@ -192,7 +205,12 @@ export class Room {
     for (const [member, problem] of this.#connections.review(before, after)) {
       this.#dismiss(member, problem);
     }
-    this.#connections.publish(step, viewChanges(before, after, step.change));
+    this.signals.stepped(step, before, after);
+    this.#connections.publish(
+      step,
+      viewChanges(before, after, step.change),
+      after.table.boards.open,
+    );
   }
 
   /** The member hears nothing more from now on, except the answers that it is owed. */

@@ -88,6 +88,9 @@ export class Rooms {
     if (!room) return;
     if (signal.type === 'changed') return this.#refresh(room);
     if (signal.type === 'losing') return room.giveWay(signal.losses);
+    if (signal.type === 'board') {
+      return room.signals.hear({ ...signal.signal, seat: signal.seat }, signal.gmsOnly);
+    }
     const { node, online, watching } = signal;
     if (node !== this.#node) room.presence.hear(node, { online, watching });
   }

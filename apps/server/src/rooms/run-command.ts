@@ -1,11 +1,13 @@
 import type { Answer, Problem } from '@open-stakes/protocol';
 import {
+  boardItemsNamedIn,
   decide,
   entriesNamedIn,
   itemsReadBy,
   openCup,
   undoSlotFor,
   type AddressedEntry,
+  type BoardItem,
   type DiceProof,
   type Transition,
   type UndoStep,
@@ -59,9 +61,10 @@ interface LookedUp {
   undoStep: UndoStep | null;
   namedEntries: AddressedEntry[];
   items: ReadonlyMap<string, object>;
+  boardItems: ReadonlyMap<string, BoardItem>;
 }
 
-const NO_ITEMS = new Map<string, object>();
+const NO_ITEMS = new Map<string, never>();
 
 async function lookUp(
   { room, state }: Journal,
@@ -75,7 +78,9 @@ async function lookUp(
     if (named) namedEntries.push(named);
   }
   const items = itemsReadBy(state, { seat, command }, ruleLimitsOf(limits));
+  const onBoard = boardItemsNamedIn(command);
   return {
+    boardItems: onBoard ? await store.boardItems(room, onBoard.board, onBoard.ids) : NO_ITEMS,
     items: items.length === 0 ? NO_ITEMS : await store.items(room, items),
     undoStep: slot === null ? null : await store.undoStep(room, slot),
     namedEntries,

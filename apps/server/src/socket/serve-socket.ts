@@ -1,4 +1,4 @@
-import type { Answer, Limits } from '@open-stakes/protocol';
+import type { Answer, Limits, Problem } from '@open-stakes/protocol';
 import type { Socket } from 'socket.io';
 import type { Metrics } from '../metrics.ts';
 import { INTERNAL, ProblemError } from '../problems.ts';
@@ -21,7 +21,7 @@ export interface SocketDependencies {
   isStopping: () => boolean;
 }
 
-function isCallback(value: unknown): value is (answer?: Answer) => void {
+function isCallback(value: unknown): value is (answer?: Answer | Problem | null) => void {
   return typeof value === 'function';
 }
 
@@ -68,6 +68,11 @@ export function serveSocket(
     const envelope = readEnvelope(parts.length > 1 ? parts[0] : undefined, limits);
     if (isProblem(envelope)) reply(refused(envelope));
     else session.submit(envelope, reply);
+  });
+
+  socket.on('signal', (...parts: unknown[]) => {
+    const acknowledge = parts.at(-1);
+    session.signal(parts[0], (problem) => isCallback(acknowledge) && acknowledge(problem));
   });
 
   const resyncs = new TokenBucket(RESYNC_RATE, clock);

@@ -43,15 +43,17 @@ export class Images implements ImageStore {
 
   async list(room: string) {
     const uses = this.#db.selectFrom('image_uses').select('holder').where('room', '=', room);
+    const tokens = this.#db.selectFrom('board_items').select('board').where('room', '=', room);
     const rows = await this.#db
       .selectFrom('images')
       .selectAll()
+      .select((row) => tokens.where('picture', '=', row.ref('images.id')).limit(1).as('board'))
       .select((row) => uses.where('image', '=', row.ref('images.id')).limit(1).as('holder'))
       .where('room', '=', room)
       .orderBy('created_at')
       .orderBy('id')
       .execute();
-    return rows.map((row) => ({ ...imageOf(row), used: row.holder !== null }));
+    return rows.map((row) => ({ ...imageOf(row), used: (row.holder ?? row.board) !== null }));
   }
 
   async find(room: string, id: string) {

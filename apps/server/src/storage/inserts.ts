@@ -64,6 +64,19 @@ export function createInserts(db: Database) {
         .values(rows)
         .onConflict((conflict) => conflict.doNothing()),
     ),
+    boardItems: bulkInsert((rows: Tables['board_items'][]) =>
+      db
+        .insertInto('board_items')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.columns(['room', 'board', 'id']).doUpdateSet((update) => ({
+            seq: update.ref('excluded.seq'),
+            hidden: update.ref('excluded.hidden'),
+            picture: update.ref('excluded.picture'),
+            item: update.ref('excluded.item'),
+          })),
+        ),
+    ),
     receipts: bulkInsert((rows: Tables['receipts'][]) => db.insertInto('receipts').values(rows)),
     undoSteps: bulkInsert((rows: Tables['undo_steps'][]) =>
       db

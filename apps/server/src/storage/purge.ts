@@ -12,10 +12,12 @@ interface LongTable {
 }
 
 const BLOB_PARTS: LongTable = { name: 'blob_parts', key: ['blob', 'part'], bulk: 'bytes' };
+const BOARD_ITEMS: LongTable = { name: 'board_items', key: ['board', 'id'], bulk: 'item' };
 
 /** Pictures come first, since they free the most space soonest. */
 const LONG_TABLES: LongTable[] = [
   BLOB_PARTS,
+  BOARD_ITEMS,
   { name: 'prep', key: ['id'], bulk: 'content' },
   { name: 'feed', key: ['audience', 'seq', 'place'], bulk: 'entry' },
   { name: 'receipts', key: ['seq', 'place'], bulk: 'record' },
@@ -80,6 +82,11 @@ export function purgeRoom(parts: StoreParts, room: string): Promise<void> {
 /** With no time of use, the sweeper finishes the room at its next round. */
 export async function hideRoom({ db }: StoreParts, room: string): Promise<void> {
   await db.updateTable('rooms').set({ hidden: 1, used_at: 0 }).where('id', '=', room).execute();
+}
+
+export function purgeBoard(parts: StoreParts, room: string, board: string): Promise<void> {
+  const which = sql<boolean>`room = ${room} and board = ${board}`;
+  return purging(parts, room, () => deleteInSlices(parts, room, BOARD_ITEMS, which));
 }
 
 /** Erases those of some blobs that are loose. */

@@ -1,11 +1,13 @@
-import { applyPatch, type UndoStep } from '@open-stakes/rules';
+import { applyPatch, type BoardEffect, type UndoStep } from '@open-stakes/rules';
 import type { Seeds, Step, StoredRoom } from '../rooms/room-store.ts';
 import { assertReadable } from '../rooms/state-version.ts';
 import {
   AUDIENCE_CODES,
   readAddressed,
+  readBoardItem,
   readChange,
   readIds,
+  readLoggedBoards,
   readMarkings,
   readRecord,
   readState,
@@ -40,7 +42,7 @@ async function readLog(db: Database, room: string, afterSeq: number) {
   const rows = await db
     .selectFrom('rooms')
     .leftJoin('log', (join) => join.on('log.room', '=', room).on('log.seq', '>', afterSeq))
-    .select(['log.change', 'log.markings', 'log.edited'])
+    .select(['log.change', 'log.markings', 'log.edited', 'log.boards'])
     .where('rooms.id', '=', room)
     .where('rooms.hidden', '=', 0)
     .orderBy('log.seq')
@@ -64,6 +66,20 @@ export async function readRoom(db: Database, room: string): Promise<StoredRoom |
   return { seq: snapshot.seq + log.length, state, seeds: await readSeeds(db, room) };
 }
 
+/** An item that a later step has written or erased is left for that step to tell of. */
+async function readBoards(db: Database, room: string, seq: number, logged: string) {
+  const effects: BoardEffect[] = [];
+  for (const { put: id, ...effect } of readLoggedBoards(logged)) {
+    const { board } = effect.change;
+    const rows = db.selectFrom('board_items').select('item');
+    const row =
+      id && (await rows.where((where) => where.and({ room, board, id, seq })).executeTakeFirst());
+    if (row) effect.change.put = readBoardItem(row.item);
+    effects.push(effect);
+  }
+  return effects;
+}
+
 export async function readSteps(db: Database, room: string, seq: number): Promise<Step[] | null> {
   const log = await readLog(db, room, seq);
   if (log === null) return null;
@@ -73,6 +89,7 @@ export async function readSteps(db: Database, room: string, seq: number): Promis
     entries: [],
     edits: [],
     receipts: [],
+    boards: [],
   }));
   if (steps.length === 0) return steps;
 
@@ -92,7 +109,8 @@ export async function readSteps(db: Database, room: string, seq: number): Promis
   for (const row of await rowsOf('receipts').select(['seq', 'record']).execute()) {
     steps[row.seq - seq - 1]?.receipts.push(readRecord(row.record));
   }
-  for (const [place, { edited }] of log.entries()) {
+  for (const [place, { edited, boards }] of log.entries()) {
+    if (boards) steps[place]?.boards.push(...(await readBoards(db, room, seq + place + 1, boards)));
     for (const id of readIds(edited ?? '[]')) {
       const addressed = await readEntryById(db, room, id);
       if (addressed) steps[place]?.edits.push(addressed);

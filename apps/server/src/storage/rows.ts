@@ -1,5 +1,8 @@
+import { isHidden } from '@open-stakes/rules';
 import type {
   AddressedEntry,
+  BoardEffect,
+  BoardItem,
   DiceRecord,
   Effect,
   FeedEntry,
@@ -10,7 +13,7 @@ import type {
   UndoStep,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import { editsIn, type Commit } from '../rooms/room-store.ts';
+import { boardsIn, editsIn, type Commit } from '../rooms/room-store.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -29,6 +32,8 @@ export const readRecord = written(z.custom<DiceRecord>());
 export const readUndoStep = written(z.custom<UndoStep>());
 export const readItem = written(z.custom<object>());
 export const readScenePlan = written(z.custom<ScenePlan>());
+export const readBoardItem = written(z.custom<BoardItem>());
+export const readLoggedBoards = written(z.custom<LoggedBoard[]>());
 export const readIds = written(z.custom<string[]>());
 
 export const NAMED_AUDIENCES = ['everyone', 'seated', 'gms'] as const;
@@ -59,9 +64,40 @@ export interface Position {
   place: number;
 }
 
+/** The log names the item that a step put down, so that an erased card's words are left nowhere. */
+type LoggedBoard = BoardEffect & { put?: string | undefined };
+
+function loggedBoard({ change: { put, ...change }, ...effect }: BoardEffect): LoggedBoard {
+  return { ...effect, change, put: put?.id };
+}
+
+export function boardRow(
+  { room, seq }: Omit<Position, 'place'>,
+  board: string,
+  item: BoardItem,
+): Tables['board_items'] {
+  return {
+    room,
+    board,
+    id: item.id,
+    seq,
+    kind: item.kind,
+    hidden: isHidden(item) ? 1 : 0,
+    picture: item.kind === 'token' ? item.picture : null,
+    item: JSON.stringify(item),
+  };
+}
+
+export function boardRows(commit: Commit): Tables['board_items'][] {
+  return boardsIn(commit.transition.effects).flatMap(({ change: { board, put } }) =>
+    put ? [boardRow(commit, board, put)] : [],
+  );
+}
+
 export function logRow({ room, seq, transition, sender }: Commit): Tables['log'] {
   const { change, markings, created, anonymous } = transition;
   const edited = editsIn(transition.effects).map(({ entry }) => entry.id);
+  const boards = boardsIn(transition.effects).map(loggedBoard);
   return {
     room,
     seq,
@@ -71,6 +107,7 @@ export function logRow({ room, seq, transition, sender }: Commit): Tables['log']
     change: JSON.stringify(change),
     markings: markings.length > 0 ? JSON.stringify(markings) : null,
     edited: edited.length > 0 ? JSON.stringify(edited) : null,
+    boards: boards.length > 0 ? JSON.stringify(boards) : null,
   };
 }
 

@@ -4,6 +4,7 @@ import {
   foundRoster,
   isDiscordEffect,
   upgradeRoom,
+  type Effect,
   type Transition,
   type UndoStep,
 } from '@open-stakes/rules';
@@ -27,6 +28,7 @@ import type {
   StoredRoom,
 } from '../rooms/room-store.ts';
 import { isOutdated } from '../rooms/state-version.ts';
+import { Boards } from './boards.ts';
 import { DiscordChannels } from './discord.ts';
 import { groupCommit } from './group-commit.ts';
 import { Health } from './health.ts';
@@ -60,6 +62,7 @@ export class Store implements RoomStore, Archive {
   readonly folder: string | null;
   readonly health: Health;
   readonly images: Images;
+  readonly boards: Boards;
   readonly discord: DiscordChannels;
   readonly upkeep: Upkeep;
   readonly #stop = new AbortController();
@@ -75,6 +78,7 @@ export class Store implements RoomStore, Archive {
     this.folder = engine.folder ?? null;
     this.health = new Health(db, clock);
     this.images = new Images(this.#parts);
+    this.boards = new Boards(this.#parts);
     this.discord = new DiscordChannels(this.#parts);
     this.upkeep = new Upkeep(this.#parts);
     this.#commitInGroup = groupCommit(
@@ -137,6 +141,10 @@ export class Store implements RoomStore, Archive {
 
   items(room: string, ids: readonly string[]) {
     return readItems(this.db, room, ids);
+  }
+
+  boardItems(room: string, board: string, ids: readonly string[]) {
+    return this.boards.find(room, board, ids);
   }
 
   async answerTo(room: string, commandId: string): Promise<StoredAnswer | null> {
@@ -221,6 +229,10 @@ export class Store implements RoomStore, Archive {
 }
 
 function removesText({ transition }: Commit): boolean {
-  const secrets = transition.effects.filter(isDiscordEffect);
-  return secrets.length > 0 || transition.markings.some(({ mark }) => mark === 'removed');
+  const leavesWords = (effect: Effect) =>
+    isDiscordEffect(effect) || (effect.kind === 'board' && effect.erasesWords === true);
+  return (
+    transition.effects.some(leavesWords) ||
+    transition.markings.some(({ mark }) => mark === 'removed')
+  );
 }

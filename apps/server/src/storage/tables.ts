@@ -21,6 +21,8 @@ export interface Tables {
     markings: string | null;
     /** The ids of the entries that the step edited. Their text is only ever in the feed. */
     edited: string | null;
+    /** What the step did to boards. Of an item that it put there, this has only the id. */
+    boards: string | null;
   };
   /**
    * Ordered by `seq`, then `place`. Its key has `audience` before those, so that a reader walks
@@ -47,6 +49,17 @@ export interface Tables {
   /** A room's last steps, which take turns in a fixed number of slots. */
   undo_steps: { room: string; slot: number; step: string };
   prep: { room: string; id: string; content: string };
+  /** What lies on the boards. `seq` is the step that last wrote a row, or 0 for an import. */
+  board_items: {
+    room: string;
+    board: string;
+    id: string;
+    seq: number;
+    kind: string;
+    hidden: Flag;
+    picture: string | null;
+    item: string;
+  };
   images: {
     room: string;
     id: string;

@@ -11,10 +11,12 @@ import {
 import type { CompiledQuery } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { receiptsIn, type Commit } from '../rooms/room-store.ts';
+import { boardErasures, revealTokens } from './boards.ts';
 import { discordQueries } from './discord.ts';
 import { createInserts, type Inserts } from './inserts.ts';
 import { readItems } from './read-lists.ts';
 import {
+  boardRows,
   FEED_HOLDER,
   feedRow,
   logRow,
@@ -124,6 +126,7 @@ export class Writer {
       ...this.inserts.receipts(receipts),
       ...this.inserts.seeds(seeds),
       ...this.inserts.undoSteps(steps.flatMap(undoRows)),
+      ...this.inserts.boardItems(steps.flatMap(boardRows)),
       ...steps.flatMap(({ ownQueries }) => ownQueries),
     ];
   }
@@ -153,7 +156,7 @@ export class Writer {
       .compile();
   }
 
-  /** New seeds and receipts are left to `contents`, and amendments to `prepare`. */
+  /** New seeds, receipts and board items are left to `contents`, and amendments to `prepare`. */
   effect(room: string, effect: Exclude<Effect, DiscordEffect>): CompiledQuery[] {
     switch (effect.kind) {
       case 'prep':
@@ -170,7 +173,9 @@ export class Writer {
         return [seeds.where('seat', '=', effect.seat).compile()];
       }
       case 'board':
+        return boardErasures(this.#db, room, effect);
       case 'reveal-tokens':
+        return [revealTokens(this.#db, room, effect.board)];
       case 'amend-prep':
       case 'receipt':
         return [];

@@ -28,11 +28,15 @@ export async function isShown(
   { store }: Pick<TransferDependencies, 'store'>,
 ): Promise<boolean> {
   if (!image.revealed) return false;
-  return picturesInSight(state).has(image.id) || store.images.isInFeed(id, image.id);
+  if (picturesInSight(state).has(image.id)) return true;
+  const { open } = state.table.boards;
+  if (open && (await store.boards.showsPicture(id, open, image.id))) return true;
+  return store.images.isInFeed(id, image.id);
 }
 
 export async function listPictures({ id, state }: Room, { store }: TransferDependencies) {
   const onTable = picturesInSight(state);
+  for (const { picture } of state.table.boards.all) if (picture) onTable.add(picture);
   const images = await store.images.list(id);
   return images.map((image) => ({ ...image, used: image.used || onTable.has(image.id) }));
 }

@@ -155,13 +155,16 @@ export function createFields(limits: RuleLimits, { stored = false } = {}) {
     /** The text of a notebook page, which may be empty. */
     page: typedField(tidyText, limits.pageLength, 'A page'),
     /** The few words on a card of the board. */
-    card: required(typedField(tidyName, limits.cardLength, 'A card'), 'A card cannot be empty.'),
+    card: required(
+      typedField(tidyName, limits.boardCardLength, 'A card'),
+      'A card cannot be empty.',
+    ),
     /** Two coordinates for each point of a stroke. */
     stroke: (coordinate: z.ZodMiniNumber<number>) =>
       listOfAtMost(
-        limits.strokePoints * 2,
+        limits.boardStrokePoints * 2,
         coordinate,
-        `A stroke can have at most ${limits.strokePoints.toLocaleString('en')} points.`,
+        `A stroke can have at most ${limits.boardStrokePoints.toLocaleString('en')} points.`,
       ),
     ids: (most: number) => listOfAtMost(most, id),
     list: <Item extends z.ZodMiniType>(item: Item) => listOfAtMost(limits.listItems, item),

@@ -18,8 +18,8 @@ export interface RuleLimits {
   boardTokens: number;
   boardCards: number;
   boardStrokes: number;
-  strokePoints: number;
-  cardLength: number;
+  boardStrokePoints: number;
+  boardCardLength: number;
   feedEntries: number;
   formulaDice: number;
   formulaSides: number;

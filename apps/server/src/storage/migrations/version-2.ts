@@ -105,6 +105,26 @@ async function createUndoSteps(db: Database): Promise<void> {
     .execute();
 }
 
+async function createBoards(db: Database): Promise<void> {
+  await roomTable(db, 'board_items')
+    .addColumn('board', 'text', required)
+    .addColumn('id', 'text', required)
+    .addColumn('seq', 'integer', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('hidden', 'smallint', required)
+    .addColumn('picture', 'text')
+    .addColumn('item', 'text', required)
+    .addPrimaryKeyConstraint('board_items_key', ['room', 'board', 'id'])
+    .execute();
+  await db.schema
+    .createIndex('board_pictures')
+    .on('board_items')
+    .columns(['room', 'picture', 'board'])
+    .where(sql.ref('picture'), 'is not', null)
+    .execute();
+  await db.schema.alterTable('log').addColumn('boards', 'text').execute();
+}
+
 async function createDiscord(db: Database): Promise<void> {
   await roomTable(db, 'discord_channels')
     .addColumn('webhook', 'text', required)
@@ -232,6 +252,7 @@ export async function toVersion2(database: Database, engine: Engine): Promise<vo
   await createPictures(database, engine);
   await createUndoSteps(database);
   await createDiscord(database);
+  await createBoards(database);
   await database.schema.alterTable('log').addColumn('edited', 'text').execute();
   if (engine.blobType === 'blob') await compactReceipts(database);
 

@@ -6,11 +6,11 @@ export const board = z.object({
   id,
   picture: z.nullable(id),
   locked: z.boolean(),
-  /** The prepared scene that it belongs to. */
-  scene: z.nullable(id),
+  /** The scene of the library that it belongs to. */
+  preparedScene: z.nullable(id),
 });
 export type Board = z.infer<typeof board>;
-export type OpenBoard = Omit<Board, 'scene'>;
+export type OpenBoard = Omit<Board, 'preparedScene'>;
 
 /** Lets a limit be checked without a query. Nobody is sent it, since it counts hidden tokens. */
 const tally = z.object({ token: z.int(), card: z.int(), stroke: z.int(), marksMade: z.int() });

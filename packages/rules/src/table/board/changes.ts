@@ -15,6 +15,8 @@ export interface BoardEffect {
   change: BoardChange;
   /** The items that left the table's sight, by being erased or hidden. */
   withdrawn?: string[];
+  /** Set when a card may have gone, so that storage clears away its copies of the words. */
+  erasesWords?: boolean;
 }
 
 export function maySeeBoard(audience: Audience, board: string, open: string | null): boolean {

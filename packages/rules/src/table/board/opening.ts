@@ -14,11 +14,11 @@ import { ITEM_KINDS, MARK_KINDS } from './items.ts';
 const picture = z.optional(z.nullable(id));
 
 export function boardOfScene(all: readonly Board[], scene: string): Board | undefined {
-  return all.find((board) => board.scene === scene);
+  return all.find((board) => board.preparedScene === scene);
 }
 
 function boardOfPicture(all: readonly Board[], picture: string | null): Board | undefined {
-  return all.findLast((board) => board.scene === null && board.picture === picture);
+  return all.findLast((board) => board.preparedScene === null && board.picture === picture);
 }
 
 function whenNoMoreBoards({ gm, limits }: RoomView): Refusal | null {
@@ -27,7 +27,7 @@ function whenNoMoreBoards({ gm, limits }: RoomView): Refusal | null {
 
 function makeBoard(
   boards: BoardsState,
-  details: Pick<Board, 'picture' | 'scene'>,
+  details: Pick<Board, 'picture' | 'preparedScene'>,
   context: TableContext,
 ): Board {
   const board = { id: context.newId('b'), locked: false, ...details };
@@ -44,7 +44,7 @@ export function discardBoard(
   removeById(boards.all, board);
   Reflect.deleteProperty(boards.tallies, board);
   if (boards.open === board) boards.open = null;
-  context.effect({ kind: 'board', change: { board, cleared: ITEM_KINDS } });
+  context.effect({ kind: 'board', change: { board, cleared: ITEM_KINDS }, erasesWords: true });
 }
 
 const open = tableCommand({
@@ -62,7 +62,7 @@ const open = tableCommand({
   apply({ table }, { board: named, picture = null }, context) {
     const { boards } = table;
     const known = named ? byId(boards.all, named) : boardOfPicture(boards.all, picture);
-    const board = { ...(known ?? makeBoard(boards, { picture, scene: null }, context)) };
+    const board = { ...(known ?? makeBoard(boards, { picture, preparedScene: null }, context)) };
     removeById(boards.all, board.id);
     boards.all.push(board);
     boards.open = board.id;
@@ -88,15 +88,15 @@ const close = tableCommand({
 const prepare = tableCommand({
   type: 'board.prepare',
   by: 'gm',
-  input: () => ({ scene: id, picture }),
-  guard(view, { scene }) {
+  input: () => ({ preparedScene: id, picture }),
+  guard(view, { preparedScene }) {
     const { prep, boards } = must(view.gm);
-    if (!prep.scenes.includes(scene)) return GONE;
-    return boardOfScene(boards, scene) ? null : whenNoMoreBoards(view);
+    if (!prep.scenes.includes(preparedScene)) return GONE;
+    return boardOfScene(boards, preparedScene) ? null : whenNoMoreBoards(view);
   },
-  apply({ table: { boards } }, { scene, picture }, context) {
-    const known = boardOfScene(boards.all, scene);
-    const board = known ?? makeBoard(boards, { picture: null, scene }, context);
+  apply({ table: { boards } }, { preparedScene, picture }, context) {
+    const known = boardOfScene(boards.all, preparedScene);
+    const board = known ?? makeBoard(boards, { picture: null, preparedScene }, context);
     if (picture !== undefined) board.picture = picture;
     if (picture && boards.open === board.id) {
       context.effect({ kind: 'reveal-image', image: picture });
@@ -132,7 +132,7 @@ const clear = tableCommand({
     const cleared = tokens ? ITEM_KINDS : MARK_KINDS;
     const tally = must(table.boards.tallies[board]);
     for (const kind of cleared) if (kind !== 'character') tally[kind] = 0;
-    context.effect({ kind: 'board', change: { board, cleared } });
+    context.effect({ kind: 'board', change: { board, cleared }, erasesWords: true });
   },
 });
 

@@ -145,7 +145,8 @@ const erase = tableCommand({
     }
     const erased = found.map((item) => item.id);
     const withdrawn = found.filter((item) => !isHidden(item)).map((item) => item.id);
-    context.effect({ kind: 'board', change: { board, erased }, withdrawn });
+    const erasesWords = found.some(({ kind }) => kind === 'card');
+    context.effect({ kind: 'board', change: { board, erased }, withdrawn, erasesWords });
   },
 });
 
