@@ -14,7 +14,10 @@ interface Dependencies {
   log: Log;
 }
 
-/** Notes which rooms are in use, and deletes half-made and expired ones. Gives its own stop. */
+/**
+ * Notes which rooms are in use, and deletes half-made and expired ones. Gives the function that
+ * stops it.
+ */
 export function startHousekeeping(
   { rooms, store, clock, log }: Dependencies,
   expireDays: number,

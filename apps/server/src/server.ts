@@ -20,7 +20,9 @@ import { PostgresPeers } from './storage/postgres-peers.ts';
 import type { Store } from './storage/store.ts';
 import { systemClock, systemRandomness } from './system.ts';
 
-/** For tests. No setting leads here, so nothing that a host does can fix the dice or aim a post. */
+/**
+ * For tests only. No setting reaches these, so a host can neither fix the dice nor redirect a post.
+ */
 export interface Overrides {
   newSeed?: Randomness['newSeed'];
   clock?: Clock;

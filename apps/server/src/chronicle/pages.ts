@@ -8,7 +8,7 @@ import { titleOfScene } from './scenes.ts';
 
 /** Most game sessions fit on one page. */
 const PAGE_SIZE = 400;
-/** How much leads up to an entry that was jumped to. */
+/** How many earlier entries are shown above one that the reader jumped to. */
 const LEAD_IN = 60;
 
 /** A page is of one game session: from its start, or beside an entry of it. */

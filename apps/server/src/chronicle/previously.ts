@@ -20,7 +20,9 @@ export async function cutOf(store: Archive, room: Room, session: number): Promis
   return { moments, spares: spares.map(({ entry }) => entry) };
 }
 
-/** Those of some entries that everyone may be shown now, each roll as it was ruled. */
+/**
+ * Reads the named entries that everyone may still be shown, with the GM's rulings applied to rolls.
+ */
 async function momentsNamed(store: Archive, room: Room, ids: readonly string[]) {
   const moments: PreviousMoment[] = [];
   for (const id of ids) {

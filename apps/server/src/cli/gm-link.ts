@@ -12,7 +12,9 @@ import { systemClock as clock, systemRandomness as randomness } from '../system.
 import { addOptions, addressOptions, settingsOf, storeOptions } from './options.ts';
 import { printable } from './rooms.ts';
 
-/** Acts as a node without connections. The others catch up before they next accept a key. */
+/**
+ * Runs as one more node, with no sockets. Running servers catch up before they next accept a key.
+ */
 async function replaceKey(settings: Settings, id: string): Promise<{ key: string; title: string }> {
   const { dataDir, databaseUrl, limits, publicUrl } = settings;
   if (databaseUrl === null) existingDatabase(dataDir);

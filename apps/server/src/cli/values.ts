@@ -50,7 +50,7 @@ function isDomain(text: string): boolean {
   return wellFormed && text.length <= LONGEST_DOMAIN && !/\.\d+$/.test(text);
 }
 
-/** A name that a certificate can be had for. Where one can be picked out of the text, it is offered. */
+/** Takes a bare domain name, as a certificate needs. A refusal suggests one found in the text. */
 export function domain(text: string): string {
   if (isDomain(text)) return text.toLowerCase();
   const meant = URL.parse(text.includes('://') ? text : `https://${text.trim()}`)?.hostname ?? '';

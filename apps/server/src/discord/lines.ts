@@ -20,7 +20,7 @@ import {
 import { safeLine, safeLines } from './markdown.ts';
 import type { Post } from './webhooks.ts';
 
-/** The table, as a spectator sees it, and who can be called to it. */
+/** The table as a spectator sees it, and who among its people can be pinged. */
 export interface Listeners {
   view: RoomView;
   online: readonly string[];
@@ -84,7 +84,7 @@ function storyLines(entry: FeedEntry): string[] {
   const headline = safeLines(told.headline.replace(/\s+/g, ' '));
   const details = (told.details ?? []).flatMap(safeLines);
   return [
-    // What runs over may be all someone's own text, and so must not look like a new entry.
+    // A later line may hold only someone's own text, and must not pass for a new entry.
     ...headline.map((line, index) => (index === 0 ? headed(line, entry) : `> ${line}`)),
     ...details.map((line) => (isProse ? `> *${line}*` : `-# ${line}`)),
   ];
@@ -112,11 +112,11 @@ export interface Move {
   key: string;
   /** Null while there is nothing to say of it. */
   line: Post | null;
-  /** Whether someone would be pinged if they left now. */
+  /** The awaited player is online and has a Discord id, so leaving would get them pinged. */
   watched: boolean;
 }
 
-/** Beside the story, a move is news only when its player is away. */
+/** The awaited moves. A channel that is told the story hears of one only if its player is away. */
 export function movesOf(listeners: Listeners): Move[] {
   const { view, online } = listeners;
   // Someone whose turn is a TIC roll is awaited by both games, and is called once.

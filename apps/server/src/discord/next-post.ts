@@ -15,7 +15,7 @@ const MOST_USERS = 100;
 
 export interface Backlog {
   progress: Progress;
-  /** One more than `most` shows that some have been dropped. */
+  /** Reading one entry more than `most` shows whether older ones have been dropped. */
   entries: readonly Unposted[];
   most: number;
   now: number;
@@ -25,7 +25,9 @@ export interface NextPost {
   post: Post | null;
   /** Where the channel stands once it is posted. */
   progress: Progress;
-  /** What is left: more lines, entries in their grace, a move whose player may yet leave. */
+  /**
+   * Why another round is needed: more lines, entries that are too new, or a player who may leave.
+   */
   left: 'lines' | 'grace' | 'watch' | null;
 }
 

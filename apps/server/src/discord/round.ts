@@ -14,7 +14,10 @@ export const WATCH_MS = 30_000;
 const CLAIM_MS = PATIENCE_MS + 5000;
 const FIRST_RETRY_MS = 5000;
 const LAST_RETRY_MS = 5 * 60_000;
-/** About an hour of them. After that each post gets one try, so that an idle room comes to rest. */
+/**
+ * This many failures take about an hour. After that each post gets one try, so that an idle room is
+ * not retried for ever.
+ */
 const MOST_FAILURES = 17;
 const WAITS = { lines: 0, grace: GRACE_MS, watch: WATCH_MS };
 
@@ -53,7 +56,7 @@ async function bury(room: Room, { webhook }: DiscordChannel, { store }: DiscordD
   );
 }
 
-/** The channel has been moved on already, so that a crash or a silence never posts twice. */
+/** The channel's progress was saved before this post, so a crash or a timeout never posts twice. */
 async function deliver(
   room: Room,
   { channel, claimed, post }: { channel: DiscordChannel; claimed: DiscordChannel; post: Post },
@@ -98,7 +101,7 @@ export async function doRound(id: string, dependencies: DiscordDependencies) {
   if (!isDeepStrictEqual(claimed, channel) && !(await store.move(channel, claimed))) return 0;
   if (post) return deliver(room, { channel, claimed, post }, dependencies);
 
-  // Left unsettled, it is taken up by a sweep if this node stops.
+  // The channel stays unsettled, so a sweep finds it if this node stops.
   if (left !== null) return WAITS[left];
   await store.settle(id, seq);
   return null;

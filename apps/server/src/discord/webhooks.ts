@@ -44,7 +44,7 @@ function inMilliseconds(seconds: number | string | null): number {
 
 function resultOf({ ok, status }: Response, code: number | undefined): Outcome['result'] {
   if (ok) return 'posted';
-  // Without a code it is a proxy that answers, and the webhook may be well.
+  // An error without Discord's code comes from a proxy, and says nothing about the webhook.
   if (status >= 500 || code === undefined || code === FIREWALL) return 'failed';
   if (code === NEEDS_THREAD) return 'forum';
   return [401, 403, 404].includes(status) || THREAD_GONE.includes(code) ? 'dead' : 'rejected';
@@ -56,7 +56,10 @@ function wasCutOff(error: unknown): boolean {
   return ['UND_ERR_SOCKET', 'ECONNRESET'].includes(codeOf(cause) ?? '');
 }
 
-/** The one place from which this server calls out. Its errors may hold an address, so none leaves. */
+/**
+ * Makes the server's only calls to other sites. Their errors may hold a webhook, so none is passed
+ * on.
+ */
 export class Webhooks {
   readonly #origin: string;
   readonly #clock: Clock;

@@ -27,7 +27,7 @@ async function* chunksOf(request: Request, what: string, limit: number): AsyncGe
       if (received > limit) throw tooLarge(what, limit);
       yield chunk;
     }
-    // From here on the silence is the server's, while it works through the file.
+    // The body has arrived, so the socket must not time out while the server works through it.
     request.socket.setTimeout(0);
   } finally {
     clearTimeout(watchdog);

@@ -10,7 +10,10 @@ function urlAt(host: string, port: number, settings: Settings): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${subPathOf(settings)}`;
 }
 
-/** A browser keeps its seats by address, so this one stays the same when the LAN is let in. */
+/**
+ * Browsers keep seats by origin, so this address stays the same when the server also listens on the
+ * LAN.
+ */
 export function ownUrl(settings: Settings, port: number): string {
   return urlAt(EVERY_ADDRESS.includes(settings.host) ? '127.0.0.1' : settings.host, port, settings);
 }

@@ -24,7 +24,10 @@ const importQuery = z.object({
 });
 const ids = z.optional(z.array(id));
 
-/** Lets rooms play between making each part and sending it, since not every part waits for the store. */
+/**
+ * Gives rooms a turn between making each part and sending it, since not every part waits for the
+ * store.
+ */
 export async function* unhurried(parts: AsyncIterable<string>) {
   await nextTurn();
   for await (const part of parts) {

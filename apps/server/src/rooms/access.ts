@@ -32,7 +32,7 @@ export function holderOf(state: RoomState, key: string): KeyHolder | Problem {
   return shutOut ? SPECTATING_CLOSED : holder;
 }
 
-/** Whose eyes a key gives, or why it may not look into the room. */
+/** Who a key reads the room as, or why it may not look into the room. */
 export function readerOf(state: RoomState, key: string): Reader | Problem {
   const holder = holderOf(state, key);
   if (isProblem(holder)) return holder;

@@ -57,7 +57,8 @@ export class PresenceBoard {
   changed(): void {
     if (this.#scheduled) return;
     this.#scheduled = true;
-    // The larger the crowd, the more often it changes and the more each telling costs.
+    // A larger crowd changes more often and costs more to tell, so its changes are gathered for
+    // longer.
     this.#dependencies.clock.after(SHORTEST_DELAY_MS + this.#connections.size, () => {
       this.#scheduled = false;
       this.#connections.broadcast({ type: 'presence', ...this.current });

@@ -90,7 +90,7 @@ export class Room {
     this.#journal.turns.giveWay(losses);
   }
 
-  /** Catches up with the store. Callers who come while it waits its turn share one look. */
+  /** Catches up with the store. Callers who come while it is queued share one read. */
   async refresh(): Promise<void> {
     if (this.#deleted) throw new ProblemError(NO_ROOM);
     if (!this.#journal.mayBeBehind) return;
@@ -101,7 +101,7 @@ export class Room {
     await this.#nextRefresh;
   }
 
-  /** Whose eyes a key gives. Throws if it may not connect now. */
+  /** Who a key reads the room as. Throws if it may not connect now. */
   readerFor(key: string): Reader {
     const reader = this.#deleted ? NO_ROOM : readerOf(this.state, key);
     if (isProblem(reader)) throw new ProblemError(reader);
@@ -174,7 +174,8 @@ export class Room {
     this.#rates.set(seat, rate);
     if (rate.isFlooding) return reply(refused(rate.problem));
 
-    // Even one too many takes its turn: it may be the resend of a command that was done.
+    // A command over the rate still joins the queue, since it may be the resend of one that was
+    // done.
     const tooFast = rate.take();
     const submission = { seat, envelope, barred: () => tooFast ?? this.#whyShutOut(member) };
     rate.waiting++;

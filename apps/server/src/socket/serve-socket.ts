@@ -11,7 +11,7 @@ import { connectionOf, dropWhenSlow } from './connection.ts';
 import { readEnvelope } from './envelope.ts';
 import type { CheckedHandshake } from './handshake.ts';
 
-/** A snapshot is the dearest thing that a spectator can ask for. */
+/** A snapshot is the most costly thing that a spectator can ask for. */
 const RESYNC_RATE = { perSecond: 1, burst: 10 };
 
 export interface SocketDependencies {

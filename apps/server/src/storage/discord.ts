@@ -13,7 +13,7 @@ import type { StoreParts } from './store-parts.ts';
 import { slicesOf, type Stretch } from './stretches.ts';
 import type { Database } from './tables.ts';
 
-/** Its text is compared, so the keys are always written in one order. */
+/** `move` compares this JSON as text, so the keys are always written in one order. */
 function progressJson({ next: { seq, place, line }, moves, gap }: Progress): string {
   return JSON.stringify({ next: { seq, place, line }, moves, gap });
 }

@@ -9,7 +9,7 @@ const SMALL_PROBE_BYTES = 8;
 /** A full disk often still has room for a few bytes, so a suspect store must take many. */
 const LARGE_PROBE_BYTES = 128 * 1024;
 
-/** It finds out by writing. */
+/** Checks the store by writing to it. */
 export class Health implements StoreHealth {
   readonly #db: Database;
   readonly #clock: Clock;

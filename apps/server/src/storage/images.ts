@@ -117,7 +117,7 @@ export class Images implements ImageStore {
   async *#read({ room, blob, size }: Tables['images']): AsyncGenerator<Buffer> {
     for (let part = 0, left = size; left > 0; part++) {
       const context = { room, blob, part };
-      // Even a shared part waits its turn, or quick readers would never let go of the event loop.
+      // Even a cached part waits its turn, or quick readers would never let go of the event loop.
       const bytes = await this.#parts.laneOf(room)(() =>
         this.#shared.fetch(`${room} ${blob} ${part}`, { context }),
       );

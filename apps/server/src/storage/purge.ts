@@ -79,7 +79,7 @@ export function purgeRoom(parts: StoreParts, room: string): Promise<void> {
   });
 }
 
-/** With no time of use, the sweeper finishes the room at its next round. */
+/** Setting `used_at` to 0 has the sweeper erase the room at its next round. */
 export async function hideRoom({ db }: StoreParts, room: string): Promise<void> {
   await db.updateTable('rooms').set({ hidden: 1, used_at: 0 }).where('id', '=', room).execute();
 }
@@ -89,7 +89,7 @@ export function purgeBoard(parts: StoreParts, room: string, board: string): Prom
   return purging(parts, room, () => deleteInSlices(parts, room, BOARD_ITEMS, which));
 }
 
-/** Erases those of some blobs that are loose. */
+/** Erases the given blobs, unless an image names them. */
 export function purgeBlobs(parts: StoreParts, room: string, blobs: readonly string[]) {
   const { db } = parts;
   return purging(parts, room, async () => {

@@ -54,7 +54,7 @@ export async function* readPrep(db: Database, lane: Lane, room: string, ids: rea
   }
 }
 
-/** For a command that waits for them. */
+/** Reads items of the library at once, without taking turns, because a command waits for them. */
 export async function readItems(db: Database, room: string, ids: readonly string[]) {
   const items = new Map<string, object>();
   for await (const slice of readPrep(db, atOnce, room, ids)) {

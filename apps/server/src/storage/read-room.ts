@@ -20,7 +20,7 @@ export async function readSeeds(db: Database, room: string): Promise<Seeds> {
   return new Map(rows.map(({ seat, seed }) => [seat, seed]));
 }
 
-/** Those in one slot, or else all of them. */
+/** Reads the undo step in one slot, or without `slot` all of the room's. */
 export async function readUndoSteps(
   db: Database,
   room: string,

@@ -211,7 +211,10 @@ export class Store implements RoomStore, Archive {
     return this.#parts.engine.close();
   }
 
-  /** Throws at the end if the room has gone, so that what was left of it cannot pass for all of it. */
+  /**
+   * Throws at the end if the room was deleted meanwhile, so that a partial read cannot pass for
+   * whole.
+   */
   async *#whole<Slice>(room: string, slices: AsyncIterable<Slice>): AsyncGenerator<Slice> {
     yield* slices;
     const rooms = this.db.selectFrom('rooms').select('hidden').where('id', '=', room);

@@ -3,7 +3,7 @@ import type { StoreParts } from './store-parts.ts';
 
 const IDS_AT_ONCE = 500;
 
-/** The store's side of housekeeping. */
+/** The queries that housekeeping runs. */
 export class Upkeep {
   readonly #parts: StoreParts;
 

@@ -68,7 +68,7 @@ export class Writer {
     });
   }
 
-  /** What it reads is still so at the commit: a step of the room in between is a conflict. */
+  /** What it reads still holds at the commit, because any step in between makes that conflict. */
   async prepare(commit: Commit): Promise<PreparedStep> {
     const { room, seq, transition } = commit;
     const ownQueries: CompiledQuery[] = [];
@@ -112,7 +112,7 @@ export class Writer {
     });
   }
 
-  /** All of some steps but their log rows. */
+  /** The statements for everything that the steps write, apart from their log rows. */
   contents(steps: readonly PreparedStep[]): CompiledQuery[] {
     const entries = steps.flatMap(({ room, seq, transition }) =>
       transition.entries.map((addressed, place) => ({ room, seq, place, ...addressed })),

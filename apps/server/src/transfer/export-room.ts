@@ -20,7 +20,7 @@ interface RoomAtStep {
 
 /** Seats do not carry over, so the exporter's own whispers go to whoever imports them. */
 function asExported({ audience, entry }: AddressedEntry): string {
-  // A mark is stored last when it is made, but before the receipt once it has been imported.
+  // The order of these keys depends on whether the entry was imported, and exports must not differ.
   const { mark, receipt, ...rest } = entry;
   return JSON.stringify({
     audience: typeof audience === 'string' ? audience : 'owner',
@@ -28,7 +28,7 @@ function asExported({ audience, entry }: AddressedEntry): string {
   });
 }
 
-/** Marks are written in place, so those made since are wound back. What was removed stays so. */
+/** Marks made after the export began are taken off again, except removals, whose words are gone. */
 async function* feedItems(store: Archive, { id, seq }: RoomAtStep, seat: string) {
   const marksThen = new Map<string, EntryMark | null>();
   let caughtUpTo = seq;

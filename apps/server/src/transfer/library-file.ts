@@ -52,8 +52,8 @@ async function* imageItem({ id, revealed, read }: StoredImage, keepRevealed: boo
 }
 
 /**
- * Only a room keeps what it has revealed. `findIds` is asked once the shelves have been written,
- * so that an item which was saved meanwhile still has its picture.
+ * `keepRevealed` is for a room export, which records which pictures were shown. `findIds` is called
+ * once the shelves have been written, so that an item saved meanwhile still has its picture.
  */
 export async function* imageList(
   store: Archive,

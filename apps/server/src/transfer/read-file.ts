@@ -10,9 +10,12 @@ const HEADER = ['format', 'version'];
 const BASE64_GROWTH = 4 / 3;
 /** Room for the rest of any state, however it is indented. */
 const STATE_WITHOUT_TEXT = 8_000_000;
-/** An import may hold thrice the text that play may, and an editor may write each letter as six. */
+/**
+ * An import may hold three times the text that play may, and JSON may escape a letter in six
+ * characters.
+ */
 const TEXT_GROWTH = 18;
-/** Rooms play on after each of these. */
+/** Other rooms get a turn each time this much has been read. */
 const READ_BYTES = 16 * 1024;
 
 /** For each section, what to do with its value or with each of its items. It throws to refuse. */

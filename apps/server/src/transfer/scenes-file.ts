@@ -74,7 +74,7 @@ export async function importScenes(
     addItem: (shelf, item) => addTo(library, shelf, item),
     async addPicture(picture) {
       named.add(picture.id);
-      // Ids are random, so one that the room already has is this very picture, come home.
+      // Ids are random, so a picture whose id the room already has is the same picture.
       if (await store.images.find(room.id, picture.id)) return;
       await addPicture(room.id, picture, dependencies, () =>
         deleteUnused(room, dependencies, named),

@@ -42,7 +42,7 @@ export async function withUpload<Result>(
   const file = await open(path, 'ax+', 0o600);
   let size = 0;
   try {
-    // With no name, the file ends with its handle, even if the process is killed.
+    // Once unlinked, the file vanishes with its handle, even if the process is killed.
     await unlink(path);
     for await (const chunk of chunks) {
       await space.checkUpload(sender, chunk.length);

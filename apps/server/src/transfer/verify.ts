@@ -65,7 +65,7 @@ function whyMalformed(value: unknown): string {
 
 class FileCheck {
   readonly audit = new DiceAudit();
-  /** Something in the file has shown it to be one of ours. */
+  /** Whether the file has shown itself to be from Open Stakes. */
   recognized = false;
   #newer = false;
   readonly #proved = new Map<string, RolledDie[]>();

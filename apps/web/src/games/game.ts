@@ -4,7 +4,7 @@ import type { Component, Snippet } from 'svelte';
 export interface DeskProps {
   /** The table's button that ends the scene, for a game that has no other step left. */
   endScene: Snippet;
-  /** The other game has the floor, so only what waits for the GM's answer is shown. */
+  /** The other game is being played, so only what waits for the GM's answer is shown. */
   folded?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface StageProps {
   portrait: Snippet<[Mention]>;
 }
 
-/** What a game puts on the table. Each part reads the room, and decides when it has a say. */
+/** What a game puts on the table. Each part reads the room, and decides for itself when to show. */
 export interface Game {
   /** What everyone watches. It takes its facts from the moment, since a replay has no view. */
   Stage: Component<StageProps>;

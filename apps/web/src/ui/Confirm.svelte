@@ -17,7 +17,7 @@
   const { title, action, danger = true, onconfirm, onclose, children }: Props = $props();
 
   async function confirm() {
-    // Going ahead can take this dialog's parent away, and its props with it.
+    // Confirming can unmount this dialog's parent, and its props could then no longer be read.
     const close = onclose;
     await onconfirm();
     close();

@@ -3,7 +3,7 @@ const SHOWN_FOR_MS = 6000;
 /** One short message at a time, for this person only. */
 class Toasts {
   message = $state<string | null>(null);
-  /** What the page says for as long as it holds. A modal dialog hides the page, so each repeats it. */
+  /** A message that stays until its cause has passed. Each modal dialog repeats it. */
   standing = $state<string | null>(null);
   /** A modal dialog hides the page, so each has an outlet of its own. The newest one speaks. */
   outlets = $state.raw<readonly symbol[]>([]);

@@ -29,7 +29,8 @@ export function openSocketChannel(
     transports: transportsAfter(failures),
     tryAllTransports: true,
     forceNew: true,
-    // Socket.IO gives up after a refused handshake or a disconnect by the server. `Line` does not.
+    // Socket.IO gives up after a refused handshake or a disconnect by the server, so `Connector`
+    // does the reconnecting.
     reconnection: false,
   });
 

@@ -8,7 +8,7 @@ import { hashKey, postsMessage, type Command } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import type { ConnectOptions, KeyValueStore } from '../types.ts';
 
-// The server judges the command itself.
+// Only the shape is checked here. The server judges the command.
 const anyCommand = z.custom<Command>(
   (value: unknown) => typeof value === 'object' && value !== null,
 );

@@ -49,7 +49,7 @@ export interface Definition<S extends Scope, Type, Shape extends z.core.$ZodLoos
   rolls?: boolean | ((view: S['view'], input: Input<Shape>) => boolean);
   /** Nothing that is sent or stored may say who gave this command. */
   anonymous?: boolean;
-  /** It can take down what someone paused over, so a pause does not stop a GM from giving it. */
+  /** A GM may give it during a pause, since it can take down whatever caused the pause. */
   whilePaused?: boolean;
   /** Says why the command is not allowed now. The server and the disabled control share it. */
   guard?: (view: S['view'], input: Input<Shape>, actor: Actor) => Refusal | null;

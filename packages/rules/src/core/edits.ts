@@ -23,8 +23,8 @@ export function sameValue(one: unknown, other: unknown): boolean {
 }
 
 /**
- * Names the values in `current` that `changes` would overwrite. The values themselves would double
- * the size of an edit, and a counter would be wound back by undo.
+ * A fingerprint of the values in `current` that `changes` would overwrite. Sending the values
+ * themselves would double the size of an edit, and a counter would be wound back by undo.
  */
 export function fingerprintOf(current: object, changes: Record<string, unknown>): string {
   const overwritten = Object.entries(current).filter(([field]) => changes[field] !== undefined);

@@ -11,7 +11,7 @@ export const fact = z.object({
 });
 export type Fact = z.infer<typeof fact>;
 
-/** A text, with the fact that it words if the product wrote it. */
+/** A text, with the fact behind it if the product wrote it. */
 export interface Written {
   text: string;
   fact?: Fact | undefined;
@@ -42,7 +42,7 @@ export interface Wording {
   tell: (fact: Fact) => string | undefined;
 }
 
-/** Declares a topic's facts by their wording. Kinds and blanks are stored, so they keep their names. */
+/** Declares a topic's facts by their wording. Kinds and blanks are stored, so never rename one. */
 export function defineFacts<const Templates extends Record<string, string>>(
   topic: string,
   templates: Templates,

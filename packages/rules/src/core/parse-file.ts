@@ -32,7 +32,7 @@ function partsOf({ schema, value, path }: Part): Part[] {
   if (Array.isArray(value)) return schema instanceof z.ZodMiniArray ? each(schema.def.element) : [];
   if (schema instanceof z.ZodMiniRecord) return each(schema.def.valueType);
   if (schema instanceof z.ZodMiniDiscriminatedUnion) {
-    // Those that can be large, such as an entry's body, have their tag in `kind`.
+    // The unions that can be large, such as an entry's body, have their tag in `kind`.
     const isMeant = (option: Schema) =>
       z.validate(fieldsOf(option).kind ?? z.never(), values.get('kind'));
     return schema.def.options.filter(isMeant).map(whole);

@@ -68,7 +68,7 @@ export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
 ): Parsed<z.output<Schema>> {
-  // Giving zod any options costs more than the parse, so only bad input is read with them.
+  // Passing options to zod costs more than the parse itself, so only bad input is parsed with them.
   const result = z.safeParse(schema, input);
   if (result.success) return { ok: true, value: result.data };
   return { ok: false, refusal: refusalFor(schema, input) };

@@ -1,7 +1,7 @@
 import type { Patch } from './patch.ts';
 
-// JSON Patch libraries clone each value and build each path as they go, which was a fifth of the
-// rules' time. States never change, so this shares them.
+// JSON Patch libraries clone each value and build each path as they go, which costs a fifth of the
+// rules' time. States never change, so a patch here shares their values.
 
 /** One place where two values differ. `undefined` stands for a part that is absent. */
 export interface Edit {

@@ -40,7 +40,7 @@ export function setDiscord(
     if (!postsToDiscord(to)) effects.push({ kind: 'discord-webhook', webhook: null });
     else if (webhook !== undefined) effects.push({ kind: 'discord-webhook', webhook });
     else effects.push({ kind: 'discord-skip' });
-    // With the channel goes the dialog in which a player could take their id back.
+    // Without a channel, players have no dialog in which to delete their ids, so the ids go too.
     if (to === 'off') {
       for (const { id } of seats) effects.push({ kind: 'discord-id', seat: id, id: null });
     }

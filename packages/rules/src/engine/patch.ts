@@ -66,8 +66,8 @@ function checkOperation({ op, value }: { op: string; value?: unknown }): void {
 }
 
 /**
- * Gives the changed value, sharing every part that the patch leaves alone. Libraries copy a path
- * for each operation, which made a room slow to load. This copies each part once.
+ * Gives the changed value, sharing every part that the patch leaves alone. It copies each part
+ * once, where libraries copy a path for each operation and so make a room slow to load.
  */
 export function applyPatch<Value extends object>(value: Value, changes: Patch): Value {
   const holder = { [ROOT]: value };

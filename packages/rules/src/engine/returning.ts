@@ -17,7 +17,7 @@ export function liveSeatRequests({ table }: RoomState, now: number): SeatRequest
   return table.seatRequests.filter(({ expires }) => expires > now);
 }
 
-/** The asker has no say in it, and no two requests for one seat share it. */
+/** The asker cannot choose the code, and no two requests for one seat share one. */
 function newCode(rivals: readonly SeatRequest[], { newKey }: Environment): string {
   let number = Number.parseInt(newKey().slice(0, 8), 16) % CODES;
   while (rivals.some(({ code }) => Number(code) === number)) number++;

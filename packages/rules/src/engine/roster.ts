@@ -94,7 +94,9 @@ export function castOfInline(
   return cast.length > 0 ? cast : undefined;
 }
 
-/** Makes the roster of a room from before there was one: those met, then those in its scenes. */
+/**
+ * Builds the roster for a room of version 1: first the NPCs already met, then those in its scenes.
+ */
 export function foundRoster(
   state: RoomState,
   scenes: readonly Prepared<ScenePlan>[],

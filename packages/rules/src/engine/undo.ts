@@ -95,7 +95,7 @@ export const undo = gameCommands<UndoScope>()({
     const texts = sceneTexts(room.game);
     const erased = erasedSince(room.table, step.id);
     const standing = wordsOf(room.game, erased);
-    // What the step brings back may be about to change, and the step is not ours to change.
+    // Erasing may change what the patch brings back, so it works on a copy of the stored step.
     const inverse =
       erased.length > 0 ? patch.parse(JSON.parse(JSON.stringify(step.inverse))) : step.inverse;
     room.game = applyPatch({ game: room.game }, inverse).game;

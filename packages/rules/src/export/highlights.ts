@@ -29,7 +29,7 @@ export function asRuled(entries: readonly FeedEntry[]): FeedEntry[] {
 
 export interface Candidate {
   entry: FeedEntry;
-  /** Its place in the game session, by which the moments are played. */
+  /** Its place in the game session, which is the order in which the moments are played. */
   order: number;
 }
 

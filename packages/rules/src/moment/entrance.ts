@@ -3,7 +3,7 @@ import { traitsOf, type FeedEntry } from '../table/feed.ts';
 import type { RoomView } from '../table/view.ts';
 
 export interface EntranceShown {
-  /** That of its entry. */
+  /** The id of its entry. */
   id: string;
   name: string;
   portrait: string | null;

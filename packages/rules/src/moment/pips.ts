@@ -51,7 +51,7 @@ export interface PipsShown {
   timeframe: string;
   /** Everyone started at 0, and was asked once more for a bargain. */
   invitedAgain: boolean;
-  /** Those in the open. */
+  /** The dangers that are not hidden. */
   dangers: Danger[];
   threats: ThreatShown[];
   /** In turn order. */

@@ -5,7 +5,7 @@ import type { RoomState } from '../table/state.ts';
 import type { RoomView } from '../table/view.ts';
 
 export interface SpotlightShown extends Handout {
-  /** That of the spotlight, or of the entry when it is for some players only. */
+  /** The id of the spotlight, or of the entry when it is for some players only. */
   id: string;
   /** The names of those players. */
   to: string[] | null;

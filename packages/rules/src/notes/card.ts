@@ -78,7 +78,9 @@ class CardReader {
     return paragraphs(...written.map((lines) => this.#reading.source.restore(lines.join('\n'))));
   }
 
-  /** Null stands for something that was taken out, and parts what is above it from what is below. */
+  /**
+   * Null stands for a line that was taken out, and separates the lines above it from those below.
+   */
   #keep(line: string | null): void {
     if (line === null) this.#notes.push([]);
     else this.#notes.at(-1)?.push(line);

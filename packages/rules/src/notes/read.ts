@@ -53,7 +53,7 @@ class NotesReader {
   readonly prep: NotedPrep = { scenes: [], npcs: [], handouts: [], pages: [] };
   readonly #options: ReadOptions;
   readonly #reading: Reading;
-  /** It waits for the first page, so that it does not make one of its own. */
+  /** The front matter is put on the first page, so that it does not make a page of its own. */
   #frontMatter: string;
 
   constructor({ source, sections }: Outline, options: ReadOptions) {

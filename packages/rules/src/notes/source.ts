@@ -2,7 +2,7 @@
 export const SIGNATURE =
   '<!-- Open Stakes prep. A backslash keeps the mark after it from being read as structure. -->';
 
-/** Does the work of an escape in a line that has no mark, such as "DL 3". */
+/** Stands in for a backslash in a line that has no mark to escape, such as "DL 3". */
 export const NOTHING = '&ZeroWidthSpace;';
 
 const PUNCTUATION = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~';
@@ -104,7 +104,8 @@ export class Source {
 
   #withoutPictures(text: string): string {
     const take = (name: string, data: string) => {
-      // One digit too many is no base64, and a picture that is cut off is found out when it is drawn.
+      // A lone last digit is not valid base64, so it is dropped. A cut-off picture fails when it is
+      // drawn.
       this.pictures.set(name, data.length % 4 === 1 ? data.slice(0, -1) : data);
     };
     return text

@@ -77,7 +77,8 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keep: boolea
 
   function merge(text: string, earlier: string) {
     const lines = earlier.split('\n');
-    // A line that was too long was cut, and one that named a missing picture has done its work.
+    // Two kinds of line count as in the file: one that was cut for length, and one that named a
+    // missing picture.
     const isInFile = (line: string) => inFile.has(line) || text.includes(line);
     const onlyInLibrary = lines
       .filter((line) => !isInFile(unticked(line)) && line.replace(PICTURES, '').trim() !== '')

@@ -13,7 +13,7 @@ function whoTookBack(turn: FeedEntry, character: string, entries: readonly FeedE
   return null;
 }
 
-/** The stock words of a debt whose own words have come. Nothing is lost by leaving it out. */
+/** Whether an entry tells a debt in stock words that someone has since replaced with their own. */
 export function isSuperseded({ body, mark }: FeedEntry): boolean {
   const isDebt = body.kind === 'tic.consequence' || body.kind === 'ledger.added';
   return mark === 'struck' && isDebt && body.fact !== undefined;

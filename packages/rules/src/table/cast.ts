@@ -189,7 +189,7 @@ const retireCharacter = gameCommand({
     if (byId(game.characters, character)?.retired === retired) {
       return refuse('stale', `That character is ${retired ? 'already' : 'not'} retired.`);
     }
-    // A new character would be a new roll.
+    // A player could otherwise reroll their pips by making a new character.
     if (!retired || actor.role === 'gm' || !pipHandOf(game, character)) return null;
     return refuse('not-now', 'Once their pip dice are rolled, only the GM can retire a character.');
   },

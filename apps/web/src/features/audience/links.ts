@@ -4,7 +4,7 @@ import { sharedBase } from '../joining/address.svelte.ts';
 import { knownSeatsIn } from '../joining/known-rooms.ts';
 import { overlayQuery, type OverlayPart } from './overlay-parts.ts';
 
-/** Null for a player, who is never sent it. */
+/** The spectators' key, or null for a player, who is never sent it. */
 function spectatorKey({ view, client }: Room): string | null {
   return client.link.kind === 'spectator' ? client.link.key : (view.gm?.links.spectator ?? null);
 }
@@ -33,7 +33,7 @@ export function overlayLink(room: Room, parts: readonly OverlayPart[]): string |
   return sharedLink(room, `/overlay${overlayQuery(parts)}`);
 }
 
-/** Between the two keys of a TV that stands in the players' own room. */
+/** Separates the spectator key from the player key in the link of a TV that shows the join code. */
 export const KEY_SEPARATOR = '&';
 
 /** Null for anyone but a GM. */

@@ -3,7 +3,7 @@
   import Button from '../../ui/Button.svelte';
   import TextField from '../../ui/TextField.svelte';
 
-  /** `onsearch` is given an empty text when the field is. */
+  /** `onsearch` is given an empty text when the field is cleared. */
   const { onsearch }: { onsearch: (words: string) => void } = $props();
 
   let typed = $state('');

@@ -9,7 +9,7 @@
   import { upToDate } from './live.ts';
 
   interface Props {
-    /** Key the component by it: the page that it is on belongs to one query. */
+    /** Wrap the component in a `{#key}` of this, since its page number belongs to one query. */
     query: Pick<SearchQuery, 'q' | 'starred' | 'as'>;
     offers?: (entry: FeedEntry) => boolean;
     onchoose: (entry: FeedEntry) => void;

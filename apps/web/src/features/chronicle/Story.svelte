@@ -21,7 +21,7 @@
   });
   const page = $derived(fetched.value);
 
-  /** The last page of a game session goes on as it is played. */
+  /** The last page of a game session grows as the session is played. */
   const entries = $derived.by(() => {
     if (!page) return [];
     const last = room.feed.findIndex(({ id }) => id === page.entries.at(-1)?.id);

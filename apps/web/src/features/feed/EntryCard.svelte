@@ -25,7 +25,7 @@
   const { row }: { row: Row } = $props();
   const room = getRoom();
 
-  // Every arrival makes new rows. Only what differs in them gets past these.
+  // Each arrival replaces every row. Deriving its fields one by one redraws only what has changed.
   const entry: FeedEntry = $derived(row.entry);
   const aside = $derived(row.aside);
   const continues = $derived(row.continues);

@@ -33,7 +33,7 @@
   let visibility = $state(document.visibilityState);
   let firstId = $state<string | null>(null);
 
-  /** Whether the feed has gone to where this person stopped, since they last looked away. */
+  /** Whether the feed has scrolled to the first unread entry since this person last looked away. */
   let placed = $state(false);
   let isFirstLook = true;
 
@@ -60,7 +60,8 @@
     });
   });
 
-  // A full window loses an entry for each that it gains, so its size alone would not tell.
+  // A full window drops an entry for each new one and need not grow, so a resize is not enough to
+  // go by.
   $effect(() => {
     if (entries.length > 0 && untrack(() => atEnd)) scroller.toEnd();
   });
@@ -83,7 +84,7 @@
     }),
   );
 
-  /** In the midst of play, only words are worth leaving the latest entry for. */
+  /** After the first look, the feed leaves its end only for unread messages, and not for rolls. */
   async function openAtFirstUnread() {
     const missed = isFirstLook || unread.count > 0 ? unread.entries.filter(isShown) : [];
     const first = byId(missed, unread.sought) ?? missed[0];
@@ -185,7 +186,7 @@
     outline-offset: -2px;
   }
 
-  /* Its type is that of the bookkeeping, which runs on in it as a paragraph. */
+  /* The list has the font of the small bookkeeping entries, which run on in it as a paragraph. */
   .entries {
     --gutter: 2.5rem;
     --card: color-mix(in srgb, var(--raised), var(--gold-fill) 5%);

@@ -13,7 +13,7 @@ export interface Row {
   opensDay: boolean;
   /** Bookkeeping, which runs on in one small paragraph with its like. */
   aside: boolean;
-  /** The same voice goes on, so it needs no face or name again, or the bookkeeping does. */
+  /** It follows an entry in the same voice, or other bookkeeping, and so needs no face or name. */
   continues: boolean;
   /** Its part of the card that a Stakes roll shares with its answers. */
   card: 'whole' | 'top' | 'middle' | 'bottom' | null;

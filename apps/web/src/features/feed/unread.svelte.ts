@@ -8,18 +8,20 @@ const MOST_PAGES = 6;
 
 interface Place {
   id: string;
-  /** For an entry that is not in the feed, being too old or for a role that was given up. */
+  /**
+   * Its time, for when the entry is too old to be in the feed or is no longer this seat's to read.
+   */
   at: number;
 }
 
 /** Where this person stopped reading the feed. It survives reloads, for slow play by text. */
 export class Unread {
-  /** Other people's entries that are still to be read, and those of them that are words. */
+  /** Other people's entries that are still to be read. */
   readonly entries: FeedEntry[];
   readonly count: number;
   /** The unread whispers to this person, and mentions of them. */
   readonly calls: FeedEntry[];
-  /** What the "New" line stands before. They stay so while the person catches up. */
+  /** The entries below the "New" line. They stay there while the person catches up. */
   readonly missed: FeedEntry[];
   /** False while the pages that were missed are being fetched. */
   ready = $state(false);

@@ -5,7 +5,7 @@ type Taker = (files: File[]) => unknown;
 
 const NOT_HERE = 'Files cannot be added here. Pictures go in Prep, in a scene or on a character.';
 
-/** Who takes the files that are brought to each dialog, or to the page. The last to ask does. */
+/** The takers of files for each dialog, and for the page. The one that was added last gets them. */
 const takers = new WeakMap<Element, Taker[]>();
 
 function takersAt(place: Element): Taker[] {

@@ -99,7 +99,9 @@ export class AskingBack {
     }
   }
 
-  /** However it ended, the GM may have granted it first, and then this key is the seat's only one. */
+  /**
+   * The GM may have granted the request before it ended, and its key is then the seat's only one.
+   */
   async #end(waiting: MadeRequest, problem: string | null): Promise<void> {
     if ((await this.#visit.tryReturning(waiting.key)) || this.waiting !== waiting) return;
     forgetRequest(this.#link.room);

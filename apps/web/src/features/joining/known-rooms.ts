@@ -27,7 +27,7 @@ export function knownSeatsIn(room: string): KnownSeat[] {
   return knownSeats().filter((seat) => seat.room === room);
 }
 
-/** A seat that release 1 remembered does not say, and a GM's is most likely the owner's. */
+/** Release 1 did not store `owner`, so a GM's seat from then is taken to be the owner's. */
 export function isOwners({ owner, role }: KnownSeat): boolean {
   return owner ?? role === 'gm';
 }

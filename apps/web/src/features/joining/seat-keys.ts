@@ -24,7 +24,10 @@ export function currentSeatKey(room: string): string | null {
   return tabStore.getItem(tabSeat(room)) ?? knownSeatsIn(room)[0]?.key ?? joinedSeatKey(room);
 }
 
-/** What the player link may lead back to. Not the owner's seat: a GM opens that link to try it. */
+/**
+ * The seats that the player link may return to. The owner's is left out, since a GM opens that link
+ * to try it.
+ */
 export function earlierSeatKeys(room: string): string[] {
   const known = knownSeatsIn(room).filter((seat) => !isOwners(seat));
   const keys = [joinedSeatKey(room), savedRequest(room)?.key, ...known.map(({ key }) => key)];

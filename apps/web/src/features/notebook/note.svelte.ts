@@ -7,7 +7,7 @@ import { keepUnsaved, type UnsavedNote } from './unsaved.ts';
 
 export const UNTITLED = 'Untitled page';
 
-// Every save is a step of the room, so it waits for a pause. The browser has each key at once.
+// Every save is a step of the room, so it waits for a pause. The browser stores each keystroke.
 const PAUSE_MS = 1500;
 const LONGEST_WAIT_MS = 15_000;
 

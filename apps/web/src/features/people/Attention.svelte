@@ -26,7 +26,7 @@
     return untrack(() => notify(`Your move · ${room.view.title}`, words, room.client.link.room));
   });
 
-  // A window that is in sight without the focus reads its feed at once, so this does not wait on `call`.
+  // A visible window reads its feed even without the focus, so this cannot wait for an unread call.
   $effect(() =>
     room.onReveal((arrived) => {
       const latest = arrived.findLast((entry) => callsMe(room, entry));

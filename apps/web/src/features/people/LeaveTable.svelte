@@ -13,7 +13,7 @@
 
   async function leave() {
     const answer = await client.send({ type: 'seat.remove', seat });
-    // The closing of the connection can overtake the answer.
+    // The server can close the connection before its answer comes.
     if (answer.status !== 'done' && answer.code !== 'removed') return toasts.say(answer.message);
     forgetSeat(client.link.key);
     location.assign(BASE);

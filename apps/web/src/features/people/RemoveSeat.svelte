@@ -13,7 +13,7 @@
 
   async function remove() {
     const { id } = seat;
-    // The link goes first, or they could be back in before it had changed.
+    // The link is replaced first, or the removed player could rejoin with the old one.
     if (replacesLink) await room.send({ type: 'room.replaceLink', link: 'player' });
     await room.send({ type: 'seat.remove', seat: id });
   }

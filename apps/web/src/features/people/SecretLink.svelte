@@ -19,7 +19,7 @@
   const link = $derived(linkWith(room, key));
 </script>
 
-<!-- Copying by hand counts too. -->
+<!-- Copying the link by hand also counts as keeping it. -->
 <div {oncopy}>
   <CopyField {label} value={link} {hint} secret {oncopy} />
   <Disclosure summary="Show as a QR code"><QrCode {link} {label} /></Disclosure>

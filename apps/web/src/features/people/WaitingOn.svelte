@@ -65,7 +65,7 @@
     font-weight: 600;
   }
 
-  /* The moment itself needs every line of so small a stage. */
+  /* On so small a stage, the moment needs all the room. */
   @container stage (height < 22rem) {
     p {
       position: absolute;

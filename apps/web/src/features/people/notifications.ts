@@ -49,7 +49,7 @@ async function takeDown(registration: ServiceWorkerRegistration, tag: string): P
 
 async function show(title: string, body: string, tag: string) {
   const registration = await worker();
-  // One that only replaced another of its tag would make no sound.
+  // A notification that merely replaced one with the same tag would make no sound.
   await takeDown(registration, tag);
   const data = location.pathname;
   await registration.showNotification(title, { body, tag, data, icon: `${BASE}icon-192.png` });

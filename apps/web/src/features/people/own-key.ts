@@ -16,7 +16,7 @@ export async function replaceOwnKey(room: Room, seat: string): Promise<void> {
   reopenAfterReconnect(room.panel);
   const answer = await room.client.send({ type: 'seat.replaceKey', seat, keyHash });
 
-  // The closing can overtake the answer, which then reads as a key that no longer works.
+  // The connection can close before the answer comes, and the answer is then `bad-key`.
   if (answer.status === 'done' || answer.code === 'bad-key') {
     toasts.say('The old link no longer works. Copy and keep the new one.');
   } else {

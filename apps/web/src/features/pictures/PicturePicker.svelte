@@ -22,7 +22,10 @@
   const picture = new HeldPicture(getRoom(), () => draft.values.picture);
   let choosing = $state(false);
 
-  /** The first picture goes in the draft. The others, and any that outlast its editor, are kept. */
+  /**
+   * The first picture goes in the draft. The others, and any that arrive after the editor has
+   * closed, are only stored among the room's pictures.
+   */
   async function take(files: File[]) {
     const editing = draft;
     let placed = 0;

@@ -14,7 +14,7 @@
       !room.feed.some((entry) => entry.session === session && entry.receipt),
   );
 
-  // A GM who only looks at it still has it to play.
+  // A player is done with it on opening it. A GM is done with it only once it has been played.
   $effect(() => {
     const isReading = room.panel === 'previously' && !room.isGm;
     if (isReading || room.moment.kind === 'previously') recalled.value = String(session);

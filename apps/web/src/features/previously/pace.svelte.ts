@@ -6,7 +6,7 @@ const GLANCE_MS = 4000;
 const CHARACTER_MS = 35;
 const LONGEST_MS = 20_000;
 
-/** The showing that this tab turns by itself. Only the GM who pressed Play keeps the time. */
+/** The showing whose slides this tab advances. Only the GM who pressed Play runs the timer. */
 export const pace = $state<{ turning: string | null }>({ turning: null });
 
 /** Long enough to read a slide aloud. */

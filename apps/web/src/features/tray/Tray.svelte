@@ -40,7 +40,7 @@
     Math.max(clocks.length - MOST_CLOCKS, 0) + Math.max(handouts.length - MOST_HANDOUTS, 0),
   );
   const things = $derived(clocks.length + handouts.length + debts.length);
-  // It takes no row of its own from the dice, and a pip round has controls enough.
+  // The button must not cost the dice a row of the stage, and a pip round has enough controls.
   const mayShow = $derived.by(() => {
     const { kind, pips } = room.moment;
     const { gm } = room.view;

@@ -42,7 +42,7 @@ function strayOf(count: number, { low, high }: Range): Bar['stray'] {
 function chartOf(sides: number, faces: readonly number[]): Chart {
   const runs = runsOfFaces(sides);
   const rolls = faces.length;
-  // Every bar gets its own try at straying, so they share the risk.
+  // Any bar could fall outside its range by chance, so the risk is divided among them.
   const risk = 1 / FALSE_ALARM_ODDS / runs.length;
 
   const bars = runs.map(({ low: first, high: last }): Bar => {

@@ -52,7 +52,7 @@
   const detailed = $derived(byId(tic.calls, detailing));
   const slim = $derived(scene?.game === 'pips');
   const short = new MediaQuery('(height < 44rem) and (width < 40rem), (height < 30rem)');
-  /** Call details has the same fields. */
+  /** The panel leaves out whom a call is for when it is short of room. Call details still asks. */
   const hidesWho = $derived(slim || short.current);
   const listed = $derived(
     room.view.safety.paused

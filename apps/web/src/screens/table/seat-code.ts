@@ -3,7 +3,7 @@ import { PANELS } from '../shell/panels.ts';
 
 /**
  * Fetches the parts of the page that are now one tap away, so that they open at once, and still
- * open if the connection drops. Lines and veils always is.
+ * open if the connection drops. Lines and veils are always among them.
  */
 export function loadSeatCode({ tic, ledger, props }: PublicGame): void {
   const parts: Promise<unknown>[] = [PANELS.lines.load()];

@@ -1,6 +1,6 @@
 export const HIDDEN_SPOILER = '[spoiler]';
 
-/** Hides spoilers without the parser, at the price of what stands between two of them. */
+/** Hides spoilers without the parser. It also hides whatever stands between two of them. */
 export function withoutSpoilers(text: string): string {
   return text.replace(/\|\|[^]*\|\|/, HIDDEN_SPOILER);
 }

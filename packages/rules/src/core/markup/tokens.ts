@@ -4,7 +4,7 @@ import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
 export type TextKind = 'chat' | 'long';
 
 const DEEPEST_NESTING = 20;
-/** Only a table that is nearly all empty cells has more. */
+/** A bound on the parser's output. Only a table of nearly all empty cells exceeds it. */
 const TOKENS_PER_CHARACTER = 3;
 const WEB_ADDRESS = /^https?:\/\//i;
 const LINE_ENDS = /[\v\f\u0085\u2028\u2029]/g;

@@ -128,7 +128,7 @@ function characterWithSetbacks(character: z.infer<typeof v1Character>, newestFir
   const { dice, healing } = character.sheet;
   const own = newestFirst.filter(({ who, heals }) => who.id === character.id && heals !== null);
   const { base, standing } = unwind({ stakes: healing.stakes, choiceStakes: {} }, own, 'setback');
-  // Once its roll is forgotten, the die that a forced rest is for is one that has just had a step back.
+  // If the healing roll is no longer stored, take the die that has just healed a step.
   const [justHealed = null] = Object.entries(dice)
     .filter(([, { recovery }]) => recovery.stepsHealed > 0 && recovery.daysRested === 0)
     .map(([choice]) => choice);

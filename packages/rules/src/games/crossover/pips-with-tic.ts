@@ -61,7 +61,9 @@ const nextRoundAfterCalls = withAdditions(nextRound, {
   },
 });
 
-/** A call that is open to anyone names nobody, but its Stakes are a roll all the same. */
+/**
+ * Nobody takes a turn back after seeing Stakes that they may answer, even in a call open to anyone.
+ */
 const takeBackBeforeStakes = withAdditions(takeBack, {
   guard({ game }, input) {
     const { character } = must(byId(must(pipRoundOf(game)).turns, input.turn));

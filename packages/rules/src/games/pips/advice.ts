@@ -11,7 +11,9 @@ export function tooFewDangers(dangers: number, dangerLevel: DangerLevel): string
   return `Danger Level ${dangerLevel} calls for at least ${countOf(dangerLevel, 'danger')}, and this scene has ${has}.`;
 }
 
-/** Warns and never blocks. Only GMs are warned, since a warning can betray a hidden danger. */
+/**
+ * This warns and never refuses. Only GMs are warned, since a warning can betray a hidden danger.
+ */
 export function dangerWarning(view: PipsView): string | null {
   const scene = view.game.pips.scene;
   if (!scene || !view.gm) return null;
@@ -21,7 +23,7 @@ export function dangerWarning(view: PipsView): string | null {
   return `${threats.length} dangers have acted, which is more than Danger Level ${dangerLevel} allows.`;
 }
 
-/** Why the GM might end the scene at this Judgement. It too is for GMs alone. */
+/** Why the GM might end the scene at this Judgement. Only GMs are told. */
 export function reasonToEndScene(view: PipsView): string | null {
   const round = pipRoundOf(view.game);
   if (!round || !view.gm || pipPhaseOf(view) !== 'judgement') return null;

@@ -32,13 +32,13 @@ export function progressBy(game: PipsGame, turn: PipTurn, context: PipsContext):
   if (danger.progress.filled !== filled) tellProgress(danger, context);
 }
 
-/** It names the reading rather than a step, so that two GMs who fill at once fill once. */
+/** It sets the count rather than adding one, so that two GMs who press at once fill one segment. */
 export const setProgress = pipsCommand({
   type: 'pips.setProgress',
   by: 'gm',
   input: () => ({
     danger: id,
-    /** None takes the track away. */
+    /** Zero takes the track away. */
     segments: trackLength,
     filled: z._default(
       wholeNumber(0, LONGEST_TRACK, 'A track is filled by whole segments, from none to all.'),

@@ -4,7 +4,7 @@ import { wholeNumber, type Fields } from '../../core/fields.ts';
 import { sameName } from '../../core/phrases.ts';
 import { LONGEST_TRACK } from './terms.ts';
 
-/** None means no track. */
+/** Zero means no track. */
 export const trackLength = wholeNumber(
   0,
   LONGEST_TRACK,

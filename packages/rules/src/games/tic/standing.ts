@@ -89,7 +89,7 @@ export function sizeCall(
   return dice;
 }
 
-/** Changes an NPC's card. Each die that changes is a later word than one picked against them. */
+/** Changes an NPC's card. A die that changes overrides the one that the GM picked against them. */
 export function changeNpcDice(tic: TicState, npc: Npc, change: () => void): void {
   const before = stakesDiceOf(tic, npc);
   change();

@@ -44,7 +44,9 @@ export const ticState = z.object({
   sceneDice: stakesDice,
   /** Dice picked by hand against `opponent`, in place of those on their card. */
   pickedForOpponent: z.nullable(stakesDice),
-  /** Those that still stand since the scene began, or since a size was picked by hand. */
+  /**
+   * The escalations since the scene began, or since a size was picked by hand, that still stand.
+   */
   escalations: z.array(escalation),
   /** The standing Stakes, as `stakesAgainst` derives them. */
   stakes: dieSize,

@@ -55,7 +55,7 @@ const edit = tableCommand({
   },
 });
 
-/** Null for a GM who has no name, whom the mark alone stands for. */
+/** Who removed an entry. Null for a GM without a name, since the mark alone then says as much. */
 function removerOf({ body, by }: FeedEntry, actor: Actor) {
   if (isMessage(body) && by?.seat === actor.seat) return { byAuthor: true };
   const gmName = creditGm(actor).name;

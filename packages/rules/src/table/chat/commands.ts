@@ -10,7 +10,7 @@ import type { RoomState } from '../state.ts';
 import { amendingCommands } from './amending.ts';
 import { isTableTalk, type ChatEntry } from './entries.ts';
 
-/** The first release's client tells by these that an entry is a message, which a GM may remove. */
+/** Release 1's client knows a message, which a GM may remove, by these prefixes of its id. */
 const MESSAGE_PREFIXES = { everyone: 'msg', seated: 'ooc' } as const;
 
 function postMessage({ table }: RoomState, context: TableContext, body: ChatEntry): void {

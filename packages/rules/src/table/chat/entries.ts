@@ -29,7 +29,7 @@ const text = z.string();
 const hearer = z.object({ seat: z.string(), name: z.string() });
 const spoken = { spoken: true } as const;
 
-/** That of an NPC who speaks. A character's is on the table. */
+/** The portrait of an NPC who speaks. A character's is in the game's state. */
 const portrait = z.optional(id);
 
 function withPortrait(body: { portrait?: string | undefined }) {

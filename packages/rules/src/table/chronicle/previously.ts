@@ -46,7 +46,7 @@ const play = tableCommand({
   },
 });
 
-/** It names the slide rather than a step, so that two GMs who turn at once turn once. */
+/** It names the slide to go to, so that two GMs who press at once turn only one. */
 const turn = tableCommand({
   type: 'previously.turn',
   by: 'gm',

@@ -6,7 +6,7 @@ import { tableCommand } from '../scope.ts';
 
 const GONE = refuse('stale', 'That moment is not in the feed.');
 
-/** Notices take none, so that nobody can single out a pause, a line or a veil. */
+/** A notice cannot be starred, so that nobody can single out a pause, a line or a veil. */
 export function whyNotStar({ body, mark }: FeedEntry): Refusal | null {
   if (mark) return refuse('stale', 'That moment was taken back.');
   if (traitsOf(body).role !== 'notice') return null;

@@ -33,7 +33,7 @@ const callIn = gameCommand({
     const item = must(byId(game.ledger, input.item));
     endCallingIn(game);
     item.calledIn = true;
-    // New words must no longer move its making to after this.
+    // An edit must no longer repost the item's making, which would then follow its calling in.
     delete item.toldIn;
     game.tic.spotlight = null;
     context.post({ kind: 'debt.called-in', ...debtOf(game, item) });

@@ -102,7 +102,7 @@ const start = gameCommand({
   },
 });
 
-/** It names the reading rather than a step, so that two GMs who tick at once tick once. */
+/** It sets the count rather than adding one, so that two GMs who press at once tick once. */
 const set = gameCommand({
   type: 'clock.set',
   by: 'gm',

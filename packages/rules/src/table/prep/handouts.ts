@@ -52,8 +52,8 @@ export const handoutEntry = story(
 );
 
 /**
- * Revealing a handout that is already on the table shows its new version in its place. That much
- * is allowed during a pause.
+ * Revealing a handout that is already on the table shows its new version in its place. Only that is
+ * allowed during a pause.
  */
 const reveal = gameCommand({
   type: 'handout.reveal',

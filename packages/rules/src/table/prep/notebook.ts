@@ -31,7 +31,7 @@ const storedNotes = z.union([
 export interface SceneNotes {
   /** The prepared scene or the page that holds them. The page is made when it is first needed. */
   item: string;
-  /** What they were when the scene started, or when `scene.edit` last set them. */
+  /** The notes as they were when the scene started, or when `scene.edit` last set them. */
   start: Page;
 }
 
@@ -100,7 +100,7 @@ export const saveNotes = tableCommand({
   by: 'gm',
   input: (fields) => ({
     item: id,
-    /** A prepared scene keeps its own. */
+    /** Only a page takes this title. A prepared scene keeps its own. */
     title: z.optional(fields.optionalLabel('A title').def.innerType),
     text: fields.page,
     revision: z.optional(z.int().check(z.nonnegative())),

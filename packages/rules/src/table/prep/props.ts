@@ -52,7 +52,7 @@ export const setPortrait = gameCommand({
   input: () => ({ character: id, image: z.nullable(id) }),
   guard: ({ game }, { character }, actor) => whyNotPlay(game.characters, character, actor),
   apply({ game }, { character, image }, context) {
-    // Those of characters who have left the cast go too, which keeps the list bounded.
+    // The portraits of characters who have left the cast go too, which keeps the list bounded.
     game.props.portraits = game.props.portraits.filter(
       (portrait) => portrait.character !== character && byId(game.characters, portrait.character),
     );

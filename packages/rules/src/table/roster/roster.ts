@@ -36,7 +36,9 @@ export function namesakes({ npcNames }: PrepState, name: string): string[] {
   return index.get(nameKey(name)) ?? [];
 }
 
-/** Gives the name as it is kept. A card's can be too long, when it is numbered to tell it apart. */
+/**
+ * Gives the name as it is kept. The name on a card can be too long once a number is added to it.
+ */
 export function nameInRoster(prep: PrepState, npc: string, wanted: string, { limits }: Shelving) {
   const name = cutTo(wanted, limits.nameLength);
   const index = indexes.get(prep.npcNames);

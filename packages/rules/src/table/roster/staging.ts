@@ -40,7 +40,7 @@ export function putOnStage(
   return bringOn(game.tic, cardOf(npc, plan), context.limits);
 }
 
-/** An NPC who is given by name, with dice for this entrance. One made in passing is kept. */
+/** Brings on an NPC by name, with dice for this entrance. A new one joins the roster. */
 export function putInlineOnStage(room: RoomState, inline: InlineNpc, context: TableContext): Npc {
   const { name, stakes, choiceStakes } = inline;
   const { prep } = room.table;

@@ -105,7 +105,7 @@ const removeSeat = tableCommand({
   },
 });
 
-/** A GM has no hand of their own, so their character is let go rather than waited on. */
+/** A GM plays no character, so a new GM's character is set free rather than waited on. */
 function giveRole({ table }: RoomState, seat: Seat, role: Role): void {
   declineRequestsFor(table, seat.id);
   seat.role = role;
@@ -164,7 +164,7 @@ const replaceLink = tableCommand({
   input: () => ({ link: z.enum(['player', 'spectator']) }),
   apply({ table }, { link }, context) {
     table.links[link] = keyOfKind(link, context.newKey());
-    // They were made with the old link, which may have been replaced to be rid of them.
+    // The requests were made with the old link, which may have been replaced to be rid of them.
     if (link === 'player') table.seatRequests = [];
     if (link === 'player') table.showsJoinCode = false;
   },
@@ -188,7 +188,7 @@ const setAccess = tableCommand({
   },
 });
 
-/** The server sends no key for it. Only a TV whose own link held the player key can obey. */
+/** No key is sent with it, so only a TV whose own link held the player key can show the code. */
 const showJoinCode = tableCommand({
   type: 'room.showJoinCode',
   by: 'gm',

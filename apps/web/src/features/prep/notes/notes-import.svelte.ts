@@ -33,7 +33,7 @@ function idsByName(pictures: readonly ChosenPicture[]): Map<string, string> {
 
 /** A notes file and its pictures on their way to the library. Nothing is sent until all of it is. */
 export class NotesImport {
-  // These two are null until the GM overrules the guess.
+  // `level` and `update` are null until the GM overrules the guess.
   level = $state<number | null>(null);
   update = $state<boolean | null>(null);
   keepNotes = $state(true);
@@ -58,7 +58,8 @@ export class NotesImport {
     this.#library = library;
     const limits = $state.snapshot(untrack(() => room.view.limits));
     $effect(() => {
-      // Or the notes would be previewed against themselves, as they arrive.
+      // Once sent, the notes arrive in the library, and would be previewed as updates of
+      // themselves.
       if (this.transfer.busy || this.#isSent) return;
       const { level, update, keepNotes } = this;
       const held = library.whole;
@@ -77,7 +78,7 @@ export class NotesImport {
     return isBehind ? 'The notes are still being read.' : (this.preview?.problem ?? null);
   }
 
-  /** Whether the library shows what was added. Until it does, other scenes lie where those will. */
+  /** Whether the library shows what was added. Until then, other scenes are in those places. */
   get hasArrived(): boolean {
     return this.#isSent && this.#library.revision > this.#revision;
   }

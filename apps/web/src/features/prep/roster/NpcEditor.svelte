@@ -37,7 +37,7 @@
   const isKept = $derived(id !== null && prep !== undefined && isInRoster(prep, id));
   const isReady = $derived(!isKept || fetched.value !== null);
 
-  /** Once they are deleted, this is the last that was seen of them. */
+  /** The last plan that was fetched, which stays in the editor if the NPC is deleted. */
   let latest = blank;
   function read(): NpcPlan {
     latest = byId(fetched.value?.npcs ?? [], id)?.plan ?? latest;

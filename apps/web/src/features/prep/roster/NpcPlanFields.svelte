@@ -33,7 +33,7 @@
     dead: 'Dead',
   };
 
-  /** The draft as the picker knows one. */
+  /** The picker edits a field called `picture`, so this presents the portrait under that name. */
   const portrait = $derived.by(() => {
     const editing = draft;
     return {

@@ -59,7 +59,7 @@
     draft.change({ dangers: renamed });
   }
 
-  /** Another name is another person. */
+  /** A new name means another NPC, so the row drops its link to the roster. */
   function rename(index: number, { hidden, dice }: Row, name: string) {
     replace(index, dice ? { name, hidden, dice } : { name, hidden });
   }

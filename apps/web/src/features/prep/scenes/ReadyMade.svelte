@@ -18,7 +18,7 @@
   const { onstarted }: { onstarted: () => void } = $props();
   const room = getRoom();
 
-  // A host may have set limits that these pass. Their buttons then say so.
+  // The samples may exceed a host's limits. They are read without limits, and their buttons say so.
   const roomy = { nameLength: Infinity, textLength: Infinity, listItems: Infinity };
   const schema = scenePlan(createFields({ ...room.view.limits, ...roomy }));
   const plans = [STARTER_SCENE, ...SAMPLE_PIP_SCENES].map((plan) => schema.parse(plan));

@@ -20,7 +20,7 @@ function noDetails() {
 export class NextCall implements CallForm {
   readonly #room: Room;
   #typed = $state.raw<CallTerms>({ kind: 'one', characters: [], ...noDetails() });
-  // These two have been sent, and the room has not yet confirmed them.
+  // The dice and the opponent that have been sent, and that the room has not yet confirmed.
   #picked = $state.raw<StakesDice | null>(null);
   #faced = $state.raw<{ opponent: string | null } | null>(null);
   /** The proposals that the GM has turned away from, by picking whom to call. */
@@ -32,7 +32,7 @@ export class NextCall implements CallForm {
 
   readonly #game = $derived.by(() => this.#room.game);
 
-  /** Those that no open call has taken up. */
+  /** The proposals that no open call has taken up. */
   readonly waiting = $derived(
     this.#game.tic.proposals.filter(({ character }) => !callToAnswer(this.#game, character)),
   );

@@ -21,7 +21,7 @@
     text,
   } as const);
 
-  // By the time that it is called the button is gone, and its props with it.
+  // The button is gone when this is called, so its props are read beforehand.
   const askForWords = $derived.by(() => {
     const [isWorded, done] = [text !== '', ondone];
     return (item: string | undefined) => {

@@ -8,7 +8,7 @@
     roll: RollShown;
     /** Only an escalation is told. */
     brief: boolean;
-    /** Those that this screen's GM can set aside. */
+    /** The steps that this screen's GM can set aside. */
     reversible: readonly StepKind[];
   }
 

@@ -40,7 +40,7 @@ export function daysToNextStep(die: ChoiceDie): number {
   return daysForStep(die) - die.recovery.daysRested;
 }
 
-/** Forced rest pays for a step that one die has already had back, so that die alone waits it out. */
+/** A forced rest follows a step that one die has healed, so only that die has to wait it out. */
 function restOwedFor({ healing }: Sheet, choice: Choice): number {
   return choice === healing.choice ? healing.forcedRest : 0;
 }
