@@ -3,7 +3,7 @@ import { gameCommands, type CommandRule, type Context, type Input } from '../../
 import type { Refusal } from '../../core/refusal.ts';
 import type { PipsEntry } from '../pips/entries/index.ts';
 import type { PipsGame, PipsRoom, PipsView } from '../pips/scope.ts';
-import type { TicEntry } from '../tic/entries.ts';
+import type { TicEntry } from '../tic/entries/index.ts';
 import type { TicGame, TicScope, TicView } from '../tic/scope.ts';
 
 export type JointGame = TicGame & PipsGame;

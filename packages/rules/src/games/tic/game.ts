@@ -6,7 +6,7 @@ import { assist, choose, standDown } from './calls/choosing.ts';
 import { closeEarly, goFirst, rollOff } from './calls/clash.ts';
 import { returnCommitment, sayYes, withdrawCall } from './calls/closing.ts';
 import { declare, intend, lower, notNow } from './calls/declaring.ts';
-import { ticEntries } from './entries.ts';
+import { ticEntries } from './entries/index.ts';
 import { ticFacts } from './facts.ts';
 import { landThreat, nameDefeat, settleFight, takeOffDefeat } from './fights.ts';
 import { callHealing, liftRest, passDays, setHealingTime } from './healing.ts';

@@ -29,7 +29,7 @@ export * from './calls/turn.ts';
 export { tellTerms } from './calls/words.ts';
 export * from './choices.ts';
 export { dieToBreak, tellDefeat } from './defeats.ts';
-export type * from './entries.ts';
+export type * from './entries/index.ts';
 export { DEFEAT_TAKEN, loserOf } from './fights.ts';
 export { MOST_DAYS } from './healing.ts';
 export {

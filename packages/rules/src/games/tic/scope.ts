@@ -2,7 +2,7 @@ import type { CastMember, SeatedView } from '../../core/cast.ts';
 import { gameCommands, type Context } from '../../core/command.ts';
 import type { LedgerGame } from '../../core/ledger.ts';
 import type { RuleLimits } from '../../core/limits.ts';
-import type { TicEntry } from './entries.ts';
+import type { TicEntry } from './entries/index.ts';
 import type { Sheet, TicState } from './state.ts';
 
 export type TicCharacter = CastMember & { sheet: Sheet };

@@ -1,5 +1,5 @@
 // A roll's feed entry is never rewritten. These read it together with the rulings beside it.
-import type { TicEntryOf } from '../entries.ts';
+import type { TicEntryOf } from '../entries/index.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
 import type { AutomaticStep, RollReport } from './state.ts';
 

@@ -1,0 +1,91 @@
+import * as z from 'zod/mini';
+import { mention, type Mention } from '../../../core/cast.ts';
+import { mechanics, story, words } from '../../../core/entry.ts';
+import { listOf } from '../../../core/phrases.ts';
+import { rolledDie } from '../../../dice/sizes.ts';
+import { announcement } from '../calls/state.ts';
+import { stakesWords, tellDice, tellTerms } from '../calls/words.ts';
+import { CHOICE_NAMES, declarationLine, type Choice } from '../choices.ts';
+import { choice } from '../inputs.ts';
+import { purpose } from '../rolls/state.ts';
+import { tellChoosing } from '../rolls/tales.ts';
+import { chooser, dieName, ruling, who } from './parts.ts';
+
+const dice = z.array(rolledDie);
+
+function tellDeclared(declared: { who: Mention; choice: Choice; intent?: string | undefined }) {
+  return `${declared.who.name}: “${declarationLine(declared.choice, false, declared.intent)}”`;
+}
+
+export const callEntries = [
+  mechanics(
+    'tic.asked',
+    announcement.shape,
+    (call, { gm }) => words(`${gm.subject} calls for a Choice`, ...tellTerms(call)),
+    { takesStage: true },
+  ),
+  mechanics('tic.stakes', { ...announcement.shape, dice, resized: z.boolean() }, stakesWords, {
+    takesStage: true,
+  }),
+  mechanics(
+    'tic.amended',
+    announcement.shape,
+    (call, { gm }) => words(`${gm.subject} changes the call`, ...tellTerms(call)),
+    { corrects: true },
+  ),
+  mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }, { nameOf }) => {
+    const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
+    return `${resists}: the Stakes show ${tellDice(dice)}`;
+  }),
+  mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`, {
+    corrects: true,
+  }),
+  story(
+    'tic.yes',
+    { who: z.optional(who), choice: z.optional(choice), ...purpose.shape },
+    ({ who, choice, intent = '', result = '' }, { gm }) => {
+      const yes = `${gm.subject} says yes: no roll needed`;
+      if (who && choice) return words(`${tellDeclared({ who, choice, intent })} ${yes}`, result);
+      return words(yes, intent, result);
+    },
+    {
+      tale({ who, choice, intent = '', result = '' }) {
+        if (!who || !choice) return intent || result ? words(intent, result) : null;
+        return words(`${who.name} ${tellChoosing(choice, intent)}, and it simply works.`, result);
+      },
+    },
+  ),
+  mechanics(
+    'proposal.not-now',
+    { ...chooser, intent: purpose.shape.intent },
+    (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
+  ),
+  mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`),
+  mechanics(
+    'tic.closed-early',
+    { without: z.array(mention) },
+    ({ without }, { gm, nameOf }) => `${gm.subject} goes on without ${listOf(without.map(nameOf))}`,
+  ),
+  mechanics(
+    'tic.chaos-kept',
+    { who, against: rolledDie },
+    ({ who, against }) => `${who.name}'s Chaos leaves the Stakes at ${against.face}`,
+  ),
+  mechanics(
+    'tic.chaos-resized',
+    { who, dice },
+    ({ who, dice }) => `${who.name}'s Chaos changes the Stakes: ${tellDice(dice)}`,
+  ),
+  mechanics('tic.roll-off', { ...chooser, dice, rollers: z.array(mention) }, (entry) => {
+    const faces = entry.dice.map(
+      ({ face }, index) => `${entry.rollers[index]?.name ?? ''} ${face}`,
+    );
+    return words(
+      `${dieName(entry)} goes first`,
+      `The lower face wins the roll-off: ${faces.join(', ')}.`,
+    );
+  }),
+  mechanics('tic.put-first', chooser, (entry, { gm }) =>
+    ruling(gm, `${dieName(entry)} goes first`),
+  ),
+];
