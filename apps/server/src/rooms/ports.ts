@@ -22,7 +22,7 @@ export interface Connection {
 /** Sends one message to some connections, so that it need be encoded only once. */
 export type Send = (connections: readonly Connection[], message: ServerMessage) => void;
 
-export const signal = z.discriminatedUnion('type', [
+export const peerMessage = z.discriminatedUnion('type', [
   /** The room has a new step, or is gone. */
   z.object({ type: z.literal('changed'), room: z.string() }),
   /** The sender has lost this many races for the room's log in a row. */
@@ -43,11 +43,11 @@ export const signal = z.discriminatedUnion('type', [
     gmsOnly: z.boolean(),
   }),
 ]);
-export type Signal = z.infer<typeof signal>;
+export type PeerMessage = z.infer<typeof peerMessage>;
 
-/** The other nodes. Signals only save time: any of them may be lost. */
+/** The other nodes. Messages to them only save time: any of them may be lost. */
 export interface Peers {
-  send(signal: Signal): void;
+  send(message: PeerMessage): void;
 }
 
 export interface Log {

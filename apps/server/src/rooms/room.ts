@@ -22,8 +22,8 @@ import { snapshotSender } from './snapshots.ts';
 
 const ONLY_WATCHING: Problem = { code: 'forbidden', message: 'Spectators can only watch.' };
 
-/** One connection's hold on a room. */
-export interface Session {
+/** What a connection can do in the room that it has entered. */
+export interface Membership {
   /** `reply` is called once, after the sender's own update. */
   submit(envelope: Envelope, reply: (answer: Answer) => void): void;
   signal(input: unknown, answer: SignalAnswer): void;
@@ -114,7 +114,7 @@ export class Room {
   }
 
   /** Sends a snapshot, and then all that the key may see. Throws as `readerFor` does. */
-  connect(key: string, connection: Connection): Session {
+  connect(key: string, connection: Connection): Membership {
     const member: Member = { connection, key, reader: this.readerFor(key) };
     this.#connections.add(member);
     this.presence.changed();

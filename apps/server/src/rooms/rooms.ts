@@ -8,10 +8,10 @@ import {
 } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError, problemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
-import type { Signal, RoomDependencies } from './ports.ts';
+import type { PeerMessage, RoomDependencies } from './ports.ts';
 import { Room } from './room.ts';
 
-/** How often a node looks for steps whose signal was lost, and for idle rooms. */
+/** How often a node looks for steps that it was not told of, and for idle rooms. */
 export const ROUND_MS = 5000;
 export const IDLE_MS = 5 * 60_000;
 
@@ -83,19 +83,19 @@ export class Rooms {
     await store.purge(id);
   }
 
-  hear(signal: Signal): void {
-    const room = this.#loaded.get(signal.room)?.room;
+  hear(message: PeerMessage): void {
+    const room = this.#loaded.get(message.room)?.room;
     if (!room) return;
-    if (signal.type === 'changed') return this.#refresh(room);
-    if (signal.type === 'losing') return room.giveWay(signal.losses);
-    if (signal.type === 'board') {
-      return room.signals.hear({ ...signal.signal, seat: signal.seat }, signal.gmsOnly);
+    if (message.type === 'changed') return this.#refresh(room);
+    if (message.type === 'losing') return room.giveWay(message.losses);
+    if (message.type === 'board') {
+      return room.signals.hear({ ...message.signal, seat: message.seat }, message.gmsOnly);
     }
-    const { node, online, watching } = signal;
+    const { node, online, watching } = message;
     if (node !== this.#node) room.presence.hear(node, { online, watching });
   }
 
-  /** For when signals may have been lost. Idle rooms catch up when they are next opened. */
+  /** For when peer messages may have been lost. Idle rooms catch up when they are next opened. */
   refreshAll(): void {
     for (const { room } of this.#loaded.values()) {
       if (!room.isIdle) this.#refresh(room);

@@ -4,7 +4,7 @@ import type { Metrics } from '../metrics.ts';
 import { INTERNAL, ProblemError } from '../problems.ts';
 import { isProblem } from '../rooms/access.ts';
 import type { Clock, Connection } from '../rooms/ports.ts';
-import type { Session } from '../rooms/room.ts';
+import type { Membership } from '../rooms/room.ts';
 import { refused } from '../rooms/run-command.ts';
 import { TokenBucket } from '../rooms/token-bucket.ts';
 import { connectionOf, dropWhenSlow } from './connection.ts';
@@ -30,7 +30,7 @@ function enter(
   { room, key }: CheckedHandshake,
   socket: Socket,
   connection: Connection,
-): Session | null {
+): Membership | null {
   try {
     return room.connect(key, connection);
   } catch (error) {
@@ -48,8 +48,8 @@ export function serveSocket(
 ) {
   const { limits, clock, metrics, isStopping } = dependencies;
   const connection = connectionOf(socket);
-  const session = enter(checked, socket, connection);
-  if (!session) return;
+  const membership = enter(checked, socket, connection);
+  if (!membership) return;
   dropWhenSlow(socket, limits.backlogBytes, () => metrics.slowReaderDropped());
 
   socket.on('command', (...parts: unknown[]) => {
@@ -67,19 +67,19 @@ export function serveSocket(
     }
     const envelope = readEnvelope(parts.length > 1 ? parts[0] : undefined, limits);
     if (isProblem(envelope)) reply(refused(envelope));
-    else session.submit(envelope, reply);
+    else membership.submit(envelope, reply);
   });
 
   socket.on('signal', (...parts: unknown[]) => {
     const acknowledge = parts.at(-1);
-    session.signal(parts[0], (problem) => isCallback(acknowledge) && acknowledge(problem));
+    membership.signal(parts[0], (problem) => isCallback(acknowledge) && acknowledge(problem));
   });
 
   const resyncs = new TokenBucket(RESYNC_RATE, clock);
-  socket.on('resync', () => (resyncs.take() ? session.resync() : connection.drop()));
+  socket.on('resync', () => (resyncs.take() ? membership.resync() : connection.drop()));
   socket.on('probe', (acknowledge: unknown) => isCallback(acknowledge) && acknowledge());
   socket.on('disconnect', () => {
-    session.leave();
+    membership.leave();
     // A client can leave the room and keep its transport, which would then idle for good.
     connection.drop();
   });

@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import * as z from 'zod/mini';
-import { signal, type Log, type Peers, type Signal } from '../rooms/ports.ts';
+import { peerMessage, type Log, type Peers, type PeerMessage } from '../rooms/ports.ts';
 import { connect, SILENCE_MS } from './postgres-connect.ts';
 
 const CHANNEL = 'open_stakes';
@@ -8,17 +8,17 @@ const RECONNECT_MS = 500;
 /** PostgreSQL takes payloads of under 8,000 bytes. */
 const LONGEST_PAYLOAD = 7900;
 
-const payload = z.array(signal);
+const payload = z.array(peerMessage);
 
-export interface SignalListener {
-  hear(signal: Signal): void;
-  /** Called on connecting, since whatever was signalled before that is lost. */
+export interface PeerListener {
+  hear(message: PeerMessage): void;
+  /** Called on connecting, since whatever was sent before that is lost. */
   refreshAll(): void;
 }
 
-function packed(signals: Iterable<string>): string[] {
+function packed(messages: Iterable<string>): string[] {
   const payloads: string[] = [];
-  for (const json of signals) {
+  for (const json of messages) {
     const last = payloads.at(-1);
     if (last && last.length + json.length < LONGEST_PAYLOAD) {
       payloads[payloads.length - 1] = `${last},${json}`;
@@ -26,10 +26,10 @@ function packed(signals: Iterable<string>): string[] {
       payloads.push(json);
     }
   }
-  return payloads.map((signalsInOne) => `[${signalsInOne}]`);
+  return payloads.map((joined) => `[${joined}]`);
 }
 
-function unpacked(text = ''): Signal[] {
+function unpacked(text = ''): PeerMessage[] {
   try {
     return payload.parse(JSON.parse(text));
   } catch {
@@ -37,7 +37,7 @@ function unpacked(text = ''): Signal[] {
   }
 }
 
-/** Carries signals between nodes by LISTEN and NOTIFY, on a connection of its own. */
+/** Carries messages between nodes by LISTEN and NOTIFY, on a connection of its own. */
 export class PostgresPeers implements Peers {
   readonly #url: string;
   readonly #log: Log;
@@ -54,7 +54,7 @@ export class PostgresPeers implements Peers {
   }
 
   /** Keeps listening, through restarts of the database, until closed. */
-  async listen(listener: SignalListener): Promise<void> {
+  async listen(listener: PeerListener): Promise<void> {
     const connection = await connect(this.#url, this.#silenceMs).catch(() => null);
     if (!connection) return this.#listenAgain(listener);
 
@@ -73,7 +73,7 @@ export class PostgresPeers implements Peers {
         if (notification.processId === rows[0]?.pid) return;
         for (const heard of unpacked(notification.payload)) listener.hear(heard);
       });
-      // Signals need not survive a crash, so they need not wait for the disk.
+      // Messages need not survive a crash, so they need not wait for the disk.
       await client.query(`set synchronous_commit = off; listen ${CHANNEL}`);
       if (this.#closed) return await client.end();
       this.#client = client;
@@ -83,7 +83,7 @@ export class PostgresPeers implements Peers {
     }
   }
 
-  send(outgoing: Signal): void {
+  send(outgoing: PeerMessage): void {
     const json = JSON.stringify(outgoing);
     // Moved to the end, so that the latest report of presence is also the last to be heard.
     this.#unsent.delete(json);
@@ -96,7 +96,7 @@ export class PostgresPeers implements Peers {
     await this.#client?.end();
   }
 
-  #listenAgain(listener: SignalListener): void {
+  #listenAgain(listener: PeerListener): void {
     const retry = setTimeout(() => {
       if (!this.#closed) void this.listen(listener);
     }, RECONNECT_MS);

@@ -1,4 +1,4 @@
-import type { Signal } from '../../src/rooms/ports.ts';
+import type { PeerMessage } from '../../src/rooms/ports.ts';
 import type { Database } from './database.ts';
 import { Node } from './node.ts';
 import type { World } from './world.ts';
@@ -44,15 +44,15 @@ export class Cluster {
   }
 
   #start(place: number): Node {
-    const signal = this.#size === 1 ? null : (sent: Signal) => this.#signal(place, sent);
-    return new Node(this.#world, this.database, signal);
+    const send = this.#size === 1 ? null : (sent: PeerMessage) => this.#tellOthers(place, sent);
+    return new Node(this.#world, this.database, send);
   }
 
-  #signal(from: number, signal: Signal): void {
+  #tellOthers(from: number, message: PeerMessage): void {
     const world = this.#world;
     for (const [place, node] of this.nodes.entries()) {
-      if (place === from || world.strikes('lost signal', 0.05)) continue;
-      world.time.after(world.latency(), () => node.alive && node.rooms.hear(signal));
+      if (place === from || world.strikes('lost peer message', 0.05)) continue;
+      world.time.after(world.latency(), () => node.alive && node.rooms.hear(message));
     }
   }
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS, type Problem } from '@open-stakes/protocol';
 import { KEY_BYTES, SEED_BYTES } from '@open-stakes/rules';
 import { ProblemError, UNAVAILABLE } from '../../src/problems.ts';
-import type { Signal } from '../../src/rooms/ports.ts';
+import type { PeerMessage } from '../../src/rooms/ports.ts';
 import { Rooms } from '../../src/rooms/rooms.ts';
 import { InjectedFailure, type Database } from './database.ts';
 import type { World } from './world.ts';
@@ -15,8 +15,12 @@ export class Node {
   alive = true;
   readonly #world: World;
 
-  /** `signal` is null for a node that is alone with its store. */
-  constructor(world: World, database: Database, signal: ((signal: Signal) => void) | null) {
+  /** `tellPeers` is null for a node that is alone with its store. */
+  constructor(
+    world: World,
+    database: Database,
+    tellPeers: ((message: PeerMessage) => void) | null,
+  ) {
     const { chance, time } = world;
     this.#world = world;
     this.store = database.reachedBy(() => this.alive);
@@ -36,7 +40,7 @@ export class Node {
         },
       },
       limits: DEFAULT_LIMITS,
-      peers: signal && { send: signal },
+      peers: tellPeers && { send: tellPeers },
       log: { error: ({ error }) => this.problemOf(error) },
       build: 'simulated',
     });

@@ -14,7 +14,7 @@ const EVERYTHING = [
   'fault: long delay',
   'fault: lost answer',
   'fault: lost seeds',
-  'fault: lost signal',
+  'fault: lost peer message',
   'fault: lost update',
   'fault: reload',
   'fault: restart',

@@ -1,6 +1,6 @@
 import type { Channel, ChannelEvents } from '@open-stakes/client/testing';
 import type { Problem, RoomLink, ServerMessage } from '@open-stakes/protocol';
-import type { Session } from '../../src/rooms/room.ts';
+import type { Membership } from '../../src/rooms/room.ts';
 import type { Eavesdropper } from './eavesdropper.ts';
 import type { Node } from './node.ts';
 import type { World } from './world.ts';
@@ -33,7 +33,7 @@ export class Wire implements Channel {
   readonly #eavesdropper: Eavesdropper;
   readonly #up: Lane;
   readonly #down: Lane;
-  #session: Session | null = null;
+  #membership: Membership | null = null;
   #left = false;
 
   constructor(world: World, node: Node, events: ChannelEvents, eavesdropper: Eavesdropper) {
@@ -53,8 +53,8 @@ export class Wire implements Channel {
   command(envelope, answer): void {
     const text = JSON.stringify(envelope);
     this.#eavesdropper.sent(envelope);
-    this.#toServer((session) => {
-      session.submit(JSON.parse(text), (given) => {
+    this.#toServer((membership) => {
+      membership.submit(JSON.parse(text), (given) => {
         this.#eavesdropper.answered(envelope, given);
         if (this.#world.strikes('lost answer', 0.01)) this.cut();
         this.#down.carry(() => answer(given));
@@ -64,7 +64,7 @@ export class Wire implements Channel {
 
   resync(): void {
     this.#world.count('resync');
-    this.#toServer((session) => session.resync());
+    this.#toServer((membership) => membership.resync());
   }
 
   probe(answer: () => void): void {
@@ -97,7 +97,7 @@ export class Wire implements Channel {
     try {
       const room = await node.rooms.open(id);
       if (this.#left) return;
-      this.#session = room.connect(this.#world.sabotage.key?.(key, this.#world) ?? key, {
+      this.#membership = room.connect(this.#world.sabotage.key?.(key, this.#world) ?? key, {
         send: (message) => this.#toClient(message, room),
         close: () => this.#end(null),
         drop: () => this.cut(),
@@ -107,8 +107,8 @@ export class Wire implements Channel {
     }
   }
 
-  #toServer(arrive: (session: Session) => void): void {
-    this.#up.carry(() => !this.#left && this.#node.alive && arrive(this.#session));
+  #toServer(arrive: (membership: Membership) => void): void {
+    this.#up.carry(() => !this.#left && this.#node.alive && arrive(this.#membership));
   }
 
   #toClient(given: ServerMessage, room): void {
@@ -130,6 +130,6 @@ export class Wire implements Channel {
   readonly #leave = (): void => {
     this.#left = true;
     this.#node.onDeath.delete(this.#die);
-    if (this.#node.alive) this.#session?.leave();
+    if (this.#node.alive) this.#membership?.leave();
   };
 }
