@@ -16,7 +16,7 @@ export interface ConnectorEvents {
   refused(problem: Problem): void;
 }
 
-type LineState =
+type ConnectorState =
   { is: 'waiting' } | { is: 'syncing' | 'live' | 'probing'; channel: Channel } | { is: 'stopped' };
 
 /** Keeps a channel to the room open, for as long as it takes. */
@@ -24,7 +24,7 @@ export class Connector {
   readonly #link: RoomLink;
   readonly #platform: Platform;
   readonly #events: ConnectorEvents;
-  #state: LineState = { is: 'waiting' };
+  #state: ConnectorState = { is: 'waiting' };
   #cancelTimer: CancelTimer | null = null;
   #failures = 0;
 
@@ -118,14 +118,14 @@ export class Connector {
     this.#events.dropped();
   }
 
-  #leave(next: LineState): void {
+  #leave(next: ConnectorState): void {
     const channel = this.#channel;
     this.#enter(next);
     channel?.close();
   }
 
   /** A state has at most one timer, which ends with it. */
-  #enter(state: LineState): void {
+  #enter(state: ConnectorState): void {
     this.#cancelTimer?.();
     this.#cancelTimer = null;
     this.#state = state;

@@ -1,12 +1,10 @@
 export * from './actor.ts';
 export * from './cast.ts';
 export { fingerprintOf, sameValue } from './edits.ts';
-export { ENTRY_MARKS, entryAudience } from './entry.ts';
-export type { EntryAudience, EntryMark, EntryTraits, Highlight, Words } from './entry.ts';
-export type { Fact, Written } from './facts.ts';
+export type { EntryMark, Highlight, Words } from './entry.ts';
 export * from './fields.ts';
 export type { Awaited } from './game.ts';
-export { LEDGER_KINDS, ledgerItem, TIE_WORDS, type LedgerItem, type LedgerKind } from './ledger.ts';
+export { LEDGER_KINDS, TIE_WORDS, type LedgerItem, type LedgerKind } from './ledger.ts';
 export * from './limits.ts';
 export * from './lists.ts';
 export { plainText } from './markup/plain.ts';

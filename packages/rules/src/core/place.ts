@@ -36,6 +36,10 @@ export class Place {
     this.check(id === null || items.some((item) => item.id === id), `names no ${what}`);
   }
 
+  namesCharacter(id: string | null, cast: readonly { id: string }[]): void {
+    this.refersTo(id, cast, 'character of the cast');
+  }
+
   distinct(values: readonly Key[], what: string): void {
     this.check(new Set(values).size === values.length, `has the same ${what} twice`);
   }
@@ -50,7 +54,7 @@ export class Place {
   /** The list here must name characters of the cast, each at most once. */
   listsCharacters(ids: readonly string[], cast: readonly { id: string }[]): void {
     this.distinct(ids, 'character');
-    this.each(ids, (id, place) => place.refersTo(id, cast, 'character of the cast'));
+    this.each(ids, (id, place) => place.namesCharacter(id, cast));
   }
 }
 

@@ -1,5 +1,5 @@
 export { COMMAND_RULES, needsDice, whyNot } from './commands.ts';
-export type { Command, CommandOfType, CommandType } from './commands.ts';
+export type { Command, CommandOfType } from './commands.ts';
 export * from './costs.ts';
 export * from './decide.ts';
 export { diff } from './diff.ts';
@@ -13,6 +13,6 @@ export { join, whyNotJoin } from './seating.ts';
 export * from './stock.ts';
 export * from './taking-down.ts';
 export type * from './transition.ts';
-export { undoSlotFor, undoStep, type UndoStep } from './undo.ts';
+export { undoSlotFor, type UndoStep } from './undo.ts';
 export * from './upgrade.ts';
 export * from './views.ts';

@@ -17,7 +17,7 @@ import type { Patch } from './patch.ts';
 
 // Each slice names the fields that its audience may see, so a new field is private until listed.
 
-export function publicGameOf(game: Game): PublicGame {
+function publicGameOf(game: Game): PublicGame {
   const { session, characters, scene, ledger, tic, pips, props } = game;
   return { session, characters, scene, ledger, tic, pips, props };
 }

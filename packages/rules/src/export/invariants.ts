@@ -5,8 +5,6 @@ import type { Clock } from '../table/prep/clocks.ts';
 import type { Game } from '../table/state.ts';
 import type { PortableRoom } from './portable.ts';
 
-const IN_CAST = 'character of the cast';
-
 function checkSafety({ paused, card, boundaries }: PortableRoom['safety'], place: Place): void {
   place.at('card').check(paused === (card !== null), 'must be set exactly when "paused" is');
   place.at('boundaries').distinctIds(boundaries);
@@ -32,7 +30,7 @@ function checkTable(game: Game, place: Place): void {
   place.at('characters').distinctIds(characters);
   place.at('ledger').distinctIds(ledger);
   place.at('ledger').each(ledger, ({ character }, here) => {
-    here.at('character').refersTo(character, characters, IN_CAST);
+    here.at('character').namesCharacter(character, characters);
   });
   const calledIn = ledger.filter((item) => item.calledIn);
   place.at('ledger').check(calledIn.length <= 1, 'has more than one item called in');

@@ -1,4 +1,4 @@
-export { debtToldBy, type DebtShown } from './debt.ts';
+export { type DebtShown } from './debt.ts';
 export type {
   CallShown,
   Declaration,
@@ -6,7 +6,6 @@ export type {
   RollShown,
   Sides,
   StakesShown,
-  Throw,
 } from './dice.ts';
 export * from './moment.ts';
 export type { PipPlayerShown, PipsShown, PipTurnShown, ThreatShown } from './pips.ts';

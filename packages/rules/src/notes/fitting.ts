@@ -14,7 +14,7 @@ export function shortened(name: string, limit: number): string {
 }
 
 /** What fits, and the rest. It is cut between paragraphs if it can be, or else lines or words. */
-export function cut(text: string, limit: number): [string, string] {
+function cut(text: string, limit: number): [string, string] {
   if (fitsIn(text, limit)) return [text, ''];
   const breaks = ['\n\n', '\n', ' '].map((gap) => text.lastIndexOf(gap, limit));
   const splitsPair = /[\udc00-\udfff]/.test(text.charAt(limit)) && limit > 1;

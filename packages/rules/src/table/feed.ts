@@ -3,7 +3,6 @@ import { creditGm, ROLES } from '../core/actor.ts';
 import { nameOfPlayedBy } from '../core/cast.ts';
 import {
   ENTRY_MARKS,
-  entryAudience,
   notice,
   words,
   type EntryAudience,
@@ -74,7 +73,6 @@ export const entryBody = z.discriminatedUnion('kind', [
 export type EntryBody = z.infer<typeof entryBody>;
 
 const author = z.object({ seat: z.string(), name: z.string(), role: z.enum(ROLES) });
-export type Author = z.infer<typeof author>;
 
 export const feedEntry = z.object({
   id,
@@ -101,12 +99,11 @@ export interface AddressedEntry {
 }
 
 /** Sets or clears the mark of an earlier entry. Only the entry's own audience hears of it. */
-export const marking = z.object({
-  entry: id,
-  mark: z.nullable(z.enum(ENTRY_MARKS)),
-  audience: entryAudience,
-});
-export type Marking = z.infer<typeof marking>;
+export interface Marking {
+  entry: string;
+  mark: EntryMark | null;
+  audience: EntryAudience;
+}
 
 const kinds = new Map<string, EntryKind>(
   [undoEntry, ...featureEntries].map((declared) => [declared.kind, declared]),

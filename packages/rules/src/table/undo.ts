@@ -3,7 +3,6 @@ import { fact } from '../core/facts.ts';
 
 /** Names the step that Undo would take back. The step itself is stored beside the state. */
 export const undoHead = z.object({ id: z.string(), slot: z.int(), label: fact });
-export type UndoHead = z.infer<typeof undoHead>;
 
 export const undoLog = z.object({
   /** How many steps have ever been made, undone or not. */

@@ -45,7 +45,7 @@ export const offerWithStepDown = jointCommand({
   },
 });
 
-export const fulfilWithStepDown = jointCommand({
+const fulfilWithStepDown = jointCommand({
   ...fulfil,
   apply(room, { bargain }, context) {
     closeBargain(room, bargain, 'fulfil', context);

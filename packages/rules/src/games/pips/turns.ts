@@ -52,7 +52,7 @@ export function dangersMayAct(game: PipsGame): boolean {
   return startedAtZero || anyPipLeft(game);
 }
 
-export function countersTo(round: PipRound, threat: PipThreat): PipTurn[] {
+function countersTo(round: PipRound, threat: PipThreat): PipTurn[] {
   return round.turns.filter((turn) => turn.counters === threat.id);
 }
 

@@ -1,5 +1,4 @@
 export {
-  attemptLedBy,
   attemptToJoin,
   attemptWith,
   dieOfAttempt,
@@ -7,7 +6,6 @@ export {
   membersOf,
 } from './calls/attempts.ts';
 export {
-  announcementOf,
   awaitedResister,
   callNaming,
   isRolled,
@@ -15,7 +13,6 @@ export {
   openChoices,
   opponentOf,
   presentStakesOf,
-  resultFor,
 } from './calls/call.ts';
 export { rollsAtOnce } from './calls/calling.ts';
 export { hasChosen } from './calls/choosing.ts';
@@ -40,15 +37,7 @@ export {
   INJURY_DURATIONS,
   NPC_TAGS,
 } from './inputs.ts';
-export type {
-  CallKind,
-  ChoiceStakes,
-  Defeat,
-  DefeatKind,
-  InjuryDuration,
-  NpcTag,
-  Spread,
-} from './inputs.ts';
+export type { ChoiceStakes, Defeat, DefeatKind, InjuryDuration, NpcTag, Spread } from './inputs.ts';
 export { presentNpcs } from './npcs.ts';
 export * from './odds.ts';
 export * from './outcome.ts';
@@ -60,14 +49,12 @@ export * from './rolls/suggestions.ts';
 export { tellComparison, tellRulings, tellSetting, tellStep } from './rolls/words.ts';
 export { previewSessionEnd, tellExpiry } from './session.ts';
 export { dieToRoll, isBroken, MOST_STEPS, standingDie, storyOf, tellStory } from './sheets/dice.ts';
-export { wouldGrow } from './sheets/growth.ts';
 export {
   choicesToHeal,
   daysToNextStep,
   daysUntilHealing,
   needsHealing,
 } from './sheets/recovery.ts';
-export type { ChoiceDie, DieStory, Injury } from './sheets/state.ts';
 export * from './stakes.ts';
 export { stakesAgainst, stakesDiceOf } from './standing.ts';
 export type * from './state.ts';

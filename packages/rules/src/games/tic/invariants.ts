@@ -13,8 +13,6 @@ import type { Sheet } from './sheets/state.ts';
 import { sameStakesDice } from './stakes.ts';
 import { stakesAgainst } from './standing.ts';
 
-const IN_CAST = 'character of the cast';
-
 function checkDie({ sides, face }: RolledDie, place: Place): void {
   const isUsed = sides === COMMITMENT_DIE || DIE_SIZES.some((size) => size === sides);
   place.at('sides').check(isUsed, 'is not the size of any die in TIC');
@@ -48,7 +46,7 @@ function checkAttempts({ characters }: TicGame, call: Call, place: Place): void 
   place.distinct(call.attempts.flatMap(membersOf), 'character');
   place.check(call.kind !== 'one' || call.attempts.length <= 1, 'has more than the one attempt');
   place.each(call.attempts, (attempt, here) => {
-    here.at('lead').refersTo(attempt.lead.character, characters, IN_CAST);
+    here.at('lead').namesCharacter(attempt.lead.character, characters);
     here.at('helpers').listsCharacters(membersOf(attempt).slice(1), characters);
     here.at('choice').check(!call.closed.includes(attempt.choice), 'is closed in this call');
     if (attempt.chaos) checkDie(attempt.chaos, here.at('chaos'));
@@ -70,8 +68,8 @@ function checkCall(game: TicGame, call: Call, place: Place): void {
 function checkRoll({ characters }: TicGame, roll: RecentRoll, place: Place): void {
   const helpers = roll.helpers.map(({ id }) => id);
   const steps = roll.steps.map(({ kind }) => kind);
-  place.at('who').refersTo(roll.who.id, characters, IN_CAST);
-  place.at('owner').refersTo(roll.owner.id, characters, IN_CAST);
+  place.at('who').namesCharacter(roll.who.id, characters);
+  place.at('owner').namesCharacter(roll.owner.id, characters);
   place.at('helpers').listsCharacters(helpers, characters);
   place.at('steps').distinct(steps, 'kind of step');
   const defeated = roll.defeats.map(({ who }) => who.id);
@@ -93,10 +91,10 @@ function checkAftermath({ tic, characters, ledger }: TicGame, place: Place): voi
   place.at('pendingDefeats').distinctIds(tic.pendingDefeats);
   place.at('pendingDefeats').each(tic.pendingDefeats, ({ id, character }, here) => {
     here.at('id').check(byId(ledger, id)?.kind === 'threat', 'names no threat in the ledger');
-    here.at('character').refersTo(character, characters, IN_CAST);
+    here.at('character').namesCharacter(character, characters);
   });
   place.at('expired').each(tic.expired, ({ character }, here) => {
-    here.at('character').refersTo(character, characters, IN_CAST);
+    here.at('character').namesCharacter(character, characters);
   });
 }
 

@@ -8,7 +8,7 @@ import { expiry } from './sheets/state.ts';
 
 export { sheet, type Sheet } from './sheets/state.ts';
 
-export const npc = z.object({
+const npc = z.object({
   id,
   name: z.string(),
   portrait: z.nullable(id),

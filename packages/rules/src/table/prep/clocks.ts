@@ -11,7 +11,7 @@ import type { RoomView } from '../view.ts';
 const FEWEST_SEGMENTS = 2;
 const MOST_SEGMENTS = 12;
 
-export const clockFace = z.object({
+const clockFace = z.object({
   name: z.string(),
   segments: z.int().check(z.gte(FEWEST_SEGMENTS), z.lte(MOST_SEGMENTS)),
   filled: z.int().check(z.gte(0), z.lte(MOST_SEGMENTS)),

@@ -4,7 +4,7 @@ import { id, type Fields } from '../../core/fields.ts';
 import { pips } from '../../games/pips/game.ts';
 import { tic } from '../../games/tic/game.ts';
 
-export const SCENE_GAMES = ['tic', 'pips'] as const;
+const SCENE_GAMES = ['tic', 'pips'] as const;
 
 export const scene = z.object({
   id,

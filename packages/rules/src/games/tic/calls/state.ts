@@ -42,7 +42,7 @@ const attempt = z.object({
 export type Attempt = z.infer<typeof attempt>;
 
 /** What the GM announces with a call. */
-export const callTerms = z.object({
+const callTerms = z.object({
   stakes: dieSize,
   choiceStakes,
   closed: z.array(choice),

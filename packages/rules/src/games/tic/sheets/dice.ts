@@ -13,7 +13,7 @@ import type { ChoiceDie, DieStory, Sheet } from './state.ts';
 /** From d4 to d12: no modifier needs to count further. */
 export const MOST_STEPS = 4;
 
-export function newRecovery(): ChoiceDie['recovery'] {
+function newRecovery(): ChoiceDie['recovery'] {
   return { stepsHealed: 0, daysRested: 0, daysNeeded: null };
 }
 
