@@ -1,5 +1,5 @@
 /** What an overlay shows unless it is told otherwise. A stream is laid out around these. */
-export const USUAL_PARTS = ['stakes', 'cast', 'feed'] as const;
+const USUAL_PARTS = ['stakes', 'cast', 'feed'] as const;
 export const OVERLAY_PARTS = [...USUAL_PARTS, 'clocks', 'debts', 'handouts'] as const;
 export type OverlayPart = (typeof OVERLAY_PARTS)[number];
 

@@ -1,7 +1,7 @@
 import type { FeedEntry } from '@open-stakes/rules';
 
 /** The most entries that are in the page at once, however long the feed is. */
-export const WINDOW_SIZE = 150;
+const WINDOW_SIZE = 150;
 export const WINDOW_STEP = 50;
 
 export interface FeedWindow {

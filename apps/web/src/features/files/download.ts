@@ -11,7 +11,7 @@ export function fileName(words: readonly string[], extension: string): string {
   return `${stem}.${extension}`;
 }
 
-export async function fetchBlob(client: RoomClient, path: string): Promise<Blob> {
+async function fetchBlob(client: RoomClient, path: string): Promise<Blob> {
   const response = await client.request(path);
   return response.blob().catch((cause: unknown) => {
     const message = 'The download was cut off, and nothing was saved. Try again.';

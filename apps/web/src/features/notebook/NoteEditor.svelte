@@ -26,7 +26,8 @@
 
   /** Setting a field's value sends its caret to the end, so another GM's edit puts it back. */
   function followText(field: HTMLTextAreaElement) {
-    const [before, after] = [field.value, note.page.text];
+    const before = field.value;
+    const after = note.page.text;
     if (before === after) return;
     const { selectionStart, selectionEnd, scrollTop } = field;
     field.value = after;

@@ -12,7 +12,8 @@ export function isOpaque({ data }: ImageData): boolean {
 }
 
 function brightnessOfInk({ data }: ImageData): number {
-  let [light, ink] = [0, 0];
+  let light = 0;
+  let ink = 0;
   for (let pixel = 0; pixel < data.length; pixel += CHANNELS) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray(pixel, pixel + CHANNELS);
     light += alpha * (0.3 * red + 0.59 * green + 0.11 * blue);

@@ -6,8 +6,8 @@
   import { growsWith } from '../../ui/grow.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Completer } from './completer.svelte.ts';
-  import { Draft } from './draft.svelte.ts';
-  import DraftNotices from './DraftNotices.svelte';
+  import { MessageDraft } from './draft.svelte.ts';
+  import ComposerNotices from './ComposerNotices.svelte';
   import { isComposing, sendsText } from './enter-key.ts';
   import FormulaDice from './FormulaDice.svelte';
   import NameList from './NameList.svelte';
@@ -15,7 +15,7 @@
   /** Its children stand at the end of the row of tools. */
   const { children }: { children?: Snippet } = $props();
   const room = getRoom();
-  const draft = new Draft(room);
+  const draft = new MessageDraft(room);
   const completer = new Completer(room, draft);
   const id = $props.id();
 
@@ -69,7 +69,7 @@
     {/key}
   {/if}
   {#if completing}<NameList id="{id}-names" {completer} />{/if}
-  <DraftNotices {draft} {completing} hearersId="{id}-hearers" />
+  <ComposerNotices {draft} {completing} hearersId="{id}-hearers" />
   <div class="tools">
     <select aria-label="Voice" bind:value={draft.voiceId.value}>
       {#if !draft.voice}<option value={draft.voiceId.value}>Choose a voice</option>{/if}

@@ -2,7 +2,7 @@ import { tick } from 'svelte';
 import type { Room } from '../../room/room.svelte.ts';
 import { mentionsOf } from './complete-mention.ts';
 import { completionsOf, type Completion } from './complete-name.ts';
-import type { Draft } from './draft.svelte.ts';
+import type { MessageDraft } from './draft.svelte.ts';
 
 /** The list of names above the message box, while a whisper's hearers or an `@name` are typed. */
 export class Completer {
@@ -13,12 +13,12 @@ export class Completer {
   /** The message box, while it has the focus, and where its caret is. */
   field = $state.raw<HTMLTextAreaElement | null>(null);
   caret = $state(0);
-  readonly #draft: Draft;
+  readonly #draft: MessageDraft;
   // Both hold only for the text that they were made at, so typing starts afresh.
   #dismissedAt = $state<string | null>(null);
   #moved = $state.raw<{ at: string; place: number } | null>(null);
 
-  constructor(room: Room, draft: Draft) {
+  constructor(room: Room, draft: MessageDraft) {
     this.#draft = draft;
     const hearers = $derived(completionsOf(draft.text.value, room.view, room.seat));
     this.isForWhisper = $derived(hearers.length > 0);

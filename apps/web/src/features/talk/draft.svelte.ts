@@ -14,7 +14,7 @@ const refusedContents = z.array(z.extend(boxContents, { reason: z.string() }));
 const handedBack = new WeakSet<RefusedMessage>();
 
 /** The message being written. It is cleared only to be sent, and comes back if it is refused. */
-export class Draft {
+export class MessageDraft {
   readonly text: SavedText;
   readonly voiceId: SavedText;
   readonly voices: Voice[];

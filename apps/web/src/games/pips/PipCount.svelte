@@ -5,11 +5,9 @@
   interface Props {
     pips: Pips;
     size: string;
-    /** Writes "pips" after the numeral. */
-    unit?: boolean;
   }
 
-  const { pips, size, unit = false }: Props = $props();
+  const { pips, size }: Props = $props();
   const total = $derived(totalPips(pips));
 </script>
 
@@ -17,7 +15,7 @@
   {#each pips.toReversed() as face, index (index)}<PipDie {face} {size} />{/each}
   <span class="total">
     <strong class={['display', { spent: total === 0 }]}>{total}</strong>
-    <span class={unit ? 'hint' : 'visually-hidden'}>{total === 1 ? 'pip' : 'pips'}</span>
+    <span class="visually-hidden">{total === 1 ? 'pip' : 'pips'}</span>
   </span>
 </span>
 

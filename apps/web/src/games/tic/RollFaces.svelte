@@ -7,15 +7,14 @@
   interface Props {
     roll: RollReport;
     size: string;
-    tumbling?: boolean;
   }
 
-  const { roll, size, tumbling = false }: Props = $props();
+  const { roll, size }: Props = $props();
   const stakesLabel = $derived(`Stakes d${roll.against.sides} showing ${roll.against.face}`);
 </script>
 
 <div>
-  <Die {...roll.dice[0]} color={colorOf(roll.choice)} {size} {tumbling} />
+  <Die {...roll.dice[0]} color={colorOf(roll.choice)} {size} />
   {#if helpIn(roll) > 0}<b class="display">+{helpIn(roll)}</b>{/if}
   <span class="display">vs</span>
   <Die {...roll.against} gold size="calc({size} * 0.8)" label={stakesLabel} />

@@ -37,7 +37,8 @@
 
   /** After someone else's save, it reads theirs and sends the two together, unless they clash. */
   async function send(): Promise<boolean> {
-    const [editing, { revision }] = [draft, library];
+    const editing = draft;
+    const { revision } = library;
     const answer = await room.send({ ...command, revision }, { quiet: true });
     if (answer.status === 'done') return true;
     if (answer.code === 'stale' && editing.isOpen) {

@@ -4,7 +4,7 @@ import { FetchedLibrary } from './fetched-library.ts';
 
 const EMPTY = newPrepState();
 
-function inOrder<Item extends { id: string }>(order: string[], items: Item[] = []): Item[] {
+function arranged<Item extends { id: string }>(order: string[], items: Item[] = []): Item[] {
   return order.flatMap((id) => byId(items, id) ?? []);
 }
 
@@ -34,9 +34,11 @@ export class LiveLibrary {
   );
 
   readonly scenes = $derived.by(() =>
-    inOrder(this.#only ?? this.#prep.scenes, this.fetched.value?.scenes),
+    arranged(this.#only ?? this.#prep.scenes, this.fetched.value?.scenes),
   );
-  readonly handouts = $derived.by(() => inOrder(this.#prep.handouts, this.fetched.value?.handouts));
+  readonly handouts = $derived.by(() =>
+    arranged(this.#prep.handouts, this.fetched.value?.handouts),
+  );
 
   /** All that it holds, in order and with each scene's chapter, or null until that has come. */
   readonly whole = $derived.by((): Library | null => {
@@ -46,8 +48,8 @@ export class LiveLibrary {
     return {
       scenes: this.scenes.map((scene) => ({ ...scene, chapter: chapters[scene.id] })),
       handouts: this.handouts,
-      npcs: inOrder(npcs, held.npcs),
-      pages: inOrder(pages, held.pages),
+      npcs: arranged(npcs, held.npcs),
+      pages: arranged(pages, held.pages),
     };
   });
 

@@ -23,7 +23,8 @@
 
   // The button is gone when this is called, so its props are read beforehand.
   const askForWords = $derived.by(() => {
-    const [isWorded, done] = [text !== '', ondone];
+    const isWorded = text !== '';
+    const done = ondone;
     return (item: string | undefined) => {
       if (item && !isWorded) room.wording = item;
       done?.();

@@ -3,10 +3,10 @@
   import { countOf } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import type { Draft } from './draft.svelte.ts';
+  import type { MessageDraft } from './draft.svelte.ts';
 
   interface Props {
-    draft: Draft;
+    draft: MessageDraft;
     /** Names are on offer, so an unknown one is only unfinished. */
     completing: boolean;
     hearersId: string;
