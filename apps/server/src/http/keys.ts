@@ -39,8 +39,9 @@ export function keyChecks(rooms: Rooms): KeyChecks {
   function seatCheck(who: string, qualifies: (seat: Seat, room: Room) => boolean) {
     return async (request: Request) => {
       const { room, holder } = await anyKey(request);
-      if (holder.kind === 'seat' && qualifies(holder.seat, room))
+      if (holder.kind === 'seat' && qualifies(holder.seat, room)) {
         return { room, seat: holder.seat };
+      }
       throw problemError('forbidden', `Only ${who} can do that.`);
     };
   }

@@ -148,8 +148,9 @@ export class Rooms {
   }
 
   #expireRequests(room: Room, now: number): void {
-    if (room.isDeleted || !room.state.table.seatRequests.some(({ expires }) => expires <= now))
+    if (room.isDeleted || !room.state.table.seatRequests.some(({ expires }) => expires <= now)) {
       return;
+    }
     room.change(expireSeatRequests).catch((error: unknown) => {
       if (room.isDeleted) return;
       this.#dependencies.log.error({ error, room: room.id }, 'Seat requests could not be expired');

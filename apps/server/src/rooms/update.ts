@@ -31,8 +31,9 @@ export function updateFor(audience: Audience, n: number, published: Published): 
     ({ seat, n }) => !entries.some(({ receipt }) => receipt?.seat === seat && receipt.n === n),
   );
   const boards = step.boards.flatMap((effect) => boardChangeFor(audience, effect, openBoard) ?? []);
-  if ([patch, entries, marks, edits, receipts, boards].every(({ length }) => length === 0))
+  if ([patch, entries, marks, edits, receipts, boards].every(({ length }) => length === 0)) {
     return null;
+  }
 
   const update: Update = { type: 'update', n };
   if (patch.length > 0) update.patch = patch;

@@ -72,8 +72,9 @@ export class Writer {
   async prepare(commit: Commit): Promise<PreparedStep> {
     const { room, seq, transition } = commit;
     const ownQueries: CompiledQuery[] = [];
-    for (const marking of transition.markings)
+    for (const marking of transition.markings) {
       ownQueries.push(...(await this.#mark(room, marking)));
+    }
     const items = new Map<string, object | null>();
     for (const effect of transition.effects) {
       if (effect.kind === 'prep') items.set(effect.id, effect.content);

@@ -50,8 +50,9 @@ export function requestSeat(
   const live = liveSeatRequests(state, environment.now);
   const same = live.find((request) => request.keyHash === keyHash);
   if (same?.seat === seat) return null;
-  if (same)
+  if (same) {
     return refused(refuse('invalid', 'That key has asked for another seat. Make a new one.'));
+  }
 
   const rivals = live.filter((request) => request.seat === seat);
   const refusal = whyNotAsk(state, asking, rivals.length);

@@ -103,8 +103,9 @@ export const undo = gameCommands<UndoScope>()({
     const { item, again } = room.game.secrets.scene;
     if (room.game.scene?.id !== scene && item && !again) markPlayed(room.table.prep, item, false);
 
-    for (const { entry, audience } of step.posted)
+    for (const { entry, audience } of step.posted) {
       context.mark({ entry, mark: 'undone', audience });
+    }
     for (const entry of step.struck) context.mark({ entry, mark: null, audience: 'everyone' });
     context.post(
       { kind: 'undo.undone', label: tellUndoLabel(label), fact: label, voidedRoll: step.rolled },

@@ -28,8 +28,9 @@ export function debtCandidates(view: RoomView, actor: Actor, random: Random): Co
       { type: 'ledger.callIn', item },
     );
   }
-  if (called)
+  if (called) {
     moves.push({ type: random() < 0.5 ? 'ledger.leaveStanding' : 'ledger.settle', item: called });
+  }
   if (danger) moves.push({ type: 'pips.setProgress', danger, segments: pick([0, 1, 4], random) });
   if (turn) moves.push({ type: 'pips.markAction', turn, mark: pick(ACTION_MARKS, random) });
   return moves.filter(() => random() < 0.05);

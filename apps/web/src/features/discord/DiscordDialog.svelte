@@ -30,8 +30,9 @@
     if (!available) {
       return 'The host of this server has turned Discord off, so nothing is posted.';
     }
-    if (!access.spectatorsAllowed)
+    if (!access.spectatorsAllowed) {
       return 'Nothing is posted while the room is closed to spectators.';
+    }
     if (status.value?.failing) return 'Discord did not take the latest post. Posting carries on.';
     return STANDINGS[discord];
   });

@@ -65,8 +65,9 @@ export class PictureUploads {
     this.isAwaited = true;
     while (this.busy) await this.#queue;
     this.isAwaited = false;
-    if (this.skipped.length > 0)
+    if (this.skipped.length > 0) {
       toasts.say('A picture was skipped, so nothing has been saved yet.');
+    }
     return this.skipped.length === 0;
   }
 

@@ -103,8 +103,9 @@ function mend(problem: string, label: string, command: Command): Hint {
 function hintToRejoin(view: RoomView): Hint | null {
   const { game } = view;
   const seat = view.seats.find(({ role }) => role === 'player');
-  if (!seat)
+  if (!seat) {
     return { seat: 'gm', text: 'Nobody has a player’s seat now. Press Invite to fill one.' };
+  }
 
   const played = byId(game.characters, seat.character);
   if (!played) {

@@ -28,8 +28,9 @@ function titleOf({ name }: File, longest: number): string {
 function shelving(room: Room, shelf: PictureShelf): Placing {
   function save(file: File, picture: string | null): Command {
     const plan = { title: titleOf(file, room.view.limits.nameLength), picture };
-    if (shelf === 'npcs')
+    if (shelf === 'npcs') {
       return { type: 'prep.saveNpc', plan: { name: plan.title, portrait: picture } };
+    }
     if (shelf === 'handouts') return { type: 'prep.saveHandout', plan };
     return { type: 'prep.saveScene', plan: { game: 'tic', ...plan } };
   }

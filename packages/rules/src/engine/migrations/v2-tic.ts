@@ -65,8 +65,9 @@ function isFailure({ outcome, heals }: Roll): boolean {
 
 /** The dice that this step raised to `dice`, or null if they have been changed by hand since. */
 function before(dice: Dice, { from, to, raised = [] }: z.infer<typeof v1Step>): Dice | null {
-  if (to !== dice.stakes || from === undefined || Math.min(from + STEP, LARGEST) !== to)
+  if (to !== dice.stakes || from === undefined || Math.min(from + STEP, LARGEST) !== to) {
     return null;
+  }
   const choiceStakes = { ...dice.choiceStakes };
   for (const [choice, size] of Object.entries(choiceStakes)) {
     if (raised.includes(choice) && size > 4) choiceStakes[choice] = size - STEP;

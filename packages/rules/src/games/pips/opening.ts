@@ -116,8 +116,9 @@ export const begin = pipsCommand({
     const scene = must(game.pips.scene);
     if (scene.round) return refuse('not-now', 'The first round has already begun.');
     if (scene.invitedAgain || scene.hands.some((hand) => hand.pips)) return null;
-    if (isDeserted(view))
+    if (isDeserted(view)) {
       return refuse('not-now', 'Nobody is in the scene. Bring someone in first.');
+    }
     return refuse('not-now', 'At least one character needs their pips first.');
   },
   apply(room, _input, context) {

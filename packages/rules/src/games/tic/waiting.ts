@@ -28,8 +28,9 @@ function rollers(game: TicGame, call: Call): Awaited[] {
     }));
   }
   return call.attempts.flatMap((attempt): Awaited[] => {
-    if (awaitsChaosRuling(game, call, attempt))
+    if (awaitsChaosRuling(game, call, attempt)) {
       return [{ character: null, toDo: 'to rule on Chaos' }];
+    }
     if (whyNotRollYet(game, call, attempt)) return [];
     return [{ character: attempt.lead.character, toDo: 'to roll' }];
   });

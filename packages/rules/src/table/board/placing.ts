@@ -122,8 +122,9 @@ const move = tableCommand({
     }
     const stored = storedItem(item, context);
     if (!stored) throw new RefusalError(OFF_THE_BOARD);
-    if (stored.kind === 'stroke')
+    if (stored.kind === 'stroke') {
       throw new RefusalError(refuse('invalid', 'A stroke cannot move.'));
+    }
     throwIf(whenNotOwn(context.actor, stored, 'move'));
     put(room, board, { ...stored, x, y }, context);
   },

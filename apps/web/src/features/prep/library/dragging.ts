@@ -15,8 +15,9 @@ export function dragging(
     const stops = [
       on(element, 'dragstart', ({ dataTransfer }) => dataTransfer?.setData(ITEM_TYPE, item)),
       on(element, 'dragover', (event) => {
-        if (highlight(event.dataTransfer?.types.includes(ITEM_TYPE) ?? false))
+        if (highlight(event.dataTransfer?.types.includes(ITEM_TYPE) ?? false)) {
           event.preventDefault();
+        }
       }),
       on(element, 'dragleave', () => highlight(false)),
       on(element, 'drop', (event) => {

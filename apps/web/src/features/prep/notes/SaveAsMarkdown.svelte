@@ -16,8 +16,9 @@
     const hasPictures =
       [...held.scenes, ...held.handouts].some(({ plan }) => plan.picture) ||
       held.npcs.some(({ plan }) => plan.portrait);
-    if (hasPictures)
+    if (hasPictures) {
       toasts.say('Markdown holds only the text. “Save all as a file” has pictures too.');
+    }
   }
 </script>
 

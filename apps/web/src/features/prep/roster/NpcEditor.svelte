@@ -67,8 +67,9 @@
       if (answer.created) saved?.({ id: answer.created, name: savedAs });
       return true;
     }
-    if (answer.code === 'stale' && (prep?.revision ?? 0) > revision && !fetched.problem)
+    if (answer.code === 'stale' && (prep?.revision ?? 0) > revision && !fetched.problem) {
       return send();
+    }
     toasts.say(answer.message);
     return false;
   }

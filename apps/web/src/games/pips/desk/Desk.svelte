@@ -53,11 +53,13 @@
 
   /** Why the scene cannot or need not go on as usual. It takes the place of the guidance. */
   const advice = $derived.by(() => {
-    if (deserted && missed.length > 0)
+    if (deserted && missed.length > 0) {
       return 'Everyone is out of the scene. Bring someone back, or end it.';
+    }
     if (deserted) return 'Nobody plays a character yet. Invite a player, or end the scene.';
-    if (phase === 'dangers' && !dangersMayAct(room.game))
+    if (phase === 'dangers' && !dangersMayAct(room.game)) {
       return `${spent}. Dangers never get the final move.`;
+    }
     return reasonToEndScene(room.view);
   });
 </script>

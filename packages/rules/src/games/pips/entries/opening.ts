@@ -73,8 +73,9 @@ export const openingEntries = [
     'pips.declined',
     { who, by: side, withdrawn: z.boolean() },
     ({ who, by, withdrawn }, { gm }) => {
-      if (by === 'player')
+      if (by === 'player') {
         return `${who.name} ${withdrawn ? 'withdraws their' : "turns down the GM's"} offer`;
+      }
       return `${gm.subject} ${withdrawn ? `withdraws the offer to ${who.name}` : `declines ${who.name}'s offer`}`;
     },
   ),

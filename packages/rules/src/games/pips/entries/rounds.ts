@@ -96,8 +96,9 @@ export const roundEntries = [
     ({ who, pips }, { gm }) => `${gm.subject} skips ${who.name}; ${actions(pips)} left`,
   ),
   mechanics('pips.sat-out', { who, out: z.boolean() }, ({ who, out }, { gm }) => {
-    if (who.byGm)
+    if (who.byGm) {
       return `${gm.subject} ${out ? `sits ${who.name} out` : `brings ${who.name} back`}`;
+    }
     return `${who.name} ${out ? 'sits out' : 'comes back into the scene'}`;
   }),
   mechanics(

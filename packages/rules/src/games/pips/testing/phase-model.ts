@@ -79,11 +79,13 @@ export class PhaseModel {
     if (command.type === 'pips.sitOut') toggle(figure, 'sitting', command.out !== false);
     if (command.type === 'pips.sitOut' && command.out === false) figure.firstRound = nextRound;
     if (command.type === 'pips.roll') figure.rolled = Math.max(0, white + other - red);
-    if (command.type === 'pips.deduct')
+    if (command.type === 'pips.deduct') {
       Object.assign(figure, { pips: figure.rolled, firstRound: nextRound });
+    }
     if (command.type === 'pips.setPips') figure.pips = command.pips;
-    if (command.type === 'pips.act')
+    if (command.type === 'pips.act') {
       Object.assign(figure, { pips: must(figure.pips) - 1, spent: 1 });
+    }
     if (command.type === 'pips.pass' || command.type === 'pips.skip') figure.spent = 0;
     if (command.type === 'pips.takeBack') {
       Object.assign(figure, { pips: must(figure.pips) + must(figure.spent), spent: null });

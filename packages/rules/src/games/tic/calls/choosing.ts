@@ -95,8 +95,9 @@ export function adoptProposals(game: TicGame, call: Call): void {
   const adopted = game.tic.proposals.filter(
     ({ character, choice }) => call.characters.includes(character) && !call.closed.includes(choice),
   );
-  for (const { character, choice } of adopted)
+  for (const { character, choice } of adopted) {
     place(game, call, { character, byGm: false }, choice);
+  }
 }
 
 export const choose = ticCommand({

@@ -22,8 +22,9 @@ export function latestRoll(tic: TicState): RecentRoll | undefined {
 export function rememberRoll(tic: TicState, roll: RecentRoll): void {
   tic.rolls[roll.id] = roll;
   tic.spotlight = roll.id;
-  for (const { id } of recentRolls(tic).slice(0, -ROLLS_KEPT))
+  for (const { id } of recentRolls(tic).slice(0, -ROLLS_KEPT)) {
     Reflect.deleteProperty(tic.rolls, id);
+  }
 }
 
 export function whyNotRecent({ tic }: TicGame, roll: string): Refusal | null {
