@@ -20,7 +20,7 @@ import { SignalBatch } from './signal-batch.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const SEATS_EVERY_MS = 40;
-/** Spectators wait a millisecond longer for each of them, so a crowd costs little more than a few. */
+/** The delay grows by a millisecond for each spectator, so a crowd costs little more than a few. */
 const SPECTATORS_EVERY_MS = 100;
 
 interface Host {
@@ -31,7 +31,9 @@ interface Host {
 
 export type SignalAnswer = (problem: Problem | null) => void;
 
-/** A signal on its way. Once one node has kept it for the GMs, no other gives it to more. */
+/**
+ * A signal on its way. Once one node has found it to be for GMs only, it stays so on the others.
+ */
 interface Passing {
   signal: HeardSignal;
   gmsOnly: boolean;
@@ -90,7 +92,9 @@ export class BoardSignals {
     this.#admit({ signal, gmsOnly, answer: null });
   }
 
-  /** Forgets what a step makes untrue, so that no drag follows its own end or its token's hiding. */
+  /**
+   * Drops the drags that a step has ended, so that none arrives after its item was moved or hidden.
+   */
   stepped({ boards }: Step, before: RoomState, after: RoomState): void {
     if (before.table.boards.open !== after.table.boards.open) {
       for (const batch of this.#toOthers) batch.drop(() => true);

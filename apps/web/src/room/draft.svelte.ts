@@ -2,6 +2,7 @@ import { fingerprintOf, sameValue } from '@open-stakes/rules';
 import { onDestroy } from 'svelte';
 import * as z from 'zod/mini';
 import type { SavedText } from '../ui/saved-text.svelte.ts';
+import { parseJson } from '../ui/storage.ts';
 
 interface Edit<Values> {
   changes: Partial<Values>;
@@ -20,16 +21,8 @@ export interface Keeping<Values> {
 const anyFields = z.record(z.string(), z.unknown());
 const keptEdit = z.object({ changes: anyFields, was: anyFields });
 
-function readFields(text: string): Record<string, unknown> {
-  try {
-    return anyFields.parse(JSON.parse(text));
-  } catch {
-    return {};
-  }
-}
-
 function readEdit<Values extends object>(keeping: Keeping<Values>, stored: Values): Edit<Values> {
-  const fields = readFields(keeping.open().value);
+  const fields = parseJson(keeping.open().value, anyFields) ?? {};
   // The first release kept all of the values, but not what they began from.
   const whole = { changes: fields, was: keeping.isNew ? anyFields.parse(stored) : {} };
   const { changes, was } = keptEdit.safeParse(fields).data ?? whole;

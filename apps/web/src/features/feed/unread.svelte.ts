@@ -8,9 +8,7 @@ const MOST_PAGES = 6;
 
 interface Place {
   id: string;
-  /**
-   * Its time, for when the entry is too old to be in the feed or is no longer this seat's to read.
-   */
+  /** Its time, for when the entry is no longer in this seat's feed. */
   at: number;
 }
 

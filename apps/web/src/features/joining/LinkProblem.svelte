@@ -29,7 +29,7 @@
     removed: {
       title: 'You were removed from this room',
       advice:
-        'The seat was taken away or given up, so its link no longer works. To play again, ask them for the player link.',
+        'The seat was taken away or given up, so its link no longer works. To play again, ask the GM for the player link.',
     },
     'spectating-closed': {
       title: 'This room is closed to spectators',

@@ -31,7 +31,7 @@ export class AskingBack {
   seats = $state.raw<AbsentSeats['seats'] | null>(null);
   waiting = $state.raw<MadeRequest | null>(null);
   problem = $state<string | null>(null);
-  /** Why the latest look at the server failed. The next one that works clears it. */
+  /** Why the latest poll failed. The next one that works clears it. */
   trouble = $state<string | null>(null);
 
   readonly #link: RoomLink;
@@ -99,9 +99,7 @@ export class AskingBack {
     }
   }
 
-  /**
-   * The GM may have granted the request before it ended, and its key is then the seat's only one.
-   */
+  /** The GM may have granted the request meanwhile, and its key is then the seat's only one. */
   async #end(waiting: MadeRequest, problem: string | null): Promise<void> {
     if ((await this.#visit.tryReturning(waiting.key)) || this.waiting !== waiting) return;
     forgetRequest(this.#link.room);

@@ -87,7 +87,10 @@ export class Note {
 
   /** Takes on what another tab, or this one before a reload, had not saved. */
   adopt({ writer, base, mine }: UnsavedNote): void {
-    if (!this.isUnsaved) [this.#base, this.#mine] = [base, base];
+    if (!this.isUnsaved) {
+      this.#base = base;
+      this.#mine = base;
+    }
     this.#mine = merged(base, mine, this.#mine, this.#room);
     this.#revision = null;
     this.isReady = true;

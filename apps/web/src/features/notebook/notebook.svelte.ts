@@ -133,8 +133,7 @@ export class Notebook {
       return (title ? `This scene: ${title}` : 'This scene') + warning;
     }
     const typed = note?.isUnsaved ? note.page.title : undefined;
-    return (
-      ((typed ?? this.#prep?.pageTitles[item] ?? note?.page.title ?? '') || UNTITLED) + warning
-    );
+    const title = typed ?? this.#prep?.pageTitles[item] ?? note?.page.title ?? '';
+    return (title || UNTITLED) + warning;
   }
 }

@@ -47,7 +47,8 @@ export class PictureUploads {
   /** Gives how many of these files were added. */
   async add(files: File[], placing: Placing): Promise<number> {
     if (!this.busy) {
-      this.total = this.done = 0;
+      this.total = 0;
+      this.done = 0;
       this.skipped = [];
     }
     this.total += files.length;

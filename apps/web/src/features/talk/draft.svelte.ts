@@ -20,7 +20,10 @@ export class MessageDraft {
   readonly voices: Voice[];
   /** Missing once its character or hearer is gone. A whisper must never fall back to the table. */
   readonly voice: Voice | undefined;
-  /** Refused messages that could not go back in the box. Joined to another, one could be misdirected. */
+  /**
+   * Refused messages that found the box in use. Joined to its text, one could reach the wrong
+   * people.
+   */
   readonly setAside: z.infer<typeof refusedContents>;
   /** For the writer alone. */
   hint = $state<string | null>(null);
@@ -73,7 +76,7 @@ export class MessageDraft {
     this.voiceId.store();
   }
 
-  /** Fills an empty box with the last entry. A whisper comes back as one. */
+  /** Fills an empty box with the last message that was sent. A whisper comes back as one. */
   recall(): boolean {
     if (this.text.value !== '' || !this.#last) return false;
     const voice = byId(this.voices, this.#last.voice);

@@ -20,7 +20,10 @@ export function following<Plan>(
   blank: Plan,
 ): () => Plan {
   let latest = blank;
-  return () => (latest = byId(shelf() ?? [], item)?.plan ?? latest);
+  return () => {
+    latest = byId(shelf() ?? [], item)?.plan ?? latest;
+    return latest;
+  };
 }
 
 /** The GM's library. Its order comes live with the view, and what it holds is fetched. */

@@ -11,7 +11,7 @@
   import FetchStatus from '../../files/FetchStatus.svelte';
   import { PictureUploads } from '../../pictures/uploads.svelte.ts';
   import SaveButton from '../../scenes/SaveButton.svelte';
-  import { draftName } from '../library/library.svelte.ts';
+  import { draftName, following } from '../library/library.svelte.ts';
   import { fetchNpcs } from './fetch-npcs.ts';
   import NpcPlanFields from './NpcPlanFields.svelte';
 
@@ -37,11 +37,9 @@
   const isKept = $derived(id !== null && prep !== undefined && isInRoster(prep, id));
   const isReady = $derived(!isKept || fetched.value !== null);
 
-  /** The last plan that was fetched, which stays in the editor if the NPC is deleted. */
-  let latest = blank;
+  const storedPlan = following(() => fetched.value?.npcs, id, blank);
   function read(): NpcPlan {
-    latest = byId(fetched.value?.npcs ?? [], id)?.plan ?? latest;
-    return card?.present ? { ...latest, ...planOnCard(card) } : latest;
+    return card?.present ? { ...storedPlan(), ...planOnCard(card) } : storedPlan();
   }
   const draft = new Draft(read, {
     open: () => room.saved(draftName(id ?? `npc-${blank.name}`)),
