@@ -1,5 +1,6 @@
 import { hashKey } from '@open-stakes/rules';
 import { expect, test } from 'vitest';
+import { card, move, signal, signalsTo, stroke, token } from './support/board.ts';
 import { everyRoute } from './support/routes.ts';
 import { allRows } from './support/stored.ts';
 import { createCharacter, PICTURE, roll, say, serve, setTable } from './support/table.ts';
@@ -18,9 +19,35 @@ const FOR_GMS = [
   'NPC-NAME',
   'NPC-LINE',
   'NPC-NOTES',
+  'HIDDEN-TOKEN',
+  'PREPARED-TOKEN',
+  'PREPARED-CARD',
 ];
 const FOR_SEATS = ['TABLE-TALK', 'A-VEIL'];
 const ASKERS_KEY = `k${'a5'.repeat(16)}`;
+
+/** A hidden token on the open board, and a prepared board, each used in every way. */
+async function secretsOnBoards(gm, board: string, picture: string) {
+  const [preparedScene] = gm.view.gm.prep.scenes;
+  const prepared = await gm.play({ type: 'board.prepare', preparedScene, picture });
+  const lurker = await gm.play(token(board, 'HIDDEN-TOKEN', { hidden: true, picture }));
+  const waiting = await gm.play(token(prepared, 'PREPARED-TOKEN', { picture }));
+  for (const [on, item] of [
+    [board, lurker],
+    [prepared, waiting],
+  ]) {
+    await signal(gm, { type: 'drag', board: on, item, x: 1, y: 1 });
+    await gm.until(() => signalsTo(gm).some((heard) => heard.item === item));
+    await gm.play(move(on, item, 2));
+  }
+  const doomed = await gm.play(token(board, 'HIDDEN-TOKEN', { hidden: true }));
+  await gm.play({ type: 'board.erase', board, items: [doomed] });
+  await gm.play(card(prepared, 'PREPARED-CARD'));
+  await gm.play(stroke(prepared));
+  await gm.play({ type: 'board.lock', board: prepared, locked: true });
+  await signal(gm, { type: 'ping', board: prepared, x: 1, y: 1 });
+  return { boards: [board, prepared], secretIds: [prepared, lurker, waiting, doomed] };
+}
 
 /** A room with a marker in every kind of secret. */
 async function roomOfSecrets() {
@@ -50,6 +77,7 @@ async function roomOfSecrets() {
   const cast = [{ npc, name: unmet.name, hidden: true }];
   const plan = { game: 'pips', dangers: [...dangers, { name: unmet.name }] };
   const scene = await gm.play({ type: 'scene.start', plan, cast });
+  const board = await gm.play({ type: 'board.open' });
   await gm.play({ type: 'previously.play', entries: [shown] });
   await table.settle();
 
@@ -83,12 +111,17 @@ async function roomOfSecrets() {
   });
   await gm.play({ type: 'clock.set', clock, filled: 1 });
   await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
+  const onBoards = await secretsOnBoards(gm, board, image);
   await table.settle();
-  return { server, npc, seatRequest, image, scene, whisper, ...table };
+  return { server, ...onBoards, npc, seatRequest, image, scene, whisper, ...table };
 }
 
 /** The answers of every route to one key, and of its socket both live and on joining. */
-async function allSentTo(key: string, { server, room, image, scene, whisper, open }, wire?) {
+async function allSentTo(
+  key: string,
+  { server, room, image, scene, whisper, boards, open },
+  wire?,
+) {
   const sent = [JSON.stringify([wire?.messages, wire && (await open(key)).messages])];
   const deletesRoom = ({ method, path }) => Number(method === 'DELETE' && path.endsWith(':room'));
   const routes = everyRoute().sort((left, right) => deletesRoom(left) - deletesRoom(right));
@@ -97,8 +130,11 @@ async function allSentTo(key: string, { server, room, image, scene, whisper, ope
   const queries = ['', `?scene=${scene}`, '?kind=talk.whisper', '?session=1', ...searches];
   for (const { method, path } of routes) {
     const address = path.replace(':room', room.id).replace(':image', image);
-    for (const query of queries) {
-      const response = await server.call(address + query, { method, key });
+    const addresses = path.includes(':board')
+      ? boards.map((board) => address.replace(':board', board))
+      : queries.map((query) => address + query);
+    for (const each of addresses) {
+      const response = await server.call(each, { method, key });
       sent.push(JSON.stringify([...response.headers]), await response.text());
     }
   }
@@ -120,6 +156,7 @@ test('no secret reaches anyone who may not see it, on any socket or route', asyn
     keys.spectator,
     table.seatRequest,
     table.npc,
+    ...table.secretIds,
   ];
   const markers = [...forNobody, ...forGms, 'WHISPER', ...FOR_SEATS];
   const foundIn = (text: string) => markers.filter((marker) => text.includes(marker));
@@ -186,9 +223,14 @@ test('a private handout and its picture reach only its reader and the GMs', asyn
 });
 
 test('a hidden event leaves no trace: no message, and no gap in the numbers', async () => {
-  const { ana, spectator } = await roomOfSecrets();
+  const { gm, ana, spectator, boards } = await roomOfSecrets();
+  // Any signal that had leaked would come no later than this one.
+  const ping = { type: 'ping', board: boards[0], x: 0, y: 0 };
+  await signal(gm, ping);
   for (const wire of [ana, spectator]) {
-    const messages = wire.messages.filter(({ type }) => type !== 'presence');
+    await wire.until(() => signalsTo(wire).length > 0);
+    expect(signalsTo(wire)).toEqual([{ ...ping, seat: gm.seat }]);
+    const messages = wire.messages.filter(({ type }) => !['presence', 'signals'].includes(type));
     const lastTwo = messages.slice(-2).map(({ entries }) => entries.map(({ body }) => body.kind));
     expect(lastTwo).toEqual([['talk.narration'], ['talk.narration']]);
     expect(messages.map(({ n }) => n)).toEqual(messages.map((_message, index) => index));

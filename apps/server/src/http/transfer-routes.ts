@@ -76,7 +76,7 @@ export function transferRoutes(dependencies: RouteDependencies): Router {
 
   router.get('/rooms/:room/prep/export', async (request, response) => {
     const { room } = await keys.gm(request);
-    const file = await exportScenes(store, room.id, libraryAskedFor(request, room));
+    const file = await exportScenes(store, room, libraryAskedFor(request, room));
     await pipeline(file, response.attachment('scenes.json'));
   });
 

@@ -7,6 +7,7 @@ import {
 } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
+import { boardLists } from './board-file.ts';
 import { headerOf, ROOM_FILE } from './formats.ts';
 import { writeSections } from './json-pieces.ts';
 import { imageList, shelfLists } from './library-file.ts';
@@ -56,6 +57,7 @@ export function exportRoom(store: Archive, { id, seq, state }: RoomAtStep, seat:
     { ...headerOf(ROOM_FILE), room: portableRoomOf(state) },
     {
       ...shelfLists(store, id, state.table.prep),
+      ...boardLists(store, id, { ...state.table.boards, characters: state.game.characters }),
       images: imageList(store, id, { findIds, keepRevealed: true }),
       feed: feedItems(store, room, seat),
       receipts: store.receipts(id, { upToSeq: seq }),

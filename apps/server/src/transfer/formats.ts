@@ -13,13 +13,15 @@ export interface FileFormat {
   lists: readonly string[];
 }
 
+const BOARD_SECTIONS = ['boards', 'boardItems'];
+
 export const ROOM_FILE: FileFormat = {
   id: 'open-stakes-room',
   version: STATE_VERSION,
   description: 'an Open Stakes room export',
   belongs: 'This file is a whole room. Import it from the home page.',
   values: ['room'],
-  lists: [...SHELVES, 'images', 'feed', 'receipts'],
+  lists: [...SHELVES, ...BOARD_SECTIONS, 'images', 'feed', 'receipts'],
 };
 
 export const SCENES_FILE: FileFormat = {
@@ -28,11 +30,14 @@ export const SCENES_FILE: FileFormat = {
   description: 'an Open Stakes scenes file',
   belongs: 'This file holds prepared scenes, not a room. Import it under Prep, inside a room.',
   values: [],
-  lists: [...SHELVES, 'images'],
+  lists: [...SHELVES, ...BOARD_SECTIONS, 'images'],
 };
 
 /** The sections that a file may leave out. */
-export const OPTIONAL_SECTIONS: string[] = SHELVES.filter((shelf) => SHELF_RULES[shelf].optional);
+export const OPTIONAL_SECTIONS: string[] = [
+  ...SHELVES.filter((shelf) => SHELF_RULES[shelf].optional),
+  ...BOARD_SECTIONS,
+];
 
 /** Older files have their NPCs only on the table and inside scenes. */
 export const ROSTER_SINCE = 2;

@@ -10,6 +10,7 @@ import {
   newRoom,
   readPortableRoom,
   whyNotCounters,
+  type BoardsState,
   type Library,
   type PortableRoom,
   type Prepared,
@@ -22,6 +23,7 @@ import {
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuseIf, valueOf } from '../problems.ts';
 import type { RoomKeys } from '../rooms/rooms.ts';
+import { BoardIntake } from './board-file.ts';
 import type { TransferDependencies } from './dependencies.ts';
 import { ROOM_FILE, ROSTER_SINCE } from './formats.ts';
 import { historyIntake } from './history-intake.ts';
@@ -39,6 +41,17 @@ async function readRoom(value: unknown, limits: RuleLimits): Promise<PortableRoo
   }
 }
 
+/** A scene can be deleted while its room is being exported. Its board then stands by itself. */
+async function importedBoards(intake: BoardIntake, scenes: string[]): Promise<BoardsState> {
+  const { boards, open } = await intake.finish();
+  const all = boards.map(({ board }) => ({
+    ...board,
+    preparedScene: scenes.find((scene) => scene === board.preparedScene) ?? null,
+  }));
+  const tallies = Object.fromEntries(boards.map(({ board, tally }) => [board.id, tally]));
+  return { all, open, tallies };
+}
+
 async function fill(
   room: string,
   founding: Transition,
@@ -48,6 +61,7 @@ async function fill(
   const { store, space, limits } = dependencies;
   const hidden = await store.beginHidden(room);
   const history = historyIntake(hidden, founding.state.table.owner, dependencies);
+  const boardIntake = new BoardIntake(room, true, dependencies);
   const order: LibraryOrder = byShelf(() => []);
   const npcNames: Record<string, string> = {};
   const story: Pick<PrepState, 'pageTitles' | 'chapters' | 'played'> = {
@@ -76,6 +90,7 @@ async function fill(
   const readers = {
     room: async (value: unknown) => void (read.room = await readRoom(value, limits)),
     ...libraryReaders(destination, dependencies),
+    ...boardIntake.readers,
     ...history.readers,
   };
 
@@ -88,6 +103,7 @@ async function fill(
   const formerPlayers = history.formerPlayers.of(must(read.room).game.characters);
   let state = importedState(founding.state, must(read.room), {
     library,
+    boards: await importedBoards(boardIntake, order.scenes),
     feedEntries,
     formerPlayers,
   });

@@ -157,7 +157,7 @@ type Slice = string[] | AsyncIterable<string>;
 /** Writes one JSON object, with each item of its lists on a line of its own. */
 export async function* writeSections(
   values: Record<string, unknown>,
-  lists: Record<string, AsyncIterable<Slice>>,
+  lists: Record<string, AsyncIterable<Slice> | Slice[]>,
 ): AsyncGenerator<string> {
   let beforeMember = '{';
   for (const [key, value] of Object.entries(values)) {

@@ -1,4 +1,6 @@
 import {
+  boardOfScene,
+  byId,
   byShelf,
   emptyLibrary,
   must,
@@ -11,9 +13,10 @@ import {
   type Stocking,
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
-import { ProblemError } from '../problems.ts';
+import { ProblemError, problemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
+import { BoardIntake, boardLists } from './board-file.ts';
 import type { TransferDependencies } from './dependencies.ts';
 import { headerOf, ROSTER_SINCE, SCENES_FILE } from './formats.ts';
 import { writeSections } from './json-pieces.ts';
@@ -40,17 +43,32 @@ async function npcsWith(store: Archive, room: string, { scenes, npcs }: PrepStat
   return [...wanted];
 }
 
-export async function exportScenes(store: Archive, room: string, asked: PrepState) {
+export async function exportScenes(store: Archive, { id: room, state }: Room, asked: PrepState) {
   const order = { ...asked, npcs: await npcsWith(store, room, asked) };
-  const findIds = () =>
-    store.images.usedBy(
-      room,
-      SHELVES.flatMap((shelf) => order[shelf]),
-    );
+  const boards = order.scenes.flatMap((scene) => boardOfScene(state.table.boards.all, scene) ?? []);
+
+  async function findIds() {
+    const items = SHELVES.flatMap((shelf) => order[shelf]);
+    const boardIds = boards.map(({ id }) => id);
+    const pictures = [
+      ...(await store.images.usedBy(room, items)),
+      ...boards.flatMap(({ picture }) => picture ?? []),
+      ...(await store.boards.pictures(room, boardIds)),
+    ];
+    return [...new Set(pictures)].sort();
+  }
   return writeSections(headerOf(SCENES_FILE), {
     ...shelfLists(store, room, order),
+    ...boardLists(store, room, { all: boards, open: null, characters: [] }),
     images: imageList(store, room, { findIds, keepRevealed: false }),
   });
+}
+
+async function boardsOfScenes(intake: BoardIntake, scenes: readonly PreparedScene[]) {
+  const { boards } = await intake.finish();
+  if (boards.every(({ board }) => byId(scenes, board.preparedScene))) return boards;
+  const fault = 'one of its "boards" belongs to none of its "scenes"';
+  throw problemError('invalid', `This file is damaged: ${fault}.`);
 }
 
 interface Sent extends Pick<Stocking, 'revision'> {
@@ -67,6 +85,7 @@ export async function importScenes(
 ): Promise<Record<Shelf, number> & { alreadyInRoster?: string[] }> {
   const { store, space, limits } = dependencies;
   const library = emptyLibrary();
+  const boardIntake = new BoardIntake(room.id, false, dependencies);
   const addedImages: string[] = [];
   const named = new Set<string>();
   const destination: LibraryDestination = {
@@ -84,16 +103,13 @@ export async function importScenes(
   };
 
   try {
-    const version = await readFile(
-      file,
-      SCENES_FILE,
-      libraryReaders(destination, dependencies),
-      limits,
-    );
+    const readers = { ...libraryReaders(destination, dependencies), ...boardIntake.readers };
+    const version = await readFile(file, SCENES_FILE, readers, limits);
+    const boards = await boardsOfScenes(boardIntake, library.scenes);
     const items = SHELVES.map((shelf) => library[shelf].length).reduce((sum, count) => sum + count);
     await space.checkStorage(Math.min(file.size, items * limits.messageBytes));
     await checkSender();
-    const stocking = { predatesRoster: version < ROSTER_SINCE, revision };
+    const stocking = { predatesRoster: version < ROSTER_SINCE, revision, boards };
     let before = room.state.table.prep;
     const stocked = await room.change((state, environment) => {
       before = state.table.prep;
@@ -108,7 +124,10 @@ export async function importScenes(
   } catch (error) {
     // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
     const wasStopped = error instanceof ProblemError || error instanceof DOMException;
-    if (wasStopped) await store.images.delete(room.id, addedImages);
+    if (wasStopped) {
+      await boardIntake.discard();
+      await store.images.delete(room.id, addedImages);
+    }
     throw error;
   }
 }

@@ -3,6 +3,8 @@ import { actorOf, COMMAND_RULES, roomState, whyNot } from '@open-stakes/rules';
 import { pipsCandidates, allTicCandidates } from '@open-stakes/rules/testing';
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { card, move, signal, stroke, token } from '../support/board.ts';
+import { imported } from '../support/campaign.ts';
 import { BAD_VALUES, Garbage } from '../support/garbage.ts';
 import { newSeatKey, onEachStore } from '../support/index.ts';
 import { everyRoute } from '../support/routes.ts';
@@ -63,8 +65,8 @@ onEachStore((newStore) => {
           expect(answer.code, context).not.toBeOneOf(['internal', 'unavailable']);
           expect(live.seq - before, context).toBe(answer.status === 'done' ? 1 : 0);
         }
-        const { paused, card } = live.state.table.safety;
-        if (paused) await gm.play({ type: 'safety.resume', card });
+        const { safety } = live.state.table;
+        if (safety.paused) await gm.play({ type: 'safety.resume', card: safety.card });
       }
     }
 
@@ -75,10 +77,48 @@ onEachStore((newStore) => {
     expect({}).not.toHaveProperty('polluted');
   });
 
+  test('spoilt marks, moves and signals leave a board that can be exported and imported', async () => {
+    const server = await seededServer(await newStore());
+    const { gm, ana, spectator, keys, get } = await setTable(server.url);
+    const garbage = new Garbage(SEED);
+    const character = await ana.play(createCharacter('Lucrezia'));
+    const board = await gm.play({ type: 'board.open' });
+    const item = await gm.play(token(board, 'Guard'));
+    const commands = [
+      ...[token(board, 'Guard'), stroke(board), card(board, 'Here')],
+      ...[move(board, item, 5), move(board, character, 5)],
+      { type: 'board.editToken', board, item, name: 'Captain', hidden: true },
+      { type: 'board.erase', board, items: [character, 'mnothing1'] },
+    ];
+    const signals = [
+      { type: 'ping', board, x: 0, y: 0 },
+      { type: 'drag', board, item, x: 0, y: 0 },
+      { type: 'look', board, x: 0, y: 0, width: 90, height: 60 },
+    ];
+
+    for (let turn = 0; turn < 60 * ROUNDS; turn++) {
+      const answer = await garbage.pick([gm, ana]).send(garbage.spoil(garbage.pick(commands)));
+      expect(answer.code).not.toBeOneOf(['internal', 'unavailable']);
+      const sent = garbage.spoil(garbage.pick([...signals, null]));
+      const refusal = await signal(garbage.pick([gm, ana, spectator]), sent);
+      if (refusal) expect(problem.parse(refusal).code).not.toBeOneOf(['internal', 'unavailable']);
+    }
+    const file = await (await get('/export', keys.gm)).text();
+    expect(JSON.parse(file).boardItems.length).toBeGreaterThan(1);
+    const copy = await imported(server, file);
+    expect(JSON.parse(await copy.text('/export')).boardItems).toEqual(JSON.parse(file).boardItems);
+    expect(server.logLines).toEqual([]);
+  });
+
   test('every route answers bad input with a right result or a coded refusal', async () => {
     const server = await seededServer(await newStore());
     const { room, keys, gm, get } = await setTable(server.url);
     const garbage = new Garbage(SEED);
+    const preparedScene = await gm.play({
+      type: 'prep.saveScene',
+      plan: { game: 'tic', title: 'A' },
+    });
+    await gm.play(stroke(await gm.play({ type: 'board.prepare', preparedScene })));
     const bodies = [
       { title: 'Dawn' },
       { name: 'Sam', key: newSeatKey() },
@@ -122,7 +162,7 @@ test('a spoilt envelope, a missing ack or an unknown event disturbs nobody', asy
     for (const envelope of [...spoilt, { ...good, dice: { ...good.dice, nonce: value } }]) {
       expect(await ana.emit(envelope)).toMatchObject({ status: 'refused' });
     }
-    for (const event of ['command', 'probe', 'error', 'message', 'nonsense']) {
+    for (const event of ['command', 'probe', 'error', 'message', 'signal', 'nonsense']) {
       ana.socket.emit(event, value);
     }
     ana.socket.emit('command', good);

@@ -1,5 +1,6 @@
 import { LUCREZIA } from '@open-stakes/rules/testing';
 import { onTestFinished } from 'vitest';
+import { card, move, stroke, token } from './board.ts';
 import { Wire } from './index.ts';
 import { roll, say, setTable } from './table.ts';
 
@@ -56,6 +57,13 @@ export async function campaign(server) {
     title: 'SECRET-page',
     text: 'SECRET-idea',
   });
+  const secretBoard = await gm.play({ type: 'board.prepare', preparedScene: prepared });
+  await gm.play(token(secretBoard, 'SECRET-token'));
+  const board = await gm.play({ type: 'board.open', picture: images.map });
+  await gm.play(token(board, 'SECRET-lurker', { hidden: true }));
+  for (const mark of [stroke(board), card(board, '<b>Here</b>'), move(board, character, -40)]) {
+    await ana.play(mark);
+  }
   await gm.play({ type: 'clock.start', name: 'SECRET-clock', segments: 4, secret: true });
   const hidden = { title: 'SECRET-handout', text: 'SECRET-letter', picture: images.handout };
   await gm.play({ type: 'prep.saveHandout', plan: hidden });

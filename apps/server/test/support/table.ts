@@ -4,7 +4,12 @@ import { apiAt, startTestServer, type TestOptions } from './test-server.ts';
 import { Wire } from './wire.ts';
 
 /** For tests that send as fast as they can. */
-export const UNHURRIED = { commandsPerSecond: 1e6, commandBurst: 1e6, newRoomsPerHour: 1e6 };
+export const UNHURRIED = {
+  commandsPerSecond: 1e6,
+  commandBurst: 1e6,
+  signalsPerSecond: 1e6,
+  newRoomsPerHour: 1e6,
+};
 
 /** A GIF of one pixel. */
 export const PICTURE = Buffer.from(

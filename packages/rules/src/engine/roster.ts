@@ -3,6 +3,7 @@ import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
 import type { Npc } from '../games/tic/state.ts';
+import type { BoardsState } from '../table/board/boards.ts';
 import { amend, type Prepared, type PrepState, type Shelving } from '../table/prep/shelves.ts';
 import { blankNpc, planOnCard, type NpcPlan, type SceneCast } from '../table/roster/plans.ts';
 import { enrol, findInRoster, hasSpace, isInRoster, nameInRoster } from '../table/roster/roster.ts';
@@ -16,14 +17,15 @@ import type { Transition } from './transition.ts';
 export function shelving(
   state: RoomState,
   limits: RuleLimits,
-  work: (prep: PrepState, context: Shelving) => void,
+  work: (prep: PrepState, context: Shelving, boards: BoardsState) => void,
 ): Transition {
   return transact(state, (draft, recording) => {
-    work(draft.table.prep, {
+    const context: Shelving = {
       limits,
       newId: (prefix) => takeId(draft, prefix),
       effect: (effect) => recording.effects.push(effect),
-    });
+    };
+    work(draft.table.prep, context, draft.table.boards);
     return null;
   });
 }

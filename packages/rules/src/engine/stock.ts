@@ -1,5 +1,7 @@
 import type { RuleLimits } from '../core/limits.ts';
 import { RefusalError, refuse, type Refusal } from '../core/refusal.ts';
+import type { BoardsState } from '../table/board/boards.ts';
+import { adoptBoard, type ArrivingBoard } from '../table/board/files.ts';
 import { nameChapter } from '../table/prep/chapters.ts';
 import { savePage } from '../table/prep/notebook.ts';
 import {
@@ -35,6 +37,8 @@ export interface Stocking {
    * its shelf takes that one's place, and any other is new.
    */
   revision?: number | undefined;
+  /** The boards of the file's scenes, which they name by their ids in the file. */
+  boards?: readonly ArrivingBoard[];
 }
 
 /** The ids of the items that the file updates. Throws unless the library can take all of it. */
@@ -74,9 +78,9 @@ export function stockLibrary(
   state: RoomState,
   file: Library,
   { limits }: Pick<Environment, 'limits'>,
-  { predatesRoster = false, revision }: Stocking = {},
+  { predatesRoster = false, revision, boards: arriving = [] }: Stocking = {},
 ): Decision {
-  function stock(prep: PrepState, context: Shelving): void {
+  function stock(prep: PrepState, context: Shelving, boards: BoardsState): void {
     const before = state.table.prep;
     const updated = checkFile(before, file, limits, revision);
     const replacing = (id: string) => (updated.has(id) ? id : undefined);
@@ -105,6 +109,8 @@ export function stockLibrary(
       const saving = { item, after, plan: castScene(prep, scene, plans, context) };
       previous = shelve(prep, 'scenes', saving, context);
       if (chapter) nameChapter(prep, previous, chapter);
+      const brought = arriving.find(({ board }) => board.preparedScene === id);
+      if (brought) adoptBoard(boards, previous, brought, context);
     }
     for (const { id, plan } of file.handouts) {
       shelve(prep, 'handouts', { item: replacing(id), plan }, context);

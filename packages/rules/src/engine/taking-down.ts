@@ -1,5 +1,6 @@
 import { byId } from '../core/lists.ts';
-import { inTopic, type FeedEntry } from '../table/feed.ts';
+import type { OpenBoard } from '../table/board/boards.ts';
+import { inTopic, picturesOf, type FeedEntry } from '../table/feed.ts';
 import { editableIn } from '../table/ledger/writing.ts';
 import { sameHandout } from '../table/prep/handouts.ts';
 import { purposeOf } from '../table/purpose.ts';
@@ -35,11 +36,24 @@ function clearingTheTable({ scene, props, ledger }: PublicGame, entry: FeedEntry
   ];
 }
 
+function puttingAway(board: OpenBoard | null, { body }: FeedEntry): Command[] {
+  const showsIt = board?.picture && picturesOf(body).includes(board.picture);
+  return showsIt ? [{ type: 'board.close', board: board.id }] : [];
+}
+
 /** The commands that take what an entry shows off the table, and then out of the feed. */
-export function takingDown(game: PublicGame, entry: FeedEntry): Command[] {
+export function takingDown(
+  game: PublicGame,
+  entry: FeedEntry,
+  board: OpenBoard | null = null,
+): Command[] {
   // A deed stays in the feed, and loses only what people wrote about it.
   if (purposeOf(entry.body)) {
     return [{ type: 'feed.describe', entry: entry.id, intent: '', result: '' }];
   }
-  return [...clearingTheTable(game, entry), { type: 'talk.remove', entry: entry.id }];
+  return [
+    ...clearingTheTable(game, entry),
+    ...puttingAway(board, entry),
+    { type: 'talk.remove', entry: entry.id },
+  ];
 }

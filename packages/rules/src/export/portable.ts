@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { BoardsState } from '../table/board/boards.ts';
 import type { PrepState, Shelf } from '../table/prep/shelves.ts';
 import { safety } from '../table/safety.ts';
 import { access } from '../table/seats/seats.ts';
@@ -24,6 +25,7 @@ export function portableRoomOf({ game, table }: RoomState): PortableRoom {
 
 interface ImportedParts {
   library: Pick<PrepState, Shelf | 'npcNames' | 'pageTitles' | 'chapters' | 'played'>;
+  boards: BoardsState;
   feedEntries: number;
   formerPlayers: Record<string, string>;
 }
@@ -32,7 +34,7 @@ interface ImportedParts {
 export function importedState(
   { version, table }: RoomState,
   { title, access, safety, game }: PortableRoom,
-  { library, feedEntries, formerPlayers }: ImportedParts,
+  { library, boards, feedEntries, formerPlayers }: ImportedParts,
 ): RoomState {
   return {
     version,
@@ -41,6 +43,7 @@ export function importedState(
       ...table,
       title,
       safety,
+      boards,
       feedEntries,
       formerPlayers,
       access: { ...table.access, ...access },

@@ -3,6 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { freeze } from 'immer';
 import {
   actorOf,
+  applyBoardChange,
+  boardItemsNamedIn,
   decide,
   entriesNamedIn,
   hashKey,
@@ -19,6 +21,7 @@ import {
   wordsFor,
   type AddressedEntry,
   type Audience,
+  type BoardItem,
   type Command,
   type Decision,
   type Environment,
@@ -66,6 +69,7 @@ export class TestRoom {
   /** What the library has stored, by id. */
   readonly items = new Map<string, object>();
   readonly environment: Environment;
+  readonly #boards = new Map<string, Map<string, BoardItem>>();
   #feed: AddressedEntry[] = [];
   #draws = 0;
 
@@ -114,9 +118,13 @@ export class TestRoom {
     const namedEntries = entriesNamedIn(command).flatMap((id) => this.#stored(id) ?? []);
     const read = itemsReadBy(this.state, { seat, command }, this.environment.limits);
     const items = new Map([...this.items].filter(([id]) => read.includes(id)));
+    const onBoard = boardItemsNamedIn(command);
+    const boardItems = new Map(
+      [...this.board(onBoard?.board ?? '')].filter(([id]) => onBoard?.ids.includes(id)),
+    );
     const decision = decide(
       this.state,
-      { seat, command, cup, undoStep, namedEntries, items },
+      { seat, command, cup, undoStep, namedEntries, items, boardItems },
       this.environment,
     );
     if (decision.ok && script.length > 0) throw new Error('Some scripted faces were not rolled');
@@ -154,6 +162,13 @@ export class TestRoom {
     return readable.map(({ entry }) => entry);
   }
 
+  /** What is stored of a board, by id. */
+  board(board: string): Map<string, BoardItem> {
+    const items = this.#boards.get(board) ?? new Map<string, BoardItem>();
+    this.#boards.set(board, items);
+    return items;
+  }
+
   headlines(audience: Audience = 'gm') {
     return this.feed(audience).map((entry) => wordsFor(entry).headline);
   }
@@ -184,6 +199,7 @@ export class TestRoom {
       if (effect.kind === 'amend-prep') {
         this.items.set(effect.id, { ...must(this.items.get(effect.id)), ...effect.changes });
       }
+      if (effect.kind === 'board') applyBoardChange(this.board(effect.change.board), effect.change);
       if (effect.kind === 'edit') must(this.#stored(effect.entry.id)).entry = effect.entry;
     }
   }

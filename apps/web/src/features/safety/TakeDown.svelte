@@ -10,7 +10,8 @@
   const room = getRoom();
 
   let asking = $state(false);
-  const takeDown = () => Promise.all(takingDown(room.game, entry).map((each) => room.send(each)));
+  const takeDown = () =>
+    Promise.all(takingDown(room.game, entry, room.view.board).map((each) => room.send(each)));
 </script>
 
 <Button small icon={EyeOff} onclick={() => (asking = true)}>Take down</Button>

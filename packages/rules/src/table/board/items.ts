@@ -21,7 +21,7 @@ export function boardItem(fields: Fields) {
     seat: z._default(z.nullable(id), null),
     pen: z.int().check(z.nonnegative(), z.lt(PENS)),
     /** Later marks have higher numbers, and lie on top. */
-    n: z.int32().check(z.nonnegative()),
+    n: z.int().check(z.nonnegative()),
   };
   return z.discriminatedUnion('kind', [
     /** Where a character has been moved to. Its id is the character's. */
