@@ -36,12 +36,14 @@ test('no route gives a player or a spectator prep, hidden handouts, images or wh
     'SECRET-idea',
     'SECRET-letter',
     'SECRET-limit',
+    'SECRET-lurker',
     'SECRET-notes',
     'SECRET-page',
     'SECRET-scene-picture',
     'SECRET-text',
     'SECRET-title',
     'SECRET-to-the-GM',
+    'SECRET-token',
   ]);
 
   for (const who of ['ana', 'bruno', 'player', 'spectator']) {
