@@ -4,6 +4,8 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { watchBoard } from '../../packages/client/src/board/watch-board.ts';
+import { connect } from '../../packages/client/src/index.ts';
 import { entryBody } from '../../packages/rules/src/index.ts';
 import { inRoot } from '../../scripts/lib/project.js';
 import { d, direct, expect, test, type Person, type Table } from '../support/index.ts';
@@ -183,6 +185,38 @@ test('release 1’s bot client makes a room, plays, undoes and verifies', async 
     await play(gm, { type: 'undo', step: seen.view.gm.undo.step });
     await ana.until((room) => rollIn(room).mark === 'undone');
     expect([...gm.state.alarms, ...ana.state.alarms]).toEqual([]);
+  } finally {
+    gm.close();
+    ana.close();
+  }
+});
+
+test('release 1’s bot client plays on while a board is in use', async ({ server }) => {
+  const old = await oldBotClient();
+  const { links } = await old.createRoom(direct(server.url));
+  const ana = old.connect(await old.joinRoom(links.player, { name: 'Ana' }));
+  const gm = connect(links.gm);
+  const statuses = new Set();
+  await ana.until();
+  ana.subscribe(({ connection }) => statuses.add(connection.status));
+
+  try {
+    const { created: board } = await gm.send({ type: 'board.open' });
+    const guard = { board, role: 'npc', name: 'Guard', x: 0, y: 0 };
+    for (const hidden of [false, true]) await gm.send({ type: 'board.addToken', ...guard, hidden });
+    await gm.send({ type: 'board.draw', board, points: [0, 0, 50, 50] });
+    const watch = watchBoard(gm, board);
+    await Promise.all([new Promise((heard) => watch.onSignal(heard)), watch.ping(0, 0)]);
+    watch.close();
+
+    expect(await ana.send({ type: 'talk.roll', formula: '2d6' })).toEqual(
+      expect.objectContaining({ status: 'done' }),
+    );
+    await gm.send({ type: 'board.close', board });
+    await gm.send({ type: 'room.rename', title: 'After the board' });
+    const { feed } = await ana.until(({ view }) => view.title === 'After the board');
+    expect(ana.verdictOf(feed.findLast(({ receipt }) => receipt))).toBe('verified');
+    expect([[...statuses], ana.state.alarms]).toEqual([['online'], []]);
   } finally {
     gm.close();
     ana.close();

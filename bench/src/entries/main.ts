@@ -2,6 +2,7 @@ import { Argument, InvalidArgumentError, program } from 'commander';
 import { cpus, totalmem, type } from 'node:os';
 import { resolve } from 'node:path';
 import type { Run } from '../contenders.ts';
+import { dragging } from '../measures/dragging.ts';
 import { firstLoad } from '../measures/first-load.ts';
 import { history } from '../measures/history.ts';
 import { longFeed } from '../measures/long-feed.ts';
@@ -23,6 +24,7 @@ const MEASURES: Record<string, (run: Run) => Promise<Section>> = {
   history,
   scale,
   spectators,
+  dragging,
   neighbour,
   search,
   'first-load': firstLoad,

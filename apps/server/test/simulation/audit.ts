@@ -21,6 +21,13 @@ async function storedFeed({ cluster, room }: Party, reader, count: number) {
   return { feed: entries.slice(-count), hasOlder: more || entries.length > count };
 }
 
+async function storedBoard({ cluster, room, state }: Party, audience: string) {
+  const request = { board: state.table.boards.open, withHidden: audience === 'gm' };
+  const rows = await collect(cluster.database.store.boards.items(room, request));
+  const items = new Map(rows.map((json) => JSON.parse(json)).map((item) => [item.id, item]));
+  return { status: 'ready', items, drags: new Map() };
+}
+
 async function auditTab(party: Party, tab: Tab): Promise<void> {
   const { world, state, tabs } = party;
   const { name, seat } = tab.person;
@@ -42,6 +49,8 @@ async function auditTab(party: Party, tab: Tab): Promise<void> {
   const { feed, hasOlder } = await storedFeed(party, { audience, seat }, room.feed.length);
   if (!isDeepStrictEqual(room.feed, feed)) differs('feed');
   if (room.hasOlder !== hasOlder) differs('end of the feed');
+  const board = state.table.boards.open && (await storedBoard(party, audience));
+  if (board && !isDeepStrictEqual(tab.board?.state, board)) differs('board');
 
   const seats = tabs.map(({ person }) => person.seat);
   const online = new Set(seats.filter((id) => id !== null));
@@ -54,6 +63,14 @@ async function auditReload({ world, cluster, room, state }: Party): Promise<void
   const differs = (detail: string) => world.violated('reloading changes nothing', detail);
   const loaded = await cluster.database.store.load(room).catch(() => null);
   if (!isDeepStrictEqual(loaded?.state, state)) differs('The store gives another state');
+  const rows = await cluster.database.store.db.selectFrom('board_items').selectAll().execute();
+  const tallies = Object.entries(state.table.boards.tallies);
+  for (const [board, { token, card, stroke }] of tallies) {
+    const count = (kind: string) =>
+      rows.filter((row) => row.board === board && row.kind === kind).length;
+    const counted = ['token', 'card', 'stroke'].map(count);
+    if (!isDeepStrictEqual(counted, [token, card, stroke])) differs('A board is miscounted');
+  }
   for (const { rooms } of cluster.nodes) {
     const held = await world.time.until(rooms.open(room).catch(() => null));
     if (!isDeepStrictEqual(held?.state, state)) differs('A node holds another state');

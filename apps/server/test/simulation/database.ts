@@ -71,12 +71,17 @@ export class Database {
       undoStep: remote(store.undoStep),
       entry: remote(store.entry),
       items: remote(store.items),
+      boardItems: remote(store.boardItems),
       answerTo: remote(store.answerTo),
       feedPage: remote(store.feedPage),
       hide: remote(store.hide),
       purge: remote(store.purge),
     };
-    return { ...roomStore, receipts: remote((...inputs) => collect(store.receipts(...inputs))) };
+    return {
+      ...roomStore,
+      receipts: remote((...inputs) => collect(store.receipts(...inputs))),
+      wholeBoard: remote((...inputs) => collect(store.boards.items(...inputs))),
+    };
   }
 
   async #commit(commit: Commit) {

@@ -3,6 +3,7 @@ import type { History } from './history.ts';
 import type { World } from './world.ts';
 
 const MARKER = /SECRET<([^>]*)>/g;
+const TOKEN_ID = /t[0-9a-f]{14}/g;
 const SEED = /"[0-9a-f]{64}"/g;
 
 /** Text that only these people may be sent. `gm` stands for all who may ever be a GM. */
@@ -56,6 +57,10 @@ export class Eavesdropper {
     for (const [marker, readers] of text.matchAll(MARKER)) {
       if (readers.split(',').some((reader) => this.#cleared.includes(reader))) continue;
       this.#world.violated('secrets stay secret', `${who} was sent ${marker} in ${text}`);
+    }
+    const namesSecretToken = text.match(TOKEN_ID)?.some((id) => this.#history.secretTokens.has(id));
+    if (namesSecretToken && !this.#cleared.includes('gm')) {
+      this.#world.violated('secrets stay secret', `${who} was told of a hidden token in ${text}`);
     }
     if (text.match(SEED)?.some((quoted) => this.#history.secretSeeds.has(quoted.slice(1, -1)))) {
       this.#world.violated('secrets stay secret', `${who} was sent a pending seed`);

@@ -10,6 +10,8 @@ export class History {
   readonly entries = new Set<string>();
   /** Drawn, and not yet revealed by a stored receipt. */
   readonly secretSeeds = new Set<string>();
+  /** The tokens whose names are marked as secret. Even their ids must reach no player. */
+  readonly secretTokens = new Set<string>();
 
   note({ state, entries, effects }: Transition, commandId?: string): void {
     this.state = state;
@@ -17,6 +19,8 @@ export class History {
     for (const { entry } of entries) this.entries.add(entry.id);
     for (const effect of effects) {
       if (effect.kind === 'receipt') this.secretSeeds.delete(effect.record.seed);
+      const put = effect.change?.put;
+      if (put?.name?.startsWith('SECRET')) this.secretTokens.add(put.id);
     }
   }
 }

@@ -15,6 +15,8 @@ import {
   debtCandidates,
 } from '@open-stakes/rules/testing';
 import type { RoomSeen } from '@open-stakes/client';
+import type { BoardState } from '@open-stakes/client/board';
+import { boardMoves } from './board-moves.ts';
 import type { Chance } from './chance.ts';
 import { secretFor } from './eavesdropper.ts';
 
@@ -102,7 +104,8 @@ function play(view: RoomView, actor: Actor, chance: Chance): Command[] {
   return [{ type: 'scene.end', scene: view.game.scene.id, owed: 'waived' }];
 }
 
-function candidatesFor(room: RoomSeen, actor: Actor, chance: Chance): Command[] {
+function candidatesFor(room: RoomSeen, actor: Actor, board: BoardState, chance: Chance): Command[] {
+  if (chance.happens(0.15)) return boardMoves(room.view, actor, board, chance);
   if (room.view.safety.paused || chance.happens(0.1)) return talk(room, actor, chance);
   if (room.view.gm?.seatRequests.length > 0 && chance.happens(0.05)) return answers(room.view);
   if (room.view.gm && chance.happens(0.12)) return plots(room.view, chance);
@@ -110,9 +113,9 @@ function candidatesFor(room: RoomSeen, actor: Actor, chance: Chance): Command[] 
 }
 
 /** What someone does next, going by their own screen. Now and then they ignore what it forbids. */
-export function nextMove(room: RoomSeen, chance: Chance): Command | null {
+export function nextMove(room: RoomSeen, board: BoardState, chance: Chance): Command | null {
   const actor = actorOf(room.view, room.seat);
-  const candidates = candidatesFor(room, actor, chance);
+  const candidates = candidatesFor(room, actor, board, chance);
   const careless = chance.happens(0.02);
   while (candidates.length > 0) {
     const [command] = candidates.splice(Math.floor(chance.next() * candidates.length), 1);

@@ -2,6 +2,7 @@ import { formatLink } from '@open-stakes/protocol';
 import { byId, KEY_BYTES, keyOfKind, needsDice } from '@open-stakes/rules';
 import type { RoomKeys } from '../../src/rooms/rooms.ts';
 import { askBack } from './absentee.ts';
+import { anyPiece, anySpot } from './board-moves.ts';
 import type { Cluster } from './cluster.ts';
 import { nextMove } from './moves.ts';
 import { Tab, type Person } from './tab.ts';
@@ -60,10 +61,14 @@ export class Party {
     tab.misbehave();
     const { room } = tab.client.state;
     if (!room?.seat || tab.unanswered > 3) return;
+    if (room.view.board && world.chance.happens(0.1)) {
+      const { x, y } = anySpot(world.chance);
+      tab.board.drag(anyPiece(room.view, tab.board.state, world.chance), x, y);
+    }
 
     const command = world.strikes('role change', 0.008)
       ? this.#swapRole(world.chance.pick([this.#deputy.seat, this.#absent]))
-      : nextMove(room, world.chance);
+      : nextMove(room, tab.board?.state, world.chance);
     if (!command) return;
     const answer = tab.send(command);
     const rolls = needsDice(room.view, command);

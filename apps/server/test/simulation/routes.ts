@@ -1,17 +1,22 @@
 import { ProblemError } from '../../src/problems.ts';
 import { isProblem, readerOf } from '../../src/rooms/access.ts';
+import { boardRequestFor } from '../../src/rooms/board-reading.ts';
 import type { Eavesdropper } from './eavesdropper.ts';
 import type { Node } from './node.ts';
 import type { World } from './world.ts';
 
-/** The two routes that a client calls by itself, without Express. */
+/** The routes that a client calls by itself, without Express. */
 async function bodyOf(node: Node, url: URL, key: string): Promise<string> {
-  const [id, route] = url.pathname.split('/').slice(-2);
+  const [id, route, board] = url.pathname.split('/').slice('/api/rooms'.split('/').length);
   const query = Object.fromEntries(url.searchParams);
   const room = await node.rooms.open(id);
   const reader = readerOf(room.state, key);
   if (isProblem(reader)) throw new ProblemError(reader);
 
+  if (route === 'boards') {
+    const items = await node.store.wholeBoard(id, boardRequestFor(room, reader, board));
+    return `{"items":[${items.join()}]}`;
+  }
   if (route === 'receipts') {
     const chain = { seat: query.seat, from: Number(query.from) };
     return (await node.store.receipts(id, { upToSeq: room.seq, chain })).join('\n');

@@ -1,3 +1,4 @@
+import { BoardWatch } from '@open-stakes/client/board';
 import { LiveClient, memoryStore, readLink, type Platform } from '@open-stakes/client/testing';
 import type { Command } from '@open-stakes/rules';
 import type { Cluster } from './cluster.ts';
@@ -21,6 +22,8 @@ export class Tab {
   readonly localStorage: ReturnType<typeof memoryStore>;
   readonly sessionStorage = memoryStore();
   client: LiveClient;
+  /** Follows the open board, or else the one that was open last. */
+  board: BoardWatch | null = null;
   /** Commands given on this page that have no answer yet. */
   unanswered = 0;
   readonly #world: World;
@@ -77,6 +80,8 @@ export class Tab {
 
   close(): void {
     this.reportAlarms();
+    this.board?.close();
+    this.board = null;
     this.client.close();
   }
 
@@ -91,5 +96,13 @@ export class Tab {
       { ...storage, mergeDoubleTaps: true },
       this.#platform,
     );
+    let followed: string;
+    this.client.subscribe(({ room, connection }) => {
+      const open = room?.view.board?.id;
+      if (!open || open === followed || connection.status === 'closed') return;
+      followed = open;
+      this.board?.close();
+      this.board = new BoardWatch(this.client, open, this.#platform);
+    });
   }
 }

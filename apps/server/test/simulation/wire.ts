@@ -62,6 +62,13 @@ export class Wire implements Channel {
     });
   }
 
+  signal(signal, answer?): void {
+    const text = JSON.stringify(signal);
+    this.#toServer((session) => {
+      session.signal(JSON.parse(text), (problem) => this.#down.carry(() => answer?.(problem)));
+    });
+  }
+
   resync(): void {
     this.#world.count('resync');
     this.#toServer((membership) => membership.resync());
@@ -116,6 +123,7 @@ export class Wire implements Channel {
     const message = world.sabotage.message?.(given, room) ?? given;
     const text = JSON.stringify(message);
     this.#eavesdropper.told(message, text);
+    if (message.type === 'signals') world.count('signals');
     if (message.type === 'update' && world.strikes('lost update', 0.001)) return;
     this.#down.carry(() => this.#events.message(JSON.parse(text)));
   }

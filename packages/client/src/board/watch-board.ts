@@ -14,6 +14,8 @@ import type { RoomClient } from '../types.ts';
 import { BoardContents, type BoardStatus } from './contents.ts';
 import { HeardDrags, OwnDrag, type Drag } from './drags.ts';
 
+export { DRAG_EVERY_MS } from './drags.ts';
+
 export interface BoardState {
   status: BoardStatus;
   /** While it is loading again after a reconnect, these are the items that it last had. */
