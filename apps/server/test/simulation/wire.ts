@@ -64,8 +64,8 @@ export class Wire implements Channel {
 
   signal(signal, answer?): void {
     const text = JSON.stringify(signal);
-    this.#toServer((session) => {
-      session.signal(JSON.parse(text), (problem) => this.#down.carry(() => answer?.(problem)));
+    this.#toServer((membership) => {
+      membership.signal(JSON.parse(text), (problem) => this.#down.carry(() => answer?.(problem)));
     });
   }
 
