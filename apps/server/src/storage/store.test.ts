@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { SPECTATOR } from '../rooms/access.ts';
 import { systemClock } from '../system.ts';
+import { move, stroke, token } from '../../test/support/board.ts';
 import { onEachStore } from '../../test/support/index.ts';
 import { scratchFolder } from '../../test/support/process.ts';
 import { allRows, folderHolds } from '../../test/support/stored.ts';
@@ -121,12 +122,56 @@ onEachStore((newStore) => {
         entries: rolled.entries,
         markings: [],
         edits: [],
+        boards: [],
         receipts: [rolled.entries[0].entry.receipt],
       },
       expect.objectContaining({ markings: [{ entry, mark: 'removed', audience: 'everyone' }] }),
     ]);
     expect(await store.stepsAfter('a', 3)).toEqual([]);
     expect(await store.stepsAfter('b', 0)).toBeNull();
+  });
+
+  test("another node is never given an item's later words as part of an earlier step", async () => {
+    const { store } = await open();
+    const room = await storedRoom(store);
+    await room.play({ type: 'board.open' });
+    const board = room.table.last.created;
+    await room.play(token(board, 'Guard'));
+    const item = room.table.last.created;
+    await room.play({ type: 'board.close', board });
+    await room.play({ type: 'board.editToken', board, item, name: 'The spy' });
+
+    const changes = (await store.stepsAfter('a', 1)).map(({ boards }) => boards[0]?.change);
+    const put = room.table.board(board).get(item);
+    expect(changes).toEqual([{ board }, undefined, { board, put }]);
+    expect(JSON.stringify((await allRows(store.db)).log)).not.toContain('The spy');
+  });
+
+  test('a board is read in slices, without what is hidden or later, and a conflict leaves it alone', async () => {
+    const { store } = await open();
+    const room = await storedRoom(store);
+    await room.play({ type: 'board.open' });
+    const board = room.table.last.created;
+    const longest = Array(1000).fill(-4000);
+    for (let count = 0; count < 20; count++) await room.play(stroke(board, longest));
+    await room.play(token(board, 'Guard'));
+    const guard = room.table.last.created;
+    await room.play(token(board, 'Lurker', { hidden: true }));
+    await room.play(move(board, guard, 5));
+    const played = new Map(room.table.board(board));
+    room.seq--;
+    expect(await room.play({ type: 'board.clear', board })).toBe('conflict');
+
+    const slices = [];
+    for await (const slice of store.boards.items('a', { board, withHidden: true })) {
+      slices.push(slice.map((json) => JSON.parse(json)));
+    }
+    expect(slices).toHaveLength(2);
+    expect(new Map(slices.flat().map((item) => [item.id, item]))).toEqual(played);
+    const count = async (request) =>
+      (await collect(store.boards.items('a', { board, withHidden: false, ...request }))).length;
+    expect([await count({}), await count({ upToSeq: room.seq - 1 })]).toEqual([21, 20]);
+    expect(await collect(store.boards.items('b', { board, withHidden: true }))).toEqual([]);
   });
 
   test('the feed pages both ways, and shows each reader only what they may read', async () => {
