@@ -38,6 +38,7 @@ const LAYERS = [
     'discord',
     'people',
     'replay',
+    'board',
     'stage',
     'previously',
     'chronicle',

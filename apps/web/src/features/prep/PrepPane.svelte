@@ -20,9 +20,11 @@
     inView: boolean;
     /** Called once something from here is on the stage, which is then the thing to look at. */
     onstaged: () => void;
+    /** Asks for the board of a prepared scene. */
+    onboard: (scene: string) => void;
   }
 
-  const { inView, onstaged }: Props = $props();
+  const { inView, onstaged, onboard }: Props = $props();
 
   const PARTS = ['Scenes', 'NPCs', 'Handouts', 'Clocks', 'Pictures'] as const;
   const room = getRoom();
@@ -64,7 +66,7 @@
       {:else}
         <FetchStatus fetched={library.fetched} />
         {#if library.fetched.value && part === 'Scenes'}
-          <SceneShelf {library} onstarted={onstaged} />
+          <SceneShelf {library} onstarted={onstaged} {onboard} />
         {:else if library.fetched.value}
           <HandoutShelf {library} />
         {/if}

@@ -11,6 +11,7 @@
   import Thumbnail from '../pictures/Thumbnail.svelte';
   import { showToAll } from './handouts/showing.ts';
   import { LiveLibrary } from './library/library.svelte.ts';
+  import { nameOfPicture } from './picture-names.ts';
 
   interface Showable {
     id: string;
@@ -34,19 +35,10 @@
     }),
   );
 
-  function nameOf(image: string): string | undefined {
-    if (image === room.game.scene?.picture) return 'This scene’s picture';
-    const scene = library.scenes.find(({ plan }) => plan.picture === image);
-    const npc = library.whole?.npcs.find(({ plan }) => plan.portrait === image);
-    const portrait = room.game.props.portraits.find((each) => each.image === image);
-    const character = byId(room.game.characters, portrait?.character);
-    return scene?.plan.title ?? npc?.plan.name ?? character?.name;
-  }
-
   const pictures = $derived(
     (stored.value?.images ?? [])
       .map(({ id, revealed }, index): Showable => {
-        const name = nameOf(id) ?? `Picture ${index + 1}`;
+        const name = nameOfPicture(room, library, id) ?? `Picture ${index + 1}`;
         const command = { type: 'spotlight.show', picture: id } as const;
         return { id, name, picture: id, seen: revealed, command };
       })

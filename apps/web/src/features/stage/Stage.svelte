@@ -26,16 +26,20 @@
     transparent?: boolean;
     /** Stands in free play, until there is a story to show. */
     idle?: Snippet;
+    /** Takes the stage, and leaves the moment a strip over its lower edge. */
+    board?: Snippet | undefined;
     /** Stands under the moment, as the tray does. */
     children?: Snippet;
   }
 
-  const { moment, table = false, transparent = false, idle, children }: Props = $props();
+  const { moment, table = false, transparent = false, idle, board, children }: Props = $props();
 
-  let height = $state(0);
+  let measured = $state(0);
+  /** Over a board, everything is drawn as if it had no room. */
+  const height = $derived(board ? 0 : measured);
 
   const { scene, line, entrance } = $derived(moment);
-  const quiet = $derived(isQuiet(moment));
+  const quiet = $derived(!board && isQuiet(moment));
   const commitment = $derived(commitmentIn(moment));
   const lineId = $derived(line?.kind === 'entry' ? line.entry.id : line?.text);
 
@@ -66,23 +70,24 @@
       <Lazy load={() => import('./Spotlight.svelte')} props={{ shown: moment.shown, table }} />
     </section>
   {:else}
-    {#if !transparent}
+    {#if !transparent && !board}
       <Backdrop image={scene?.picture} />
       {#if commitment}
         <Lazy load={() => import('./HouseLights.svelte')} props={{ color: colorOf(commitment) }} />
       {/if}
     {/if}
-    <section aria-label="Stage">
+    <section aria-label="Stage" class={{ boarded: board, round: moment.pips?.round }}>
       <SceneHeading
         {moment}
         rereading={mayReread ? rereading : null}
         onreread={() => (rereadAt = rereading ? null : beat)}
       />
+      {@render board?.()}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div
         class="moment"
         tabindex="0"
-        bind:offsetHeight={height}
+        bind:offsetHeight={measured}
         {@attach keepFocus}
         {@attach showFromTheTop}
       >
@@ -100,7 +105,7 @@
             load={() => import('../ledger/DebtMoment.svelte')}
             props={{ shown: moment, table }}
           />
-        {:else if moment.kind === 'free-play' && !line && !entrance}
+        {:else if moment.kind === 'free-play' && !line && !entrance && !board}
           {@render idle?.()}
         {/if}
         <TIC.Stage {moment} {table} {height} {portrait} />
@@ -189,5 +194,52 @@
     flex-direction: column;
     gap: 0.4em;
     padding: 0 var(--wings) 0.4em;
+  }
+
+  /*
+   * The board keeps clear of the moment's strip, and the moment may rise over it from there.
+   * So a roll never resizes the sheet under someone's finger. Only a pip round takes more.
+   */
+  .boarded {
+    --strip: 0em;
+    --rise: min(60cqh, 12em);
+
+    overflow: clip;
+  }
+
+  .boarded.round {
+    --strip: min(42cqh, 12em);
+    --rise: var(--strip);
+  }
+
+  .boarded > :global(header),
+  .boarded .moment,
+  .boarded .foot {
+    position: relative;
+    z-index: 1;
+    pointer-events: none;
+  }
+
+  .boarded > :global(header > *),
+  .boarded .moment > :global(*),
+  .boarded .foot :global(:is(button, .plate)) {
+    pointer-events: auto;
+  }
+
+  .boarded .moment {
+    flex: none;
+    height: var(--rise);
+    margin-top: calc(var(--strip) - var(--rise));
+  }
+
+  .boarded .moment::after {
+    flex: none;
+    margin-top: 0;
+  }
+
+  @container stage (height < 22rem) {
+    .boarded > :global(header) {
+      display: none;
+    }
   }
 </style>

@@ -5,6 +5,7 @@
   import Stage from '../../features/stage/Stage.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
 
   /** Nobody can press anything on a TV. */
   const { unattended = false }: { unattended?: boolean } = $props();
@@ -13,7 +14,11 @@
   const moment = $derived(room.moment);
 </script>
 
-<Stage {moment}>
+{#snippet sheet()}
+  <Lazy load={() => import('../../features/board/OpenBoard.svelte')} props={{ unattended }} />
+{/snippet}
+
+<Stage {moment} board={room.view.board ? sheet : undefined}>
   {#snippet idle()}
     <div class="intermission">
       <p class="eyebrow">Session {room.game.session} · Between scenes</p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import MapIcon from '@lucide/svelte/icons/map';
   import { MediaQuery } from 'svelte/reactivity';
   import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
   import { hasPlayedPips } from '../../features/practice/progress.ts';
@@ -23,6 +24,8 @@
   const practising = $derived(
     isPractising(room.client.link.room) && !hasPlayedPips(room.view, room.feed),
   );
+
+  let choosesBoard = $state(false);
 
   /** The part of a pip scene in which the GM asked for the Stakes panel. */
   let unfoldedIn = $state<string | null>(null);
@@ -54,9 +57,19 @@
       </Button>
     {/if}
     <SceneControls pipScene={practising ? PRACTICE_PIP_SCENE : undefined} />
+    <Button small variant="quiet" icon={MapIcon} onclick={() => (choosesBoard = true)}>
+      Board
+    </Button>
     <span class="undo"><UndoButton /></span>
   </div>
 </div>
+
+{#if choosesBoard}
+  <Lazy
+    load={() => import('../../features/board/OpenDialog.svelte')}
+    props={{ onclose: () => (choosesBoard = false) }}
+  />
+{/if}
 
 <style>
   .desk {

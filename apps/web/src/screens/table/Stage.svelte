@@ -1,23 +1,49 @@
 <script lang="ts">
+  import MapIcon from '@lucide/svelte/icons/map';
   import type { Snippet } from 'svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
+  import { isQuiet } from '../../features/stage/reading.ts';
   import Stage from '../../features/stage/Stage.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
 
   const { children }: { children?: Snippet } = $props();
   const room = getRoom();
+
+  const open = $derived(room.view.board?.id);
+  /** The board that this person has put aside. It comes back when a GM next opens one. */
+  let aside = $state<string>();
+  $effect(() => {
+    if (aside !== open) aside = undefined;
+  });
 </script>
 
+{#snippet sheet()}
+  <Lazy
+    load={() => import('../../features/board/OpenBoard.svelte')}
+    props={{ busy: room.isGm && !isQuiet(room.moment), onaside: () => (aside = open) }}
+  />
+{/snippet}
+
 <div class="box">
-  <Stage moment={room.moment} table={room.actor !== null}>
+  <Stage
+    moment={room.moment}
+    table={room.actor !== null}
+    board={open && !aside ? sheet : undefined}
+  >
     {#snippet idle()}<FreePlay />{/snippet}
     <PreviouslyOffer />
     {#if !room.game.scene && room.view.gm?.prep.scenes.length}
       <Lazy load={() => import('../../features/prep/scenes/UpNext.svelte')} props={{}} />
+    {/if}
+    {#if aside}
+      <div class="back">
+        <Button small icon={MapIcon} onclick={() => (aside = undefined)}>Back to the board</Button>
+      </div>
     {/if}
     <Tray table />
     {@render children?.()}
@@ -32,5 +58,9 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 5rem;
+  }
+
+  .back {
+    align-self: center;
   }
 </style>

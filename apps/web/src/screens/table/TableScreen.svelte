@@ -48,6 +48,9 @@
     if (pane === 'prep') hasOpenedPrep = true;
   });
 
+  /** The prepared scene whose board is being laid out. */
+  let boardFor = $state<string | null>(null);
+
   function shows(candidate: Pane): boolean {
     return candidate === pane || !tabs.includes(candidate);
   }
@@ -99,10 +102,20 @@
       {#if hasOpenedPrep}
         <Lazy
           load={() => import('../../features/prep/PrepPane.svelte')}
-          props={{ inView: shows('prep'), onstaged: () => (room.pane = 'table') }}
+          props={{
+            inView: shows('prep'),
+            onstaged: () => (room.pane = 'table'),
+            onboard: (scene: string) => (boardFor = scene),
+          }}
         />
       {/if}
     </aside>
+    {#if boardFor}
+      <Lazy
+        load={() => import('../../features/board/PrepareDialog.svelte')}
+        props={{ scene: boardFor, onclose: () => (boardFor = null) }}
+      />
+    {/if}
   {/if}
 
   {#if !shows('feed')}

@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
   import Dices from '@lucide/svelte/icons/dices';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Plus from '@lucide/svelte/icons/plus';
   import Theater from '@lucide/svelte/icons/theater';
   import { scenesUpNext, type PreparedScene } from '@open-stakes/rules';
@@ -25,7 +26,13 @@
   /** A longer shelf opens only the chapter that is up next. */
   const SHORT_SHELF = 20;
 
-  const { library, onstarted }: { library: LiveLibrary; onstarted: () => void } = $props();
+  interface Props {
+    library: LiveLibrary;
+    onstarted: () => void;
+    onboard: (scene: string) => void;
+  }
+
+  const { library, onstarted, onboard }: Props = $props();
   const room = getRoom();
 
   let editing = $state.raw<{ item: string | null } | null>(null);
@@ -112,6 +119,12 @@
             </CommandButton>
           {/snippet}
           {#snippet more()}
+            {const hasBoard = $derived(
+              room.view.gm?.boards.some((board) => board.scene === scene.id),
+            )}
+            <Button small variant="quiet" icon={MapIcon} onclick={() => onboard(scene.id)}>
+              {hasBoard ? 'Edit its board' : 'Prepare a board'}
+            </Button>
             <CommandButton
               small
               variant="quiet"

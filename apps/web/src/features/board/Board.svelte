@@ -1,0 +1,133 @@
+<!-- One board, with this person's tools. It follows one id, so give another board a new one. -->
+<script lang="ts">
+  import type { OpenBoard } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import { keepFocus } from '../../ui/keep-focus.ts';
+  import { HeldPicture } from '../pictures/held-picture.svelte.ts';
+  import { Camera } from './camera.svelte.ts';
+  import CardDialog from './CardDialog.svelte';
+  import { Handling } from './handling.svelte.ts';
+  import { flatten } from './ink.ts';
+  import { LiveBoard } from './live-board.svelte.ts';
+  import Notice from './Notice.svelte';
+  import Paper from './Paper.svelte';
+  import Pieces from './Pieces.svelte';
+  import Pings from './Pings.svelte';
+  import { extentOf, sheetFor, type Size } from './sheet.ts';
+  import Surface from './Surface.svelte';
+  import Tools from './Tools.svelte';
+
+  /** In pixels. The tools stand in a column beside a board that is this wide and this tall. */
+  const ROOMY = { width: 560, height: 200 };
+
+  interface Props {
+    open: OpenBoard;
+    /** Nobody can press anything at this screen. */
+    unattended?: boolean;
+    /** The game needs this person's attention, so the tools are folded unless they are asked for. */
+    busy?: boolean;
+    onaside?: (() => void) | undefined;
+  }
+
+  const { open, unattended = false, busy = false, onaside }: Props = $props();
+  const room = getRoom();
+
+  const camera = new Camera();
+  const board = new LiveBoard(
+    room,
+    untrack(() => open.id),
+    (area) => camera.show(area),
+  );
+  const picture = new HeldPicture(room, () => open.picture);
+  let shape = $state.raw<Size>();
+  let box = $state({ width: 0, height: 0 });
+
+  const drawn = $derived(sheetFor(picture.url ? shape : undefined));
+  const extent = $derived(extentOf(drawn, [...board.tokens, ...board.cards]));
+  const [width, height] = $derived([extent.width, extent.height]);
+  /** Without its picture, the paper grows to hold what lay on that. */
+  const sheet = $derived(picture.url ? drawn : { width, height });
+  $effect(() => camera.cover({ width, height }));
+
+  const handling = new Handling(room, board, {
+    sheet: () => sheet,
+    scale: () => camera.transform.k,
+  });
+  const { tool, line, cardAt } = $derived(handling);
+  const wet = $derived(line.length > 0 ? [...board.wet, flatten(line)] : [...board.wet]);
+  const roomy = $derived(box.width >= ROOMY.width && box.height >= ROOMY.height);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears Escape from its controls) -->
+<section
+  class={{ roomy }}
+  aria-label="Board"
+  aria-busy={board.status === 'loading'}
+  tabindex="-1"
+  bind:offsetWidth={box.width}
+  bind:offsetHeight={box.height}
+  onkeydown={({ key }) => key === 'Escape' && handling.choose('move')}
+  {@attach keepFocus}
+>
+  {#if !unattended}
+    <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {busy} {onaside} />
+  {/if}
+  <div class="view">
+    <Surface
+      {camera}
+      {sheet}
+      traces={tool === 'pen' || tool === 'eraser'}
+      aims={tool !== 'move'}
+      ontap={(at) => handling.tap(at)}
+      ontrace={(at, over) => handling.trace(at, over)}
+      onlift={(isMeant) => handling.lift(isMeant)}
+    >
+      <Paper
+        {sheet}
+        src={picture.url}
+        strokes={board.strokes}
+        {wet}
+        pen={board.pen}
+        onshape={(size) => (shape = size)}
+      />
+      <Pieces {board} {handling} {camera} {sheet} />
+      {#snippet overlay()}<Pings {board} {camera} {sheet} />{/snippet}
+    </Surface>
+    {#if !unattended}
+      <Notice {open} {board} {handling} {sheet} lacksPicture={picture.isUnavailable} />
+    {/if}
+  </div>
+</section>
+
+{#if cardAt}<CardDialog
+    board={board.id}
+    at={cardAt}
+    onclose={() => (handling.cardAt = null)}
+  />{/if}
+
+<style>
+  section {
+    --paper: #f7efdc;
+    --paper-ink: #2b2118;
+
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-height: 0;
+    outline: none;
+  }
+
+  .roomy {
+    flex-direction: row;
+  }
+
+  .view {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- One line over the sheet: what can be done with the selected piece, or else how things stand. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { OpenBoard } from '@open-stakes/rules';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { Handling, Tool } from './handling.svelte.ts';
+  import type { LiveBoard } from './live-board.svelte.ts';
+  import { placeInWords, type Size } from './sheet.ts';
+
+  const HINTS: Partial<Record<Tool, string>> = {
+    ping: 'Press where you want to point.',
+    card: 'Press where the card should lie.',
+    place: 'Press where it should go.',
+  };
+
+  interface Props {
+    open: OpenBoard;
+    board: LiveBoard;
+    handling: Handling;
+    sheet: Size;
+    lacksPicture: boolean;
+  }
+
+  const { open, board, handling, sheet, lacksPicture }: Props = $props();
+  const room = getRoom();
+
+  const piece = $derived(handling.tool === 'move' ? handling.selected : undefined);
+  const words = $derived.by(() => {
+    if (board.status === 'loading') return 'Fetching the board…';
+    if (HINTS[handling.tool]) return HINTS[handling.tool];
+    if (open.locked && room.actor) return 'The board is locked.';
+    return lacksPicture ? 'The picture is not available.' : undefined;
+  });
+</script>
+
+<div class="notice">
+  {#if piece}
+    {const name = $derived('name' in piece ? piece.name : piece.text)}
+    <div class="plate acts" role="group" aria-label="Selected: {name}">
+      <bdi class="display">{name}</bdi>
+      <Button
+        small
+        variant="quiet"
+        icon={LocateFixed}
+        aria-label="Move to a spot"
+        whyNot={handling.whyNot('place')}
+        onclick={() => handling.choose('place')}
+      />
+      {#if 'role' in piece && piece.role !== 'character'}
+        <CommandButton
+          small
+          variant="quiet"
+          icon={piece.hidden ? Eye : EyeOff}
+          command={{
+            type: 'board.editToken',
+            board: board.id,
+            item: piece.id,
+            hidden: !piece.hidden,
+          }}
+        >
+          {piece.hidden ? 'Reveal' : 'Hide'}
+        </CommandButton>
+      {/if}
+      {#if 'text' in piece || piece.role !== 'character'}
+        <CommandButton
+          small
+          variant="quiet"
+          icon={Trash}
+          aria-label="Take off the board"
+          command={{ type: 'board.erase', board: board.id, items: [piece.id] }}
+        />
+      {/if}
+    </div>
+  {/if}
+  <div role="status">
+    {#if words && !piece}<p class="plate hint">{words}</p>{/if}
+  </div>
+  <p class="visually-hidden" role="status">
+    {#if board.lastMove}Moved to {placeInWords(sheet, board.lastMove)}.{/if}
+  </p>
+</div>
+
+<style>
+  .notice {
+    position: absolute;
+    inset: 0.5rem 3.25rem auto;
+    z-index: 2;
+    display: flex;
+    justify-content: center;
+    font-size: 1rem;
+    pointer-events: none;
+  }
+
+  .acts {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    padding: 0 0 0 0.75rem;
+    pointer-events: auto;
+  }
+
+  .acts > :global(.button) {
+    flex: none;
+  }
+
+  bdi {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .hint {
+    padding-block: 0.2em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- The cards and tokens of a board. They grow with the sheet, but stay large enough to read. -->
+<script lang="ts">
+  import { penOf, TOKEN_SIZE } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import type { Camera } from './camera.svelte.ts';
+  import type { Handling } from './handling.svelte.ts';
+  import { inkOf } from './ink.ts';
+  import type { Card, LiveBoard, Token } from './live-board.svelte.ts';
+  import Piece from './Piece.svelte';
+  import { clamp, within, type Size } from './sheet.ts';
+  import TokenFace from './TokenFace.svelte';
+
+  /** A token's width in pixels. Under `named`, names would cover the sheet. */
+  const WIDTHS = { least: 22, named: 24, most: 120 };
+
+  interface Props {
+    board: LiveBoard;
+    handling: Handling;
+    camera: Camera;
+    sheet: Size;
+  }
+
+  const { board, handling, camera, sheet }: Props = $props();
+  const room = getRoom();
+
+  const width = $derived(clamp(camera.transform.k * TOKEN_SIZE, WIDTHS.least, WIDTHS.most));
+
+  function inkFor({ id }: Token): string | undefined {
+    const player = room.view.seats.find(({ character }) => character === id);
+    return player && inkOf(penOf(room.view, player.id));
+  }
+
+  function liftOf(piece: Token | Card) {
+    if (board.held?.id === piece.id) return 'here';
+    return board.draggerOf(piece) ? 'elsewhere' : null;
+  }
+</script>
+
+{#snippet placed(piece: Token | Card, name: string, isOwn: boolean, children: Snippet)}
+  <Piece
+    id={piece.id}
+    {name}
+    at={board.placeOf(piece)}
+    {sheet}
+    {camera}
+    isMine={isOwn || room.isGm}
+    whyNot={board.whyNotMove(piece)}
+    lifted={liftOf(piece)}
+    isSelected={handling.selected?.id === piece.id}
+    isPassive={handling.tool !== 'move'}
+    onhold={(at) => board.hold(piece.id, within(sheet, at, TOKEN_SIZE / 2))}
+    ondrop={(isMeant) => (isMeant ? board.drop() : (board.held = null))}
+    onselect={() => handling.select(piece)}
+    {children}
+  />
+{/snippet}
+
+<div class="pieces" style:font-size="{width / 2}px">
+  {#each board.cards as card (card.id)}
+    {#snippet face()}
+      <span class="note typed" style:border-color={inkOf(card.pen)}>{card.text}</span>
+    {/snippet}
+    {@render placed(card, `Card: ${card.text}`, !!room.seat && card.seat === room.seat, face)}
+  {/each}
+  {#each board.tokens as token (token.id)}
+    {#snippet face()}<TokenFace
+        {token}
+        ink={inkFor(token)}
+        named={width >= WIDTHS.named}
+      />{/snippet}
+    {const name = $derived(token.hidden ? `${token.name} (hidden)` : token.name)}
+    {@render placed(token, name, token.id === room.character?.id, face)}
+  {/each}
+</div>
+
+<style>
+  .pieces {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .note {
+    max-width: 10em;
+    padding: 0.35em 0.6em 0.45em;
+    border-top: 0.3em solid;
+    border-radius: 0.15em;
+    background: #fffdf7;
+    box-shadow: 0 0.12em 0.4em rgb(0 0 0 / 45%);
+    color: var(--paper-ink);
+    font: 500 max(0.6875rem, 0.75em) / 1.2 var(--font-display);
+    text-align: center;
+    rotate: -1.5deg;
+  }
+
+  .pieces > :global(:nth-child(even)) .note {
+    rotate: 1.2deg;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- Adds someone from the scene or the roster in one press, or anything else by name. -->
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import { byId, isOnStage, rosterOf, type Command } from '@open-stakes/rules';
+  import CommandButton from '../../room/CommandButton.svelte';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Portrait from '../pictures/Portrait.svelte';
+  import { LiveLibrary } from '../prep/library/library.svelte.ts';
+  import { fetchNpcs, matching, NPCS_SHOWN } from '../prep/roster/fetch-npcs.ts';
+  import type { Point } from './sheet.ts';
+
+  interface Candidate {
+    role: 'npc' | 'danger';
+    name: string;
+    /** Who they are in the roster. */
+    npc?: string | undefined;
+    /** The scene keeps it from the players, so its token starts hidden too. */
+    secret?: boolean;
+  }
+
+  const { board, spot, onclose }: { board: string; spot: Point; onclose: () => void } = $props();
+  const room = getRoom();
+  const form = $props.id();
+  const library = new LiveLibrary(room);
+
+  let name = $state('');
+  let hidden = $state(false);
+
+  const { game, gm } = $derived(room.view);
+  const roster = $derived(gm ? rosterOf(gm.prep).toReversed() : []);
+
+  /** The dangers of the scene that is running, or of the one that this board is prepared for. */
+  const dangers = $derived.by((): Omit<Candidate, 'role'>[] => {
+    if (room.view.board?.id === board) {
+      const secrets = gm?.secrets.pips.hiddenDangers ?? [];
+      return [...(game.pips.scene?.dangers ?? []), ...secrets.map((d) => ({ ...d, secret: true }))];
+    }
+    const scene = byId(library.scenes, byId(gm?.boards ?? [], board)?.scene);
+    return scene?.plan.dangers.map(({ name, hidden }) => ({ name, secret: hidden })) ?? [];
+  });
+  const candidates = $derived.by((): Candidate[] => {
+    const present = roster.filter(({ id }) => isOnStage(game, id));
+    const away = roster.filter((npc) => !present.includes(npc));
+    const asNpc = ({ id, name }: (typeof roster)[number]) =>
+      ({ role: 'npc', name, npc: id }) as const;
+    const threats = dangers.map((danger) => ({ ...danger, role: 'danger' }) as const);
+    return [...threats, ...present.map(asNpc), ...away.map(asNpc)];
+  });
+  const found = $derived(matching(candidates, name));
+  const shown = $derived(found.slice(0, NPCS_SHOWN));
+  const fetched = fetchNpcs(room, () => shown.flatMap(({ npc }) => npc ?? []));
+
+  function portraitOf({ npc }: Candidate): string | null {
+    return byId(fetched.value?.npcs ?? [], npc)?.plan.portrait ?? null;
+  }
+
+  function adding(candidate: Candidate): Command {
+    const { role, name, secret = false } = candidate;
+    const token = { role, name, picture: portraitOf(candidate), hidden: hidden || secret };
+    return { type: 'board.addToken', board, ...spot, ...token };
+  }
+</script>
+
+<Dialog title="Add a token" {onclose}>
+  <Form id={form}><TextField label="Name" bind:value={name} /></Form>
+  <Checkbox label="Hidden until I reveal it" bind:checked={hidden} />
+  {#if shown.length > 0}
+    <div class="row known" role="group" aria-label="From the scene and the roster">
+      {#each shown as candidate, index (index)}
+        {const note = $derived(candidate.secret ? ' (hidden)' : '')}
+        <CommandButton
+          aria-label="Add {candidate.name}{note}"
+          command={adding(candidate)}
+          ondone={onclose}
+        >
+          {#if candidate.role === 'danger'}
+            <Flame size={18} aria-hidden="true" />
+          {:else}
+            <Portrait character={{ id: '', ...candidate }} portrait={portraitOf(candidate)} plain />
+          {/if}
+          <bdi>{candidate.name}</bdi>{note}
+        </CommandButton>
+      {/each}
+    </div>
+  {/if}
+  {#if found.length > shown.length}
+    <p class="hint">Type a name to find the other {found.length - shown.length}.</p>
+  {/if}
+  {#snippet actions()}
+    <CommandButton command={adding({ role: 'danger', name })} ondone={onclose}>
+      Add as a danger
+    </CommandButton>
+    <CommandButton
+      variant="primary"
+      type="submit"
+      {form}
+      command={adding({ role: 'npc', name })}
+      ondone={onclose}
+    >
+      Add as an NPC
+    </CommandButton>
+  {/snippet}
+</Dialog>
+
+<style>
+  .known {
+    --portrait-size: 1.75rem;
+  }
+</style>

@@ -1,0 +1,254 @@
+<!-- The board's bar. What a narrow one has no room for goes into its menu. -->
+<script lang="ts">
+  import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Hand from '@lucide/svelte/icons/hand';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Radio from '@lucide/svelte/icons/radio';
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import Theater from '@lucide/svelte/icons/theater';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { OpenBoard } from '@open-stakes/rules';
+  import { getRoom } from '../../room/room.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import type { Camera } from './camera.svelte.ts';
+  import type { GmDialog } from './GmDialogs.svelte';
+  import type { Handling } from './handling.svelte.ts';
+  import { inkOf } from './ink.ts';
+  import type { LiveBoard } from './live-board.svelte.ts';
+  import { freeSpot, type Size } from './sheet.ts';
+  import Tool from './Tool.svelte';
+
+  const TOOLS = [
+    { tool: 'move', label: 'Move', icon: Hand },
+    { tool: 'ping', label: 'Ping', icon: Radio },
+    { tool: 'pen', label: 'Pen', icon: PenLine },
+    { tool: 'card', label: 'Card', icon: StickyNote },
+    { tool: 'eraser', label: 'Eraser', icon: Eraser },
+  ] as const;
+  const ZOOM = 1.5;
+  /** In pixels. A lower board has no height to spare for a row of tools. */
+  const LOW = 170;
+
+  interface Props {
+    open: OpenBoard;
+    board: LiveBoard;
+    handling: Handling;
+    camera: Camera;
+    sheet: Size;
+    box: Size;
+    roomy: boolean;
+    busy: boolean;
+    onaside: (() => void) | undefined;
+  }
+
+  const { open, board, handling, camera, sheet, box, roomy, busy, onaside }: Props = $props();
+  const room = getRoom();
+
+  let asked = $state<boolean | null>(null);
+  let showsMenu = $state(false);
+  let dialog = $state<GmDialog | null>(null);
+  let tools: HTMLElement | undefined = $state();
+
+  const unfolded = $derived(asked ?? (handling.tool !== 'move' || !(busy || box.height < LOW)));
+
+  function fold() {
+    asked = showsMenu = false;
+    handling.choose('move');
+  }
+
+  function closeMenu() {
+    if (!showsMenu) return;
+    showsMenu = false;
+    // So that a dialog which the menu opens has somewhere to give the focus back to.
+    tools?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+  }
+
+  function onchoose(needed: GmDialog | null) {
+    closeMenu();
+    dialog = needed;
+  }
+
+  function closeIfOutside({ target }: Event) {
+    if (target instanceof Node && !tools?.contains(target)) showsMenu = false;
+  }
+</script>
+
+<svelte:document
+  onpointerdown={closeIfOutside}
+  onfocusin={closeIfOutside}
+  onkeydown={({ key }) => key === 'Escape' && closeMenu()}
+/>
+
+{#snippet zooming(listed: boolean)}
+  <Tool {listed} label="Zoom in" icon={ZoomIn} data-repeats onclick={() => camera.zoomBy(ZOOM)} />
+  <Tool
+    {listed}
+    label="Zoom out"
+    icon={ZoomOut}
+    data-repeats
+    onclick={() => camera.zoomBy(1 / ZOOM)}
+  />
+  <Tool {listed} label="Whole sheet" icon={Maximize} onclick={() => camera.show(null)} />
+{/snippet}
+
+{#snippet forGms(acts: ('frequent' | 'rare')[], listed: boolean)}
+  {#if room.isGm}
+    <Lazy
+      load={() => import('./GmTools.svelte')}
+      props={{ open, board, camera, acts, listed, onchoose }}
+    />
+  {/if}
+{/snippet}
+
+<div
+  class={['tools', { roomy, floats: !unfolded || !room.actor }]}
+  role="group"
+  aria-label="Board tools"
+  style:--ink={inkOf(board.pen)}
+  bind:this={tools}
+>
+  <div class="plate bar">
+    {#if !room.actor}
+      {@render zooming(false)}
+    {:else if unfolded}
+      {#each TOOLS as { tool, label, icon } (tool)}
+        <Tool
+          {label}
+          {icon}
+          class={{ inked: tool === 'pen' }}
+          aria-pressed={handling.tool === tool}
+          whyNot={handling.whyNot(tool)}
+          onclick={() => handling.choose(tool)}
+        />
+      {/each}
+      <Tool
+        label="Take back my last mark"
+        icon={Undo}
+        data-repeats
+        whyNot={board.whyNotUndo}
+        onclick={() => board.undo()}
+      />
+      <Tool
+        label="More for the board"
+        icon={Ellipsis}
+        aria-expanded={showsMenu}
+        onclick={() => (showsMenu = !showsMenu)}
+      />
+    {:else}
+      <Tool label="Tools for the board" icon={PencilRuler} onclick={() => (asked = true)} />
+    {/if}
+  </div>
+  {#if room.actor}
+    <div class="plate menu" hidden={!showsMenu || !unfolded}>
+      {#if !roomy}{@render zooming(true)}{/if}
+      {@render forGms(roomy ? ['rare'] : ['frequent', 'rare'], true)}
+      {#if onaside}<Tool listed label="Put aside" icon={Theater} onclick={onaside} />{/if}
+      <Tool listed label="Fold the tools" icon={ChevronsLeft} onclick={fold} />
+    </div>
+  {/if}
+</div>
+{#if room.actor && roomy && unfolded}
+  <div class="tools roomy far" role="group" aria-label="View of the board">
+    <div class="plate bar">{@render zooming(false)}{@render forGms(['frequent'], false)}</div>
+  </div>
+{/if}
+{#if dialog && room.isGm}
+  {const spot = $derived(freeSpot(sheet, camera.middle, board.tokens))}
+  <Lazy
+    load={() => import('./GmDialogs.svelte')}
+    props={{ dialog, board: board.id, spot, onclose: () => (dialog = null) }}
+  />
+{/if}
+
+<style>
+  .tools {
+    position: relative;
+    z-index: 3;
+    display: flex;
+    flex: none;
+    justify-content: center;
+    gap: 0.25rem;
+    padding-top: 0.25rem;
+    font-size: 1rem;
+    pointer-events: none;
+  }
+
+  .plate {
+    padding: 0;
+    border-radius: var(--radius);
+    pointer-events: auto;
+  }
+
+  .bar {
+    display: grid;
+    grid-auto-flow: column;
+  }
+
+  .roomy {
+    align-items: start;
+    padding: var(--under-heading, 0.5rem) 0.5rem 0;
+  }
+
+  .roomy .bar {
+    --tool: 2.125rem;
+
+    grid-template-rows: repeat(auto-fit, var(--tool));
+    max-height: 100%;
+  }
+
+  .far {
+    order: 1;
+  }
+
+  .floats:not(.roomy) {
+    position: absolute;
+    inset-inline-start: 0.25rem;
+  }
+
+  .bar :global(.button[aria-pressed='true']) {
+    color: var(--text);
+  }
+
+  .bar :global(.inked::after) {
+    position: absolute;
+    inset: auto 0.2rem 0.2rem auto;
+    width: 0.55rem;
+    height: 0.55rem;
+    border-radius: 50%;
+    background: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--paper);
+    content: '';
+  }
+
+  .menu {
+    position: absolute;
+    inset: 100% 0.25rem auto auto;
+    display: grid;
+    width: max-content;
+    max-height: calc(100cqh - 4rem);
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+
+  .roomy .menu {
+    inset-block-start: var(--under-heading, 0.5rem);
+    inset-inline: 100% auto;
+  }
+
+  .menu > :global(.button) {
+    justify-content: start;
+    color: var(--text);
+  }
+
+  @media (pointer: coarse) {
+    .roomy .bar {
+      --tool: var(--target);
+    }
+  }
+</style>

@@ -1,0 +1,127 @@
+import { select, type Selection } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { untrack } from 'svelte';
+import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
+
+const MOST_ZOOM = 8;
+/** In pixels, around the whole sheet. */
+const MARGIN = 6;
+
+/** Which part of the sheet this screen looks at. */
+export class Camera {
+  /** From the sheet's units to pixels in the frame. */
+  transform = $state.raw(zoomIdentity);
+  frame = $state.raw<Size>({ width: 0, height: 0 });
+  /** The last change came from a button or the GM, so it is eased. */
+  glides = $state(false);
+
+  readonly #zoom = zoom<HTMLElement, unknown>();
+  #element: Selection<HTMLElement, unknown, null, undefined> | null = null;
+  #whole: Size = { width: 1, height: 1 };
+  /** What stays in view when the frame changes its shape. Null is everything. */
+  #wanted: Area | null = null;
+
+  /** Pans and zooms in this element, by each wheel, drag or pinch that `pans` lets through. */
+  attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
+    this.#zoom.filter(pans).on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => {
+      this.transform = event.transform;
+      if (!event.sourceEvent) return;
+      this.glides = false;
+      this.#wanted = this.inView;
+    });
+    // Two quick dots of the pen are not a wish to zoom.
+    this.#element = select(element).call(this.#zoom).on('dblclick.zoom', null);
+    const observer = new ResizeObserver(() => {
+      this.frame = { width: element.clientWidth, height: element.clientHeight };
+      this.#refit();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  /** Says how much there is to look at. */
+  cover(whole: Size): void {
+    this.#whole = whole;
+    untrack(() => this.#refit());
+  }
+
+  get middle(): Point {
+    return this.#onSheet(this.frame.width / 2, this.frame.height / 2);
+  }
+
+  get inView(): Area {
+    const { k } = this.transform;
+    const size = { width: this.frame.width / k, height: this.frame.height / k };
+    return cropTo(this.#whole, { ...this.middle, ...size });
+  }
+
+  under({ clientX, clientY }: MouseEvent): Point {
+    const corner = this.#element?.node()?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    return this.#onSheet(clientX - corner.left, clientY - corner.top);
+  }
+
+  /** Where a place is in the frame, or the nearest point that is `margin` pixels inside it. */
+  inFrame({ x, y }: Point, margin: number): Point {
+    return {
+      x: clamp(this.transform.applyX(x), margin, this.frame.width - margin),
+      y: clamp(this.transform.applyY(y), margin, this.frame.height - margin),
+    };
+  }
+
+  /** Shows all of an area, whatever this screen's shape. Null is everything. */
+  show(area: Area | null): void {
+    this.#wanted = area;
+    this.#refit();
+    this.glides = true;
+  }
+
+  zoomBy(factor: number): void {
+    if (this.#element) this.#zoom.scaleBy(this.#element, factor);
+    this.#settle();
+  }
+
+  /** In pixels. */
+  panBy({ x, y }: Point): void {
+    const { k } = this.transform;
+    if (this.#element) this.#zoom.translateBy(this.#element, -x / k, -y / k);
+    this.#settle();
+  }
+
+  /** Pans just enough to have this place in view. */
+  follow(place: Point): void {
+    const { x, y } = this.inFrame(place, 2 * MARGIN);
+    const beyond = { x: this.transform.applyX(place.x) - x, y: this.transform.applyY(place.y) - y };
+    if (beyond.x !== 0 || beyond.y !== 0) this.panBy(beyond);
+  }
+
+  #settle(): void {
+    this.#wanted = this.inView;
+    this.glides = true;
+  }
+
+  #onSheet(x: number, y: number): Point {
+    return { x: this.transform.invertX(x), y: this.transform.invertY(y) };
+  }
+
+  #scaleFor({ width, height }: Size, margin: number): number {
+    return Math.min((this.frame.width - margin) / width, (this.frame.height - margin) / height);
+  }
+
+  #refit(): void {
+    const least = this.#scaleFor(this.#whole, 2 * MARGIN);
+    // A phone keeps the table behind a tab, where it has no size.
+    if (!this.#element || least <= 0) return;
+    const most = Math.max(least * MOST_ZOOM, 1);
+    const area = this.#wanted ?? { x: 0, y: 0 };
+    const scale = this.#wanted ? clamp(this.#scaleFor(this.#wanted, 0), least, most) : least;
+    // Any edge can be pulled well into the frame, out from under what lies over the board.
+    const [across, down] = [this.#whole.width * 0.75, this.#whole.height * 0.9];
+    this.#zoom.scaleExtent([least, most]).translateExtent([
+      [-across, -down],
+      [across, down],
+    ]);
+    const centred = zoomIdentity.translate(this.frame.width / 2, this.frame.height / 2);
+    this.glides = false;
+    this.#zoom.transform(this.#element, centred.scale(scale).translate(-area.x, -area.y));
+  }
+}

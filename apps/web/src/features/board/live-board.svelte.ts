@@ -1,0 +1,182 @@
+import { watchBoard, type BoardState, type BoardWatch } from '@open-stakes/client/board';
+import {
+  lastMarkOf,
+  marksOn,
+  MOST_ERASED,
+  penOf,
+  tokensOn,
+  whyNotErase,
+  whyNotMove,
+  type BoardItem,
+} from '@open-stakes/rules';
+import { onDestroy } from 'svelte';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Room } from '../../room/room.svelte.ts';
+import { toasts } from '../../ui/toasts.svelte.ts';
+import { flatten } from './ink.ts';
+import type { Area, Point } from './sheet.ts';
+
+export type Token = ReturnType<typeof tokensOn>[number];
+export type Card = Extract<BoardItem, { kind: 'card' }>;
+export type Stroke = Extract<BoardItem, { kind: 'stroke' }>;
+export type Ping = Point & { seat: string };
+
+const PING_MS = 2400;
+/** Others forget a drag that falls silent, so one that is held still is told again. */
+const STILL_HELD_MS = 1000;
+const WATCHING = 'Spectators can only watch.';
+
+/** A board as this screen shows it: what the server holds, under what is still on its way there. */
+export class LiveBoard {
+  readonly id: string;
+  readonly pings = new SvelteSet<Ping>();
+  /** This person's strokes that have no answer yet. */
+  readonly wet = new SvelteSet<number[]>();
+  /** The piece in this person's hand. */
+  held = $state.raw<(Point & { id: string }) | null>(null);
+
+  /** Where this person last put a piece, for a screen reader to say. */
+  lastMove = $state.raw<Point | null>(null);
+
+  readonly #room: Room;
+  readonly #watch: BoardWatch;
+  #state: BoardState;
+  readonly #dropped = new SvelteMap<string, Point>();
+  readonly #erasing = new SvelteSet<string>();
+  readonly #rubbed: string[] = [];
+  #drawn: Promise<unknown> = Promise.resolve();
+
+  readonly status = $derived.by(() => this.#state.status);
+  // Apart, so that a drag redraws no mark.
+  readonly #stored = $derived.by(() => this.#state.items);
+  readonly #items = $derived([...this.#stored.values()].filter(({ id }) => !this.#erasing.has(id)));
+  readonly #marks = $derived(marksOn(this.#items));
+  readonly #isOnline = $derived.by(() => this.#room.connection.status === 'online');
+
+  readonly tokens = $derived.by(() =>
+    this.status === 'ready' ? tokensOn(this.#room.view, this.#items) : [],
+  );
+  readonly cards = $derived(this.#marks.filter((mark) => mark.kind === 'card'));
+  readonly strokes = $derived(this.#marks.filter((mark) => mark.kind === 'stroke'));
+  readonly pen = $derived.by(() => penOf(this.#room.view, this.#room.seat ?? ''));
+  readonly #lastMark = $derived.by(() => lastMarkOf(this.#items, this.#room.seat ?? ''));
+
+  /** It lives as long as the component that makes it. `onlook` hears a GM gather the views. */
+  constructor(room: Room, id: string, onlook: (area: Area) => void) {
+    this.id = id;
+    this.#room = room;
+    const watch = (this.#watch = watchBoard(room.client, id));
+    this.#state = $state.raw(watch.state);
+    watch.subscribe((state) => (this.#state = state));
+    watch.onSignal((signal) => {
+      if (signal.type === 'ping') this.#showPing(signal);
+      else if (signal.type === 'look') onlook(signal);
+    });
+    const timer = setInterval(() => this.held && this.hold(this.held.id, this.held), STILL_HELD_MS);
+    onDestroy(() => {
+      clearInterval(timer);
+      watch.close();
+    });
+  }
+
+  /** Where a piece is drawn. A move that may have been lost with the connection goes back. */
+  placeOf(piece: Token | Card): Point {
+    if (this.held?.id === piece.id) return this.held;
+    const dropped = this.#isOnline ? this.#dropped.get(piece.id) : undefined;
+    return dropped ?? this.#state.drags.get(piece.id) ?? piece;
+  }
+
+  /** The seat of someone else who is dragging this piece. */
+  draggerOf({ id }: Token | Card): string | undefined {
+    return this.#state.drags.get(id)?.seat;
+  }
+
+  whyNotMove(piece: Token | Card): string | null {
+    const { view, actor } = this.#room;
+    if (!actor) return WATCHING;
+    if (!this.#isOnline) return 'Pieces can be moved when the connection is back.';
+    return whyNotMove(view, actor, this.id, piece)?.message ?? null;
+  }
+
+  whyNotErase(mark: Card | Stroke): string | null {
+    const { view, actor } = this.#room;
+    return actor ? (whyNotErase(view, actor, this.id, mark)?.message ?? null) : WATCHING;
+  }
+
+  get whyNotUndo(): string | null {
+    if (this.#lastMark) return this.whyNotErase(this.#lastMark);
+    return this.wet.size > 0 ? null : 'You have no marks on this board.';
+  }
+
+  hold(id: string, { x, y }: Point): void {
+    this.held = { id, x, y };
+    this.#watch.drag(id, x, y);
+  }
+
+  /** Puts the held piece down where it is. */
+  drop(): void {
+    const { held } = this;
+    this.held = null;
+    if (held) void this.move(held.id, held);
+  }
+
+  async move(id: string, to: Point): Promise<void> {
+    this.#dropped.set(id, to);
+    const answer = await this.#watch.drop(id, to.x, to.y);
+    if (this.#dropped.get(id) === to) this.#dropped.delete(id);
+    if (answer.status === 'refused') toasts.say(answer.message);
+    else this.lastMove = to;
+  }
+
+  async draw(line: readonly Point[]): Promise<void> {
+    const points = flatten(line);
+    this.wet.add(points);
+    // Not through the room, whose answers wait for tumbling dice.
+    const sent = this.#room.client.send({ type: 'board.draw', board: this.id, points });
+    this.#drawn = sent;
+    const answer = await sent;
+    this.wet.delete(points);
+    if (answer.status === 'refused') toasts.say(answer.message);
+  }
+
+  /** Hides marks while the eraser is still down. `eraseRubbed` then sends them together. */
+  rub(id: string): void {
+    this.#erasing.add(id);
+    this.#rubbed.push(id);
+  }
+
+  async eraseRubbed(): Promise<void> {
+    const rubbed = this.#rubbed.splice(0);
+    while (rubbed.length > 0) {
+      const items = rubbed.splice(0, MOST_ERASED);
+      const answer = await this.#room.client.send({ type: 'board.erase', board: this.id, items });
+      items.forEach((id) => this.#erasing.delete(id));
+      if (answer.status === 'refused') toasts.say(answer.message);
+    }
+  }
+
+  erase(id: string): Promise<void> {
+    this.rub(id);
+    return this.eraseRubbed();
+  }
+
+  async undo(): Promise<void> {
+    await this.#drawn;
+    if (this.#lastMark) void this.erase(this.#lastMark.id);
+  }
+
+  async ping({ x, y }: Point): Promise<void> {
+    const problem = await this.#watch.ping(x, y);
+    if (problem) toasts.say(problem.message);
+  }
+
+  async gatherViews(area: Area): Promise<void> {
+    const problem = await this.#watch.look(area);
+    toasts.say(problem?.message ?? 'Everyone now sees what you see.');
+  }
+
+  #showPing(ping: Ping): void {
+    this.pings.add(ping);
+    setTimeout(() => this.pings.delete(ping), PING_MS);
+  }
+}
