@@ -1,18 +1,19 @@
 <!-- The cards and tokens of a board. They grow with the sheet, but stay large enough to read. -->
 <script lang="ts">
-  import { penOf, TOKEN_SIZE } from '@open-stakes/rules';
+  import { penOf, TOKEN_SIZE, type BoardToken } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import type { Camera } from './camera.svelte.ts';
   import type { Handling } from './handling.svelte.ts';
   import { inkOf } from './ink.ts';
-  import type { Card, LiveBoard, Token } from './live-board.svelte.ts';
+  import type { Card, LiveBoard } from './live-board.svelte.ts';
   import Piece from './Piece.svelte';
   import { clamp, within, type Size } from './sheet.ts';
   import TokenFace from './TokenFace.svelte';
 
   /** A token's width in pixels. Under `named`, names would cover the sheet. */
   const WIDTHS = { least: 22, named: 24, most: 120 };
+  const TILTS = ['-2deg', '1.5deg', '-0.5deg'];
 
   interface Props {
     board: LiveBoard;
@@ -26,18 +27,18 @@
 
   const width = $derived(clamp(camera.transform.k * TOKEN_SIZE, WIDTHS.least, WIDTHS.most));
 
-  function inkFor({ id }: Token): string | undefined {
+  function inkFor({ id }: BoardToken): string | undefined {
     const player = room.view.seats.find(({ character }) => character === id);
     return player && inkOf(penOf(room.view, player.id));
   }
 
-  function liftOf(piece: Token | Card) {
+  function liftOf(piece: BoardToken | Card) {
     if (board.held?.id === piece.id) return 'here';
     return board.draggerOf(piece) ? 'elsewhere' : null;
   }
 </script>
 
-{#snippet placed(piece: Token | Card, name: string, isOwn: boolean, children: Snippet)}
+{#snippet placed(piece: BoardToken | Card, name: string, isOwn: boolean, children: Snippet)}
   <Piece
     id={piece.id}
     {name}
@@ -50,7 +51,7 @@
     isSelected={handling.selected?.id === piece.id}
     isPassive={handling.tool !== 'move'}
     onhold={(at) => board.hold(piece.id, within(sheet, at, TOKEN_SIZE / 2))}
-    ondrop={(isMeant) => (isMeant ? board.drop() : (board.held = null))}
+    ondrop={(isMeant) => board.drop(isMeant)}
     onselect={() => handling.select(piece)}
     {children}
   />
@@ -59,7 +60,13 @@
 <div class="pieces" style:font-size="{width / 2}px">
   {#each board.cards as card (card.id)}
     {#snippet face()}
-      <span class="note typed" style:border-color={inkOf(card.pen)}>{card.text}</span>
+      <span
+        class="note typed"
+        style:border-color={inkOf(card.pen)}
+        style:rotate={TILTS[card.n % TILTS.length]}
+      >
+        {card.text}
+      </span>
     {/snippet}
     {@render placed(card, `Card: ${card.text}`, !!room.seat && card.seat === room.seat, face)}
   {/each}
@@ -91,10 +98,5 @@
     color: var(--paper-ink);
     font: 500 max(0.6875rem, 0.75em) / 1.2 var(--font-display);
     text-align: center;
-    rotate: -1.5deg;
-  }
-
-  .pieces > :global(:nth-child(even)) .note {
-    rotate: 1.2deg;
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- A character is round and ringed in their player's ink, an NPC square, and a danger a diamond. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { initialOf } from '@open-stakes/rules';
+  import { initialOf, type BoardToken } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
-  import type { Token } from './live-board.svelte.ts';
 
-  const { token, ink, named }: { token: Token; ink: string | undefined; named: boolean } = $props();
+  const { token, ink, named }: { token: BoardToken; ink: string | undefined; named: boolean } =
+    $props();
 </script>
 
 <span class={['token', token.role, { hidden: token.hidden }]} style:--ink={ink}>

@@ -1,8 +1,8 @@
-import { byId, TOKEN_SIZE } from '@open-stakes/rules';
+import { byId, TOKEN_SIZE, type BoardToken } from '@open-stakes/rules';
 import type { Room } from '../../room/room.svelte.ts';
 import { toasts } from '../../ui/toasts.svelte.ts';
 import { isRubbed } from './ink.ts';
-import type { Card, LiveBoard, Token } from './live-board.svelte.ts';
+import type { Card, LiveBoard } from './live-board.svelte.ts';
 import { distance, within, type Point, type Size } from './sheet.ts';
 
 /** `place` puts the selected piece where the next tap is, for those who cannot drag. */
@@ -67,7 +67,7 @@ export class Handling {
     if (tool !== 'place') this.#selected = null;
   }
 
-  select({ id }: Token | Card): void {
+  select({ id }: BoardToken | Card): void {
     this.#chosen = 'move';
     this.#selected = this.#selected === id ? null : id;
   }

@@ -8,6 +8,7 @@ import {
   whyNotErase,
   whyNotMove,
   type BoardItem,
+  type BoardToken,
 } from '@open-stakes/rules';
 import { onDestroy } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
@@ -16,14 +17,11 @@ import { toasts } from '../../ui/toasts.svelte.ts';
 import { flatten } from './ink.ts';
 import type { Area, Point } from './sheet.ts';
 
-export type Token = ReturnType<typeof tokensOn>[number];
 export type Card = Extract<BoardItem, { kind: 'card' }>;
 export type Stroke = Extract<BoardItem, { kind: 'stroke' }>;
 export type Ping = Point & { seat: string };
 
 const PING_MS = 2400;
-/** Others forget a drag that falls silent, so one that is held still is told again. */
-const STILL_HELD_MS = 1000;
 const WATCHING = 'Spectators can only watch.';
 
 /** A board as this screen shows it: what the server holds, under what is still on its way there. */
@@ -53,8 +51,9 @@ export class LiveBoard {
   readonly #marks = $derived(marksOn(this.#items));
   readonly #isOnline = $derived.by(() => this.#room.connection.status === 'online');
 
+  /** Until the first fetch, nobody knows where the characters stand. */
   readonly tokens = $derived.by(() =>
-    this.status === 'ready' ? tokensOn(this.#room.view, this.#items) : [],
+    this.status === 'ready' || this.#stored.size > 0 ? tokensOn(this.#room.view, this.#items) : [],
   );
   readonly cards = $derived(this.#marks.filter((mark) => mark.kind === 'card'));
   readonly strokes = $derived(this.#marks.filter((mark) => mark.kind === 'stroke'));
@@ -72,26 +71,22 @@ export class LiveBoard {
       if (signal.type === 'ping') this.#showPing(signal);
       else if (signal.type === 'look') onlook(signal);
     });
-    const timer = setInterval(() => this.held && this.hold(this.held.id, this.held), STILL_HELD_MS);
-    onDestroy(() => {
-      clearInterval(timer);
-      watch.close();
-    });
+    onDestroy(() => watch.close());
   }
 
   /** Where a piece is drawn. A move that may have been lost with the connection goes back. */
-  placeOf(piece: Token | Card): Point {
+  placeOf(piece: BoardToken | Card): Point {
     if (this.held?.id === piece.id) return this.held;
     const dropped = this.#isOnline ? this.#dropped.get(piece.id) : undefined;
     return dropped ?? this.#state.drags.get(piece.id) ?? piece;
   }
 
   /** The seat of someone else who is dragging this piece. */
-  draggerOf({ id }: Token | Card): string | undefined {
+  draggerOf({ id }: BoardToken | Card): string | undefined {
     return this.#state.drags.get(id)?.seat;
   }
 
-  whyNotMove(piece: Token | Card): string | null {
+  whyNotMove(piece: BoardToken | Card): string | null {
     const { view, actor } = this.#room;
     if (!actor) return WATCHING;
     if (!this.#isOnline) return 'Pieces can be moved when the connection is back.';
@@ -113,11 +108,12 @@ export class LiveBoard {
     this.#watch.drag(id, x, y);
   }
 
-  /** Puts the held piece down where it is. */
-  drop(): void {
+  /** Puts the held piece down where it is, or else back where it was. */
+  drop(isMeant: boolean): void {
     const { held } = this;
     this.held = null;
-    if (held) void this.move(held.id, held);
+    if (held && isMeant) void this.move(held.id, held);
+    else this.#watch.letGo();
   }
 
   async move(id: string, to: Point): Promise<void> {

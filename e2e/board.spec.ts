@@ -1,0 +1,328 @@
+import { hasPostgres, startPostgres } from '../apps/server/test/support/postgres.ts';
+import { openPanel } from './prep-helpers.ts';
+import {
+  boardOf,
+  carry,
+  expectAt,
+  fromTheMenu,
+  pieceOf,
+  sheetOf,
+  strokesOf,
+  sweep,
+  toolOf,
+  touch,
+} from './support/board.ts';
+import { expect, test, type Person, type Table } from './support/index.ts';
+import { scenery } from './support/paint.ts';
+import { TestServer } from './support/server.ts';
+import { whyOutOfSight } from './support/sight.ts';
+
+const SECRET = 'Marker7f3a';
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const MAP = { name: 'map.png', mimeType: 'image/png', buffer: scenery('dark') };
+
+const toastOf = (person: Person, text: string) => person.getByText(text).filter({ visible: true });
+
+async function expectStrokes(count: number, ...people: Person[]) {
+  for (const person of people) await expect(strokesOf(person)).toHaveCount(count);
+}
+
+async function openBlankSheet(gm: Person) {
+  await gm.button('Board').click();
+  await gm.button('Blank sheet').click();
+}
+
+async function addToken(gm: Person, name: string, { hidden = false } = {}) {
+  await gm.button('Add a token').click();
+  await gm.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
+  await gm.getByRole('checkbox', { name: 'Hidden' }).setChecked(hidden);
+  await gm.button('Add as a danger').click();
+}
+
+/** Everything that reaches a page from now on, over its socket or from the room's routes. */
+function overhear(person: Person): () => Promise<string> {
+  const heard: (string | Promise<string>)[] = [];
+  person.on('websocket', (socket) => {
+    socket.on('framereceived', ({ payload }) => heard.push(String(payload)));
+  });
+  person.on('response', (response) => {
+    if (response.url().includes('/api/')) heard.push(response.text().catch(() => ''));
+  });
+  return async () => [...(await Promise.all(heard)), await person.content()].join('\n');
+}
+
+/** The GM's laptop is on `server`. Ana's phone and a spectator are on `theirs`, which restarts. */
+async function playThroughARestart(table: Table, server: TestServer, theirs: TestServer) {
+  const gm = await table.gm(LAPTOP);
+  const links = await table.links();
+  const ana = await table.visitor(undefined, { phone: true }, 'Ana');
+  const spectator = await table.visitor(undefined, LAPTOP, 'spectator');
+  const overheard = [ana, spectator].map(overhear);
+  await ana.goto(links.player.replace(server.url, theirs.url));
+  await spectator.goto(links.spectator.replace(server.url, theirs.url));
+  await ana.getByRole('textbox', { name: 'Your name' }).fill('Ana');
+  await ana.button('Join').click();
+  await ana.button('Use these dice').click();
+  const everyone = [gm, ana, spectator];
+
+  await test.step('a finger moves a token, and a drag is seen before it ends', async () => {
+    await openBlankSheet(gm);
+    await expectAt('Ana', [50, 50], ...everyone);
+    await touch(ana, [[50, 50]], [[40, 40]], [[20, 30]]);
+    await expectAt('Ana', [20, 30], ...everyone);
+    await carry(gm, 'Ana', [30, 70]);
+    await expectAt('Ana', [30, 70], ...everyone);
+  });
+
+  await test.step('two people move one token, and all agree on where it ends', async () => {
+    await touch(ana, [[30, 70]], [[30, 50]], [[10, 50]]);
+    await gm.mouse.up();
+    await expectAt('Ana', [30, 70], ...everyone);
+  });
+
+  await test.step('lines, cards and pings reach everyone', async () => {
+    await toolOf(ana, 'Pen').tap();
+    await touch(ana, [[10, 10]], [[30, 20]], [[50, 10]]);
+    await expectStrokes(1, ...everyone);
+    await toolOf(ana, 'Card').tap();
+    await touch(ana, [[75, 20]]);
+    await ana.getByRole('textbox', { name: 'A few words' }).fill('<b>Way</b> *out*');
+    await ana.keyboard.press('Enter');
+    await expect(pieceOf(spectator, 'Card: <b>Way</b> *out*')).toHaveText('<b>Way</b> *out*');
+    await toolOf(ana, 'Ping').tap();
+    await touch(ana, [[32, 70]]);
+    await expect(boardOf(gm)).toContainText('Ana points near Ana');
+  });
+
+  await test.step('a pinch is one’s own and draws nothing, until the GM gathers the views', async () => {
+    const [onPhone, watched] = [await sheetOf(ana), await sheetOf(spectator)];
+    await toolOf(ana, 'Pen').tap();
+    const fingers = (gap: number) => [-gap, gap].map((side) => [50 + side, 50]);
+    await touch(ana, [[40, 50]], fingers(10), fingers(20), fingers(30));
+    await expect.poll(async () => (await sheetOf(ana)).width / onPhone.width).toBeCloseTo(3, 1);
+    expect(await sheetOf(spectator)).toEqual(watched);
+    await toolOf(ana, 'Move').tap();
+
+    await pieceOf(gm, 'Card: <b>Way</b> *out*').hover();
+    await gm.mouse.wheel(0, -800);
+    await expect.poll(async () => (await sheetOf(gm)).width).toBeGreaterThan(1200);
+    await gm.button('Bring everyone here').click();
+    await expect
+      .poll(async () => (await sheetOf(spectator)).width)
+      .toBeGreaterThan(watched.width * 2);
+    for (const person of [ana, spectator]) {
+      await expect.poll(() => whyOutOfSight(pieceOf(person, 'Card: <b>Way</b> *out*'))).toBeNull();
+    }
+    await gm.button('Whole sheet').click();
+    await gm.button('Bring everyone here').click();
+    await expect.poll(async () => (await sheetOf(ana)).width).toBeLessThan(onPhone.width * 1.1);
+  });
+
+  await addToken(gm, SECRET, { hidden: true });
+  await carry(gm, `${SECRET} (hidden)`, [80, 60]);
+  await gm.mouse.up();
+  const hiddenId = await pieceOf(gm, `${SECRET} (hidden)`).getAttribute('data-piece');
+
+  await test.step('a restart loses nothing, not even a line that was drawn in the dark', async () => {
+    await theirs.kill();
+    await expect(pieceOf(ana, 'Ana')).toHaveAttribute('title', /when the connection is back/);
+    await touch(ana, [[30, 70]], [[40, 70]], [[60, 70]]);
+    await expectAt('Ana', [30, 70], ana);
+    await toolOf(ana, 'Pen').tap();
+    await touch(ana, [[10, 40]], [[20, 45]], [[30, 40]]);
+    await theirs.start();
+    await expectStrokes(2, ...everyone);
+    await spectator.reload();
+    await expectAt('Ana', [30, 70], ...everyone);
+    await expectStrokes(2, spectator);
+  });
+
+  await test.step('nothing of a hidden token reaches a browser until it is revealed', async () => {
+    for (const heard of overheard) {
+      expect(await heard()).toContain('Way');
+      expect(await heard()).not.toMatch(new RegExp(`${SECRET}|${hiddenId}`));
+    }
+    await pieceOf(gm, `${SECRET} (hidden)`).click();
+    await toolOf(gm, 'Reveal').click();
+    await expectAt(SECRET, [80, 60], ...everyone);
+    for (const heard of overheard) expect(await heard()).toContain(hiddenId);
+  });
+}
+
+test('a laptop, a phone and a spectator share a board through a restart', ({ table, server }) =>
+  playThroughARestart(table, server, server));
+
+const onPostgres = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  env: async ({}, use) => {
+    const postgres = await startPostgres();
+    await use({ DATABASE_URL: await postgres.newDatabase() });
+    await postgres.stop();
+  },
+});
+
+test.describe(() => {
+  test.skip(!hasPostgres, 'PostgreSQL is not installed.');
+  onPostgres('they share it across two nodes on PostgreSQL', async ({ table, server, env }) => {
+    const second = await TestServer.create({ env });
+    try {
+      await second.start();
+      await playThroughARestart(table, server, second);
+    } finally {
+      await second.dispose();
+    }
+  });
+});
+
+test('a room downloads none of the board’s code until it opens one', async ({ table }) => {
+  const people = [await table.gm(), await table.player('Ana'), await table.spectator()];
+  const [gm, ana] = people;
+  await gm.button('Roll Stakes').click();
+  await ana.button('Words').click();
+  await openPanel(gm, 'Prep');
+  await gm.button('Prepare a scene').waitFor();
+
+  /** Marks of the pan library, the board's client and the GM's dialog, wherever they are bundled. */
+  const marksFetchedBy = (person: Person) =>
+    person.evaluate(async () => {
+      const files = performance.getEntriesByType('resource').map(({ name }) => name);
+      const scripts = files.filter((name) => name.endsWith('.js'));
+      const code = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
+      const marks = ['wheel.zoom', 'boards/${', 'Blank sheet'];
+      return marks.filter((mark) => code.some((text) => text.includes(mark)));
+    });
+  for (const person of people) expect(await marksFetchedBy(person)).toEqual([]);
+  await expect(gm.getByRole('button', { name: /board/i })).toHaveText(['Board']);
+  await expect(ana.getByRole('button', { name: /board/i })).toHaveCount(0);
+
+  await openBlankSheet(gm);
+  await pieceOf(ana, 'Ana').waitFor();
+  expect(await marksFetchedBy(ana)).toEqual(['wheel.zoom', 'boards/${']);
+  expect(await marksFetchedBy(gm)).toHaveLength(3);
+});
+
+test('people mind their own marks, and a lock or a pause says why it stops them', async ({
+  table,
+}) => {
+  const [gm, ana] = [await table.gm(), await table.player('Ana')];
+  await openBlankSheet(gm);
+  await expectAt('Ana', [50, 50], gm, ana);
+
+  await test.step('the keyboard moves a token, pans, zooms and pings', async () => {
+    await pieceOf(ana, 'Ana').focus();
+    for (const key of ['Shift+ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Shift+ArrowUp']) {
+      await ana.keyboard.press(key);
+    }
+    await expectAt('Ana', [40, 40], gm, ana);
+    await toolOf(ana, 'Ping').click();
+    const [sheet, whole] = [ana.getByRole('application', { name: 'Sheet' }), await sheetOf(ana)];
+    await sheet.press('Enter');
+    await expect(boardOf(gm)).toContainText('Ana points');
+    await sheet.press('+');
+    expect((await sheetOf(ana)).width / whole.width).toBeCloseTo(1.5);
+    const { x } = await sheetOf(ana);
+    await sheet.press('ArrowRight');
+    expect((await sheetOf(ana)).x).toBeLessThan(x);
+    await sheet.press('0');
+    expect(await sheetOf(ana)).toEqual(whole);
+    await sheet.press('Escape');
+  });
+
+  await test.step('a token moves without a drag, and Escape calls a drag off', async () => {
+    await pieceOf(ana, 'Ana').click();
+    await toolOf(ana, 'Move to a spot').click();
+    await sweep(ana, [80, 70]);
+    await expectAt('Ana', [80, 70], gm, ana);
+    await carry(ana, 'Ana', [60, 60]);
+    await ana.keyboard.press('Escape');
+    await ana.mouse.up();
+    await expectAt('Ana', [80, 70], ana, gm);
+  });
+
+  await test.step('undo and the eraser take only one’s own', async () => {
+    await toolOf(ana, 'Pen').click();
+    for (const down of [20, 30, 40]) await sweep(ana, [10, down], [40, down]);
+    await toolOf(gm, 'Pen').click();
+    await sweep(gm, [10, 50], [40, 50]);
+    await expectStrokes(4, gm, ana);
+    await ana.button('Take back my last mark').click();
+    await expectStrokes(3, gm, ana);
+    await toolOf(ana, 'Eraser').click();
+    await sweep(ana, [25, 25], [25, 60]);
+    await expect(toastOf(ana, 'That is not yours')).toBeVisible();
+    await expectStrokes(2, gm, ana);
+    const inks = await strokesOf(gm).evaluateAll((all) =>
+      all.map((path) => path.getAttribute('fill')),
+    );
+    expect(new Set(inks).size).toBe(2);
+  });
+
+  await test.step('a lock sends back the token that is in hand', async () => {
+    await toolOf(ana, 'Move').click();
+    await carry(ana, 'Ana', [60, 30]);
+    await fromTheMenu(gm, 'Lock the board');
+    await expect(toolOf(ana, 'Pen')).toHaveAttribute('title', 'The GM has locked the board.');
+    await ana.mouse.up();
+    await expect(toastOf(ana, 'The GM has locked the board.')).toBeVisible();
+    await expectAt('Ana', [80, 70], ana, gm);
+    await fromTheMenu(gm, 'Unlock the board');
+  });
+
+  await test.step('in a pause the pen rests, and the GM can erase all', async () => {
+    await ana.button('Pause').click();
+    await expect(toolOf(ana, 'Pen')).toHaveAttribute('title', /paused/);
+    await fromTheMenu(gm, 'Erase all');
+    await expectStrokes(2, ana);
+    await gm.getByRole('dialog').getByRole('button', { name: 'Erase all' }).click();
+    await expectStrokes(0, gm, ana);
+  });
+
+  await test.step('one person puts it aside, and the GM closes it for all', async () => {
+    await fromTheMenu(ana, 'Put aside');
+    await expect(boardOf(ana)).toBeHidden();
+    await ana.button('Back to the board').click();
+    await expectAt('Ana', [80, 70], ana);
+    await fromTheMenu(gm, 'Close the board');
+    await expect(boardOf(ana)).toBeHidden();
+  });
+});
+
+test('a board is prepared unseen with a scene, and outlives its picture', async ({ table }) => {
+  const director = await table.gmBot();
+  const gm = await table.gm();
+  const tv = await table.visitor(undefined, { viewport: { width: 1920, height: 1080 } }, 'tv');
+  const heard = overhear(tv);
+  await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
+  const dangers = [{ name: 'The tide' }, { name: SECRET, hidden: true }];
+  await director.send({ type: 'prep.saveScene', plan: { game: 'pips', title: 'Quay', dangers } });
+
+  await openPanel(gm, 'Prep');
+  await gm.button('More for Quay').click();
+  await gm.button('Prepare a board').click();
+  await gm.getByRole('dialog').locator('input[type=file]').setInputFiles(MAP);
+  await boardOf(gm).locator('img').waitFor();
+  for (const name of ['The tide', SECRET]) {
+    await gm.button('Add a token').click();
+    await gm.button(`Add ${name}`).click();
+  }
+  await carry(gm, 'The tide', [20, 80]);
+  await gm.mouse.up();
+  await gm.button('Done').click();
+  await director.send({ type: 'room.rename', title: 'Ready now' });
+  await expect(tv.getByText('Ready now').first()).toBeVisible();
+  await expect(boardOf(tv)).toBeHidden();
+  expect(await heard()).not.toContain('The tide');
+
+  await gm.button('Start Quay').last().click();
+  await gm.button('Board').click();
+  await gm.button('Quay Prepared board').click();
+  await expect(boardOf(tv).locator('img')).toBeVisible();
+  await expectAt('The tide', [20, 80], gm, tv);
+  await expect(pieceOf(gm, `${SECRET} (hidden)`)).toBeVisible();
+  await expect(boardOf(tv).getByRole('button')).toHaveCount(0);
+  expect(await heard()).not.toContain(SECRET);
+
+  await director.client.request(`images/${director.view.board.picture}`, { method: 'DELETE' });
+  await expect(boardOf(tv).locator('img')).toHaveCount(0);
+  expect(await whyOutOfSight(pieceOf(tv, 'The tide'))).toBeNull();
+});
