@@ -1,3 +1,4 @@
+import { useTheBoard } from './evening/board.ts';
 import { openEveryDialog } from './evening/dialogs.ts';
 import { Evening } from './evening/evening.ts';
 import { playPips } from './evening/pips.ts';
@@ -22,6 +23,7 @@ for (const [part, play] of [
   ['an evening of TIC', playTic],
   ['an evening of One Action per Pip', playPips],
   ['the room and its dialogs', openEveryDialog],
+  ['the board', useTheBoard],
 ]) {
   test(`${part}: axe finds nothing in either theme, and every control fits a finger`, async ({
     table,

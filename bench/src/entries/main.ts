@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Run } from '../contenders.ts';
 import { dragging } from '../measures/dragging.ts';
 import { firstLoad } from '../measures/first-load.ts';
+import { fullBoard } from '../measures/full-board.ts';
 import { history } from '../measures/history.ts';
 import { longFeed } from '../measures/long-feed.ts';
 import { neighbour } from '../measures/neighbour.ts';
@@ -29,6 +30,7 @@ const MEASURES: Record<string, (run: Run) => Promise<Section>> = {
   search,
   'first-load': firstLoad,
   'long-feed': longFeed,
+  'full-board': fullBoard,
   postgres,
 };
 

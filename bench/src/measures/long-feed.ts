@@ -1,9 +1,9 @@
 import { must } from '@open-stakes/rules';
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod/mini';
 import type { Run } from '../contenders.ts';
 import { feedOf, newPage } from '../drivers/browser.ts';
+import { takeLongTasks, watchLongTasks } from '../drivers/long-tasks.ts';
 import type { StakesTable } from '../drivers/stakes-table.ts';
 import { target, type Section } from '../report.ts';
 import { withScope } from '../scope.ts';
@@ -19,15 +19,6 @@ const TUMBLE_AND_OUTCOME_MS = 1200;
 const CPU_SLOWDOWN = 4;
 const PAGES_BACK = 20;
 
-// These run in the page, whose globals this project does not have.
-const WATCH_LONG_TASKS = `
-  window.longTasks = [];
-  window.longTaskObserver = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
-  longTaskObserver.observe({ type: 'longtask' });`;
-const TAKE_LONG_TASKS = `
-  [...longTasks.splice(0), ...longTaskObserver.takeRecords()].map((task) => task.duration)`;
-const TWO_FRAMES = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`;
-
 /** Plays until the feed holds so many entries, and waits for the page to show the last. */
 async function playUpTo(entries: number, table: StakesTable, page: Page): Promise<void> {
   while (table.entries < entries) await table.play();
@@ -41,14 +32,13 @@ async function longTasksOnRolls(table: StakesTable, page: Page): Promise<number[
   const durations: number[] = [];
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  await page.evaluate(WATCH_LONG_TASKS);
+  await watchLongTasks(page);
   for (let rolls = 0; rolls < ROLLS;) {
     const move = nextMove(table.view, random);
     await table.send(move);
     // A roll's result is drawn only once its dice have tumbled.
     if (move.rolls) await sleep(TUMBLE_AND_OUTCOME_MS);
-    await page.evaluate(TWO_FRAMES);
-    const tasks = z.array(z.number()).parse(await page.evaluate(TAKE_LONG_TASKS));
+    const tasks = await takeLongTasks(page);
     if (!move.rolls) continue;
     durations.push(...tasks);
     rolls++;
