@@ -38,7 +38,7 @@ function scrawl(index: number): number[] {
 async function fillBoard(gm: RoomClient): Promise<void> {
   async function send(command: Command) {
     const answer = await gm.send(command);
-    if (answer.status === 'refused') throw new Error(answer.message);
+    if (answer.status !== 'done') throw new Error(answer.message);
     return answer.created;
   }
   const board = must(await send({ type: 'board.open' }));

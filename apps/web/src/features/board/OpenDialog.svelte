@@ -14,10 +14,12 @@
 
   const { board: open, gm } = $derived(room.view);
   const boards = $derived(gm?.boards ?? []);
-  const running = $derived(boards.filter(({ scene }) => scene && scene === gm?.secrets.scene.item));
+  const running = $derived(
+    boards.filter(({ preparedScene: scene }) => scene && scene === gm?.secrets.scene.item),
+  );
 
   function boardOn(picture: string | null): Board | undefined {
-    return boards.findLast((board) => !board.scene && board.picture === picture);
+    return boards.findLast((board) => !board.preparedScene && board.picture === picture);
   }
 
   function choiceOf(picture: string | null) {
@@ -31,7 +33,7 @@
   }
 
   function sheetOf(board: Board): Sheet {
-    const { id, picture, scene } = board;
+    const { id, picture, preparedScene: scene } = board;
     const name = scene ? byId(library.scenes, scene)?.plan.title : undefined;
     const note = noteOn(board, scene ? 'Prepared board' : 'As it was left');
     return {

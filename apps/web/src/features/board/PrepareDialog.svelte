@@ -15,12 +15,17 @@
 
   let isChoosing = $state(false);
 
-  const boards = $derived(room.view.gm?.boards.filter((board) => board.scene === scene) ?? []);
+  const boards = $derived(
+    room.view.gm?.boards.filter((board) => board.preparedScene === scene) ?? [],
+  );
   const isOnTable = $derived(byId(boards, room.view.board?.id) !== undefined);
   const title = $derived(`Board for ${byId(library.scenes, scene)?.plan.title ?? 'the scene'}`);
 
   function choiceOf(picture: string | null) {
-    return { note: null, command: { type: 'board.prepare', scene, picture } as const };
+    return {
+      note: null,
+      command: { type: 'board.prepare', preparedScene: scene, picture } as const,
+    };
   }
 </script>
 

@@ -58,7 +58,7 @@
     async function place(image: string) {
       if (!isShown || files.length > 1) return;
       const answer = await room.send(choiceOf(image).command, { quiet: true });
-      if (answer.status === 'refused') throw new RoomError(answer);
+      if (answer.status !== 'done') throw new RoomError(answer);
       if (isShown) ondone();
     }
     await uploads.add(files, { use: 'scene', place });

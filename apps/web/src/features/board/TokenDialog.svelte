@@ -39,7 +39,7 @@
       const secrets = gm?.secrets.pips.hiddenDangers ?? [];
       return [...(game.pips.scene?.dangers ?? []), ...secrets.map((d) => ({ ...d, secret: true }))];
     }
-    const scene = byId(library.scenes, byId(gm?.boards ?? [], board)?.scene);
+    const scene = byId(library.scenes, byId(gm?.boards ?? [], board)?.preparedScene);
     return scene?.plan.dangers.map(({ name, hidden }) => ({ name, secret: hidden })) ?? [];
   });
   const candidates = $derived.by((): Candidate[] => {

@@ -97,7 +97,7 @@ export class Handling {
     const last = this.line.at(-1);
     if (last && distance(last, to) * this.#setting.scale() < PEN_STEP) return;
     // A line that is too long for one stroke goes on as the next.
-    if (last && this.line.length >= this.#room.view.limits.strokePoints) {
+    if (last && this.line.length >= this.#room.view.limits.boardStrokePoints) {
       void this.#board.draw(this.line);
       this.line = [last];
     }

@@ -120,7 +120,7 @@ export class LiveBoard {
     this.#dropped.set(id, to);
     const answer = await this.#watch.drop(id, to.x, to.y);
     if (this.#dropped.get(id) === to) this.#dropped.delete(id);
-    if (answer.status === 'refused') toasts.say(answer.message);
+    if (answer.status !== 'done') toasts.say(answer.message);
     else this.lastMove = to;
   }
 
@@ -132,7 +132,7 @@ export class LiveBoard {
     this.#drawn = sent;
     const answer = await sent;
     this.wet.delete(points);
-    if (answer.status === 'refused') toasts.say(answer.message);
+    if (answer.status !== 'done') toasts.say(answer.message);
   }
 
   /** Hides marks while the eraser is still down. `eraseRubbed` then sends them together. */
@@ -147,7 +147,7 @@ export class LiveBoard {
       const items = rubbed.splice(0, MOST_ERASED);
       const answer = await this.#room.client.send({ type: 'board.erase', board: this.id, items });
       items.forEach((id) => this.#erasing.delete(id));
-      if (answer.status === 'refused') toasts.say(answer.message);
+      if (answer.status !== 'done') toasts.say(answer.message);
     }
   }
 

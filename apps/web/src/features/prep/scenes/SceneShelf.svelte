@@ -120,7 +120,7 @@
           {/snippet}
           {#snippet more()}
             {const hasBoard = $derived(
-              room.view.gm?.boards.some((board) => board.scene === scene.id),
+              room.view.gm?.boards.some((board) => board.preparedScene === scene.id),
             )}
             <Button small variant="quiet" icon={MapIcon} onclick={() => onboard(scene.id)}>
               {hasBoard ? 'Edit its board' : 'Prepare a board'}
