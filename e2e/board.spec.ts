@@ -103,7 +103,7 @@ async function playThroughARestart(table: Table, server: TestServer, theirs: Tes
     expect(await sheetOf(spectator)).toEqual(watched);
     await toolOf(ana, 'Move').tap();
 
-    await pieceOf(gm, 'Card: <b>Way</b> *out*').hover();
+    await pieceOf(gm, 'Ana').hover();
     await gm.mouse.wheel(0, -800);
     await expect.poll(async () => (await sheetOf(gm)).width).toBeGreaterThan(1200);
     await gm.button('Bring everyone here').click();
@@ -111,7 +111,7 @@ async function playThroughARestart(table: Table, server: TestServer, theirs: Tes
       .poll(async () => (await sheetOf(spectator)).width)
       .toBeGreaterThan(watched.width * 2);
     for (const person of [ana, spectator]) {
-      await expect.poll(() => whyOutOfSight(pieceOf(person, 'Card: <b>Way</b> *out*'))).toBeNull();
+      await expect.poll(() => whyOutOfSight(pieceOf(person, 'Ana'))).toBeNull();
     }
     await gm.button('Whole sheet').click();
     await gm.button('Bring everyone here').click();
@@ -175,7 +175,18 @@ test.describe(() => {
 });
 
 test('a room downloads none of the board’s code until it opens one', async ({ table }) => {
-  const people = [await table.gm(), await table.player('Ana'), await table.spectator()];
+  const links = await table.links();
+  const { link } = (await table.bot('Ana')).client;
+  const fetched = new Map<Person, Promise<string>[]>();
+  for (const url of [links.gm, `r/${link.room}#${link.key}`, links.spectator]) {
+    const person = await table.visitor();
+    fetched.set(person, []);
+    person.on('response', (response) => {
+      if (response.url().endsWith('.js')) fetched.get(person).push(response.text());
+    });
+    await person.goto(url);
+  }
+  const people = [...fetched.keys()];
   const [gm, ana] = people;
   await gm.button('Roll Stakes').click();
   await ana.button('Words').click();
@@ -183,20 +194,16 @@ test('a room downloads none of the board’s code until it opens one', async ({ 
   await gm.button('Prepare a scene').waitFor();
 
   /** Marks of the pan library, the board's client and the GM's dialog, wherever they are bundled. */
-  const marksFetchedBy = (person: Person) =>
-    person.evaluate(async () => {
-      const files = performance.getEntriesByType('resource').map(({ name }) => name);
-      const scripts = files.filter((name) => name.endsWith('.js'));
-      const code = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
-      const marks = ['wheel.zoom', 'boards/${', 'Blank sheet'];
-      return marks.filter((mark) => code.some((text) => text.includes(mark)));
-    });
+  async function marksFetchedBy(person: Person) {
+    const code = (await Promise.all(fetched.get(person))).join();
+    return ['wheel.zoom', 'boards/${', 'Blank sheet'].filter((mark) => code.includes(mark));
+  }
   for (const person of people) expect(await marksFetchedBy(person)).toEqual([]);
   await expect(gm.getByRole('button', { name: /board/i })).toHaveText(['Board']);
   await expect(ana.getByRole('button', { name: /board/i })).toHaveCount(0);
 
   await openBlankSheet(gm);
-  await pieceOf(ana, 'Ana').waitFor();
+  await expectAt('Ana', [50, 50], gm, ana);
   expect(await marksFetchedBy(ana)).toEqual(['wheel.zoom', 'boards/${']);
   expect(await marksFetchedBy(gm)).toHaveLength(3);
 });

@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
+import { pieceOf } from './support/board.ts';
 import { Crowd, SIZES } from './support/crowd.ts';
-import { d, expect, test, type Person } from './support/index.ts';
+import { d, expect, test, type Person, type Table } from './support/index.ts';
 import { controlsInView, whyOutOfSight } from './support/sight.ts';
 
 const MOST_CONTROLS = 35;
@@ -30,15 +31,15 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
   }
 }
 
-test('in a crowded room, the next act is in view at every size, through both games', async ({
-  table,
-}) => {
+async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }) {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
   const [lead, friend, ...others] = cast;
   await crowd.ticScene('bright');
+  if (withBoard) await director.send({ type: 'board.open' });
   const gm = await table.gm();
   const player = await crowd.player();
+  if (withBoard) for (const person of [gm, player]) await pieceOf(person, 'Zanni').waitFor();
   const dice = [player.button('Violence'), player.button('Absence')];
   const answer = (bot, choice) => ({
     call: crowd.game.tic.calls[0].id,
@@ -118,4 +119,10 @@ test('in a crowded room, the next act is in view at every size, through both gam
     }
     await inSight('Judgement', gm, gm.button('Next round'));
   });
-});
+}
+
+test('in a crowded room, the next act is in view at every size, through both games', ({ table }) =>
+  playBothGames(table, { withBoard: false }));
+
+test('so it is with a board on the stage', ({ table }) =>
+  playBothGames(table, { withBoard: true }));

@@ -57,6 +57,15 @@ withOldWebApp(
       await expect(gm.getByText('The combination is 1742')).toBeVisible();
     });
 
+    await test.step('a board is opened and used, and stays for all that follows', async () => {
+      const newer = await table.gmBot();
+      const board = await newer.send({ type: 'board.open' });
+      await newer.send({ type: 'board.draw', board, points: [0, 0, 400, 300] });
+      await newer.send({ type: 'board.addToken', board, x: 0, y: 0, role: 'npc', name: 'A guard' });
+      const ping = { type: 'ping', board, x: 0, y: 0 } as const;
+      expect(await new Promise((heard) => newer.client.signal(ping, heard))).toBeNull();
+    });
+
     await test.step('a TIC roll is undone, made again and ruled on', async () => {
       await gm.getByRole('radio', { name: 'd8' }).check();
       await gm.willRoll(d(8, 5));

@@ -22,12 +22,15 @@ export function whyOutOfSight(part: Locator): Promise<string | null> {
   });
 }
 
-/** The names of the controls on the screen, apart from those of the feed and its message box. */
+/** The names of the controls on the screen, apart from the feed's and the pieces on a board. */
 export function controlsInView(page: Page): Promise<string[]> {
   const controls = page.locator('button, a[href], input, select, textarea, summary');
   return controls.evaluateAll((all) =>
     all
-      .filter((each) => each.checkVisibility() && !each.closest('[aria-label="Feed and chat"]'))
+      .filter(
+        (each) =>
+          each.checkVisibility() && !each.closest('[aria-label="Feed and chat"], [data-piece]'),
+      )
       .map((each) => each.getAttribute('aria-label') ?? each.textContent.trim()),
   );
 }

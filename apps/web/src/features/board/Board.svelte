@@ -108,9 +108,6 @@
 
 <style>
   section {
-    --paper: #f7efdc;
-    --paper-ink: #2b2118;
-
     position: relative;
     display: flex;
     flex: 1 1 0;

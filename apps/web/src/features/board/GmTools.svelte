@@ -58,7 +58,6 @@
     onclick={() => send({ type: 'board.lock', board: open.id, locked: !open.locked })}
   />
   <Tool {listed} label="Erase all" icon={BrushCleaning} onclick={() => onchoose('clear')} />
-  <Tool {listed} label="Delete this board" icon={Trash} onclick={() => onchoose('delete')} />
   {#if isOnTable}
     <Tool
       {listed}
@@ -67,4 +66,5 @@
       onclick={() => send({ type: 'board.close', board: open.id })}
     />
   {/if}
+  <Tool {listed} label="Delete this board" icon={Trash} onclick={() => onchoose('delete')} />
 {/if}

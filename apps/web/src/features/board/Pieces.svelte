@@ -96,7 +96,7 @@
     background: #fffdf7;
     box-shadow: 0 0.12em 0.4em rgb(0 0 0 / 45%);
     color: var(--paper-ink);
-    font: 500 max(0.6875rem, 0.75em) / 1.2 var(--font-display);
+    font: 500 max(0.5625rem, 0.72em) / 1.2 var(--font-display);
     text-align: center;
   }
 </style>

@@ -74,7 +74,7 @@
 </div>
 <ul class="bare-list">
   {#each sheets as { name, picture, note, command } (JSON.stringify(command))}
-    <li>
+    <li class={{ blank: !picture }}>
       <CommandButton {command} {ondone}>
         <Thumbnail image={picture} alt="" icon={picture ? ImageIcon : PenLine} />
         <bdi>{name}</bdi>
@@ -110,6 +110,11 @@
     inset: 0;
     height: 100%;
     background: var(--sunken);
+  }
+
+  .blank :global(button > span:first-child) {
+    background: var(--paper);
+    color: var(--paper-ink);
   }
 
   .note {

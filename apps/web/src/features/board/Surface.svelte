@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import type { Camera } from './camera.svelte.ts';
   import { ARROWS, distance, type Point, type Size } from './sheet.ts';
 
@@ -62,7 +63,9 @@
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
     if (!event.isPrimary) return release(false);
-    if (event.button !== 0 || isOnPiece(event)) return;
+    if (event.button !== 0) return;
+    camera.setHeld(true);
+    if (isOnPiece(event)) return;
     press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, traces };
     if (!traces) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -79,6 +82,11 @@
     if (press?.pointer !== event.pointerId) return;
     if (!press.traces) ontap(camera.under(event));
     release(true);
+  }
+
+  /** Otherwise Chromium takes a quick line for a fling, and spends the next tap on stopping it. */
+  function keepTouches(frame: HTMLElement) {
+    return on(frame, 'touchmove', (event) => event.preventDefault(), { passive: false });
   }
 
   function useToolInTheMiddle() {
@@ -102,6 +110,11 @@
   }
 </script>
 
+<svelte:window
+  onpointerup={() => camera.setHeld(false)}
+  onpointercancel={() => camera.setHeld(false)}
+/>
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes the arrow keys, as an application does) -->
 <div
   class={['frame', { aims }]}
@@ -114,6 +127,7 @@
   {onpointerup}
   onpointercancel={() => release(false)}
   {onkeydown}
+  {@attach keepTouches}
   {@attach (frame) => camera.attach(frame, pans)}
 >
   <div

@@ -32,8 +32,8 @@
     { tool: 'eraser', label: 'Eraser', icon: Eraser },
   ] as const;
   const ZOOM = 1.5;
-  /** In pixels. A lower board has no height to spare for a row of tools. */
-  const LOW = 170;
+  /** In pixels. A smaller board has no room to spare for a row of tools. */
+  const LEAST = { width: 312, height: 170 };
 
   interface Props {
     open: OpenBoard;
@@ -55,7 +55,14 @@
   let dialog = $state<GmDialog | null>(null);
   let tools: HTMLElement | undefined = $state();
 
-  const unfolded = $derived(asked ?? (handling.tool !== 'move' || !(busy || box.height < LOW)));
+  const isCramped = $derived(box.width < LEAST.width || box.height < LEAST.height);
+  const unfolded = $derived(asked ?? !(busy || isCramped));
+
+  /** Once they are in use, the tools stay out until they are folded. */
+  function take(tool: (typeof TOOLS)[number]['tool']) {
+    asked = true;
+    handling.choose(tool);
+  }
 
   function fold() {
     asked = showsMenu = false;
@@ -124,7 +131,7 @@
           class={{ inked: tool === 'pen' }}
           aria-pressed={handling.tool === tool}
           whyNot={handling.whyNot(tool)}
-          onclick={() => handling.choose(tool)}
+          onclick={() => take(tool)}
         />
       {/each}
       <Tool
@@ -186,18 +193,21 @@
   }
 
   .bar {
-    display: grid;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   .roomy {
     align-items: start;
-    padding: var(--under-heading, 0.5rem) 0.5rem 0;
+    padding: 0.5rem 0.5rem 0;
   }
 
   .roomy .bar {
     --tool: 2.125rem;
 
+    display: grid;
+    grid-auto-flow: column;
     grid-template-rows: repeat(auto-fit, var(--tool));
     max-height: 100%;
   }
@@ -237,7 +247,7 @@
   }
 
   .roomy .menu {
-    inset-block-start: var(--under-heading, 0.5rem);
+    inset-block-start: 0.5rem;
     inset-inline: 100% auto;
   }
 

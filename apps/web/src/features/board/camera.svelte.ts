@@ -21,6 +21,9 @@ export class Camera {
   /** What stays in view when the frame changes its shape. Null is everything. */
   #wanted: Area | null = null;
 
+  #isHeld = false;
+  #isRefitDue = false;
+
   /** Pans and zooms in this element, by each wheel, drag or pinch that `pans` lets through. */
   attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
     this.#zoom.filter(pans).on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => {
@@ -32,17 +35,25 @@ export class Camera {
     // Two quick dots of the pen are not a wish to zoom.
     this.#element = select(element).call(this.#zoom).on('dblclick.zoom', null);
     const observer = new ResizeObserver(() => {
+      const wasShown = this.frame.width > 0;
       this.frame = { width: element.clientWidth, height: element.clientHeight };
-      this.#refit();
+      this.#isRefitDue = this.#isHeld;
+      if (!this.#isHeld) this.#refit(wasShown);
     });
     observer.observe(element);
     return () => observer.disconnect();
   }
 
+  /** A roll can reshape the frame at any time, and the sheet must not slide under a pen. */
+  setHeld(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (!isHeld && this.#isRefitDue) this.#refit(true);
+  }
+
   /** Says how much there is to look at. */
   cover(whole: Size): void {
     this.#whole = whole;
-    untrack(() => this.#refit());
+    untrack(() => this.#refit(false));
   }
 
   get middle(): Point {
@@ -71,8 +82,7 @@ export class Camera {
   /** Shows all of an area, whatever this screen's shape. Null is everything. */
   show(area: Area | null): void {
     this.#wanted = area;
-    this.#refit();
-    this.glides = true;
+    this.#refit(true);
   }
 
   zoomBy(factor: number): void {
@@ -107,7 +117,8 @@ export class Camera {
     return Math.min((this.frame.width - margin) / width, (this.frame.height - margin) / height);
   }
 
-  #refit(): void {
+  #refit(glides: boolean): void {
+    this.#isRefitDue = false;
     const least = this.#scaleFor(this.#whole, 2 * MARGIN);
     // A phone keeps the table behind a tab, where it has no size.
     if (!this.#element || least <= 0) return;
@@ -120,8 +131,10 @@ export class Camera {
       [-across, -down],
       [across, down],
     ]);
-    const centred = zoomIdentity.translate(this.frame.width / 2, this.frame.height / 2);
-    this.glides = false;
-    this.#zoom.transform(this.#element, centred.scale(scale).translate(-area.x, -area.y));
+    // In a tall frame the whole sheet stands high, clear of the rolls at its foot.
+    const spare = this.#wanted ? 0 : this.frame.height - this.#whole.height * scale;
+    const middle = zoomIdentity.translate(this.frame.width / 2, this.frame.height / 2 - spare / 3);
+    this.glides = glides;
+    this.#zoom.transform(this.#element, middle.scale(scale).translate(-area.x, -area.y));
   }
 }

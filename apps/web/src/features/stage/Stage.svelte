@@ -76,7 +76,10 @@
         <Lazy load={() => import('./HouseLights.svelte')} props={{ color: colorOf(commitment) }} />
       {/if}
     {/if}
-    <section aria-label="Stage" class={{ boarded: board, round: moment.pips?.round }}>
+    <section
+      aria-label="Stage"
+      class={{ boarded: board, pips: moment.pips, aloof: !table && !isQuiet(moment) }}
+    >
       <SceneHeading
         {moment}
         rereading={mayReread ? rereading : null}
@@ -196,20 +199,32 @@
     padding: 0 var(--wings) 0.4em;
   }
 
-  /*
-   * The board keeps clear of the moment's strip, and the moment may rise over it from there.
-   * So a roll never resizes the sheet under someone's finger. Only a pip round takes more.
-   */
+  /* The board keeps clear of a strip along its foot, from which the moment may rise over it. */
   .boarded {
+    --small: max(0.8125rem, 0.72em);
     --strip: 0em;
-    --rise: min(60cqh, 12em);
+    --rise: min(75cqh, 16em);
 
     overflow: clip;
   }
 
-  .boarded.round {
+  /* A TV cannot pan out from under a roll. */
+  .aloof {
+    --strip: min(30cqh, 5.5em);
+  }
+
+  .boarded.pips {
     --strip: min(42cqh, 12em);
     --rise: var(--strip);
+  }
+
+  /* Dice may join a pip round, and must not push its threats out. */
+  .stage:not([data-moment='scene']) .boarded.pips {
+    --rise: min(85cqh, 20em);
+  }
+
+  .boarded:is(.pips, .aloof) .moment {
+    font-size: var(--small);
   }
 
   .boarded > :global(header),
@@ -235,6 +250,10 @@
   .boarded .moment::after {
     flex: none;
     margin-top: 0;
+  }
+
+  .boarded .foot {
+    font-size: var(--small);
   }
 
   @container stage (height < 22rem) {

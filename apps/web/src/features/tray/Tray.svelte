@@ -19,10 +19,12 @@
   interface Props {
     /** Someone can press things at this screen. */
     table?: boolean;
+    /** Debts stay in the ledger, to leave the stage their row. */
+    slim?: boolean;
     parts?: readonly ('clocks' | 'debts' | 'handouts')[];
   }
 
-  const { table = false, parts = ['clocks', 'debts', 'handouts'] }: Props = $props();
+  const { table = false, slim = false, parts = ['clocks', 'debts', 'handouts'] }: Props = $props();
   const room = getRoom();
 
   let unfolded = $state(false);
@@ -57,7 +59,7 @@
         <Lazy load={() => import('../ledger/WordingLine.svelte')} props={{ item: wording }} />
       {/key}
     {/if}
-    {#if debts.length > 0}<Debts {table} />{/if}
+    {#if debts.length > 0 && !slim}<Debts {table} />{/if}
     <ul class="bare-list" aria-label="On the table">
       {#each unfolded ? clocks : clocks.slice(-MOST_CLOCKS) as clock (clock.id)}
         <li class="named"><ClockChip {clock} advances={table && room.isGm} /></li>

@@ -12,13 +12,14 @@
   const room = getRoom();
 
   const moment = $derived(room.moment);
+  const hasBoard = $derived(room.view.board !== null);
 </script>
 
 {#snippet sheet()}
   <Lazy load={() => import('../../features/board/OpenBoard.svelte')} props={{ unattended }} />
 {/snippet}
 
-<Stage {moment} board={room.view.board ? sheet : undefined}>
+<Stage {moment} board={hasBoard ? sheet : undefined}>
   {#snippet idle()}
     <div class="intermission">
       <p class="eyebrow">Session {room.game.session} · Between scenes</p>
@@ -28,9 +29,9 @@
   <div class="tray">
     {#if unattended}
       <!-- Debts make way for the dice, and a handout that nobody can open says nothing. -->
-      <Tray parts={isQuiet(moment) ? ['clocks', 'debts'] : ['clocks']} />
+      <Tray parts={isQuiet(moment) && !hasBoard ? ['clocks', 'debts'] : ['clocks']} />
     {:else}
-      <Tray table />
+      <Tray table slim={hasBoard} />
     {/if}
   </div>
   <!-- The board of a pip scene has the cast along its own edge. -->

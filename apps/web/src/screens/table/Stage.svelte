@@ -17,6 +17,7 @@
   const open = $derived(room.view.board?.id);
   /** The board that this person has put aside. It comes back when a GM next opens one. */
   let aside = $state<string>();
+  const showsBoard = $derived(open !== undefined && !aside);
   $effect(() => {
     if (aside !== open) aside = undefined;
   });
@@ -30,11 +31,7 @@
 {/snippet}
 
 <div class="box">
-  <Stage
-    moment={room.moment}
-    table={room.actor !== null}
-    board={open && !aside ? sheet : undefined}
-  >
+  <Stage moment={room.moment} table={room.actor !== null} board={showsBoard ? sheet : undefined}>
     {#snippet idle()}<FreePlay />{/snippet}
     <PreviouslyOffer />
     {#if !room.game.scene && room.view.gm?.prep.scenes.length}
@@ -45,7 +42,7 @@
         <Button small icon={MapIcon} onclick={() => (aside = undefined)}>Back to the board</Button>
       </div>
     {/if}
-    <Tray table />
+    <Tray table slim={showsBoard} />
     {@render children?.()}
   </Stage>
   <NewHandout />
