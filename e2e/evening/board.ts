@@ -20,6 +20,7 @@ export async function useTheBoard(evening: Evening) {
   }
   await cast[1].send({ type: 'board.addCard', board, x: -800, y: -900, text: 'The way out' });
   await evening.moment('board', 'The way out');
+  await toolOf(gm, 'Tools for the board').click();
   await evening.dialog('gm', 'Add a token');
 
   await pieceOf(gm, 'A spy (hidden)').click();
@@ -28,8 +29,6 @@ export async function useTheBoard(evening: Evening) {
   await evening.moment('the board’s menu', 'Lock the board', ['gm']);
   await evening.dialog('gm', 'Erase all');
 
-  const unfold = toolOf(player, 'Tools for the board');
-  if (await unfold.isVisible()) await unfold.click();
   await toolOf(player, 'Card').click();
   await sweep(player, [50, 80]);
   await player.getByRole('dialog').waitFor();

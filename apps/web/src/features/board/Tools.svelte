@@ -1,4 +1,9 @@
 <!-- The board's bar. What a narrow one has no room for goes into its menu. -->
+<script lang="ts" module>
+  /** Whether this person has asked for the tools or folded them. It holds for every board. */
+  let asked = $state<boolean | null>(null);
+</script>
+
 <script lang="ts">
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
@@ -50,7 +55,6 @@
   const { open, board, handling, camera, sheet, box, roomy, busy, onaside }: Props = $props();
   const room = getRoom();
 
-  let asked = $state<boolean | null>(null);
   let showsMenu = $state(false);
   let dialog = $state<GmDialog | null>(null);
   let tools: HTMLElement | undefined = $state();
@@ -114,7 +118,7 @@
 {/snippet}
 
 <div
-  class={['tools', { roomy, floats: !unfolded || !room.actor }]}
+  class={['tools', { roomy, floats: room.actor ? !unfolded : !roomy }]}
   role="group"
   aria-label="Board tools"
   style:--ink={inkOf(board.pen)}
@@ -148,7 +152,13 @@
         onclick={() => (showsMenu = !showsMenu)}
       />
     {:else}
-      <Tool label="Tools for the board" icon={PencilRuler} onclick={() => (asked = true)} />
+      <Tool
+        listed={roomy}
+        label="Tools"
+        aria-label="Tools for the board"
+        icon={PencilRuler}
+        onclick={() => (asked = true)}
+      />
     {/if}
   </div>
   {#if room.actor}
@@ -216,7 +226,7 @@
     order: 1;
   }
 
-  .floats:not(.roomy) {
+  .floats {
     position: absolute;
     inset-inline-start: 0.25rem;
   }

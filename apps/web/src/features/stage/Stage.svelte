@@ -22,6 +22,8 @@
     moment: Moment;
     /** Someone is seated at this screen, so it has their controls. */
     table?: boolean;
+    /** They have rulings to make, so the scene's description is left to the feed. */
+    ruling?: boolean;
     /** Only the plates are drawn, for a page that lies over a video. */
     transparent?: boolean;
     /** Stands in free play, until there is a story to show. */
@@ -32,7 +34,15 @@
     children?: Snippet;
   }
 
-  const { moment, table = false, transparent = false, idle, board, children }: Props = $props();
+  const {
+    moment,
+    table = false,
+    ruling = false,
+    transparent = false,
+    idle,
+    board,
+    children,
+  }: Props = $props();
 
   let measured = $state(0);
   /** Over a board, everything is drawn as if it had no room. */
@@ -46,7 +56,7 @@
   /** Changes whenever something new takes the stage. */
   const beat = $derived([moment.kind, moment.latestThrow?.entry.id, lineId].join());
   let rereadAt = $state<string | null>(null);
-  const mayReread = $derived(table && !!scene?.readAloud && line?.kind !== 'read-aloud');
+  const mayReread = $derived(table && !ruling && !!scene?.readAloud && line?.kind !== 'read-aloud');
   const rereading = $derived(mayReread && rereadAt === beat);
 
   /** A small stage that was scrolled to a button must not hide what comes next. */

@@ -4,7 +4,6 @@
   import FreePlay from '../../features/people/FreePlay.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
-  import { isQuiet } from '../../features/stage/reading.ts';
   import Stage from '../../features/stage/Stage.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -13,6 +12,12 @@
 
   const { children }: { children?: Snippet } = $props();
   const room = getRoom();
+
+  const ruling = $derived(room.isGm && ['roll', 'proposals'].includes(room.moment.kind));
+  /** A GM's panel in a scene, and a player's turn in a pip round, have controls enough. */
+  const busy = $derived(
+    room.isGm ? room.game.scene !== null : room.moment.pips?.phase === 'players',
+  );
 
   const open = $derived(room.view.board?.id);
   /** The board that this person has put aside. It comes back when a GM next opens one. */
@@ -26,12 +31,17 @@
 {#snippet sheet()}
   <Lazy
     load={() => import('../../features/board/OpenBoard.svelte')}
-    props={{ busy: room.isGm && !isQuiet(room.moment), onaside: () => (aside = open) }}
+    props={{ busy, onaside: () => (aside = open) }}
   />
 {/snippet}
 
 <div class="box">
-  <Stage moment={room.moment} table={room.actor !== null} board={showsBoard ? sheet : undefined}>
+  <Stage
+    moment={room.moment}
+    table={room.actor !== null}
+    {ruling}
+    board={showsBoard ? sheet : undefined}
+  >
     {#snippet idle()}<FreePlay />{/snippet}
     <PreviouslyOffer />
     {#if !room.game.scene && room.view.gm?.prep.scenes.length}
