@@ -102,6 +102,13 @@ async function playThroughARestart(table: Table, server: TestServer, theirs: Tes
     await expect.poll(async () => (await sheetOf(ana)).width / onPhone.width).toBeCloseTo(3, 1);
     expect(await sheetOf(spectator)).toEqual(watched);
     await toolOf(ana, 'Move').tap();
+    await fromTheMenu(ana, 'Whole sheet');
+    const spreading = [40, 50, 60].map((across) => [
+      [70 - across, 70],
+      [across, 70],
+    ]);
+    await touch(ana, [[30, 70]], ...spreading);
+    await expectAt('Ana', [30, 70], ana, gm);
 
     await pieceOf(gm, 'Ana').hover();
     await gm.mouse.wheel(0, -800);

@@ -83,9 +83,14 @@
   }
 </script>
 
+<!-- A second finger means a pinch, even if the first came down on this piece. -->
+<svelte:window onpointerdown={({ isPrimary }) => isPrimary || letGo(false)} />
+
 {#if isMine}
+  <!-- Without a tabindex, Safari gives a pressed button no focus for the arrow keys. -->
   <button
     type="button"
+    tabindex="0"
     class={['piece', lifted]}
     data-piece={id}
     aria-label={name}
