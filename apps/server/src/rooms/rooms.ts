@@ -5,6 +5,7 @@ import {
   keyOfKind,
   newRoom,
   type Environment,
+  type Transition,
 } from '@open-stakes/rules';
 import { NO_ROOM, ProblemError, problemError } from '../problems.ts';
 import { environmentOf } from './environment.ts';
@@ -50,19 +51,21 @@ export class Rooms {
     return environmentOf(this.#dependencies);
   }
 
-  newId(): string {
-    const random = BigInt(`0x${this.#dependencies.randomness.newKey()}`);
-    return random.toString(36).padStart(ROOM_ID_LENGTH, '0').slice(-ROOM_ID_LENGTH);
+  /** The id, keys and first step of a new room. Nothing is stored yet. */
+  prepareNew(title: string): { room: string; keys: RoomKeys; founding: Transition } {
+    const environment = this.environment();
+    const random = BigInt(`0x${environment.newKey()}`);
+    const room = random.toString(36).padStart(ROOM_ID_LENGTH, '0').slice(-ROOM_ID_LENGTH);
+    const gm = keyOfKind('seat', environment.newKey());
+    const founding = newRoom({ title, gmKeyHash: hashKey(gm) }, environment);
+    return { room, keys: { gm, ...founding.state.table.links }, founding };
   }
 
   /** `title` is already cleaned, and empty for none. */
   async create(title: string): Promise<{ room: string; keys: RoomKeys }> {
-    const room = this.newId();
-    const environment = this.environment();
-    const gm = keyOfKind('seat', environment.newKey());
-    const founding = newRoom({ title, gmKeyHash: hashKey(gm) }, environment);
+    const { room, keys, founding } = this.prepareNew(title);
     await this.#dependencies.store.create(room, founding);
-    return { room, keys: { gm, ...founding.state.table.links } };
+    return { room, keys };
   }
 
   /** Gives the room as the store has it now, or throws `no-room`. */

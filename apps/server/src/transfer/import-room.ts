@@ -1,23 +1,11 @@
 import {
-  byId,
-  byShelf,
-  contentOf,
-  foundRoster,
-  hashKey,
   importedState,
-  keyOfKind,
   must,
-  newRoom,
   readPortableRoom,
   whyNotCounters,
   type BoardsState,
-  type Library,
   type PortableRoom,
-  type Prepared,
-  type PrepState,
   type RuleLimits,
-  type ScenePlan,
-  type Shelf,
   type Transition,
 } from '@open-stakes/rules';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -27,8 +15,7 @@ import { BoardIntake } from './board-file.ts';
 import type { TransferDependencies } from './dependencies.ts';
 import { ROOM_FILE, ROSTER_SINCE } from './formats.ts';
 import { historyIntake } from './history-intake.ts';
-import { libraryReaders, type LibraryDestination, type LibraryOrder } from './library-file.ts';
-import { addPicture } from './pictures.ts';
+import { libraryIntake } from './library-intake.ts';
 import { readFile } from './read-file.ts';
 import type { Upload } from './upload.ts';
 
@@ -62,34 +49,13 @@ async function fill(
   const hidden = await store.beginHidden(room);
   const history = historyIntake(hidden, founding.state.table.owner, dependencies);
   const boardIntake = new BoardIntake(room, true, dependencies);
-  const order: LibraryOrder = byShelf(() => []);
-  const npcNames: Record<string, string> = {};
-  const story: Pick<PrepState, 'pageTitles' | 'chapters' | 'played'> = {
-    pageTitles: {},
-    chapters: {},
-    played: [],
-  };
-  const withNpcs: Prepared<ScenePlan>[] = [];
-  const destination: LibraryDestination = {
-    isRoomExport: true,
-    async addItem(shelf, item) {
-      await space.checkStorage(0);
-      await hidden.addPrep(item.id, contentOf(shelf, item));
-      order[shelf].push(item.id);
-      const plan: Library[Shelf][number]['plan'] = item.plan;
-      if ('name' in plan) npcNames[item.id] = plan.name;
-      if (shelf === 'pages' && 'title' in plan) story.pageTitles[item.id] = plan.title;
-      const prepared: Library[Shelf][number] = item;
-      if ('chapter' in prepared && prepared.chapter) story.chapters[item.id] = prepared.chapter;
-      if ('played' in prepared && prepared.played) story.played.push(item.id);
-      if ('npcs' in plan && plan.npcs.length > 0) withNpcs.push({ id: item.id, plan });
-    },
-    addPicture: (picture) => addPicture(room, picture, dependencies),
-  };
+  const library = libraryIntake(room, hidden, dependencies);
   const read: { room?: PortableRoom } = {};
   const readers = {
-    room: async (value: unknown) => void (read.room = await readRoom(value, limits)),
-    ...libraryReaders(destination, dependencies),
+    async room(value: unknown) {
+      read.room = await readRoom(value, limits);
+    },
+    ...library.readers,
     ...boardIntake.readers,
     ...history.readers,
   };
@@ -97,26 +63,17 @@ async function fill(
   const version = await readFile(file, ROOM_FILE, readers, limits);
   await history.flush();
 
+  const portable = must(read.room);
   const feedEntries = history.countEntries();
-  refuseIf(whyNotCounters(must(read.room), feedEntries));
-  const library = { ...order, ...story, npcNames };
-  const formerPlayers = history.formerPlayers.of(must(read.room).game.characters);
-  let state = importedState(founding.state, must(read.room), {
-    library,
-    boards: await importedBoards(boardIntake, order.scenes),
+  refuseIf(whyNotCounters(portable, feedEntries));
+  const formerPlayers = history.formerPlayers.of(portable.game.characters);
+  let state = importedState(founding.state, portable, {
+    library: library.catalogue,
+    boards: await importedBoards(boardIntake, library.catalogue.scenes),
     feedEntries,
     formerPlayers,
   });
-  if (version < ROSTER_SINCE) {
-    const roster = foundRoster(state, withNpcs, limits);
-    for (const effect of roster.effects) {
-      if (effect.kind === 'prep') await hidden.addPrep(effect.id, must(effect.content));
-      if (effect.kind !== 'amend-prep') continue;
-      const { plan } = must(byId(withNpcs, effect.id));
-      await hidden.addPrep(effect.id, { ...plan, ...effect.changes });
-    }
-    state = roster.state;
-  }
+  if (version < ROSTER_SINCE) state = await library.withRoster(state);
   await nextTurn();
   await space.addRoom(() => hidden.reveal(state, founding.effects));
 }
@@ -127,15 +84,12 @@ export async function importRoom(
   dependencies: TransferDependencies,
 ): Promise<{ room: string; keys: RoomKeys }> {
   const { rooms, store } = dependencies;
-  const room = rooms.newId();
-  const environment = rooms.environment();
-  const gm = keyOfKind('seat', environment.newKey());
-  const founding = newRoom({ title: '', gmKeyHash: hashKey(gm) }, environment);
+  const { room, keys, founding } = rooms.prepareNew('');
   try {
     await fill(room, founding, file, dependencies);
   } catch (error) {
     await store.purge(room);
     throw error;
   }
-  return { room, keys: { gm, ...founding.state.table.links } };
+  return { room, keys };
 }

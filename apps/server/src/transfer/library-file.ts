@@ -26,8 +26,6 @@ const PART_CHARACTERS = (PART_BYTES / 3) * 4;
 const storedItem = z.record(z.string(), z.unknown());
 const imageInFile = z.object({ id, data: z.string(), revealed: z._default(z.boolean(), false) });
 
-export type LibraryOrder = Pick<PrepState, Shelf>;
-
 /** The shelves that `GET prep`, a scenes file and a room export share. */
 export function shelfLists(store: Archive, room: string, prep: PrepState) {
   async function* items(shelf: Shelf) {
