@@ -31,9 +31,7 @@ interface Host {
 
 export type SignalAnswer = (problem: Problem | null) => void;
 
-/**
- * A signal on its way. Once one node has found it to be for GMs only, it stays so on the others.
- */
+/** A signal on its way. Once one node has kept it to the GMs, the others do too. */
 interface Passing {
   signal: HeardSignal;
   gmsOnly: boolean;
@@ -92,9 +90,7 @@ export class BoardSignals {
     this.#admit({ signal, gmsOnly, answer: null });
   }
 
-  /**
-   * Drops the drags that a step has ended, so that none arrives after its item was moved or hidden.
-   */
+  /** Drops the drags that a step has ended, so that none arrives after a move or a hiding. */
   stepped({ boards }: Step, before: RoomState, after: RoomState): void {
     if (before.table.boards.open !== after.table.boards.open) {
       for (const batch of this.#toOthers) batch.drop(() => true);
@@ -126,7 +122,7 @@ export class BoardSignals {
     else void this.#lookUp(passing, signal.item);
   }
 
-  /** Only this takes a turn in the queue, so that no step can hide the item while it is read. */
+  /** The look-up waits in the room's queue, so that no step can hide the item while it is read. */
   async #lookUp(passing: Passing, id: string): Promise<void> {
     const { seat, board } = passing.signal;
     const { store, log } = this.#dependencies;

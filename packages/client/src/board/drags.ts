@@ -2,7 +2,7 @@ import type { HeardSignal, Spot } from '@open-stakes/rules';
 import type { CancelTimer, Platform } from '../platform.ts';
 
 export const DRAG_EVERY_MS = 50;
-/** A drag that is called off sends no word, and the last word of one can be lost. */
+/** A drag lapses after this long, since calling one off sends nothing and signals can be lost. */
 export const DRAG_LIFE_MS = 2000;
 /** An item that is held still is reported again this often, so that its drag does not lapse. */
 const HELD_EVERY_MS = 1000;

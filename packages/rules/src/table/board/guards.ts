@@ -26,7 +26,7 @@ export function whenBoardLocked(view: RoomView, actor: Actor, board: string): Re
   return refuse('not-now', 'The GM has locked the board.');
 }
 
-/** A pause leaves the GM a free hand, to take away whatever it was about. */
+/** A pause does not stop the GM, who may need to take away whatever caused it. */
 export function whyNotDraw(view: RoomView, actor: Actor, board: string): Refusal | null {
   return whenBoardLocked(view, actor, board) ?? (actor.role === 'gm' ? null : whenPaused(view));
 }

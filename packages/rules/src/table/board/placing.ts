@@ -111,7 +111,7 @@ const move = tableCommand({
   type: 'board.move',
   by: 'seat',
   input: () => ({ board: id, item: id, ...spot }),
-  // The view does not say whose anything but a character is.
+  // The guard cannot check who owns a card or a token, since the view does not hold them.
   guard: (view, { board, item }, actor) =>
     byId(view.game.characters, item)
       ? whyNotMove(view, actor, board, { id: item })
