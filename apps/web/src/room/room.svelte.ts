@@ -7,6 +7,7 @@ import {
   momentOf,
   waitingOn,
   whyNot,
+  type Actor,
   type Command,
   type FeedEntry,
 } from '@open-stakes/rules';
@@ -39,6 +40,10 @@ export type Pane = 'table' | 'cast' | 'feed' | 'notes' | 'prep';
 
 type RevealListener = (entries: readonly FeedEntry[]) => void;
 
+function actorIn({ view, seat }: RoomSeen): Actor | null {
+  return seat === null ? null : actorOf(view, seat);
+}
+
 /** The room as this screen shows it: a little behind the server while dice are in the air. */
 export class Room {
   readonly client: RoomClient;
@@ -55,6 +60,10 @@ export class Room {
 
   #live: ClientState;
   #shown: RoomSeen;
+  // Every entry in the feed reads these, so they are set apart from what each update replaces.
+  #seat: RoomSeen['seat'];
+  #actor: Actor | null;
+  #alarms: ClientState['alarms'];
   #listeners: RevealListener[] = [];
   readonly #reveals = new DelayLine<() => void>((reveal) => reveal());
 
@@ -62,6 +71,9 @@ export class Room {
     this.client = client;
     this.#live = $state.raw(client.state);
     this.#shown = $state.raw(seen);
+    this.#seat = $state.raw(seen.seat);
+    this.#actor = $state.raw(actorIn(seen));
+    this.#alarms = $state.raw(client.state.alarms);
     client.subscribe((state, arrived) => this.#receive(state, arrived));
   }
 
@@ -73,12 +85,12 @@ export class Room {
   readonly presence = $derived.by(() => this.#shown.presence);
   readonly publicUrl = $derived.by(() => this.#shown.publicUrl);
   readonly connection = $derived.by(() => this.#live.connection);
-  readonly alarms = $derived.by(() => this.#live.alarms);
+  readonly alarms = $derived.by(() => this.#alarms);
   readonly refusedMessages = $derived.by(() => this.#live.refusedMessages);
-  readonly seat = $derived.by(() => this.#shown.seat);
+  readonly seat = $derived.by(() => this.#seat);
 
   /** Null for a spectator. */
-  readonly actor = $derived(this.seat === null ? null : actorOf(this.view, this.seat));
+  readonly actor = $derived.by(() => this.#actor);
   readonly isGm = $derived(this.actor?.role === 'gm');
   readonly character = $derived(byId(this.game.characters, this.actor?.character) ?? null);
 
@@ -138,8 +150,16 @@ export class Room {
     return new Promise((resolve) => this.#reveals.push(resolve, 0));
   }
 
+  #show(seen: RoomSeen): void {
+    this.#shown = seen;
+    this.#seat = seen.seat;
+    const actor = actorIn(seen);
+    if (JSON.stringify(actor) !== JSON.stringify(this.#actor)) this.#actor = actor;
+  }
+
   #receive(state: ClientState, arrived: readonly FeedEntry[]): void {
     this.#live = state;
+    this.#alarms = state.alarms;
     const seen = state.room;
     if (!seen) return;
 
@@ -149,7 +169,7 @@ export class Room {
 
     this.#reveals.push(
       () => {
-        this.#shown = seen;
+        this.#show(seen);
         if (tumbles) this.rolling = this.rolling.filter((entry) => !rolls.includes(entry));
         if (arrived.length > 0) this.#listeners.forEach((listener) => listener(arrived));
       },

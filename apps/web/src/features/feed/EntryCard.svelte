@@ -25,7 +25,7 @@
   const { row }: { row: Row } = $props();
   const room = getRoom();
 
-  // Each arrival replaces every row. Deriving its fields one by one redraws only what has changed.
+  // When the row changes, only what differs in it gets past these.
   const entry: FeedEntry = $derived(row.entry);
   const aside = $derived(row.aside);
   const continues = $derived(row.continues);
@@ -91,6 +91,15 @@
     font-size: var(--text-md);
     line-height: 1.45;
     outline: none;
+  }
+
+  /* Each arrival moves every entry up. One that is contained moves without being drawn again. */
+  @supports (overflow-clip-margin: 1px) {
+    article:not(:hover, :focus-within) {
+      contain: layout paint;
+      /* stylelint-disable-next-line plugin/browser-compat -- asked for above */
+      overflow-clip-margin: 1.25rem;
+    }
   }
 
   .body {

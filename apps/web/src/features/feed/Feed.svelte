@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import LoadFailure from '../../ui/LoadFailure.svelte';
   import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
+  import Time from '../../ui/Time.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { dayName } from '../../ui/times.ts';
@@ -42,7 +43,16 @@
     return shows?.(entry) ?? true;
   }
 
-  const feed = $derived(room.feed.filter(isShown));
+  /** A roll that has just landed. The stage draws it first, since both at once stall a slow phone. */
+  let landing = $state.raw<readonly FeedEntry[]>([]);
+  $effect(() =>
+    room.onReveal((arrived) => {
+      landing = !document.hidden && arrived.some(({ receipt }) => receipt) ? arrived : [];
+      if (landing.length > 0) requestAnimationFrame(() => setTimeout(() => (landing = [])));
+    }),
+  );
+
+  const feed = $derived(room.feed.filter((entry) => !landing.includes(entry) && isShown(entry)));
   const { start, end } = $derived(windowOf(feed, firstId));
   const entries = $derived(feed.slice(start, end));
   const rows = $derived(layOut(entries));
@@ -63,7 +73,7 @@
   // A full window drops an entry for each new one and need not grow, so a resize is not enough to
   // go by.
   $effect(() => {
-    if (entries.length > 0 && untrack(() => atEnd)) scroller.toEnd();
+    if (entries.length > 0 && untrack(() => atEnd)) scroller.keepUp();
   });
 
   $effect(() => {
@@ -140,16 +150,15 @@
           <Button variant="quiet" small onclick={showEarlier}>Show earlier entries</Button>
         </p>
       {/if}
-      {#each rows as row, index (row.entry.id)}
+      {#each rows as row (row.entry.id)}
         {const entry = $derived(row.entry)}
-        {const previous = $derived(entries[index - 1])}
+        {const joined = $derived(row.card === 'middle' || row.card === 'bottom')}
         {#if row.opensDay}<p class="divider day">{dayName(entry.at)}</p>{/if}
-        {@render before?.(entry, previous)}
+        {@render before?.(entry, row.previous)}
         {#if entry.id === firstNew}
-          <p class={['divider new', { joined: row.card === 'middle' || row.card === 'bottom' }]}>
-            New
-          </p>
+          <p class={['divider new', { joined }]}>New</p>
         {/if}
+        {#if row.timed}<p class={{ joined }}><Time at={entry.at} /></p>{/if}
         <EntryCard row={entry.id === firstNew ? { ...row, continues: false } : row} />
       {:else}
         <p class="hint empty">The story will be told here: every roll, ruling and message.</p>

@@ -58,3 +58,16 @@ test('a voice is named again after another voice or a silence, and each day once
   expect(marks('say say', 10, 'continues')).toEqual([false, false]);
   expect(marks('say say say', 7 * 60, 'opensDay')).toEqual([true, false, true]);
 });
+
+test('after a silence, an entry without a byline has its time said before it', () => {
+  const timed = (script, minutes) => layOut(feedOf(script, minutes)).map((row) => row.timed);
+  expect(timed('stakes say join pause', 60)).toEqual([true, false, true, true]);
+  expect(timed('stakes say join pause', 1)).toEqual([true, false, false, false]);
+});
+
+test('an arrival makes new rows only for itself and for the card that it joins', () => {
+  const feed = feedOf('say narrate stakes answer');
+  const before = layOut(feed.slice(0, -1));
+  const kept = layOut(feed).map((row, index) => row === before[index]);
+  expect(kept).toEqual([true, true, false, false]);
+});

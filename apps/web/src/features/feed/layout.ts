@@ -10,7 +10,10 @@ import {
 
 export interface Row {
   entry: FeedEntry;
+  previous: FeedEntry | undefined;
   opensDay: boolean;
+  /** It follows a silence and has no byline to say when, so the time stands before it. */
+  timed: boolean;
   /** Bookkeeping, which runs on in one small paragraph with its like. */
   aside: boolean;
   /** It follows an entry in the same voice, or other bookkeeping, and so needs no face or name. */
@@ -44,8 +47,8 @@ const MOST_BETWEEN = 4;
 const SAME_BREATH_MS = 5 * 60_000;
 
 /** An entry never changes in place, and every arrival asks about them all again. */
-function remembered(ask: (entry: FeedEntry) => boolean): (entry: FeedEntry) => boolean {
-  const answers = new WeakMap<FeedEntry, boolean>();
+function remembered<Answer>(ask: (entry: FeedEntry) => Answer): (entry: FeedEntry) => Answer {
+  const answers = new WeakMap<FeedEntry, Answer>();
   return (entry) => {
     const answer = answers.get(entry) ?? ask(entry);
     answers.set(entry, answer);
@@ -68,21 +71,23 @@ const isBookkeeping = remembered((entry) => {
   return body.kind === 'undo.undone' || !tellEntry(entry).details?.length;
 });
 
-function voiceOf({ body, by }: FeedEntry): string | null {
+const voiceOf = remembered(({ body, by }) => {
   if (!isMessage(body) || body.kind === 'talk.emote') return null;
   const speaker = 'speaker' in body ? body.speaker.id : '';
   const hearers = 'to' in body ? body.to.map(({ seat }) => seat) : [];
   return [body.kind, by?.seat, by?.name, speaker, ...hearers].join(' ');
-}
+});
 
 function goesOn(entry: FeedEntry, previous: FeedEntry): boolean {
   if (isBookkeeping(entry)) return isBookkeeping(previous);
   const voice = voiceOf(entry);
-  return voice !== null && voice === voiceOf(previous) && entry.at - previous.at < SAME_BREATH_MS;
+  return voice !== null && voice === voiceOf(previous);
 }
 
-function dayOf({ at }: FeedEntry): string {
-  return new Date(at).toDateString();
+const dayOf = remembered(({ at }) => new Date(at).toDateString());
+
+function hasByline({ body }: FeedEntry): boolean {
+  return isMessage(body) || body.kind === 'talk.roll' || body.kind === 'tic.roll';
 }
 
 /** Stakes that are rolled for a call which waited for them, or rolled again, answer that call. */
@@ -115,12 +120,25 @@ function cardsIn(rows: readonly Row[]): Row[][] {
   return cards;
 }
 
+const lastRows = new WeakMap<FeedEntry, Row>();
+
+/** A row that is as it was keeps its identity, so that an arrival wakes none of the others. */
+function reused(row: Row): Row {
+  const last = lastRows.get(row.entry);
+  // The rest of a row follows from its entry and the one before.
+  if (last && last.previous === row.previous && last.card === row.card) return last;
+  lastRows.set(row.entry, row);
+  return row;
+}
+
 export function layOut(entries: readonly FeedEntry[]): Row[] {
   const rows = entries.map((entry, index): Row => {
     const previous = entries[index - 1];
     const opensDay = !previous || dayOf(previous) !== dayOf(entry);
-    const continues = !opensDay && goesOn(entry, previous);
-    return { entry, opensDay, aside: isBookkeeping(entry), continues, card: null };
+    const followsSilence = opensDay || entry.at - previous.at >= SAME_BREATH_MS;
+    const continues = !followsSilence && goesOn(entry, previous);
+    const timed = followsSilence && !hasByline(entry);
+    return { entry, previous, opensDay, timed, aside: isBookkeeping(entry), continues, card: null };
   });
   for (const card of cardsIn(rows)) {
     for (const [index, row] of card.entries()) {
@@ -129,5 +147,5 @@ export function layOut(entries: readonly FeedEntry[]): Row[] {
       else row.card = isLast ? 'bottom' : 'middle';
     }
   }
-  return rows;
+  return rows.map(reused);
 }

@@ -9,6 +9,7 @@ export class EndScroller {
   following = $state(true);
   #element: HTMLElement | null = null;
   #lastTop = 0;
+  #lastRange = 0;
 
   /** An attachment for the scrolling element, whose only child holds the content. */
   readonly attach = (element: HTMLElement): (() => void) => {
@@ -32,6 +33,14 @@ export class EndScroller {
     if (!this.#element) return;
     this.#element.scrollTop = this.#element.scrollHeight;
     this.#lastTop = this.#element.scrollTop;
+    this.#lastRange = this.#element.scrollHeight - this.#element.clientHeight;
+  }
+
+  /** Keeps to the end in the next frame, when the browser lays the page out anyway. */
+  keepUp(): void {
+    requestAnimationFrame(() => {
+      if (this.following) this.toEnd();
+    });
   }
 
   /** Scrolls to `anchor`. If all that follows it fits, the list goes on following its end. */
@@ -53,9 +62,12 @@ export class EndScroller {
   }
 
   #noteScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    const range = scrollHeight - clientHeight;
     // Growth also moves the end away, so only scrolling back means that the reader has left it.
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.following = true;
-    else if (scrollTop < this.#lastTop) this.following = false;
+    // The browser itself scrolls back when the list shrinks for a moment, as its parts load.
+    if (range - scrollTop < NEAR_END_PX) this.following = true;
+    else if (scrollTop < this.#lastTop && range === this.#lastRange) this.following = false;
     this.#lastTop = scrollTop;
+    this.#lastRange = range;
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { byId, initialOf, portraitOf, type Character } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { settled } from '../../ui/settled.svelte.ts';
   import Picture from './Picture.svelte';
 
   interface Props {
@@ -16,11 +17,12 @@
   const { character, portrait, plain = false }: Props = $props();
   const room = getRoom();
 
-  const image = $derived.by(() => {
+  const found = settled(() => {
     if (portrait !== undefined) return portrait;
     const { props, tic } = room.game;
     return portraitOf(props, character.id) ?? byId(tic.npcs, character.id)?.portrait;
   });
+  const image = $derived(found.current);
   const initial = $derived(initialOf(character.name));
 </script>
 

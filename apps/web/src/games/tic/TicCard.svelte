@@ -11,6 +11,7 @@
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import { settled } from '../../ui/settled.svelte.ts';
   import Time from '../../ui/Time.svelte';
   import EntryWords from '../../room/EntryWords.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -24,11 +25,13 @@
   const { nameOf } = $derived(tellingOf(entry));
   const room = getRoom();
 
-  const recent = $derived(room.game.tic.rolls[entry.id]);
+  const kept = settled(() => room.game.tic.rolls[entry.id]);
+  const rulings = settled(() => rulingsIn(room.feed).get(entry.id));
+  const recent = $derived(kept.current);
 </script>
 
 {#if body.kind === 'tic.roll'}
-  {const roll = $derived(recent ?? rollAsRuled(body, rulingsIn(room.feed).get(entry.id)))}
+  {const roll = $derived(recent ?? rollAsRuled(body, rulings.current))}
   <p class="byline"><bdi>{nameOf(body.who)}</bdi> <Time at={entry.at} /></p>
   <p class="line">
     <ChoiceLine choice={body.choice} committed={body.committed} intent={body.intent} />
