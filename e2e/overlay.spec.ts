@@ -23,10 +23,17 @@ test('the overlay follows the game with nobody to click, through a crash and a c
   await expect(stakes).toContainText(/Lucrezia.*Words/s);
 
   await server.restart();
+  await overlay.clock.install();
   await play.rollWords(call);
-  await expect(stakes).toContainText('Failure');
+  await expect(stakes).toContainText(/Failure.*falls short/s);
   await expect(stakes).toContainText('Desperate');
   await expect(overlay.feed).not.toContainText(/Failure|Words/);
+
+  await test.step('a roll that nothing follows shrinks to a strip', async () => {
+    await overlay.clock.fastForward('00:15');
+    await expect(stakes).not.toContainText('falls short');
+    await expect(stakes).toContainText('Failure');
+  });
 
   await bruno.send({ type: 'talk.roll', formula: '2d6 <b>hi</b>' });
   await expect(stakes).toContainText('<b>hi</b>');

@@ -14,6 +14,8 @@ export interface StageProps {
   table: boolean;
   /** The room that the moment has, in pixels, for choosing what to leave out. */
   height: number;
+  /** The latest roll has been seen, and need no longer be large. */
+  resting?: boolean;
   /** The portrait of a character or an NPC, or their initial. `--portrait-size` sizes it. */
   portrait: Snippet<[Mention]>;
 }

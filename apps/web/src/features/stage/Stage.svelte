@@ -17,6 +17,8 @@
 
   /** In pixels. Under it, an entrance gives way to whatever follows. */
   const ROOM_FOR_TWO = 200;
+  /** Over a video, a roll shrinks to a strip after this long, since talk by voice never moves it on. */
+  const ROLL_HOLDS_MS = 15_000;
 
   interface Props {
     moment: Moment;
@@ -59,9 +61,21 @@
   const mayReread = $derived(table && !ruling && !!scene?.readAloud && line?.kind !== 'read-aloud');
   const rereading = $derived(mayReread && rereadAt === beat);
 
+  const landed = $derived(moment.kind === 'roll' && !moment.tumbling ? moment.roll.id : null);
+  let rested = $state<string | null>(null);
+  const resting = $derived(landed !== null && rested === landed);
+  $effect(() => {
+    if (!transparent || landed === null) return;
+    const timer = setTimeout(() => (rested = landed), ROLL_HOLDS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let wasScrolled = false;
   /** A small stage that was scrolled to a button must not hide what comes next. */
   function showFromTheTop(box: HTMLElement) {
-    if (beat) box.scrollTop = 0;
+    // Scrolling lays the page out there and then, so a stage that never moved is left alone.
+    if (beat && wasScrolled) box.scrollTop = 0;
+    wasScrolled = false;
   }
 </script>
 
@@ -101,6 +115,7 @@
         class="moment"
         tabindex="0"
         bind:offsetHeight={measured}
+        onscroll={({ currentTarget }) => (wasScrolled = currentTarget.scrollTop > 0)}
         {@attach keepFocus}
         {@attach showFromTheTop}
       >
@@ -121,7 +136,7 @@
         {:else if moment.kind === 'free-play' && !line && !entrance && !board}
           {@render idle?.()}
         {/if}
-        <TIC.Stage {moment} {table} {height} {portrait} />
+        <TIC.Stage {moment} {table} {height} {resting} {portrait} />
         {#if line && !rereading}{#key lineId}<StoryLine
               {line}
               slim={!quiet}

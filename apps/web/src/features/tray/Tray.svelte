@@ -42,17 +42,20 @@
     Math.max(clocks.length - MOST_CLOCKS, 0) + Math.max(handouts.length - MOST_HANDOUTS, 0),
   );
   const things = $derived(clocks.length + handouts.length + debts.length);
-  // The button must not cost the dice a row of the stage, and a pip round has enough controls.
-  const mayShow = $derived.by(() => {
+  /** A lone icon takes no row of its own from the dice or a pip round. */
+  const hasRoom = $derived.by(() => {
     const { kind, pips } = room.moment;
+    return things > 0 || ((kind === 'scene' || kind === 'free-play') && !pips?.round);
+  });
+  const mayShow = $derived.by(() => {
     const { gm } = room.view;
-    if (!table || !gm || pips?.round) return false;
-    const hasRoom = things > 0 || kind === 'scene' || kind === 'free-play';
+    // A pip round has controls enough.
+    if (!table || !gm || room.moment.pips?.round) return false;
     return hasRoom && (!!scene?.picture || gm.prep.handouts.length > 0);
   });
 </script>
 
-{#if things > 0 || picture.id || mayShow}
+{#if things > 0 || (picture.id && hasRoom) || mayShow}
   <section class={{ table, many: clocks.length + handouts.length > 3 }} aria-label="Still standing">
     {#if wording}
       {#key wording.id}

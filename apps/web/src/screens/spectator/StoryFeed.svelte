@@ -27,26 +27,46 @@
   }
 </script>
 
-<Feed {unread} shows={(entry) => isForTheAudience(room.view, entry)}>
-  {#snippet before({ scene }: FeedEntry, previous: FeedEntry | undefined)}
-    {#if !previous || previous.scene !== scene}
-      {const title = $derived(scene ? titleOf(scene) || UNTITLED_SCENE : 'Free play')}
-      <header>
-        <h2 class="eyebrow"><bdi>{title}</bdi></h2>
-        {#if scene && hasEnded(scene)}
-          <a href={linkToReplay(room, scene)} aria-label="Replay {title}">
-            <Clapperboard size={14} aria-hidden="true" />Replay
-          </a>
-        {:else if scene && scene === room.game.scene?.id}
-          <span class="now">Now playing</span>
-        {/if}
-      </header>
-    {/if}
-  {/snippet}
-</Feed>
+<div class="story">
+  <Feed {unread} shows={(entry) => isForTheAudience(room.view, entry)}>
+    {#snippet before({ scene }: FeedEntry, previous: FeedEntry | undefined)}
+      {#if !previous || previous.scene !== scene}
+        {const title = $derived(scene ? titleOf(scene) || UNTITLED_SCENE : 'Free play')}
+        <header>
+          <h2 class={scene ? 'display' : 'eyebrow'}><bdi>{title}</bdi></h2>
+          {#if scene && hasEnded(scene)}
+            <a href={linkToReplay(room, scene)} aria-label="Replay {title}">
+              <Clapperboard size={14} aria-hidden="true" />Replay
+            </a>
+          {:else if scene && scene === room.game.scene?.id}
+            <span class="now">Now playing</span>
+          {/if}
+        </header>
+      {/if}
+    {/snippet}
+  </Feed>
+</div>
 <div class="filter"><StoryFilter /></div>
 
 <style>
+  .story {
+    display: contents;
+  }
+
+  /* The heading above a scene's opening has just said its title. */
+  .story :global(.opening) {
+    padding-top: 0;
+    background: none;
+  }
+
+  .story :global(.opening .headline) {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
   /* They are all one height, so that each covers the one before as the story scrolls. */
   header {
     position: sticky;
@@ -79,6 +99,10 @@
   h2 {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  h2.display {
+    font-size: var(--text-md);
   }
 
   a,

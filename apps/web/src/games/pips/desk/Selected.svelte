@@ -15,6 +15,7 @@
   {:else}
     {const limits = $derived(limitsOfDanger(room.view, card.source))}
     <bdi class="display">{card.danger}</bdi>
+    {#if card.target}<span>against <bdi>{card.target.name}</bdi>{card.text ? ':' : ''}</span>{/if}
     <bdi>{card.text}</bdi>
     {#if limits}
       <span class="hint">

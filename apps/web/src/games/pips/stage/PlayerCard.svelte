@@ -164,7 +164,7 @@
   }
 
   .name {
-    font-size: clamp(0.625rem, 14cqw, 1em);
+    font-size: clamp(0.6875rem, 14cqw, 1em);
     font-weight: 600;
     line-height: 1.1;
     overflow-wrap: normal;

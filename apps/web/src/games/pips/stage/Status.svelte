@@ -28,8 +28,9 @@
 
   @container card (width < 6.5em) {
     .status {
-      font-size: 0.625rem;
-      letter-spacing: -0.03em;
+      font-size: 0.6875rem;
+      font-weight: 500;
+      letter-spacing: -0.05em;
       line-height: 1.1;
       white-space: normal;
     }
@@ -37,7 +38,7 @@
 
   @container card (width < 3.4em) {
     .status {
-      font-size: 0.5625rem;
+      font-size: 0.625rem;
     }
   }
 </style>

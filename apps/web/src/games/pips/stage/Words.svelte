@@ -48,6 +48,10 @@
     font-weight: 600;
   }
 
+  .display::after {
+    content: ':';
+  }
+
   @container board (height >= 18em) and ((width < 36em) or (height < 24em)) {
     div {
       display: block;

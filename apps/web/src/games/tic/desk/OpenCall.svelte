@@ -33,10 +33,11 @@
     call.attempts.flatMap(({ lead, helpers }) => [lead, ...helpers]).filter(({ intent }) => intent),
   );
   const closeEarly = $derived({ type: 'tic.closeEarly', call: call.id } as const);
+  const mayCloseEarly = $derived(!room.whyNot(closeEarly));
 </script>
 
 <DeskRow label={title} {shown}>
-  <p class="typed">
+  <p class={['typed', 'clamped', { crowded: mayCloseEarly }]}>
     {title}{#if opponent}, vs <bdi>{opponent.name}</bdi>{/if}
   </p>
   {#each call.attempts as attempt (attempt.lead.character)}
@@ -50,7 +51,7 @@
   {#if needsRollOff(room.game, call)}
     <CommandButton small command={{ type: 'tic.rollOff', call: call.id }}>Roll off</CommandButton>
   {/if}
-  {#if !room.whyNot(closeEarly)}
+  {#if mayCloseEarly}
     <CommandButton small command={closeEarly}>Go on without the rest</CommandButton>
   {/if}
   <Button small variant="quiet" onclick={() => (standingIn = true)}>Act for a player</Button>
@@ -68,18 +69,18 @@
     flex: 1 1 6rem;
     font-size: var(--text-sm);
     font-weight: 600;
+    line-height: 1.2;
   }
 
   @container dock (width < 30rem) {
     p {
-      display: -webkit-box;
       flex-basis: 4rem;
-      overflow: hidden;
       font-size: var(--text-xs);
-      line-height: 1.2;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
+    }
+
+    /* Four buttons need a second line, so the three quiet ones go there together. */
+    .crowded {
+      flex-basis: 45%;
     }
   }
 </style>

@@ -165,7 +165,7 @@
 
     .figures,
     .slim .figures {
-      gap: 1px;
+      gap: clamp(1px, 4cqw - 11px, 5px);
     }
 
     b {

@@ -10,7 +10,7 @@
   /** Roughly, in pixels: a confrontation, one with its explanation, and what may stand beside it. */
   const NEEDS = { duel: 135, explained: 215, call: 170, declaration: 28, board: 150, line: 45 };
 
-  const { moment, table, height, portrait }: StageProps = $props();
+  const { moment, table, height, resting = false, portrait }: StageProps = $props();
 
   const roll = $derived('roll' in moment ? moment.roll : null);
   const calls = $derived(moment.kind === 'calls' ? moment.calls : []);
@@ -28,10 +28,10 @@
   );
   const cramped = $derived(spare < NEEDS.duel);
   /** A roll makes way for the story, and for whatever is declared after it. */
-  const hasPassed = $derived(moment.kind === 'scene' || moment.kind === 'proposals');
+  const hasPassed = $derived(resting || moment.kind === 'scene' || moment.kind === 'proposals');
 </script>
 
-{#if earlier.length > 0 && !cramped}<EarlierRolls rolls={earlier} />{/if}
+{#if earlier.length > 0 && !cramped && !resting}<EarlierRolls rolls={earlier} />{/if}
 <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
 {#if roll}
   {#key roll.id}

@@ -19,14 +19,16 @@
     slim?: boolean;
     /** Nobody faces the Stakes yet. */
     alone?: boolean;
+    /** The GM's rulings are among its words. */
+    ruled?: boolean;
     children: Snippet;
   }
 
-  const { sides, tint, outcome, grand, small, slim, alone, children }: Props = $props();
+  const { sides, tint, outcome, grand, small, slim, alone, ruled, children }: Props = $props();
 </script>
 
 <div
-  class={['plate', 'duel', outcome, { small, slim, alone, grand: grand && !slim }]}
+  class={['plate', 'duel', outcome, { small, slim, alone, ruled, grand: grand && !slim }]}
   style:--tint={tint}
   style:--outcome={outcome && OUTCOME_COLORS[outcome]}
 >
@@ -89,7 +91,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     align-items: start;
-    gap: calc(var(--face) * 0.4);
+    gap: calc(var(--face) * 0.2);
   }
 
   .words {
@@ -131,6 +133,32 @@
     text-wrap: wrap;
   }
 
+  /* With no picture to leave clear and nothing to share with, it grows into the stage. */
+  @container moment (height > 27em) {
+    :global(.stage:not(.low)) .duel:not(.small, .slim) {
+      --face: min(23cqh, 22cqw);
+      --portrait: calc(var(--face) * 0.62);
+      --voice: min(6.4cqw, 1.8em);
+      --verdict: min(10cqw, 3em);
+
+      gap: 2.5cqh;
+      padding-block: 3.5cqh;
+    }
+
+    /* On a phone, the GM's rulings have taken that room. */
+    @container moment (width < 30rem) {
+      :global(.stage:not(.low)) .duel.ruled:not(.small, .slim) {
+        --face: 15cqw;
+        --portrait: var(--face);
+        --voice: 1.1em;
+        --verdict: 1.8em;
+
+        gap: 0.3em;
+        padding-block: 0.6em;
+      }
+    }
+  }
+
   /* The outcome's colour washes over the plate once. */
   .flare {
     position: absolute;
@@ -148,7 +176,7 @@
 
   @container stage (width > 38rem) {
     .sides {
-      align-items: center;
+      gap: calc(var(--face) * 0.4);
     }
   }
 

@@ -16,5 +16,11 @@
       font-size: 1.1em;
       --lines: 2;
     }
+
+    @container moment (height > 20rem) {
+      p {
+        --lines: 3;
+      }
+    }
   }
 </style>

@@ -120,7 +120,7 @@
   }
 
   /* The die itself is in sight, so on a small stage the opponent's name is enough. */
-  @container moment (width <= 38rem) and (height < 14rem) {
+  @container moment (width <= 38rem) and (height < 16rem) {
     .second {
       display: none;
     }

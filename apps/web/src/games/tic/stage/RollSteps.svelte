@@ -66,8 +66,8 @@
   }
 
   .growing {
-    --size-to: max(2em, var(--face) * 0.55);
-    --size-from: max(1.4em, var(--face) * 0.36);
+    --size-to: clamp(2em, var(--face) * 0.55, 3.4em);
+    --size-from: clamp(1.4em, var(--face) * 0.36, 2.2em);
 
     display: flex;
     align-items: center;

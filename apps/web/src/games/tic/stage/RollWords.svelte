@@ -48,7 +48,7 @@
   }
 
   /* The pencil on the roll in the feed does the same. */
-  @container stage (height < 19rem) {
+  @container stage (height < 19rem) or ((width < 30rem) and (height < 24rem)) {
     div:not(.begun, :focus-within) {
       display: none;
     }

@@ -39,19 +39,13 @@
 
 <style>
   .side {
-    --portrait-size: var(--face);
+    --portrait-size: var(--portrait, var(--face));
 
     display: flex;
     flex-direction: column;
-    align-items: end;
+    align-items: center;
     gap: 0.2em 0.7em;
     min-width: 0;
-    text-align: end;
-  }
-
-  .opposing {
-    align-items: start;
-    text-align: start;
   }
 
   .figure {
@@ -59,6 +53,7 @@
     flex: none;
     align-items: center;
     gap: calc(var(--face) * 0.12);
+    max-width: 100%;
     min-height: var(--face);
   }
 
@@ -79,7 +74,7 @@
 
   /* Those who help stand behind. */
   .faces > span + span {
-    --portrait-size: calc(var(--face) * 0.55);
+    --portrait-size: calc(var(--portrait, var(--face)) * 0.55);
 
     z-index: 0;
     margin-inline-end: calc(var(--face) * -0.16);
@@ -99,12 +94,14 @@
     flex-direction: row;
     align-items: center;
     justify-content: center;
+    text-align: start;
   }
 
   @container stage (width > 38rem) {
     .side {
       flex-direction: row-reverse;
-      align-items: center;
+      align-self: center;
+      text-align: end;
     }
 
     .opposing {
@@ -115,12 +112,17 @@
     /* Total Commitment's dice leave no room beside them. */
     :global(.grand) .side {
       flex-direction: column;
-      align-items: end;
       align-self: start;
+      text-align: center;
     }
+  }
 
-    :global(.grand) .opposing {
-      align-items: start;
+  /* Nor do those of a duel that has grown into the stage. */
+  @container moment (height > 27em) {
+    :global(.stage:not(.low) .duel:not(.small, .slim)) .side {
+      flex-direction: column;
+      align-self: start;
+      text-align: center;
     }
   }
 </style>

@@ -56,7 +56,7 @@
 
 {#snippet caption()}<Name name={roller} />{/snippet}
 
-<Duel tint={colorOf(choice)} {outcome} grand={committed} {slim} {small}>
+<Duel tint={colorOf(choice)} {outcome} grand={committed} ruled={rules} {slim} {small}>
   {#snippet sides()}
     <Side
       {cast}
@@ -69,7 +69,7 @@
     <Opposition {cast} {stakes} {opponent} {slim} fate={outcome && FATES[outcome]} />
   {/snippet}
 
-  <p class="line clamped">
+  <p class={['line', 'clamped', { ruled: recent && !slim }]}>
     {#if slim}<bdi>{roller}</bdi>{/if}
     <ChoiceLine {choice} {committed} {intent} />
   </p>
@@ -77,7 +77,7 @@
   {#if result && !rules}<p class="display typed result clamped">{result}</p>{/if}
   {#if !passed}
     {#key tumbling}
-      <div class={['why', { tumbling }]}>
+      <div class={['why', { tumbling, ruled: recent }]}>
         <p class={['hint', 'typed', { 'visually-hidden': brief }]}>{inOrder(reasons.join(' '))}</p>
         <RollSteps
           {roll}
@@ -138,5 +138,35 @@
     width: 100%;
     font-size: 1rem;
     text-wrap: wrap;
+  }
+
+  /* Helpers' intents follow the roller's own. */
+  @container moment (width < 30rem) and (height > 24rem) {
+    .line {
+      --lines: 3;
+    }
+  }
+
+  /* On a small phone, the GM's rulings need the room. The feed has the rest. */
+  @container stage (width < 30rem) and (height < 24rem) {
+    .ruled .hint {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+
+    .ruled :global(li:not(.escalation)) {
+      display: none;
+    }
+
+    .line.ruled {
+      --lines: 1;
+    }
+
+    .tools :global(.button.small) {
+      font-size: var(--text-xs);
+    }
   }
 </style>
