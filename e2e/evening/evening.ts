@@ -25,6 +25,8 @@ export class Evening {
   director: Bot;
   /** The bot on the player's seat first. */
   cast: Bot[] = [];
+  /** The ids of uploaded pictures, for an evening that is to look its best. */
+  pictures: { scene?: string; opponent?: string } = {};
   readonly #look: Look;
 
   constructor(look: Look) {

@@ -9,7 +9,8 @@ export async function playPips(evening: Evening) {
   const { director, cast } = evening;
   const [lead, ...others] = cast;
 
-  const scene = await director.send({ type: 'scene.start', plan: PIRATES });
+  const plan = { ...PIRATES, picture: evening.pictures.scene };
+  const scene = await director.send({ type: 'scene.start', plan });
   await evening.moment('questions', PIRATES.title, ['gm', 'player']);
   await director.send({ type: 'pips.callRoll', scene });
   for (const [index, bot] of cast.entries()) {

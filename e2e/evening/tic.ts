@@ -6,7 +6,6 @@ const MASQUE = {
   title: 'The Villanova Masque',
   readAloud: 'Three hundred candles, and a guard at every door. The letter is upstairs.',
   notes: 'The host wrote the letter himself.',
-  npcs: [{ name: 'Captain Grimaldi', stakes: 8, choiceStakes: {} }],
 } as const;
 
 /** An evening of TIC, through every kind of moment and every dialog that it has. */
@@ -19,7 +18,10 @@ export async function playTic(evening: Evening) {
     choice,
   });
 
-  await director.send({ type: 'scene.start', plan: MASQUE });
+  const { scene: picture, opponent: portrait } = evening.pictures;
+  const captain = { name: 'Captain Grimaldi' };
+  await director.send({ type: 'prep.saveNpc', plan: { ...captain, stakes: 8, portrait } });
+  await director.send({ type: 'scene.start', plan: { ...MASQUE, picture }, cast: [captain] });
   await director.send({ type: 'clock.start', name: 'Midnight unmasking', segments: 6 });
   await director.send({
     type: 'talk.narrate',
@@ -36,11 +38,14 @@ export async function playTic(evening: Evening) {
   await evening.dialog('gm', 'Put it in words');
 
   const reason = 'The guard bars the stair.';
-  await director.send({ type: 'tic.call', stakes: 10, reason }, [d(10, 9)]);
+  const opponent = evening.game.tic.npcs[0].id;
+  await director.send({ type: 'tic.call', opponent, stakes: 10, reason }, [d(10, 9)]);
   await evening.moment('stakes', reason);
   await evening.dialog('gm', 'Act for a player');
   await evening.dialog('gm', 'Change');
   await evening.play(lead, { type: 'tic.choose', ...answer(lead, 'words') });
+  const aim = 'to pass for the Doge’s niece';
+  await evening.play(lead, { type: 'tic.intend', character: lead.character, intent: aim });
   await evening.moment('choice', 'Today, I choose Words', ['player']);
   await evening.dialog('player', 'Total Commitment');
   await evening.play(lead, { type: 'tic.roll', ...answer(lead, 'words') }, [d(10, 4)]);
@@ -48,7 +53,6 @@ export async function playTic(evening: Evening) {
   await evening.dialog('gm', 'Rule otherwise');
   await evening.gm.button('Step Words down for the session').click();
 
-  const opponent = evening.game.tic.npcs[0].id;
   await director.send({ type: 'tic.call', opponent, stakes: 8, lethal: true }, [d(8, 5)]);
   await evening.play(lead, { type: 'tic.choose', ...answer(lead, 'violence') });
   await evening.play(friend, { type: 'tic.choose', ...answer(friend, 'violence') });

@@ -4,6 +4,7 @@ import { Evening } from '../evening/evening.ts';
 import { playPips } from '../evening/pips.ts';
 import { playTic } from '../evening/tic.ts';
 import { expect, test } from '../support/index.ts';
+import { illustrate, LAGOON, OPEN_SEA } from './art.ts';
 
 test.use({ scriptedDice: true });
 
@@ -12,13 +13,14 @@ const devices = {
   player: { phone: true, deviceScaleFactor: 1.5 },
 };
 
-for (const [game, play, files] of [
+for (const [game, play, scenery, files] of [
   [
     'TIC',
     playTic,
+    LAGOON,
     { 'gm: failure': 'tic-gm', 'player: choice': 'tic-player', 'spectator: fight': 'spectator' },
   ],
-  ['pips', playPips, { 'gm: dangers': 'pips-gm', 'player: pivotal roll': 'pips-player' }],
+  ['pips', playPips, OPEN_SEA, { 'gm: dangers': 'pips-gm', 'player: pivotal roll': 'pips-player' }],
 ]) {
   test(`screenshots of ${game}`, async ({ table }) => {
     const taken = [];
@@ -26,11 +28,19 @@ for (const [game, play, files] of [
       const file = files[`${who}: ${moment}`];
       if (!file) return;
       const path = inRoot(`docs/images/${file}.jpg`);
+      await person.waitForFunction(() =>
+        [...document.images].every(({ complete, loading }) => complete || loading === 'lazy'),
+      );
+      // A toast would cover the scene's title.
+      await person
+        .getByText('The GM says yes: no roll needed.', { exact: true })
+        .waitFor({ state: 'hidden' });
       await person.screenshot({ path, quality: 88 });
       taken.push(file);
     }
     const evening = await Evening.begin(table, { look, devices });
     await evening.director.send({ type: 'room.rename', title: 'Thursday stories' });
+    await illustrate(evening, await table.visitor(), scenery);
     await play(evening);
     expect(taken.toSorted()).toEqual(Object.values(files).toSorted());
   });

@@ -148,6 +148,12 @@
     background: var(--card);
   }
 
+  /* Each entry is snapped to whole pixels by itself, which can open a seam in their card. */
+  .top:not(.mention),
+  .middle:not(.mention) {
+    box-shadow: 0 1px var(--card);
+  }
+
   .top,
   .whole {
     margin-top: var(--space-3);
