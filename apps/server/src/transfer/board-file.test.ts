@@ -54,10 +54,11 @@ onEachStore((newStore) => {
     const file = await source.text('/prep/export');
     const { gm, post, json, get, keys, settle } = await tableWithFiles(server);
 
-    for (const _twice of [1, 2]) expect((await post('/prep/import', file)).status).toBe(201);
+    await post('/prep/import', file);
+    expect((await post('/prep/import', file)).status).toBe(201);
     await settle();
     const { boards, prep } = gm.view.gm;
-    expect(gm.view.board).toBeNull();
+    expect([gm.view.board, boards.length]).toEqual([null, 2]);
     expect(boards.map(({ preparedScene }) => preparedScene).sort()).toEqual(prep.scenes.toSorted());
     for (const { id, picture } of boards) {
       expect(picture).toBe(map);

@@ -78,7 +78,8 @@ test('people erase their own marks, and the GM erases any', () => {
   expect(lastMarkOf(items(), ana.seat).id).toBe(second);
   expect(room.refusal(ana.seat, erase(first, others)).code).toBe('forbidden');
 
-  for (const _twice of [1, 2]) room.send(ana.seat, erase(second, second));
+  room.send(ana.seat, erase(second, second));
+  room.send(ana.seat, erase(second));
   byGm(erase(others));
   expect(marksOn(items()).map(({ id }) => id)).toEqual([first]);
   byGm(token());
