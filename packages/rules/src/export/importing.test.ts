@@ -61,7 +61,7 @@ function importInto(room, file) {
     feedEntries: file.feed.length,
     formerPlayers: {},
   };
-  room.state = importedState(room.state, portable, parts);
+  room.state = importedState(room.state, portable, { ...parts, boards: room.state.table.boards });
   return room;
 }
 
