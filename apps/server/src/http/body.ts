@@ -55,9 +55,9 @@ export function jsonAfter(
   { messageBytes }: Limits,
 ): RequestHandler {
   // Any content type is taken, since `curl -d` calls its JSON a form.
-  const readJson = json({ limit: messageBytes, type: () => true });
+  const readJson: RequestHandler = json({ limit: messageBytes, type: () => true });
   return async (request, response, next) => {
     await check(request);
-    readJson(request, response, next);
+    await readJson(request, response, next);
   };
 }

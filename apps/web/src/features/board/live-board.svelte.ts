@@ -45,7 +45,7 @@ export class LiveBoard {
   #drawn: Promise<unknown> = Promise.resolve();
 
   readonly status = $derived.by(() => this.#state.status);
-  // Kept apart from the items, so that a drag redraws no mark.
+  // The items are derived apart from the drags, so that a drag redraws no mark.
   readonly #stored = $derived.by(() => this.#state.items);
   readonly #items = $derived([...this.#stored.values()].filter(({ id }) => !this.#erasing.has(id)));
   readonly #marks = $derived(marksOn(this.#items));
