@@ -28,6 +28,8 @@ for (const [part, play] of [
   test(`${part}: axe finds nothing in either theme, and every control fits a finger`, async ({
     table,
   }) => {
+    // Axe runs twice for each screen, which on a busy machine comes close to the usual limit.
+    test.slow();
     await play(await Evening.begin(table, { look, devices }));
   });
 }
