@@ -68,6 +68,12 @@ export interface EntryTraits {
   corrects?: true;
   /** It shows the GM's own words and picture, which a GM can take out of the feed at any time. */
   removable?: true;
+  /** It begins a call for a roll, or belongs to the one before it. The feed draws them as one card. */
+  call?: 'opens' | 'answers';
+  /** It tells how the cast was made up, which the feed counts as bookkeeping. */
+  casting?: true;
+  /** It comes from a safety tool, and so is never folded in with bookkeeping. */
+  safety?: true;
 }
 
 /** Why Previously on may pick an entry that nobody starred, the weightiest first. */

@@ -44,16 +44,19 @@ export const castEntries = [
     'cast.created',
     { name: z.string(), spread, readyMade: z.boolean() },
     ({ name, readyMade }) => `${name} ${readyMade ? 'is ready to be claimed' : 'enters the story'}`,
+    { casting: true },
   ),
   mechanics(
     'cast.seated',
     { who: mention, player: z.nullable(z.string()) },
     ({ who, player }) => `${player ?? 'Nobody'} now plays ${who.name}`,
+    { casting: true },
   ),
   story(
     'cast.renamed',
     { from: z.string(), to: z.string() },
     ({ from, to }) => `${from} is now called ${to}`,
+    { casting: true },
   ),
   story(
     'cast.retired',

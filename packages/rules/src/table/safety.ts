@@ -38,13 +38,15 @@ export const safetyEntries = [
     'talk.paused',
     { again: z.boolean() },
     ({ again }) => `Someone has asked to pause${again ? ' again' : ''}`,
+    { safety: true },
   ),
-  notice('talk.resumed', {}, (_body, { gm }) => `${gm.subject} resumes the game`),
+  notice('talk.resumed', {}, (_body, { gm }) => `${gm.subject} resumes the game`, { safety: true }),
   notice(
     'talk.boundary',
     { boundary: z.enum(BOUNDARY_KINDS), added: z.boolean() },
     ({ boundary, added }, { gm }) =>
       `${added ? 'Someone added' : `${gm.subject} removed`} a ${boundary}`,
+    { safety: true },
   ),
 ];
 

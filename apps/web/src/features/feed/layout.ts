@@ -24,24 +24,6 @@ export interface Row {
 
 type Kind = FeedEntry['body']['kind'];
 
-const CAST_KEEPING = new Set<Kind>(['cast.created', 'cast.seated', 'cast.renamed']);
-const SAFETY = new Set<Kind>(['talk.paused', 'talk.resumed', 'talk.boundary']);
-const OPENS_CALL = new Set<Kind>(['tic.asked', 'tic.stakes']);
-const ANSWERS_CALL = new Set<Kind>([
-  'tic.amended',
-  'tic.resisted',
-  'tic.committed',
-  'tic.chaos-kept',
-  'tic.chaos-resized',
-  'tic.roll-off',
-  'tic.put-first',
-  'tic.stood-down',
-  'tic.closed-early',
-  'tic.withdrawn',
-  'tic.roll',
-  'tic.overruled',
-  'tic.reversed',
-]);
 /** A card takes in this many other entries, such as talk, between the Stakes and an answer. */
 const MOST_BETWEEN = 4;
 const SAME_BREATH_MS = 5 * 60_000;
@@ -58,15 +40,15 @@ function remembered<Answer>(ask: (entry: FeedEntry) => Answer): (entry: FeedEntr
 
 /** What the chronicle would tell, less the making of the cast. */
 export const isStory = remembered(
-  (entry) => !CAST_KEEPING.has(entry.body.kind) && taleOf(entry) !== null,
+  (entry) => !traitsOf(entry.body).casting && taleOf(entry) !== null,
 );
 
 const isBookkeeping = remembered((entry) => {
   const { body, receipt } = entry;
-  const { role, divides, takesStage, removable } = traitsOf(body);
-  if (CAST_KEEPING.has(body.kind)) return true;
+  const { role, casting, safety, divides, takesStage, removable } = traitsOf(body);
+  if (casting) return true;
   if (role === 'story' || receipt || divides || takesStage || removable) return false;
-  if (SAFETY.has(body.kind) || isStory(entry)) return false;
+  if (safety || isStory(entry)) return false;
   if (role === 'mechanics' && inTopic(body, 'clock')) return false;
   return body.kind === 'undo.undone' || !tellEntry(entry).details?.length;
 });
@@ -92,7 +74,7 @@ function hasByline({ body }: FeedEntry): boolean {
 
 /** Stakes that are rolled for a call which waited for them, or rolled again, answer that call. */
 function answers({ body }: FeedEntry, card: readonly Row[]): boolean {
-  if (body.kind !== 'tic.stakes') return ANSWERS_CALL.has(body.kind);
+  if (body.kind !== 'tic.stakes') return traitsOf(body).call === 'answers';
   const settled: Kind[] = ['tic.stakes', 'tic.roll', 'tic.withdrawn'];
   return body.resized || !card.some(({ entry }) => settled.includes(entry.body.kind));
 }
@@ -109,7 +91,7 @@ function cardsIn(rows: readonly Row[]): Row[][] {
     if (open && answers(row.entry, open)) {
       open.push(...between, row);
       between = [];
-    } else if (OPENS_CALL.has(body.kind) || body.kind === 'tic.roll') {
+    } else if (traitsOf(body).call === 'opens' || body.kind === 'tic.roll') {
       open = [row];
       between = [];
       cards.push(open);

@@ -22,22 +22,29 @@ export const callEntries = [
     'tic.asked',
     announcement.shape,
     (call, { gm }) => words(`${gm.subject} calls for a Choice`, ...tellTerms(call)),
-    { takesStage: true },
+    { call: 'opens', takesStage: true },
   ),
   mechanics('tic.stakes', { ...announcement.shape, dice, resized: z.boolean() }, stakesWords, {
+    call: 'opens',
     takesStage: true,
   }),
   mechanics(
     'tic.amended',
     announcement.shape,
     (call, { gm }) => words(`${gm.subject} changes the call`, ...tellTerms(call)),
-    { corrects: true },
+    { call: 'answers', corrects: true },
   ),
-  mechanics('tic.resisted', { ...chooser, dice }, ({ who, choice, dice }, { nameOf }) => {
-    const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
-    return `${resists}: the Stakes show ${tellDice(dice)}`;
-  }),
+  mechanics(
+    'tic.resisted',
+    { ...chooser, dice },
+    ({ who, choice, dice }, { nameOf }) => {
+      const resists = `${nameOf(who)} resists with ${CHOICE_NAMES[choice]}`;
+      return `${resists}: the Stakes show ${tellDice(dice)}`;
+    },
+    { call: 'answers' },
+  ),
   mechanics('tic.withdrawn', {}, (_body, { gm }) => `${gm.subject} withdraws the call`, {
+    call: 'answers',
     corrects: true,
   }),
   story(
@@ -60,32 +67,45 @@ export const callEntries = [
     { ...chooser, intent: purpose.shape.intent },
     (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
   ),
-  mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`),
+  mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`, {
+    call: 'answers',
+  }),
   mechanics(
     'tic.closed-early',
     { without: z.array(mention) },
     ({ without }, { gm, nameOf }) => `${gm.subject} goes on without ${listOf(without.map(nameOf))}`,
+    { call: 'answers' },
   ),
   mechanics(
     'tic.chaos-kept',
     { who, against: rolledDie },
     ({ who, against }) => `${who.name}'s Chaos leaves the Stakes at ${against.face}`,
+    { call: 'answers' },
   ),
   mechanics(
     'tic.chaos-resized',
     { who, dice },
     ({ who, dice }) => `${who.name}'s Chaos changes the Stakes: ${tellDice(dice)}`,
+    { call: 'answers' },
   ),
-  mechanics('tic.roll-off', { ...chooser, dice, rollers: z.array(mention) }, (entry) => {
-    const faces = entry.dice.map(
-      ({ face }, index) => `${entry.rollers[index]?.name ?? ''} ${face}`,
-    );
-    return words(
-      `${dieName(entry)} goes first`,
-      `The lower face wins the roll-off: ${faces.join(', ')}.`,
-    );
-  }),
-  mechanics('tic.put-first', chooser, (entry, { gm }) =>
-    ruling(gm, `${dieName(entry)} goes first`),
+  mechanics(
+    'tic.roll-off',
+    { ...chooser, dice, rollers: z.array(mention) },
+    (entry) => {
+      const faces = entry.dice.map(
+        ({ face }, index) => `${entry.rollers[index]?.name ?? ''} ${face}`,
+      );
+      return words(
+        `${dieName(entry)} goes first`,
+        `The lower face wins the roll-off: ${faces.join(', ')}.`,
+      );
+    },
+    { call: 'answers' },
+  ),
+  mechanics(
+    'tic.put-first',
+    chooser,
+    (entry, { gm }) => ruling(gm, `${dieName(entry)} goes first`),
+    { call: 'answers' },
   ),
 ];

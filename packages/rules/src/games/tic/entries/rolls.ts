@@ -41,9 +41,10 @@ export const rollEntries = [
     'tic.committed',
     chooser,
     ({ who, choice }, { nameOf }) => `${nameOf(who)}: “${lineFor(choice, true)}.”`,
-    folded,
+    { ...folded, call: 'answers' },
   ),
   story('tic.roll', { ...rollReport.shape, ...purpose.shape }, rollWords, {
+    call: 'answers',
     takesStage: true,
     tale: rollTale,
     highlight: rollHighlight,
@@ -60,6 +61,7 @@ export const rollEntries = [
         tellStakesLeft(entry),
       ),
     {
+      call: 'answers',
       tale: ({ who, outcome }, { gm }) =>
         `${gm.subject} overrules the dice: ${who.name} ${OUTCOME_VERBS[outcome]}.`,
     },
@@ -69,7 +71,7 @@ export const rollEntries = [
     { ...onRoll, step: automaticStep },
     (entry, { gm }) =>
       ruling(gm, `for ${dieName(entry)}, ${REVERSALS[entry.step.kind]}`, tellStakesLeft(entry)),
-    { corrects: true },
+    { call: 'answers', corrects: true },
   ),
   story('ruling.defeat-lifted', { who, defeat }, ({ who, defeat }, { gm }) =>
     ruling(gm, `${who.name} is not ${tellDefeat(defeat)} after all`),
