@@ -97,7 +97,6 @@
   @supports (overflow-clip-margin: 1px) {
     article:not(:hover, :focus-within) {
       contain: layout paint;
-      /* stylelint-disable-next-line plugin/browser-compat -- asked for above */
       overflow-clip-margin: 1.25rem;
     }
   }
