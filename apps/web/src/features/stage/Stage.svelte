@@ -102,7 +102,7 @@
     {/if}
     <section
       aria-label="Stage"
-      class={{ boarded: board, pips: moment.pips, aloof: !table && !isQuiet(moment) }}
+      class={{ boarded: board, pips: moment.pips, told: line, aloof: !table && !isQuiet(moment) }}
     >
       <SceneHeading
         {moment}
@@ -239,8 +239,12 @@
   }
 
   .boarded.pips {
-    --strip: min(42cqh, 12em);
+    --strip: min(45cqh, 12.5em);
     --rise: var(--strip);
+  }
+
+  .boarded.pips.told {
+    --strip: min(52cqh, 16em);
   }
 
   /* Dice may join a pip round, and must not push its threats out. */
@@ -279,6 +283,13 @@
 
   .boarded .foot {
     font-size: var(--small);
+  }
+
+  /* The story's words keep the size at which they are read from a sofa. */
+  @container stage (height > 50rem) {
+    .boarded:is(.pips, .aloof) .moment > :global(article) {
+      font-size: calc(1em / 0.72);
+    }
   }
 
   @container stage (height < 22rem) {
