@@ -69,7 +69,29 @@ async function pan(page: Page): Promise<void> {
   if (isStill) throw new Error('The board did not pan.');
 }
 
-/** A player pans a crowded board, whole and then close up. */
+/** Pans the whole sheet, zooms in, and pans again. */
+async function lookAround(page: Page, slowdown: number) {
+  const cpu = slowdown === 1 ? 'at full speed' : `slowed ${slowdown} times`;
+  await page.getByRole('button', { name: 'Whole sheet' }).click();
+  await page.waitForFunction('document.getAnimations().length === 0');
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+
+  async function tasksIn(act: string, work: () => Promise<void>) {
+    await takeLongTasks(page);
+    await work();
+    const tasks = await takeLongTasks(page);
+    return { CPU: cpu, Act: act, 'Long tasks': tasks.length, 'Longest, ms': Math.max(0, ...tasks) };
+  }
+  const whole = await tasksIn('Panning the whole sheet', () => pan(page));
+  const zooming = await tasksIn('Zooming in with the wheel', async () => {
+    for (let notch = 0; notch < 8; notch++) await page.mouse.wheel(0, -120);
+  });
+  const close = await tasksIn('Panning close up', () => pan(page));
+  return { cpu, rows: [whole, zooming, close], inPans: whole['Long tasks'] + close['Long tasks'] };
+}
+
+/** A player looks around a crowded board. */
 export function fullBoard(run: Run): Promise<Section> {
   return withScope(async (scope) => {
     const { url } = await launchStakes(scope, run);
@@ -86,29 +108,16 @@ export function fullBoard(run: Run): Promise<Section> {
       .locator('path')
       .nth(STROKES - 1)
       .waitFor();
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
     await watchLongTasks(page);
-
-    async function tasksIn(act: string, work: () => Promise<void>) {
-      await takeLongTasks(page);
-      await work();
-      const tasks = await takeLongTasks(page);
-      return { Act: act, 'Long tasks': tasks.length, 'Longest, ms': Math.max(0, ...tasks) };
-    }
     progress('A full board: panning');
-    const whole = await tasksIn('Panning the whole sheet', () => pan(page));
-    const zooming = await tasksIn('Zooming in with the wheel', async () => {
-      for (let notch = 0; notch < 8; notch++) await page.mouse.wheel(0, -120);
-    });
-    const close = await tasksIn('Panning close up', () => pan(page));
-
-    const inPans = whole['Long tasks'] + close['Long tasks'];
+    const results = [await lookAround(page, 1), await lookAround(page, CPU_SLOWDOWN)];
     return {
       title: `A board with ${TOKENS} tokens and ${STROKES.toLocaleString('en')} strokes`,
-      rows: [whole, zooming, close],
-      notes: [`Each stroke has ${POINTS} points. The page's CPU is slowed ${CPU_SLOWDOWN} times.`],
-      targets: [target('Long tasks while a full board is panned', inPans, ['at most', 0, ''])],
+      rows: results.flatMap(({ rows }) => rows),
+      notes: [`Each stroke has ${POINTS} points.`],
+      targets: results.map(({ cpu, inPans }) =>
+        target(`Long tasks in panning a full board, CPU ${cpu}`, inPans, ['at most', 0, '']),
+      ),
     };
   });
 }

@@ -32,7 +32,7 @@
   const piece = $derived(handling.tool === 'move' ? handling.selected : undefined);
   const words = $derived.by(() => {
     if (board.status === 'loading') return 'Fetching the board…';
-    if (HINTS[handling.tool]) return HINTS[handling.tool];
+    if (HINTS[handling.tool] && !handling.hasUsedTool) return HINTS[handling.tool];
     if (open.locked && room.actor) return 'The board is locked.';
     return lacksPicture ? 'The picture is not available.' : undefined;
   });
@@ -88,7 +88,8 @@
 <style>
   .notice {
     position: absolute;
-    inset: 0.5rem 3.25rem auto;
+    inset-block-start: 0.5rem;
+    inset-inline: 3.25rem 0.25rem;
     z-index: 2;
     display: flex;
     justify-content: center;

@@ -63,7 +63,7 @@
   svg {
     overflow: visible;
     stroke: var(--paper);
-    stroke-linejoin: round;
+    stroke-linejoin: bevel;
     stroke-width: 14;
     paint-order: stroke;
     pointer-events: none;

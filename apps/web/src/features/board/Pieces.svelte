@@ -57,7 +57,8 @@
   />
 {/snippet}
 
-<div class="pieces" style:font-size="{width / 2}px">
+<!-- Whole sizes spare a zoom from setting the type anew at every step. -->
+<div class="pieces" style:font-size="{Math.round(width / 2)}px">
   {#each board.cards as card (card.id)}
     {#snippet face()}
       <span

@@ -251,14 +251,16 @@
     inset: 100% 0.25rem auto auto;
     display: grid;
     width: max-content;
-    max-height: calc(100cqh - 4rem);
+    max-height: calc(100cqh - 100% - 2.5rem);
     padding: 0.25rem;
     overflow-y: auto;
+    background: var(--raised);
   }
 
   .roomy .menu {
     inset-block-start: 0.5rem;
     inset-inline: 100% auto;
+    max-height: calc(100cqh - 4rem);
   }
 
   .menu > :global(.button) {

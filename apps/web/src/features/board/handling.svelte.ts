@@ -24,6 +24,8 @@ export class Handling {
   line = $state.raw<readonly Point[]>([]);
   /** Where the card that is being written will lie. */
   cardAt = $state.raw<Point | null>(null);
+  /** The tool in hand has been used, so it needs no more explaining. */
+  hasUsedTool = $state(false);
 
   readonly #room: Room;
   readonly #board: LiveBoard;
@@ -64,6 +66,7 @@ export class Handling {
 
   choose(tool: Tool): void {
     this.#chosen = tool;
+    this.hasUsedTool = false;
     if (tool !== 'place') this.#selected = null;
   }
 
@@ -75,6 +78,7 @@ export class Handling {
   tap(at: Point): void {
     const sheet = this.#setting.sheet();
     const spot = within(sheet, at, TOKEN_SIZE / 2);
+    this.hasUsedTool = true;
     if (this.tool === 'ping') return void this.#board.ping(within(sheet, at));
     if (this.tool === 'card') this.cardAt = spot;
     if (this.tool === 'place' && this.selected) void this.#board.move(this.selected.id, spot);

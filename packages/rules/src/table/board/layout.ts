@@ -13,8 +13,9 @@ export interface BoardToken extends Spot {
   hidden: boolean;
 }
 
-const ROW = 9;
-const SPACING = TOKEN_SIZE * 1.5;
+const ROW = 7;
+/** It leaves room for the name under each token. */
+const SPACING = TOKEN_SIZE * 2.4;
 
 /** 0, 1, -1, 2, -2 and so on. */
 function outwards(index: number): number {
