@@ -69,7 +69,7 @@ export class LiveBoard {
     watch.subscribe((state) => (this.#state = state));
     watch.onSignal((signal) => {
       if (signal.type === 'ping') this.#showPing(signal);
-      else if (signal.type === 'look') onlook(signal);
+      else onlook(signal);
     });
     onDestroy(() => watch.close());
   }
