@@ -39,16 +39,20 @@ export function boardLists(store: Archive, room: string, leaving: LeavingBoards)
     for (const { id: board } of all) {
       for await (const slice of store.boards.items(room, { board, withHidden: true })) {
         const items = slice.map((json) => storedItem.parse(JSON.parse(json))).filter(travels);
-        yield items.map((item) => inOrder({ board, ...item, ...(isMark(item) && { seat: null }) }));
+        yield items.map((item) =>
+          withSortedKeys({ board, ...item, ...(isMark(item) && { seat: null }) }),
+        );
       }
     }
   }
-  const boards = all.map((board) => inOrder({ ...board, open: board.id === open || undefined }));
+  const boards = all.map((board) =>
+    withSortedKeys({ ...board, open: board.id === open || undefined }),
+  );
   return { boards: [boards], boardItems: boardItems() };
 }
 
 /** The same room must give the same bytes, whether it was played or imported. */
-function inOrder(flat: object): string {
+function withSortedKeys(flat: object): string {
   return JSON.stringify(flat, Object.keys(flat).sort());
 }
 

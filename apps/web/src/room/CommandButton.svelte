@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder, warningFor, type Command, type Warning } from '@open-stakes/rules';
+  import { isolateNames, warningFor, type Command, type Warning } from '@open-stakes/rules';
   import Button, { type ButtonProps } from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { getRoom } from './room.svelte.ts';
@@ -37,15 +37,15 @@
 </script>
 
 <Button {...button} whyNot={reason} onclick={press} />
-{#if explain && reason}<p class="hint typed">{inOrder(reason)}</p>{/if}
+{#if explain && reason}<p class="hint typed">{isolateNames(reason)}</p>{/if}
 {#if asking}
   {const { question, action, costs, pressed } = $derived(asking)}
   <Confirm
-    title={inOrder(question)}
+    title={isolateNames(question)}
     {action}
     onconfirm={() => send(pressed)}
     onclose={() => (asking = null)}
   >
-    {#each costs as cost, index (index)}<p class="typed">{inOrder(cost)}</p>{/each}
+    {#each costs as cost, index (index)}<p class="typed">{isolateNames(cost)}</p>{/each}
   </Confirm>
 {/if}

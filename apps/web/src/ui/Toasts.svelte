@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '@open-stakes/rules';
+  import { isolateNames } from '@open-stakes/rules';
   import { onMount } from 'svelte';
   import { toasts } from './toasts.svelte.ts';
 
@@ -8,7 +8,7 @@
 </script>
 
 {#if toasts.message !== null && toasts.outlets.at(-1) === outlet}
-  <p class="typed" role="alert">{inOrder(toasts.message)}</p>
+  <p class="typed" role="alert">{isolateNames(toasts.message)}</p>
 {/if}
 
 <style>

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { inOrder, listOf } from './phrases.ts';
+import { isolateNames, listOf } from './phrases.ts';
 
 const isolated = (name) => `\u2068${name}\u2069`;
 
 test('each right-to-left name in a sentence is isolated whole, and only once', () => {
   const sentence = `${listOf(['ليلى', 'عبد الله', 'דן'])} act; 3 left`;
-  expect(inOrder(sentence)).toBe(
+  expect(isolateNames(sentence)).toBe(
     `${isolated('ليلى')}, ${isolated('عبد الله')} and ${isolated('דן')} act; 3 left`,
   );
 });
 
 test('other texts are left as they are', () => {
-  for (const text of ['Zoë 🎲 and 李雷 act', 'مرحبا، يا عالم!']) expect(inOrder(text)).toBe(text);
+  for (const text of ['Zoë 🎲 and 李雷 act', 'مرحبا، يا عالم!'])
+    expect(isolateNames(text)).toBe(text);
 });

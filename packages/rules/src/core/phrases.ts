@@ -17,7 +17,7 @@ function isolateRightToLeft(text: string): string {
  * Keeps a right-to-left name from turning an English sentence round, or swapping places with the
  * name or number beside it. A text with no Latin letter is all someone's own, and stays as it is.
  */
-export function inOrder(sentence: string): string {
+export function isolateNames(sentence: string): string {
   return /[a-z]/i.test(sentence) ? isolateRightToLeft(sentence) : sentence;
 }
 
@@ -25,7 +25,7 @@ const conjunction = new Intl.ListFormat('en-GB');
 
 /** "Ana, Bruno and Sam". */
 export function listOf(items: readonly string[]): string {
-  return inOrder(conjunction.format(items));
+  return isolateNames(conjunction.format(items));
 }
 
 /** A name without what people do not notice: its case, and whether a phone has curled its quotes. */

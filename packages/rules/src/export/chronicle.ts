@@ -1,6 +1,6 @@
 // The story as the chronicle, the recap and Previously on all tell it.
 import type { Telling, Words } from '../core/entry.ts';
-import { inOrder } from '../core/phrases.ts';
+import { isolateNames } from '../core/phrases.ts';
 import { kindOf, proseOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
 
 export const UNTITLED_SCENE = 'Untitled scene';
@@ -29,7 +29,7 @@ export function taleOf(entry: FeedEntry, plain?: Telling['plain']): Words | null
   const told = kind.tale(body, telling) ?? (stars ? kind.words(body, telling) : null);
   if (!told || kind.traits.spoken) return told;
   const isTitle = proseOf(body) !== null;
-  return { ...told, headline: inOrder(isTitle ? told.headline : asSentence(told.headline)) };
+  return { ...told, headline: isolateNames(isTitle ? told.headline : asSentence(told.headline)) };
 }
 
 export function sceneHeadingOf(scene: string | null, title: string | undefined): string {

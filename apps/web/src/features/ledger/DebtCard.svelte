@@ -3,7 +3,13 @@
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { inOrder, tellOrigin, textOf, type DebtShown, type LedgerKind } from '@open-stakes/rules';
+  import {
+    isolateNames,
+    tellOrigin,
+    textOf,
+    type DebtShown,
+    type LedgerKind,
+  } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import Portrait from '../pictures/Portrait.svelte';
 
@@ -44,7 +50,7 @@
     {#if debt.npc}<span class="thread far"></span>{@render face(debt.npc)}{/if}
   </div>
   <p class={['display', 'typed', 'words', { long: text.length > LONG_TEXT }]}>{text}</p>
-  {#if debt.made}<p class="typed origin">{inOrder(tellOrigin(debt.made))}</p>{/if}
+  {#if debt.made}<p class="typed origin">{isolateNames(tellOrigin(debt.made))}</p>{/if}
   {@render children?.()}
 </div>
 

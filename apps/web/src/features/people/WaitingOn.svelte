@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId, inOrder, listOf, type Awaited } from '@open-stakes/rules';
+  import { byId, isolateNames, listOf, type Awaited } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
 
   const MOST_NAMED = 4;
@@ -36,7 +36,7 @@
         const awaited = waits.filter(({ toDo }) => toDo === task);
         return `${whoOf(awaited)} ${task}`;
       });
-    return inOrder(clauses.join('; '));
+    return isolateNames(clauses.join('; '));
   });
 </script>
 

@@ -2,7 +2,7 @@
   import {
     byId,
     costsOfEndingScene,
-    inOrder,
+    isolateNames,
     owedBargains,
     type BargainFate,
     type Scene,
@@ -47,7 +47,7 @@
     </ul>
   {/if}
   {#each costsOfEndingScene(room.game) as cost, index (index)}<p class="typed">
-      {inOrder(cost)}
+      {isolateNames(cost)}
     </p>{/each}
   {#if scene.title === ''}
     <TextField

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { inOrder } from '@open-stakes/rules';
+  import { isolateNames } from '@open-stakes/rules';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
 
@@ -17,7 +17,7 @@
     aria-keyshortcuts="U"
     command={{ type: 'undo', step: next.step }}
   >
-    <span>Undo {inOrder(next.label)}</span>
+    <span>Undo {isolateNames(next.label)}</span>
   </CommandButton>
 {/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder, previewSessionEnd } from '@open-stakes/rules';
+  import { isolateNames, previewSessionEnd } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -17,7 +17,7 @@
 <Dialog title="End session {session}" {onclose}>
   {#if changes.length > 0}
     <ul aria-label="What will change">
-      {#each changes as change (change)}<li class="typed">{inOrder(change)}</li>{/each}
+      {#each changes as change (change)}<li class="typed">{isolateNames(change)}</li>{/each}
     </ul>
   {:else}
     <p>No die will change: nobody has growth, a session injury or a spent Total Commitment.</p>

@@ -2,7 +2,7 @@
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import {
     CHOICE_NAMES,
-    inOrder,
+    isolateNames,
     isGone,
     isInPlay,
     isRolled,
@@ -94,7 +94,7 @@
       {const offersDefeat = $derived(call && hand.leads && !aims)}
       {#if prompt || offersDefeat}
         <p class="hint status typed">
-          {inOrder(prompt)}
+          {isolateNames(prompt)}
           {#if call && offersDefeat}
             <button type="button" onclick={() => (aimingIn = call.id)}>Name a defeat</button>
           {/if}

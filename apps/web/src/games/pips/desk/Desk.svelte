@@ -5,7 +5,7 @@
     byId,
     dangersMayAct,
     dangerWarning,
-    inOrder,
+    isolateNames,
     inTurnOrder,
     isDeserted,
     outWithPips,
@@ -91,7 +91,7 @@
       {#if judged}
         <Selected card={judged} />
       {:else}
-        <p>{inOrder(advice ?? guidanceFor(scene, phase))}</p>
+        <p>{isolateNames(advice ?? guidanceFor(scene, phase))}</p>
       {/if}
     </div>
     <div class="controls">

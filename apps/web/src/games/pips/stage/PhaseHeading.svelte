@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { coinSideOf, inOrder, type Moment, type PipsShown } from '@open-stakes/rules';
+  import { coinSideOf, isolateNames, type Moment, type PipsShown } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Coin from '../Coin.svelte';
   import { isOut } from './standing.ts';
@@ -35,7 +35,7 @@
 
 <div class={['plate', 'phase', { marking: table && room.isGm && phase === 'judgement' }]}>
   {#if round}<span class="eyebrow">Round {round}</span>{/if}
-  <p class="display">{inOrder(headline)}</p>
+  <p class="display">{isolateNames(headline)}</p>
   {#if table && room.isGm && phase === 'dangers' && pips.dangers.length > 0}
     <span class="eyebrow">{pips.threats.length} of {pips.dangerLevel}</span>
   {/if}
@@ -46,7 +46,7 @@
     </span>
   {/if}
 </div>
-{#if moment.stalled}<p class="plate hint typed stalled">{inOrder(moment.stalled)}.</p>{/if}
+{#if moment.stalled}<p class="plate hint typed stalled">{isolateNames(moment.stalled)}.</p>{/if}
 
 <style>
   .phase {

@@ -1,6 +1,11 @@
 <!-- Ends a call without a roll. It asks first if that would use up someone's Total Commitment. -->
 <script lang="ts">
-  import { inOrder, listOf, unrolledCommitments, type CommandOfType } from '@open-stakes/rules';
+  import {
+    isolateNames,
+    listOf,
+    unrolledCommitments,
+    type CommandOfType,
+  } from '@open-stakes/rules';
   import type { Snippet } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -34,7 +39,9 @@
 {#if committed.length > 0 && asking === command.call}
   <Dialog title={command.type === 'tic.sayYes' ? 'Say yes?' : 'Withdraw the call?'} onclose={close}>
     <p class="typed">
-      {inOrder(`${listOf(committed)} declared Total Commitment, and would never roll the d20.`)}
+      {isolateNames(
+        `${listOf(committed)} declared Total Commitment, and would never roll the d20.`,
+      )}
     </p>
     {#snippet actions()}
       <Button variant="quiet" onclick={close}>Cancel</Button>

@@ -1,6 +1,6 @@
 <!-- What the rules have done, or can no longer do, that the GM should know of. -->
 <script lang="ts">
-  import { inOrder, isGone, tellExpiry } from '@open-stakes/rules';
+  import { isolateNames, isGone, tellExpiry } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
 
@@ -34,7 +34,7 @@
 {#each tic.expired as expiry (expiry.character + expiry.choice)}
   {const { character, choice } = $derived(expiry)}
   <div class="row">
-    <p class="hint typed">{inOrder(tellExpiry(room.game, expiry))}.</p>
+    <p class="hint typed">{isolateNames(tellExpiry(room.game, expiry))}.</p>
     <CommandButton small variant="quiet" command={{ type: 'tic.reverseExpiry', character, choice }}>
       Let it last
     </CommandButton>

@@ -1,6 +1,6 @@
 <!-- Marks whatever the desk shows for an open call that the call itself does not have. -->
 <script lang="ts">
-  import { inOrder } from '@open-stakes/rules';
+  import { isolateNames } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import type { CallChange } from './call-change.ts';
 
@@ -9,7 +9,7 @@
 
 {#if change.differences.length > 0}
   <div>
-    <p class="typed"><b>Not sent yet:</b> {inOrder(change.differences.join(' · '))}</p>
+    <p class="typed"><b>Not sent yet:</b> {isolateNames(change.differences.join(' · '))}</p>
     <Button small variant="quiet" onclick={() => change.discard()}>Discard</Button>
   </div>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import {
     CHOICE_NAMES,
-    inOrder,
+    isolateNames,
     intentOfAttempt,
     listOf,
     successesIn,
@@ -57,7 +57,7 @@
         <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
       {/if}
     </p>
-    <p class="hint typed">{inOrder(facts.join(' · '))}</p>
+    <p class="hint typed">{isolateNames(facts.join(' · '))}</p>
   </div>
 </li>
 

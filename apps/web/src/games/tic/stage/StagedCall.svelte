@@ -1,7 +1,7 @@
 <!-- What a call asks, of whom, and what has been declared so far. -->
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
-  import { CHOICE_NAMES, inOrder, isRolled, listOf, type CallShown } from '@open-stakes/rules';
+  import { CHOICE_NAMES, isolateNames, isRolled, listOf, type CallShown } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import Die from '../../../ui/dice/Die.svelte';
   import { colorOf } from '../look.ts';
@@ -72,7 +72,7 @@
 
   {#if slim}<div class="row terms"><StakesLabel {stakes} />{@render badges()}</div>{/if}
   {#if reason}<p class="display typed reason clamped">{reason}</p>{/if}
-  {#if question}<p class="display question typed clamped">{inOrder(question)}</p>{/if}
+  {#if question}<p class="display question typed clamped">{isolateNames(question)}</p>{/if}
 
   {#if declarations.length > 0}
     <ol class="bare-list">

@@ -1,6 +1,6 @@
 <!-- A roll as a confrontation: the character and their die against the Stakes and the opponent. -->
 <script lang="ts">
-  import { byId, helpIn, inOrder, reversibleSteps, type RollShown } from '@open-stakes/rules';
+  import { byId, helpIn, isolateNames, reversibleSteps, type RollShown } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
@@ -78,7 +78,9 @@
   {#if !passed}
     {#key tumbling}
       <div class={['why', { tumbling, ruled: recent }]}>
-        <p class={['hint', 'typed', { 'visually-hidden': brief }]}>{inOrder(reasons.join(' '))}</p>
+        <p class={['hint', 'typed', { 'visually-hidden': brief }]}>
+          {isolateNames(reasons.join(' '))}
+        </p>
         <RollSteps
           {roll}
           {brief}
