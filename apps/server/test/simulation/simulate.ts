@@ -7,6 +7,8 @@ import { World } from './world.ts';
 
 /** Enough for a silent drop to be found, and for a dead node's presence to expire. */
 const CALM_MS = 70_000;
+/** Longer than an audit takes. */
+const AUDIT_MS = 5000;
 
 export interface Plan {
   /** Odd seeds run one node, and even seeds two. */
@@ -28,7 +30,10 @@ async function storm(party: Party, turns: number): Promise<void> {
     if (world.chance.happens(0.5)) await world.time.pass(world.chance.between(0, 200));
   }
   world.stormy = false;
-  await world.time.pass(CALM_MS);
+  // A request for a seat expires by a step of its own, which must not fall in the audit.
+  const expiresSoon = ({ expires }) => expires < world.time.now + AUDIT_MS;
+  do await world.time.pass(CALM_MS);
+  while (party.state.table.seatRequests.some(expiresSoon));
   await party.callToOrder();
 }
 
