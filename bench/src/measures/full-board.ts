@@ -17,6 +17,7 @@ const SWEEPS = 10;
 const MOVES_A_SWEEP = 20;
 /** As on a modest phone. */
 const CPU_SLOWDOWN = 4;
+const GLIDE_ENDS = `Promise.allSettled(document.querySelector('.sheet').getAnimations().map((each) => each.finished))`;
 
 /** The places of a grid that covers the sheet, row by row. */
 function spotOf(index: number, count: number) {
@@ -73,7 +74,7 @@ async function pan(page: Page): Promise<void> {
 async function lookAround(page: Page, slowdown: number) {
   const cpu = slowdown === 1 ? 'at full speed' : `slowed ${slowdown} times`;
   await page.getByRole('button', { name: 'Whole sheet' }).click();
-  await page.waitForFunction('document.getAnimations().length === 0');
+  await page.evaluate(GLIDE_ENDS);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
 
