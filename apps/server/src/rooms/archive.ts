@@ -94,9 +94,11 @@ export interface BoardStore {
   showsPicture(room: string, board: string, image: string): Promise<boolean>;
   /** The pictures of all the tokens on some boards. */
   pictures(room: string, boards: readonly string[]): Promise<string[]>;
+  /** Notes a board of a scenes file, so that its items are swept away unless a step keeps it. */
+  begin(room: string, board: string): Promise<void>;
   /** Stores a slice of a file's items, on boards that the state does not name yet. */
   add(room: string, items: readonly { board: string; item: BoardItem }[]): Promise<void>;
-  /** Erases such boards, when the file is refused. */
+  /** Erases those of some boards that were begun and not kept. */
   purge(room: string, boards: readonly string[]): Promise<void>;
 }
 

@@ -31,6 +31,11 @@ export function revealTokens(db: Database, room: string, board: string): Compile
   return images.where('id', 'in', visiblePictures(db, room, board)).compile();
 }
 
+export function keepBoard(db: Database, room: string, board: string): CompiledQuery {
+  const loose = db.deleteFrom('loose_boards').where((where) => where.and({ room, board }));
+  return loose.compile();
+}
+
 export class Boards implements BoardStore {
   readonly #parts: StoreParts;
   readonly #db: Database;
@@ -85,6 +90,12 @@ export class Boards implements BoardStore {
       .where('picture', 'is not', null)
       .execute();
     return rows.flatMap(({ picture }) => picture ?? []);
+  }
+
+  begin(room: string, board: string): Promise<void> {
+    const { writer, clock } = this.#parts;
+    const loose = this.#db.insertInto('loose_boards').values({ room, board, since: clock.now() });
+    return writer.write([loose.compile()]);
   }
 
   add(room: string, items: readonly { board: string; item: BoardItem }[]): Promise<void> {

@@ -84,9 +84,16 @@ export async function hideRoom({ db }: StoreParts, room: string): Promise<void> 
   await db.updateTable('rooms').set({ hidden: 1, used_at: 0 }).where('id', '=', room).execute();
 }
 
-export function purgeBoard(parts: StoreParts, room: string, board: string): Promise<void> {
+/** Erases the items of a board that came in a file, unless the state has come to name it. */
+export async function purgeBoard(parts: StoreParts, room: string, board: string): Promise<void> {
+  const { db } = parts;
   const which = sql<boolean>`room = ${room} and board = ${board}`;
-  return purging(parts, room, () => deleteInSlices(parts, room, BOARD_ITEMS, which));
+  if (!(await db.selectFrom('loose_boards').select('board').where(which).executeTakeFirst()))
+    return;
+  await purging(parts, room, async () => {
+    await deleteInSlices(parts, room, BOARD_ITEMS, which);
+    await db.deleteFrom('loose_boards').where(which).execute();
+  });
 }
 
 /** Erases the given blobs, unless an image names them. */

@@ -77,6 +77,8 @@ export interface Tables {
   blob_parts: { room: string; blob: string; part: number; bytes: Buffer };
   /** Blobs that no image names, because they are being written or erased. */
   loose_blobs: { room: string; blob: string; since: number };
+  /** Boards of a scenes file that have items stored, and that the state does not name. */
+  loose_boards: { room: string; board: string; since: number };
   /** See `DiscordChannel`. `settled` is the last step that is known to have nothing left to post. */
   discord_channels: {
     room: string;

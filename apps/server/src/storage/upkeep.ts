@@ -1,4 +1,4 @@
-import { purgeBlobs, purgeRoom } from './purge.ts';
+import { purgeBlobs, purgeBoard, purgeRoom } from './purge.ts';
 import type { StoreParts } from './store-parts.ts';
 
 const IDS_AT_ONCE = 500;
@@ -26,10 +26,13 @@ export class Upkeep {
   /** Erases the imports, uploads and deletions that stopped half done before the given time. */
   async sweep(time: number): Promise<void> {
     const blobs = this.#parts.db.selectFrom('loose_blobs').selectAll().where('since', '<', time);
+    const boards = this.#parts.db.selectFrom('loose_boards').selectAll().where('since', '<', time);
     const halfRooms = await this.#roomsUnusedSince(time, 1);
     const halfBlobs = await blobs.execute();
+    const halfBoards = await boards.execute();
     for (const room of halfRooms) await purgeRoom(this.#parts, room);
     for (const { room, blob } of halfBlobs) await purgeBlobs(this.#parts, room, [blob]);
+    for (const { room, board } of halfBoards) await purgeBoard(this.#parts, room, board);
   }
 
   async #roomsUnusedSince(time: number, hidden: 0 | 1): Promise<string[]> {

@@ -11,7 +11,7 @@ import {
 import type { CompiledQuery } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { receiptsIn, type Commit } from '../rooms/room-store.ts';
-import { boardErasures, revealTokens } from './boards.ts';
+import { boardErasures, keepBoard, revealTokens } from './boards.ts';
 import { discordQueries } from './discord.ts';
 import { createInserts, type Inserts } from './inserts.ts';
 import { readItems } from './read-lists.ts';
@@ -175,6 +175,8 @@ export class Writer {
       }
       case 'board':
         return boardErasures(this.#db, room, effect);
+      case 'keep-board':
+        return [keepBoard(this.#db, room, effect.board)];
       case 'reveal-tokens':
         return [revealTokens(this.#db, room, effect.board)];
       case 'amend-prep':

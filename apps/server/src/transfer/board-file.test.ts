@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { card, move, stroke, token } from '../../test/support/board.ts';
 import { imported, importInto, png, tableWithFiles } from '../../test/support/campaign.ts';
 import { onEachStore } from '../../test/support/index.ts';
@@ -72,24 +72,49 @@ onEachStore((newStore) => {
     expect(third.message).toBe('A room holds at most 2 boards.');
     expect((await allRows(server.store.db)).board_items).toEqual(rows);
   });
+
+  test('the sweep erases the boards of an import that stopped half way, and no others', async () => {
+    const server = await serve(await newStore());
+    const { post, text } = await preparedTable(server);
+    const file = await text('/prep/export');
+    const storedBoards = async () => (await allRows(server.store.db)).board_items;
+    await post('/prep/import', file);
+    const rows = await storedBoards();
+
+    const { boards, upkeep } = server.store;
+    const add = boards.add.bind(boards);
+    vi.spyOn(boards, 'add').mockImplementationOnce(async (...slice) => {
+      await add(...slice);
+      throw new Error('The power went.');
+    });
+    expect((await post('/prep/import', file)).ok).toBe(false);
+    await upkeep.sweep(0);
+    expect(await storedBoards()).toHaveLength(rows.length + 3);
+    await upkeep.sweep(Date.now() + 1);
+    expect(await storedBoards()).toEqual(rows);
+  });
 });
 
-test("a file that updates a scene replaces the scene's board only if it brings one", async () => {
+test('a file that updates a scene leaves it the board that it has, and says so', async () => {
   const server = await serve();
-  const { gm, board, post, json, settle } = await preparedTable(server);
-  const file = await json('/prep/export');
-  async function update(sent) {
-    await post(`/prep/import?revision=${gm.view.gm.prep.revision}`, JSON.stringify(sent));
+  const { gm, board, post, text, settle } = await preparedTable(server);
+  const file = await text('/prep/export');
+  const storedBoards = async () => (await allRows(server.store.db)).board_items;
+  async function update() {
+    const answer = await post(`/prep/import?revision=${gm.view.gm.prep.revision}`, file);
     await settle();
-    return gm.view.gm.boards.map(({ id }) => id);
+    return answer.json();
   }
 
-  expect(await update({ ...file, boards: undefined, boardItems: undefined })).toEqual([board]);
-  const [replacement, ...others] = await update(file);
-  expect(others).toEqual([]);
-  const stored = (await allRows(server.store.db)).board_items.map((row) => row.board);
-  expect(stored).toEqual([replacement, replacement, replacement]);
-  expect(replacement).not.toBe(board);
+  await gm.play(card(board, 'Added since the file was saved'));
+  const rows = await storedBoards();
+  expect(await update()).toMatchObject({ scenes: 0, alreadyWithBoard: ['The docks'] });
+  expect([gm.view.board.id, await storedBoards()]).toEqual([board, rows]);
+
+  await gm.play({ type: 'board.delete', board });
+  expect(await update()).not.toHaveProperty('alreadyWithBoard');
+  const [{ id }] = gm.view.gm.boards;
+  expect((await storedBoards()).map((row) => row.board)).toEqual([id, id, id]);
 });
 
 test('a file with a bad board is refused with the cause, and leaves nothing behind', async () => {
@@ -104,6 +129,7 @@ test('a file with a bad board is refused with the cause, and leaves nothing behi
     [{ boardItems: [{ ...line, points: [0, 1e9] }] }, 'from -4000 to 4000'],
     [{ boardItems: [{ ...line, points: [0, 0, 1, 1, 2, 2] }] }, 'at most 2 points'],
     [{ boardItems: [line, { ...line, id: 'manother1' }] }, 'at most 1 strokes'],
+    [{ boardItems: [{ ...line, n: Number.MAX_SAFE_INTEGER }] }, '"boardItems"'],
     [{ boardItems: [line, line] }, 'same id'],
     [{ boards: [] }, 'not among its "boards"'],
     [{ boards: [board, board] }, 'same id'],

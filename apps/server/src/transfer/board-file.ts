@@ -97,7 +97,7 @@ export class BoardIntake {
     return { boards: [...this.#listed.values()], open: this.#open };
   }
 
-  /** For when the file is refused. */
+  /** Erases the items of the boards that the room did not take. */
   discard(): Promise<void> {
     const boards = [...this.#named.values()].map((named) => named.id);
     return this.#dependencies.store.boards.purge(this.#room, boards);
@@ -131,8 +131,11 @@ export class BoardIntake {
   }
 
   async #add(idInFile: string, item: BoardItem, characters: number): Promise<void> {
+    const { store, limits } = this.#dependencies;
     const { id: board, count } = this.#find(idInFile);
-    count.add(item, this.#dependencies.limits);
+    // A room export needs no such note, since a room that is half imported is swept away whole.
+    if (count.isEmpty && !this.#isRoomExport) await store.boards.begin(this.#room, board);
+    count.add(item, limits);
     this.#unstored.push({ board, item: isMark(item) ? { ...item, seat: null } : item });
     this.#unstoredCharacters += characters;
     if (this.#unstoredCharacters >= SLICE_CHARACTERS) await this.#flush();

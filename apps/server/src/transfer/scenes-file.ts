@@ -77,12 +77,18 @@ interface Sent extends Pick<Stocking, 'revision'> {
   checkSender: () => Promise<unknown>;
 }
 
+interface Imported extends Record<Shelf, number> {
+  /** The names of the NPCs, and the titles of the scenes, that kept what the room had. */
+  alreadyInRoster?: string[];
+  alreadyWithBoard?: string[];
+}
+
 /** Adds a file to a room's library, all of it or nothing, and says how much it added. */
 export async function importScenes(
   room: Room,
   { file, checkSender, revision }: Sent,
   dependencies: TransferDependencies,
-): Promise<Record<Shelf, number> & { alreadyInRoster?: string[] }> {
+): Promise<Imported> {
   const { store, space, limits } = dependencies;
   const library = emptyLibrary();
   const boardIntake = new BoardIntake(room.id, false, dependencies);
@@ -116,13 +122,18 @@ export async function importScenes(
       return stockLibrary(state, library, environment, stocking);
     });
     // Scenes can bring newcomers to the roster, and an item that is updated adds nothing.
-    const after = must(stocked).state.table.prep;
-    const added = byShelf((shelf) => after[shelf].length - before[shelf].length);
+    const after = must(stocked).state.table;
+    const added: Imported = byShelf((shelf) => after.prep[shelf].length - before[shelf].length);
     const spared = library.npcs.filter((npc) => sparedInRoster(before, npc, stocking));
-    if (spared.length === 0) return added;
-    return { ...added, alreadyInRoster: spared.map(({ plan }) => plan.name) };
+    if (spared.length > 0) added.alreadyInRoster = spared.map(({ plan }) => plan.name);
+    const unwanted = boards.filter(({ board }) => !byId(after.boards.all, board.id));
+    if (unwanted.length === 0) return added;
+    await boardIntake.discard();
+    const scenes = unwanted.map(({ board }) => must(byId(library.scenes, board.preparedScene)));
+    return { ...added, alreadyWithBoard: scenes.map(({ plan }) => plan.title) };
   } catch (error) {
-    // After a failure of the store, the scenes may be there. If not, their pictures go when unused.
+    // After a failure of the store, the scenes may be there. If not, their pictures go when unused,
+    // and their boards at the next sweep.
     const wasStopped = error instanceof ProblemError || error instanceof DOMException;
     if (wasStopped) {
       await boardIntake.discard();

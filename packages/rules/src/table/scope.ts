@@ -23,6 +23,8 @@ export type Effect =
   | { kind: 'reveal-image'; image: string }
   /** Does the same for the pictures of a board's tokens, except the hidden ones. */
   | { kind: 'reveal-tokens'; board: string }
+  /** The items that a file brought for this board are no longer to be swept away. */
+  | { kind: 'keep-board'; board: string }
   | BoardEffect
   | DiscordEffect;
 

@@ -122,6 +122,11 @@ async function createBoards(db: Database): Promise<void> {
     .columns(['room', 'picture', 'board'])
     .where(sql.ref('picture'), 'is not', null)
     .execute();
+  await roomTable(db, 'loose_boards')
+    .addColumn('board', 'text', required)
+    .addColumn('since', 'bigint', required)
+    .addPrimaryKeyConstraint('loose_boards_key', ['room', 'board'])
+    .execute();
   await db.schema.alterTable('log').addColumn('boards', 'text').execute();
 }
 

@@ -6,7 +6,7 @@ import { RefusalError, refuse, whenFull } from '../../core/refusal.ts';
 import type { Shelving } from '../prep/shelves.ts';
 import { newTally, type Board, type BoardsState, type Tally } from './boards.ts';
 import { isMark, whenBoardFull, type BoardItem } from './items.ts';
-import { boardOfScene, discardBoard } from './opening.ts';
+import { boardOfScene } from './opening.ts';
 
 export const boardInFile = z.object({
   id,
@@ -21,6 +21,10 @@ export class BoardCount {
   readonly tally = newTally();
   readonly #ids = new Set<string>();
   #characters = 0;
+
+  get isEmpty(): boolean {
+    return this.#ids.size === 0;
+  }
 
   /** Throws a refusal if the board cannot take the item. */
   add(item: BoardItem, limits: RuleLimits): void {
@@ -40,17 +44,20 @@ export interface ArrivingBoard {
   tally: Tally;
 }
 
-/** Gives a scene of the library the board that came with it, in place of any that it had. */
+/**
+ * Gives a scene the board that came with it, unless it has one. The library's revision does not
+ * count changes to a board, so the sender may never have seen what would be replaced.
+ */
 export function adoptBoard(
   boards: BoardsState,
   preparedScene: string,
   { board, tally }: ArrivingBoard,
   context: Shelving,
 ): void {
-  const earlier = boardOfScene(boards.all, preparedScene);
-  if (earlier) discardBoard(boards, earlier.id, context);
+  if (boardOfScene(boards.all, preparedScene)) return;
   const full = whenFull(boards.all.length, context.limits.boards, 'boards');
   if (full) throw new RefusalError(full);
   boards.all.unshift({ ...board, preparedScene });
   boards.tallies[board.id] = tally;
+  context.effect({ kind: 'keep-board', board: board.id });
 }

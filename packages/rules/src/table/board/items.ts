@@ -6,6 +6,8 @@ import { PENS } from '../seats/pens.ts';
 import { coordinate, spot } from './sheet.ts';
 
 export const TOKEN_ROLES = ['npc', 'danger'] as const;
+/** Far more than play reaches, and far fewer than can be counted on from. */
+const MOST_MARKS_MADE = 1e12;
 
 /** A stroke's x and y, in turn. */
 export function strokePoints(fields: Fields) {
@@ -21,7 +23,7 @@ export function boardItem(fields: Fields) {
     seat: z._default(z.nullable(id), null),
     pen: z.int().check(z.nonnegative(), z.lt(PENS)),
     /** Later marks have higher numbers, and lie on top. */
-    n: z.int().check(z.nonnegative()),
+    n: z.int().check(z.nonnegative(), z.lt(MOST_MARKS_MADE)),
   };
   return z.discriminatedUnion('kind', [
     /** Where a character has been moved to. Its id is the character's. */
