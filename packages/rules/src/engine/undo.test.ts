@@ -51,6 +51,21 @@ test('undoing the start of a scene keeps its words for the GMs, and for nobody e
   }
 });
 
+test('the words of a prepared scene are not kept again, unless it has left the library', () => {
+  const room = new TestRoom();
+  const plan = { game: 'tic', title: 'The ford' };
+  room.send(room.gm, { type: 'prep.saveScene', plan });
+  const [item] = room.view('gm').gm.prep.scenes;
+  room.send(room.gm, { type: 'scene.start', item, plan });
+  room.undo();
+  expect(room.feed('gm').at(-1).body.kind).toBe('undo.undone');
+
+  room.send(room.gm, { type: 'scene.start', item, plan });
+  room.send(room.gm, { type: 'prep.delete', item });
+  room.undo();
+  expect(room.feed('gm').at(-1).body).toEqual({ kind: 'undo.kept', texts: ['The ford'] });
+});
+
 test('an undone roll is voided in public, and the dice do not rewind', () => {
   const room = new TestRoom();
   room.send(room.gm, { type: 'tic.call' });

@@ -92,7 +92,8 @@ export const undo = gameCommands<UndoScope>()({
     // Another node may have filled the slot anew since this one last caught up.
     if (step?.id !== input.step) throw new RefusalError(refuse('stale', 'The game has moved on.'));
     const scene = room.game.scene?.id;
-    const texts = sceneTexts(room.game);
+    const isPrepared = room.table.prep.scenes.includes(room.game.secrets.scene.item ?? '');
+    const texts = isPrepared ? [] : sceneTexts(room.game);
     const erased = erasedSince(room.table, step.id);
     const standing = wordsOf(room.game, erased);
     // Erasing may change what the patch brings back, so it works on a copy of the stored step.
