@@ -165,7 +165,9 @@ test('a campaign remembers its first game session, and opens the second with it'
     async function everyoneSees(text: string | RegExp) {
       for (const screen of screens) await expect(showingOn(screen)).toContainText(text);
     }
-    // The title gives way by itself.
+    // The title gives way by itself, even after a reload.
+    await expect(showingOn(gm)).toBeVisible();
+    await gm.reload();
     await expect(showingOn(gm)).toContainText(THE_TIE);
     await gm.button('Hold this moment').click();
     await everyoneSees('He pockets her ring.');
