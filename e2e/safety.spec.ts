@@ -130,7 +130,12 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
 
   await test.step('the scene is taken down from the feed', async () => {
     await gm.button('Feed').click();
-    await gm.entries('Spiders in the cellar').getByRole('button', { name: 'Take down' }).click();
+    const scene = gm.entries('Spiders in the cellar');
+    const takeDown = scene.getByRole('button', { name: 'Take down' });
+    const button = await takeDown.boundingBox();
+    const text = await scene.getByText('Spiders in the cellar').boundingBox();
+    expect(text.y + text.height, 'the button stands under the words').toBeLessThanOrEqual(button.y);
+    await takeDown.click();
     await gm.button('Take it down').click();
     await expect(zelda.locator('body')).not.toContainText('Spiders');
     await gm.button('Resume').click();

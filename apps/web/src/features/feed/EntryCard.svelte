@@ -101,8 +101,9 @@
     }
   }
 
+  /* With a basis of nothing, a note would fit on its line and leave it no width. */
   .body {
-    flex: 1;
+    flex: 1 1 50%;
     min-width: 0;
   }
 

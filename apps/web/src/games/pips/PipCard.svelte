@@ -18,7 +18,7 @@
   {@render hints()}
 {:else if body.kind === 'pips.rolled'}
   <p class="visually-hidden">{headline}</p>
-  <div class="line" aria-hidden="true">
+  <div class="line rolled" aria-hidden="true">
     <bdi>{tellingOf(entry).nameOf(body.who)}</bdi>
     <RolledDice roll={pipRollOf(body.dice)} size="1.25rem" />
   </div>
@@ -34,7 +34,11 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
+  }
+
+  .rolled {
+    flex-wrap: wrap;
   }
 
   bdi,
