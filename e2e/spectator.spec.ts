@@ -30,11 +30,9 @@ test('a latecomer sees the cast and the Stakes at once, and follows the story', 
   await play.counterCannonFire();
   await expect(phone.entries(/Bruno counters Cannon fire.*3 actions left/)).toHaveCount(1);
   await expect(stage).toContainText(/Bruno.*3\s+pips/s);
-  await expect(phone.feed.locator('header').getByRole('heading')).toHaveText([
-    'Free play',
-    'The Villanova Masque',
-    'Broadside at dawn',
-  ]);
+  const headings = phone.feed.locator('header').getByRole('heading');
+  const scenes = ['Free play', 'The Villanova Masque', 'Broadside at dawn'];
+  await expect(headings).toHaveText(scenes);
   await expect(phone.feed.getByRole('link')).toHaveAccessibleName('Replay The Villanova Masque');
   expect(await axeFindings(phone)).toEqual([]);
 
@@ -46,4 +44,9 @@ test('a latecomer sees the cast and the Stakes at once, and follows the story', 
   await expect(phone.entries().last()).toContainText('The mast comes down.');
   await expect(phone.entries('pizza')).toHaveCount(0);
   expect(await phone.content()).not.toContain('SECRET');
+
+  await gm.send({ type: 'scene.start', plan: { game: 'tic', title: 'A slip of the hand' } });
+  await gm.send({ type: 'undo', step: gm.room.view.gm.undo.step });
+  await expect(phone.entries().last()).toContainText('undid');
+  await expect(phone.feed).not.toContainText('Untitled scene');
 });

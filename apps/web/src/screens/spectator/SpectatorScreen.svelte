@@ -71,7 +71,7 @@
       grid-template:
         'top top' auto
         'stage story' minmax(0, 1fr)
-        / minmax(0, 1fr) clamp(14rem, 28vw, 28rem);
+        / minmax(0, 1fr) clamp(min(18rem, 40vw), 28vw, 28rem);
     }
 
     section {

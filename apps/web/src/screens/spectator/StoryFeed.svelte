@@ -20,6 +20,14 @@
     return body && inTopic(body, 'scene') ? body.title : '';
   }
 
+  /** A scene whose start was undone has lost its title, and is no part of the story. */
+  function wasWithdrawn(scene: FeedEntry['scene']): boolean {
+    return room.feed.some(
+      ({ scene: own, body }) =>
+        own === scene && body.kind === 'undo.withdrawn' && body.what === 'scene',
+    );
+  }
+
   function hasEnded(scene: string): boolean {
     return room.feed.some(
       (entry) => entry.scene === scene && entry.body.kind === 'scene.ended' && !entry.mark,
@@ -30,7 +38,7 @@
 <div class="story">
   <Feed {unread} shows={(entry) => isForTheAudience(room.view, entry)}>
     {#snippet before({ scene }: FeedEntry, previous: FeedEntry | undefined)}
-      {#if !previous || previous.scene !== scene}
+      {#if (!previous || previous.scene !== scene) && !wasWithdrawn(scene)}
         {const title = $derived(scene ? titleOf(scene) || UNTITLED_SCENE : 'Free play')}
         <header>
           <h2 class={scene ? 'display' : 'eyebrow'}><bdi>{title}</bdi></h2>
