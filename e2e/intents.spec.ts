@@ -21,7 +21,7 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await ana.button('Patience').click();
     await ana.button('Declare').click();
     for (const screen of screens) await expect(screen).toContainText(`Patience, ${TURN}`);
-    await ana.button('Lower').click();
+    await ana.button('Take back').click();
     await expect(stageOf(watcher)).not.toContainText(TURN);
     await expect(ana.button('Declare')).toBeVisible();
     await expect(trying(ana)).toHaveValue(TURN);

@@ -68,6 +68,7 @@ test('stored text keeps a pile of marks', () => {
 
 test('the initial of a name is a whole character', () => {
   expect(['🇵🇹 Rui', 'น้ำ', ''].map(initialOf)).toEqual(['🇵🇹', 'น้ำ', '']);
+  expect(['the dog', 'The Cardinal', 'Theo', 'The'].map(initialOf)).toEqual(['D', 'C', 'T', 'T']);
 });
 
 test('every kind of line end is kept as one, and so is the indentation of a list', () => {

@@ -61,10 +61,10 @@ export function cutTo(name: string, limit: number): string {
   return [...splitGraphemes(name)].slice(0, limit).join('').trimEnd();
 }
 
-/** The letter or emoji that a name starts with. */
+/** The letter or emoji that a name starts with, after any "the". */
 export function initialOf(name: string): string {
-  const [initial = ''] = splitGraphemes(name);
-  return initial;
+  const [initial = ''] = splitGraphemes(name.replace(/^the /i, ''));
+  return initial.toUpperCase();
 }
 
 /** A check that gives a `limit` refusal, and spares the checks after it their work. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Scale from '@lucide/svelte/icons/scale';
   import {
     isolateNames,
     tellOrigin,
@@ -32,7 +32,7 @@
   const { debt, fate } = $derived(shown);
   const text = $derived(textOf(debt));
   const debtor = $derived(debt.character && debt.name && { id: debt.character, name: debt.name });
-  const Seal = $derived(fate ? FATES[fate].icon : ScrollText);
+  const Seal = $derived(fate ? FATES[fate].icon : Scale);
 </script>
 
 {#snippet face(who: { id: string; name: string })}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ImageIcon from '@lucide/svelte/icons/image';
   import Scroll from '@lucide/svelte/icons/scroll';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Scale from '@lucide/svelte/icons/scale';
   import { byId, knownClocks } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -99,7 +99,7 @@
       {#if table && debts.length > 0}
         <li>
           <Chip title="Ledger" aria-haspopup="dialog" onclick={() => (room.panel = 'ledger')}>
-            <ScrollText size="1.15em" aria-hidden="true" />
+            <Scale size="1.15em" aria-hidden="true" />
             <span class="word">Ledger</span>
             <b>{debts.length}</b>
           </Chip>

@@ -9,7 +9,7 @@ import Keyboard from '@lucide/svelte/icons/keyboard';
 import MessagesSquare from '@lucide/svelte/icons/messages-square';
 import Moon from '@lucide/svelte/icons/moon';
 import Rewind from '@lucide/svelte/icons/rewind';
-import ScrollText from '@lucide/svelte/icons/scroll-text';
+import Scale from '@lucide/svelte/icons/scale';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -70,7 +70,7 @@ export const PANELS: Record<PanelName, Panel> = {
   ),
   ledger: panel(
     'Ledger',
-    ScrollText,
+    Scale,
     'anyone',
     () => import('../../features/ledger/LedgerDialog.svelte'),
   ),

@@ -35,6 +35,17 @@
   function chance({ odds }: Prospect): string {
     return percent(successesIn(odds), odds.outOf);
   }
+
+  function cleanChance({ odds }: Prospect): string {
+    return percent(odds.extra + odds.clean, odds.outOf);
+  }
+
+  /** Against low Stakes, help may only spare a success its cost. */
+  function gain(alone: Prospect, helped: Prospect): string {
+    if (chance(alone) !== chance(helped)) return `${chance(alone)} → ${chance(helped)}`;
+    if (cleanChance(alone) === cleanChance(helped)) return `still ${chance(alone)}`;
+    return `clean ${cleanChance(alone)} → ${cleanChance(helped)}`;
+  }
 </script>
 
 <div class={['helps', { several }]}>
@@ -54,10 +65,9 @@
         {helping ? 'Stop helping' : 'Help'}
         <bdi>{name}</bdi>
         {#if !helping}
-          <small>
-            {chance(prospectOfAttempt(room.game, call, attempt))} →
-            {chance(prospectOfHelping(room.game, call, attempt, character.id))}
-          </small>
+          {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
+          {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
+          <small>{gain(alone, helped)}</small>
           {#if helpCostsAPip(room.game, call, character.id)}
             <small class="cost">Costs a pip and your turn</small>
           {/if}

@@ -45,7 +45,7 @@
         whyNot={mayDeclare ? hand.whyNotDeclare : hand.whyNotLower}
         onclick={() => (mayDeclare ? hand.declare() : hand.lower())}
       >
-        {mayDeclare ? 'Declare' : 'Lower'}
+        {mayDeclare ? 'Declare' : 'Take back'}
       </Button>
     {/if}
   </div>

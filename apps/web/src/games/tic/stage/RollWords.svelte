@@ -18,6 +18,7 @@
 
   const words = wordsOfEntry(room, () => entry);
   const { draft } = words;
+  const written = $derived(room.isGm && draft.values.result !== '');
 
   onDestroy(() => {
     if (!draft.hasChanges || draft.isSaving) return;
@@ -25,7 +26,7 @@
   });
 </script>
 
-<div class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges }]}>
+<div class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges, written }]}>
   {#if room.isGm}
     <WordsField {words} field="result" label="What came of it?" />
   {:else if draft.stored.intent === '' || draft.hasChanges}
@@ -37,6 +38,13 @@
   div {
     flex: 1 1 9rem;
     max-width: 26rem;
+  }
+
+  /* Beside the rulings it shows only a few words, so a sentence takes a line where one is spare. */
+  @container stage (height >= 24rem) {
+    .written {
+      flex-basis: 26rem;
+    }
   }
 
   div :global(input) {
