@@ -186,6 +186,7 @@ test('a campaign remembers its first game session, and opens the second with it'
     await expect(showingOn(gm)).not.toContainText('SECRET');
     await gm.button('On with the story').click();
     for (const screen of screens) await expect(showingOn(screen)).toBeHidden();
+    for (const screen of screens) await expect(screen.getByText('Previously on…')).toBeHidden();
   });
 
   await test.step('the Cardinal returns as he was left, and the debt is called in', async () => {

@@ -3,9 +3,10 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { recalledSession } from './recalled.ts';
 
   const room = getRoom();
-  const recalled = room.saved('recalled-session');
+  const recalled = recalledSession(room);
 
   const { session } = $derived(room.game);
   const isDue = $derived(
@@ -16,8 +17,7 @@
 
   // A player is done with it on opening it. A GM is done with it only once it has been played.
   $effect(() => {
-    const isReading = room.panel === 'previously' && !room.isGm;
-    if (isReading || room.moment.kind === 'previously') recalled.value = String(session);
+    if (room.panel === 'previously' && !room.isGm) recalled.value = String(session);
   });
 </script>
 

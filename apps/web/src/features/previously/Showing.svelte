@@ -8,10 +8,13 @@
   import FetchStatus from '../files/FetchStatus.svelte';
   import Picture from '../pictures/Picture.svelte';
   import MomentCard from './MomentCard.svelte';
+  import { recalledSession } from './recalled.ts';
   import Standing from './Standing.svelte';
 
   const { showing }: { showing: Showing } = $props();
   const room = getRoom();
+
+  recalledSession(room).value = String(room.game.session);
 
   // The id is in the path only so that a new showing is fetched anew.
   const fetched = new Fetched(room, previousMoments, () => ({

@@ -57,7 +57,7 @@
         <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
       {/if}
     </p>
-    <p class="hint typed">{isolateNames(facts.join(' · '))}</p>
+    <p class="hint typed">{isolateNames(facts.join('\u00a0· '))}</p>
   </div>
 </li>
 
