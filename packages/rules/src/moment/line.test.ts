@@ -82,3 +82,14 @@ test('the answer to a debt stays on every stage until the story goes on', () => 
   narrate(table, 'He walks away.');
   expect(live(table).kind).toBe('scene');
 });
+
+test('a line does not come back once a debt has had the stage', () => {
+  const table = inTheVault();
+  table.byGm({ type: 'ledger.add', character: table.ana.character, text: 'Come back by dawn' });
+  const item = table.game.ledger[0].id;
+  cry(table, 'Who is there?');
+  table.byGm({ type: 'ledger.callIn', item });
+  table.byGm({ type: 'ledger.leaveStanding', item });
+  table.byGm({ type: 'ledger.add', character: table.ana.character, text: 'And bring wine' });
+  expect([live(table).kind, wordsOn(table)]).toEqual(['scene', 'The vault is cold.']);
+});

@@ -37,6 +37,12 @@ function interrupts(entry: FeedEntry): boolean {
   return (takesStage && !entry.mark) || isPipPlay(entry) || setsScene(entry);
 }
 
+/** What was said before these belongs to a moment that is over. */
+function movesOn(entry: FeedEntry): boolean {
+  const { body, mark } = entry;
+  return setsScene(entry) || (!mark && ['tic.roll', 'debt.called-in'].includes(body.kind));
+}
+
 function since(entries: readonly FeedEntry[], test: (entry: FeedEntry) => boolean) {
   return entries.slice(entries.findLastIndex(test) + 1);
 }
@@ -47,7 +53,7 @@ export function readAloudOf(scene: Pick<Scene, 'readAloud'> | null): LineShown |
 
 /** On a busy stage, a line counts only if it came after whatever else stands there. */
 export function latestLine(entries: readonly FeedEntry[], busy: boolean): FeedEntry | undefined {
-  return since(entries, busy ? interrupts : setsScene).findLast(isLine);
+  return since(entries, busy ? interrupts : movesOn).findLast(isLine);
 }
 
 /**
