@@ -18,6 +18,12 @@
       text: 'Every roll comes with a receipt that each browser recomputes. What anyone has seen is already saved.',
     },
   ];
+
+  // Every way on from here leads to a room, whose code the browser then has at hand.
+  void Promise.allSettled([
+    import('../../features/joining/inside.ts'),
+    import('../RoomScreen.svelte'),
+  ]);
 </script>
 
 <main>

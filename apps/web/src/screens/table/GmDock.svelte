@@ -16,7 +16,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import { loadGmCode } from './gm-code.ts';
 
-  loadGmCode();
+  void loadGmCode();
 
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');

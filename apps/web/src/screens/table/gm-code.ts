@@ -1,11 +1,14 @@
+import { PIPS, TIC } from '../../games/index.ts';
 import { PANELS } from '../shell/panels.ts';
 
 /**
  * Fetches the GM's parts of the page before they are first shown, so that every control and dialog
  * still opens if the connection drops. A part that fails here says so when it is shown.
  */
-export function loadGmCode(): void {
-  void Promise.allSettled([
+export async function loadGmCode(): Promise<void> {
+  // The panel that rolls the dice must not queue behind the dialogs.
+  await Promise.allSettled([TIC.loadDesk(), PIPS.loadDesk()]);
+  await Promise.allSettled([
     ...Object.values(PANELS).map(({ load }) => load()),
     import('../../features/cast/CastTools.svelte'),
     import('../../features/cast/CharacterDialog.svelte'),
