@@ -53,6 +53,8 @@ test('a double click does one thing, and a call’s details stay with that call'
     await expect(stageOf(gm)).toContainText('Clean success');
     await expect(gm.getByRole('list', { name: 'Earlier rolls' })).toHaveText(/Ana, Words: Failure/);
     await expect(gm.getByText('Next call')).toBeHidden();
+    // At a table that plays aloud, the roll stays until the next.
+    for (const name of ['New scene', 'Just say yes']) await expect(gm.button(name)).toBeVisible();
   });
 
   await test.step('the next scene starts with a call to anyone', async () => {

@@ -5,6 +5,7 @@
   import { onlyEndingIsLeft, type ScenePlanInput } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
+  import { rulingsNeedTheRoom } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneButton from './EndSceneButton.svelte';
   import NewSceneDialog from './NewSceneDialog.svelte';
@@ -22,7 +23,7 @@
   const spent = $derived(onlyEndingIsLeft(room.view));
   // The panel keeps to what the moment asks of the GM: answers to players, or rulings on a roll.
   const isAsked = $derived(room.game.tic.proposals.length > 0);
-  const offersNew = $derived(!isAsked && room.moment.kind !== 'roll');
+  const offersNew = $derived(!isAsked && !rulingsNeedTheRoom(room));
 </script>
 
 {#if scene?.game !== 'pips'}

@@ -13,6 +13,7 @@
   } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import Button from '../../ui/Button.svelte';
+  import { rulingsNeedTheRoom } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import type { DeskProps } from '../game.ts';
   import { STAKES_GUIDANCE } from './guidance.ts';
@@ -72,8 +73,7 @@
       call.attempts.some((each) => awaitsChaosRuling(room.game, call, each)),
     ),
   );
-  // While a roll is being ruled on, nobody is asking for a yes.
-  const offersYes = $derived(!slim && room.moment.kind !== 'roll');
+  const offersYes = $derived(!slim && !rulingsNeedTheRoom(room));
   const showsLadder = $derived(!awaitsRuling && (!folded || isNext));
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });

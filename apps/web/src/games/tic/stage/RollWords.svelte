@@ -1,6 +1,6 @@
 <!-- Under a roll, the GM writes what came of it, and its player can still say what it was for. -->
 <script lang="ts">
-  import type { FeedEntry } from '@open-stakes/rules';
+  import { purposeOf, type FeedEntry } from '@open-stakes/rules';
   import { onDestroy } from 'svelte';
   import { wordsOfEntry } from '../../../room/purpose/words.svelte.ts';
   import WordsField from '../../../room/purpose/WordsField.svelte';
@@ -19,6 +19,8 @@
   const words = wordsOfEntry(room, () => entry);
   const { draft } = words;
   const written = $derived(room.isGm && draft.values.result !== '');
+  // A table that says it all aloud is not asked.
+  const tableWrites = $derived(room.feed.some(({ body }) => purposeOf(body)?.intent));
 
   onDestroy(() => {
     if (!draft.hasChanges || draft.isSaving) return;
@@ -29,7 +31,7 @@
 <div class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges, written }]}>
   {#if room.isGm}
     <WordsField {words} field="result" label="What came of it?" />
-  {:else if draft.stored.intent === '' || draft.hasChanges}
+  {:else if (draft.stored.intent === '' && tableWrites) || draft.hasChanges}
     <WordsField {words} field="intent" label="What was it for?" />
   {/if}
 </div>
