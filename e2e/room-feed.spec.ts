@@ -94,6 +94,8 @@ test('on a phone, words are counted, and a whisper or a mention has its own aler
     await ana.button('Close').tap();
   });
 
+  await expect(ana.button('Story only'), 'a short feed needs no filter').toBeHidden();
+  await chatter(bruno, 3, 6);
   await ana.button('Story only').click();
   await expect(ana.entries('joins')).toHaveCount(0);
   await expect(ana.entries('Trust nobody.')).toBeVisible();
