@@ -177,7 +177,7 @@ test('whoever the game waits on is told, by title and by notification', async ({
   const scene = await gm.send({ type: 'scene.start', plan: { game: 'pips' } });
   await expect(ana.getByText(/^Waiting on the GM/)).toBeVisible();
   await gm.send({ type: 'pips.callRoll', scene });
-  await expect(ana.getByText(/^Waiting on Bruno \(away\) and you to roll/)).toBeVisible();
+  await expect(ana.getByText(/^Waiting on you and Bruno \(away\) to roll/)).toBeVisible();
   await expect(ana).toHaveTitle(/Your move/);
   const yourMove = 'The table is waiting on you to roll pip dice.';
   await expect.poll(notified).toEqual([yourMove]);

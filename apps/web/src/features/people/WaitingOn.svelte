@@ -3,6 +3,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
 
   const MOST_NAMED = 4;
+  const MOST_NAMED_ON_A_PHONE = 2;
 
   const { onStage = false }: { onStage?: boolean } = $props();
   const room = getRoom();
@@ -19,8 +20,13 @@
 
   function whoOf(awaited: Awaited[]): string {
     const names = awaited.map(nameOf);
-    if (names.length <= MOST_NAMED) return listOf(names);
-    return names.includes('you') ? `you and ${names.length - 1} others` : `${names.length} players`;
+    if (!names.includes('you')) {
+      return names.length <= MOST_NAMED ? listOf(names) : `${names.length} players`;
+    }
+    // The end of a long line is cut off, so the reader comes first.
+    const others = names.toSpliced(names.indexOf('you'), 1);
+    const fits = names.length <= (onStage ? MOST_NAMED_ON_A_PHONE : MOST_NAMED);
+    return fits ? listOf(['you', ...others]) : `you and ${others.length} others`;
   }
 
   const sentence = $derived.by(() => {
