@@ -51,6 +51,24 @@ test('reading back through a long feed never jumps, and the page stays small', a
   await expect(gm.entries()).toHaveCount(150);
 });
 
+test('a full feed follows its end, when as much leaves it as arrives', async ({ table }) => {
+  const bruno = await table.bot('Bruno');
+  async function roll(times: number) {
+    while (times-- > 0) await bruno.send({ type: 'talk.roll', formula: '2d6' });
+  }
+  await roll(160);
+  const gm = await table.gm();
+  for (const count of [100, 150]) {
+    await gm.button('Show earlier entries').click();
+    await expect(gm.entries()).toHaveCount(count);
+  }
+  await gm.button('Latest').click();
+
+  await roll(25);
+  await chatter(bruno, 1, 1);
+  await expect(gm.entries('Line 1.')).toBeInViewport();
+});
+
 test('on a phone, words are counted, and a whisper or a mention has its own alert', async ({
   table,
 }) => {

@@ -20,6 +20,11 @@ export class EndScroller {
     resizes.observe(element);
     if (element.firstElementChild) resizes.observe(element.firstElementChild);
 
+    // The browser's anchoring scrolls back as old entries leave, which would pass for the reader.
+    $effect(() => {
+      element.style.setProperty('overflow-anchor', this.following ? 'none' : 'auto');
+    });
+
     const onScroll = () => this.#noteScroll(element);
     element.addEventListener('scroll', onScroll, { passive: true });
     return () => {
