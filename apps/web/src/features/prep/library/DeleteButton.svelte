@@ -3,7 +3,14 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Button from '../../../ui/Button.svelte';
 
-  const { ondelete }: { ondelete: () => unknown } = $props();
+  interface Props {
+    ondelete: () => unknown;
+    /** What else would go, such as "its board". */
+    along?: string | undefined;
+  }
+
+  const { ondelete, along }: Props = $props();
+  const answer = $derived(along ? `Delete it and ${along}` : 'Delete for good');
   let asked = $state(false);
 
   function press({ detail: clicks }: MouseEvent) {
@@ -21,5 +28,5 @@
   onclick={press}
   onblur={() => (asked = false)}
 >
-  {asked ? 'Delete for good' : 'Delete'}
+  {asked ? answer : 'Delete'}
 </Button>

@@ -23,6 +23,7 @@
     icon: LucideIcon;
     summary: string;
     hasDraft: boolean;
+    hasBoard?: boolean;
     whyNotEdit: string | null;
     onedit: () => void;
     onpreview: () => void;
@@ -38,6 +39,7 @@
     icon,
     summary,
     hasDraft,
+    hasBoard = false,
     whyNotEdit,
     onedit,
     onpreview,
@@ -116,7 +118,10 @@
       >
         Save as a file
       </DownloadButton>
-      <DeleteButton ondelete={() => room.send({ type: 'prep.delete', item: item.id })} />
+      <DeleteButton
+        along={hasBoard ? 'its board' : undefined}
+        ondelete={() => room.send({ type: 'prep.delete', item: item.id })}
+      />
     </div>
   {/if}
 </li>

@@ -41,6 +41,7 @@
   let grouping = $state.raw<{ chapter: string | null } | null>(null);
 
   const chapters = $derived(library.scenes.map(({ id }) => room.view.gm?.prep.chapters[id]));
+  const boards = $derived(room.view.gm?.boards ?? []);
   const played = $derived(room.view.gm?.prep.played ?? []);
 
   const unfolded = new SvelteMap<string, boolean>();
@@ -85,6 +86,7 @@
       {const chapter = $derived(chapters[index])}
       {const { plan, cast, tracks } = $derived(scene)}
       {const isPlayed = $derived(played.includes(scene.id))}
+      {const hasBoard = $derived(boards.some((board) => board.preparedScene === scene.id))}
       {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
       {#if row.opens}
         <ChapterHeading
@@ -101,7 +103,8 @@
           {index}
           count={library.scenes.length}
           icon={isPlayed ? Check : gameIcon}
-          summary={progressOf(scene.id) + summaryOf(scene)}
+          summary={progressOf(scene.id) + summaryOf(scene) + (hasBoard ? ' · Board' : '')}
+          {hasBoard}
           hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
           whyNotEdit={library.whyNotUse}
           onedit={() => (editing = { item: scene.id })}
@@ -119,9 +122,6 @@
             </CommandButton>
           {/snippet}
           {#snippet more()}
-            {const hasBoard = $derived(
-              room.view.gm?.boards.some((board) => board.preparedScene === scene.id),
-            )}
             <Button small variant="quiet" icon={MapIcon} onclick={() => onboard(scene.id)}>
               {hasBoard ? 'Edit its board' : 'Prepare a board'}
             </Button>
