@@ -31,6 +31,16 @@ async function layBoard(gmLink: string): Promise<{ board: string; token: string 
   return { board, token };
 }
 
+/** A table takes any update for that of its own command, so it must not hear the tokens land. */
+function ignoreDrops({ lines }: StakesTable): void {
+  for (const line of lines) {
+    const hear = line.onFrame;
+    line.onFrame = (frame) => {
+      if (!frame.includes('"boards":[')) hear(frame);
+    };
+  }
+}
+
 function roll(table: StakesTable): Promise<number> {
   return table.send({ seat: 1, command: { type: 'talk.roll', formula: '2d6' }, rolls: true });
 }
@@ -42,6 +52,7 @@ export function dragging(run: Run): Promise<Section> {
     const room = await newStakesRoom(url);
     const { board, token } = await layBoard(must(room.seats[0]));
     const table = await sitDown(scope, room, 1);
+    ignoreDrops(table);
 
     const hands = room.seats.map((link, seat) => ({
       link,
@@ -86,7 +97,10 @@ export function dragging(run: Run): Promise<Section> {
     return {
       title: `Rolls in a room with an open board and ${SPECTATORS} spectators`,
       rows: [rowOf('At rest', rolls.rest), rowOf(`${hands.length} people dragging`, rolls.drag)],
-      notes: [`A spectator was shown ${seen} positions of the dragged tokens.`],
+      notes: [
+        'Each person puts their token down every two seconds.',
+        `A spectator was shown ${seen} positions of the dragged tokens.`,
+      ],
       targets: [
         target("A roll's p50 while six people drag, against rest", slowing, ['at most', 1.5, '×']),
       ],
