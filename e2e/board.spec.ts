@@ -11,6 +11,7 @@ import {
   sweep,
   toolOf,
   touch,
+  trace,
 } from './support/board.ts';
 import { expect, test, type Person, type Table } from './support/index.ts';
 import { scenery } from './support/paint.ts';
@@ -137,6 +138,11 @@ async function playThroughARestart(table: Table, server: TestServer, theirs: Tes
     await expectAt('Ana', [30, 70], ana);
     await toolOf(ana, 'Pen').tap();
     await touch(ana, [[10, 40]], [[20, 45]], [[30, 40]]);
+    await touch(ana, [[10, 55]], [[20, 60]], [[30, 55]]);
+    const waiting = boardOf(ana).locator('.wet path');
+    await expect(waiting).toHaveCount(2);
+    await toolOf(ana, 'Take back my last mark').tap();
+    await expect(waiting).toHaveCount(1);
     await theirs.start();
     await expectStrokes(2, ...everyone);
     await spectator.reload();
@@ -152,6 +158,10 @@ async function playThroughARestart(table: Table, server: TestServer, theirs: Tes
     await pieceOf(gm, `${SECRET} (hidden)`).click();
     await toolOf(gm, 'Reveal').click();
     await expectAt(SECRET, [80, 60], ...everyone);
+    await toolOf(ana, 'Move').tap();
+    await expect(boardOf(ana).getByText(SECRET)).toBeHidden();
+    await pieceOf(ana, SECRET).tap();
+    await expect(boardOf(ana).getByText(SECRET), 'a tap names a small token').toBeVisible();
     for (const heard of overheard) expect(await heard()).toContain(hiddenId);
   });
 }
@@ -245,6 +255,7 @@ test('people mind their own marks, and a lock or a pause says why it stops them'
   await test.step('a token moves without a drag, and Escape calls a drag off', async () => {
     await pieceOf(ana, 'Ana').click();
     await toolOf(ana, 'Move to a spot').click();
+    await expect(ana.getByRole('application', { name: 'Sheet' })).toBeFocused();
     await sweep(ana, [80, 70]);
     await expectAt('Ana', [80, 70], gm, ana);
     await carry(ana, 'Ana', [60, 60]);
@@ -269,6 +280,22 @@ test('people mind their own marks, and a lock or a pause says why it stops them'
       all.map((path) => path.getAttribute('fill')),
     );
     expect(new Set(inks).size).toBe(2);
+  });
+
+  await test.step('Escape calls off a line, and brings back what the eraser had touched', async () => {
+    for (const tool of ['Pen', 'Eraser']) {
+      await toolOf(ana, tool).click();
+      await trace(ana, [25, 10], [25, 25]);
+      await expectStrokes(tool === 'Pen' ? 2 : 1, ana);
+      await ana.keyboard.press('Escape');
+      await ana.mouse.up();
+    }
+    // Whatever those had sent would have come before this move.
+    await pieceOf(ana, 'Ana').press('Shift+ArrowUp');
+    await expectAt('Ana', [80, 60], gm);
+    await pieceOf(ana, 'Ana').press('Shift+ArrowDown');
+    await expectAt('Ana', [80, 70], gm);
+    await expectStrokes(2, gm, ana);
   });
 
   await test.step('a lock sends back the token that is in hand', async () => {
@@ -321,7 +348,12 @@ test('a board is prepared unseen with a scene, and outlives its picture', async 
   }
   await carry(gm, 'The tide', [20, 80]);
   await gm.mouse.up();
+  await toolOf(gm, 'Pen').press('Enter');
+  await gm.keyboard.press('Escape');
+  await expect(toolOf(gm, 'Move')).toHaveAttribute('aria-pressed', 'true');
   await gm.button('Done').click();
+  await gm.button('Delete').click();
+  await expect(gm.button('Delete it and its board')).toBeVisible();
   await director.send({ type: 'room.rename', title: 'Ready now' });
   await expect(tv.getByText('Ready now').first()).toBeVisible();
   await expect(boardOf(tv)).toBeHidden();

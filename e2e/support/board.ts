@@ -45,13 +45,18 @@ export async function carry(person: Person, name: string, to: Place) {
   await person.mouse.move(x, y, { steps: 3 });
 }
 
-/** Drags the mouse over the sheet. One place is a click. */
-export async function sweep(person: Person, ...places: Place[]) {
+/** Drags the mouse over the sheet, without letting go. */
+export async function trace(person: Person, ...places: Place[]) {
   for (const [index, place] of places.entries()) {
     const { x, y } = await onScreen(person, place);
     await person.mouse.move(x, y, { steps: 3 });
     if (index === 0) await person.mouse.down();
   }
+}
+
+/** One place is a click. */
+export async function sweep(person: Person, ...places: Place[]) {
+  await trace(person, ...places);
   await person.mouse.up();
 }
 

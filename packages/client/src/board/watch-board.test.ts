@@ -69,6 +69,17 @@ test('a co-GM who is made a player again loses the hidden tokens at once', async
   expect(asPlayer).toEqual([]);
 });
 
+test('a drag that is called off can be seen to go back', async () => {
+  const { gm, player, board, create, watchAs } = await boardTable();
+  const guard = await create(token(board, 'Guard'));
+  const [own, other] = [watchAs(gm), watchAs(player)];
+  own.drag(guard, 900, 900);
+  await until(other, ({ drags }) => drags.has(guard));
+  own.letGo({ x: 5, y: 6 });
+  await until(other, ({ drags }) => drags.get(guard)?.x !== 900);
+  expect(other.state.drags.get(guard)).toMatchObject({ x: 5, y: 6 });
+});
+
 test('a drag that is called off lapses, and a ping without a connection says so', async () => {
   const { gm, player, board, create, watchAs } = await boardTable();
   const guard = await create(token(board, 'Guard'));

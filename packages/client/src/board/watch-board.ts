@@ -78,9 +78,12 @@ export class BoardWatch {
     this.#own.move({ item, ...spotAt(x, y) });
   }
 
-  /** Ends a drag without moving anything. */
-  letGo(): void {
+  /** Ends a drag without moving anything. Told where the item lies, others see it go back at once. */
+  letGo(home?: Spot): void {
+    const { item } = this.#own;
     this.#own.letGo();
+    if (!item || !home) return;
+    this.#client.signal({ type: 'drag', board: this.#board, item, ...spotAt(home.x, home.y) });
   }
 
   drop(item: string, x: number, y: number): Promise<Answer> {

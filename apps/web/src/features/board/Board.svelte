@@ -41,6 +41,7 @@
   );
   const picture = new HeldPicture(room, () => open.picture);
   let shape = $state.raw<Size>();
+  let surface = $state<ReturnType<typeof Surface>>();
   let box = $state({ width: 0, height: 0 });
 
   const drawn = $derived(sheetFor(picture.url ? shape : undefined));
@@ -57,6 +58,18 @@
   const { tool, line, cardAt } = $derived(handling);
   const wet = $derived(line.length > 0 ? [...board.wet, flatten(line)] : [...board.wet]);
   const roomy = $derived(box.width >= ROOMY.width && box.height >= ROOMY.height);
+
+  // The button that asked for a spot has gone, and the keys that choose one are the sheet's.
+  $effect(() => {
+    if (tool === 'place') surface?.focus();
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Escape') return;
+    // A board that is being prepared lies in a dialog, which the same press would close.
+    if (tool !== 'move' || handling.selected) event.preventDefault();
+    handling.choose('move');
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears Escape from its controls) -->
@@ -67,7 +80,7 @@
   tabindex="-1"
   bind:offsetWidth={box.width}
   bind:offsetHeight={box.height}
-  onkeydown={({ key }) => key === 'Escape' && handling.choose('move')}
+  {onkeydown}
   {@attach keepFocus}
 >
   {#if !unattended}
@@ -75,6 +88,7 @@
   {/if}
   <div class="view">
     <Surface
+      bind:this={surface}
       {camera}
       {sheet}
       traces={tool === 'pen' || tool === 'eraser'}

@@ -73,7 +73,10 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape') letGo(false);
+    if (event.key === 'Escape') {
+      if (lifted === 'here') event.preventDefault();
+      letGo(false);
+    }
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -25,6 +25,9 @@
   const { board, handling, camera, sheet }: Props = $props();
   const room = getRoom();
 
+  /** The piece that a finger last came down on. */
+  let touched = $state<string | null>(null);
+
   const width = $derived(clamp(camera.transform.k * TOKEN_SIZE, WIDTHS.least, WIDTHS.most));
 
   function inkFor({ id }: BoardToken): string | undefined {
@@ -36,7 +39,14 @@
     if (board.held?.id === piece.id) return 'here';
     return board.draggerOf(piece) ? 'elsewhere' : null;
   }
+
+  function noteTouch({ pointerType, target }: PointerEvent) {
+    const isTouch = pointerType === 'touch' && target instanceof Element;
+    touched = isTouch ? (target.closest('[data-piece]')?.getAttribute('data-piece') ?? null) : null;
+  }
 </script>
+
+<svelte:window onpointerdown={noteTouch} />
 
 {#snippet placed(piece: BoardToken | Card, name: string, isOwn: boolean, children: Snippet)}
   <Piece
@@ -76,6 +86,7 @@
         {token}
         ink={inkFor(token)}
         named={width >= WIDTHS.named}
+        touched={touched === token.id}
       />{/snippet}
     {const name = $derived(token.hidden ? `${token.name} (hidden)` : token.name)}
     {@render placed(token, name, token.id === room.character?.id, face)}

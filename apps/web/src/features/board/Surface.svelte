@@ -34,10 +34,15 @@
     $props();
   const helpId = $props.id();
 
+  let frame: HTMLElement | undefined = $state();
   let press: (Point & { pointer: number; traces: boolean }) | null = null;
 
   const { k, x, y } = $derived(camera.transform);
   const [width, height] = $derived([sheet.width * k, sheet.height * k]);
+
+  export function focus() {
+    frame?.focus({ preventScroll: true });
+  }
 
   function isOnPiece({ target }: Event): boolean {
     return !aims && target instanceof Element && target.closest('button') !== null;
@@ -85,8 +90,8 @@
   }
 
   /** Otherwise Chromium takes a quick line for a fling, and spends the next tap on stopping it. */
-  function keepTouches(frame: HTMLElement) {
-    return on(frame, 'touchmove', (event) => event.preventDefault(), { passive: false });
+  function keepTouches(element: HTMLElement) {
+    return on(element, 'touchmove', (event) => event.preventDefault(), { passive: false });
   }
 
   function useToolInTheMiddle() {
@@ -127,8 +132,9 @@
   {onpointerup}
   onpointercancel={() => release(false)}
   {onkeydown}
+  bind:this={frame}
   {@attach keepTouches}
-  {@attach (frame) => camera.attach(frame, pans)}
+  {@attach (element) => camera.attach(element, pans)}
 >
   <div
     class={['sheet', { glides: camera.glides }]}

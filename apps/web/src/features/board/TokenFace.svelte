@@ -4,8 +4,15 @@
   import { initialOf, type BoardToken } from '@open-stakes/rules';
   import Picture from '../pictures/Picture.svelte';
 
-  const { token, ink, named }: { token: BoardToken; ink: string | undefined; named: boolean } =
-    $props();
+  interface Props {
+    token: BoardToken;
+    ink: string | undefined;
+    named: boolean;
+    /** A finger has asked who this is, so the name is shown whole. */
+    touched: boolean;
+  }
+
+  const { token, ink, named, touched }: Props = $props();
 </script>
 
 <span class={['token', token.role, { hidden: token.hidden }]} style:--ink={ink}>
@@ -13,7 +20,7 @@
     {#if token.picture}<Picture image={token.picture} alt="" />{/if}
   </span>
   {#if token.hidden}<span class="badge"><EyeOff size="100%" aria-hidden="true" /></span>{/if}
-  {#if named}<bdi class="name">{token.name}</bdi>{/if}
+  <bdi class={['name', { named, touched }]}>{token.name}</bdi>
 </span>
 
 <style>
@@ -103,7 +110,10 @@
     position: absolute;
     top: calc(100% + 0.35em);
     left: 50%;
-    max-width: 7.5em;
+    display: none;
+
+    /* As far as the cast stands apart on a new board. */
+    max-width: 235%;
     padding: 0.05em 0.5em;
     overflow: hidden;
     border-radius: var(--radius-round);
@@ -115,5 +125,16 @@
     white-space: nowrap;
     pointer-events: none;
     translate: -50%;
+  }
+
+  .named {
+    display: block;
+  }
+
+  .touched,
+  .token:hover .name {
+    z-index: 1;
+    display: block;
+    max-width: 16em;
   }
 </style>

@@ -80,6 +80,12 @@
     tools?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
   }
 
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || !showsMenu) return;
+    event.preventDefault();
+    closeMenu();
+  }
+
   function onchoose(needed: GmDialog | null) {
     closeMenu();
     dialog = needed;
@@ -93,7 +99,7 @@
 <svelte:document
   onpointerdown={closeIfOutside}
   onfocusin={closeIfOutside}
-  onkeydown={({ key }) => key === 'Escape' && closeMenu()}
+  onkeydown={closeOnEscape}
 />
 
 {#snippet zooming(listed: boolean)}

@@ -64,7 +64,9 @@ export class Handling {
     }
   }
 
+  /** Whatever the last tool was in the middle of is called off. */
   choose(tool: Tool): void {
+    this.lift(false);
     this.#chosen = tool;
     this.hasUsedTool = false;
     if (tool !== 'place') this.#selected = null;
@@ -94,7 +96,8 @@ export class Handling {
     if (isMeant && this.line.length > 0) void this.#board.draw(this.line);
     this.line = [];
     this.#eraserAt = null;
-    void this.#board.eraseRubbed();
+    if (isMeant) void this.#board.eraseRubbed();
+    else this.#board.spareRubbed();
   }
 
   #extendLine(to: Point): void {

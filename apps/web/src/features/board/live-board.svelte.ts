@@ -1,5 +1,6 @@
 import { watchBoard, type BoardState, type BoardWatch } from '@open-stakes/client/board';
 import {
+  byId,
   lastMarkOf,
   marksOn,
   MOST_ERASED,
@@ -42,7 +43,6 @@ export class LiveBoard {
   readonly #dropped = new SvelteMap<string, Point>();
   readonly #erasing = new SvelteSet<string>();
   readonly #rubbed: string[] = [];
-  #drawn: Promise<unknown> = Promise.resolve();
 
   readonly status = $derived.by(() => this.#state.status);
   // The items are derived apart from the drags, so that a drag redraws no mark.
@@ -112,8 +112,8 @@ export class LiveBoard {
   drop(isMeant: boolean): void {
     const { held } = this;
     this.held = null;
-    if (held && isMeant) void this.move(held.id, held);
-    else this.#watch.letGo();
+    if (held && isMeant) return void this.move(held.id, held);
+    this.#watch.letGo(byId(this.tokens, held?.id) ?? byId(this.cards, held?.id));
   }
 
   async move(id: string, to: Point): Promise<void> {
@@ -128,11 +128,10 @@ export class LiveBoard {
     const points = flatten(line);
     this.wet.add(points);
     // Not through the room, whose answers wait for tumbling dice.
-    const sent = this.#room.client.send({ type: 'board.draw', board: this.id, points });
-    this.#drawn = sent;
-    const answer = await sent;
-    this.wet.delete(points);
+    const answer = await this.#room.client.send({ type: 'board.draw', board: this.id, points });
+    const isStillWanted = this.wet.delete(points);
     if (answer.status !== 'done') toasts.say(answer.message);
+    else if (!isStillWanted && answer.created) await this.#erase([answer.created]);
   }
 
   /** Hides marks while the eraser is still down. `eraseRubbed` then sends them together. */
@@ -143,22 +142,18 @@ export class LiveBoard {
 
   async eraseRubbed(): Promise<void> {
     const rubbed = this.#rubbed.splice(0);
-    while (rubbed.length > 0) {
-      const items = rubbed.splice(0, MOST_ERASED);
-      const answer = await this.#room.client.send({ type: 'board.erase', board: this.id, items });
-      items.forEach((id) => this.#erasing.delete(id));
-      if (answer.status !== 'done') toasts.say(answer.message);
-    }
+    while (rubbed.length > 0) await this.#erase(rubbed.splice(0, MOST_ERASED));
   }
 
-  erase(id: string): Promise<void> {
-    this.rub(id);
-    return this.eraseRubbed();
+  spareRubbed(): void {
+    for (const id of this.#rubbed.splice(0)) this.#erasing.delete(id);
   }
 
-  async undo(): Promise<void> {
-    await this.#drawn;
-    if (this.#lastMark) void this.erase(this.#lastMark.id);
+  /** A stroke that has no answer yet goes from the screen now, and is erased once it has an id. */
+  undo(): void {
+    const unanswered = [...this.wet].at(-1);
+    if (unanswered) this.wet.delete(unanswered);
+    else if (this.#lastMark) void this.#erase([this.#lastMark.id]);
   }
 
   async ping({ x, y }: Point): Promise<void> {
@@ -169,6 +164,13 @@ export class LiveBoard {
   async gatherViews(area: Area): Promise<void> {
     const problem = await this.#watch.look(area);
     toasts.say(problem?.message ?? 'Everyone now sees what you see.');
+  }
+
+  async #erase(items: string[]): Promise<void> {
+    for (const id of items) this.#erasing.add(id);
+    const answer = await this.#room.client.send({ type: 'board.erase', board: this.id, items });
+    for (const id of items) this.#erasing.delete(id);
+    if (answer.status !== 'done') toasts.say(answer.message);
   }
 
   #showPing(ping: Ping): void {
