@@ -1,3 +1,4 @@
+import { presentNpcs } from '@open-stakes/rules';
 import type { Room } from './room.svelte.ts';
 
 /**
@@ -6,5 +7,5 @@ import type { Room } from './room.svelte.ts';
  * so a roll alone is no reason.
  */
 export function rulingsNeedTheRoom({ moment, game }: Room): boolean {
-  return moment.kind === 'roll' && game.tic.npcs.length > 0;
+  return moment.kind === 'roll' && presentNpcs(game.tic).length > 0;
 }

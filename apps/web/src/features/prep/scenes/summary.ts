@@ -7,5 +7,6 @@ export function summaryOf(scene: CastScene): string {
   const parts = game === 'tic' ? ['TIC', `Stakes d${stakes}`] : ['Pips', `DL ${dangerLevel}`];
   if (game === 'pips' && dangers.length > 0) parts.push(countOf(dangers.length, 'danger'));
   if (npcs.length > 0) parts.push(countOf(npcs.length, 'NPC'));
-  return parts.join(' · ');
+  // A line may break only between the parts.
+  return parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ');
 }
