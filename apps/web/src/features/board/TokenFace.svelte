@@ -110,31 +110,35 @@
     position: absolute;
     top: calc(100% + 0.35em);
     left: 50%;
-    display: none;
+    display: -webkit-box;
+    width: max-content;
 
     /* As far as the cast stands apart on a new board. */
     max-width: 235%;
-    padding: 0.05em 0.5em;
+    padding: 0.1em 0.4em;
     overflow: hidden;
-    border-radius: var(--radius-round);
+    border-radius: 0.7em;
     background: var(--paper);
     box-shadow: 0 1px 3px rgb(0 0 0 / 40%);
     color: var(--paper-ink);
-    font: 600 max(0.6875rem, 0.55em) / 1.35 var(--font-plain);
+    font: 600 max(0.6875rem, 0.55em) / 1.2 var(--font-plain);
     text-overflow: ellipsis;
-    white-space: nowrap;
+    text-align: center;
+    overflow-wrap: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     pointer-events: none;
     translate: -50%;
   }
 
-  .named {
-    display: block;
+  .token:not(:hover) .name:not(.named, .touched) {
+    display: none;
   }
 
   .touched,
   .token:hover .name {
     z-index: 1;
-    display: block;
     max-width: 16em;
   }
 </style>
