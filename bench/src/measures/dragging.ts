@@ -68,12 +68,12 @@ export function dragging(run: Run): Promise<Section> {
     }
     await order('drag');
     for (let rolled = 0; rolled < WARM_UP_ROLLS; rolled++) await roll(table);
+    const seenBefore = await order('rest');
 
     const env = { SPECTATOR_LINK: room.spectator, SPECTATORS: `${SPECTATORS}` };
     await nextMessage(launch(scope, { script: 'crowd.js', env }), z.literal('seated'));
 
     const rolls: Record<'rest' | 'drag', number[]> = { rest: [], drag: [] };
-    const seenBefore = await order('rest');
     for (let round = 1; round <= run.rounds; round++) {
       progress(`Dragging: round ${round} of ${run.rounds}`);
       for (const what of ['rest', 'drag'] as const) {
