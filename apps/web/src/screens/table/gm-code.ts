@@ -7,8 +7,9 @@ import { PANELS } from '../shell/panels.ts';
  */
 export async function loadGmCode(): Promise<void> {
   // The panel that rolls the dice must not queue behind the dialogs.
-  await Promise.allSettled([TIC.loadDesk(), PIPS.loadDesk()]);
+  await Promise.allSettled([TIC.loadDesk()]);
   await Promise.allSettled([
+    PIPS.loadDesk(),
     ...Object.values(PANELS).map(({ load }) => load()),
     import('../../features/cast/CastTools.svelte'),
     import('../../features/cast/CharacterDialog.svelte'),
