@@ -3,13 +3,14 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { undoEverything } from '../../apps/server/test/released/undoing.ts';
 import { startPostgres } from '../../apps/server/test/support/postgres.ts';
 import { STATE_VERSION } from '../../packages/rules/src/index.ts';
 import { inRoot } from '../../scripts/lib/project.js';
 import { Evening } from '../evening/evening.ts';
 import { playPips } from '../evening/pips.ts';
 import { playTic } from '../evening/tic.ts';
-import { expect, test } from '../support/index.ts';
+import { direct, expect, test } from '../support/index.ts';
 
 const FOLDER = inRoot(`apps/server/test/released/v${STATE_VERSION}`);
 const UNHURRIED = { LIMIT_COMMANDS_PER_SECOND: '1000', LIMIT_COMMAND_BURST: '1000' };
@@ -21,22 +22,59 @@ function keep(name: string, content: string | Buffer) {
   writeFileSync(path, gzipSync(content, { level: 9 }));
 }
 
-async function prepare({ director, cast: [lead, friend] }: Evening) {
+async function writeCampaign({ director, cast: [lead, friend] }: Evening, scene, picture) {
+  await director.send({ type: 'prep.setChapter', items: [scene], chapter: 'Over the city' });
+  const page = { item: 'lsamplepage', title: 'Who knows what', text: 'The **Doge** does not.' };
+  await director.send({ type: 'prep.saveNotes', ...page });
+  const plan = { name: 'The Veiled Woman', stakes: 10, portrait: picture } as const;
+  await director.send({ type: 'prep.saveNpc', plan });
+  await director.send({ type: 'clock.start', name: 'The spy reports', segments: 4, secret: true });
+  const note = { title: 'A folded note', text: 'Come alone.' };
+  await director.send({ type: 'handout.give', to: [friend.seat], plan: note });
+
+  const { character } = lead;
+  await lead.send({ type: 'cast.describe', character, concept: 'A forger', pronouns: 'she/her' });
+  await lead.send({ type: 'talk.speak', character, text: 'I was never hear.' });
+  const entry = lead.client.state.room.feed.at(-1).id;
+  await lead.send({ type: 'talk.edit', entry, text: 'I was never here.' });
+  await friend.send({ type: 'feed.star', entry });
+}
+
+async function drawBoards({ director, cast: [lead] }: Evening, preparedScene, picture) {
+  const sniper = { x: 300, y: -400, role: 'danger', name: 'A crossbow', hidden: true } as const;
+  const prepared = await director.send({ type: 'board.prepare', preparedScene, picture });
+  const item = await director.send({ type: 'board.addToken', board: prepared, ...sniper });
+  // Enough that the room is stored as a snapshot, with a log after it.
+  for (let x = 0; x < 160; x++) {
+    await director.send({ type: 'board.move', board: prepared, item, x, y: 0 });
+  }
+
+  const board = await director.send({ type: 'board.open' });
+  await director.send({ type: 'board.addToken', board, ...sniper });
+  await lead.send({ type: 'board.move', board, item: lead.character, x: -500, y: 200 });
+  await lead.send({ type: 'board.draw', board, points: [-500, 200, 0, 0, 300, -300] });
+  await lead.send({ type: 'board.addCard', board, x: 0, y: 100, text: 'The stair' });
+  await director.send({ type: 'board.close', board });
+}
+
+async function prepare(evening: Evening) {
+  const { director } = evening;
+  const [lead, friend] = evening.cast;
   const body = readFileSync(inRoot('apps/web/public/icon-192.png'));
   const uploaded = await director.client.request('images', { method: 'POST', body });
   const { image: picture } = await uploaded.json();
   const plan = { title: 'A map of the villa', text: 'The stair is marked in red.', picture };
   const handout = await director.send({ type: 'prep.saveHandout', plan });
   await director.send({ type: 'handout.reveal', handout, plan });
-  await director.send({
+  const scene = await director.send({
     type: 'prep.saveScene',
     plan: { game: 'tic', title: 'The roof', notes: 'The tiles are loose.', picture },
   });
+  await writeCampaign(evening, scene, picture);
+  await drawBoards(evening, scene, picture);
   await lead.send({ type: 'talk.whisper', to: [director.seat], text: 'I pocket the key.' });
   await lead.send({ type: 'talk.whisper', to: [friend.seat], text: 'Trust nobody, Zoë 🎭' });
-  // Enough that the room is stored as a snapshot, with a log after it.
-  for (let count = 0; count < 160; count++)
-    await friend.send({ type: 'talk.roll', formula: '2d6' });
+  await friend.send({ type: 'talk.roll', formula: '2d6' });
 }
 
 /** Leaves the room in the middle of a Judgement, with a bargain owed. Gives what its files hold. */
@@ -54,6 +92,11 @@ async function play(table) {
   return { links, game: director.view.game, ...files };
 }
 
+/** Keeps what this version shows as it undoes every step, for later versions to match. */
+async function keepUndos(store: string, server, links) {
+  keep(`${store}-undone.json`, JSON.stringify(await undoEverything(direct(server.url), links)));
+}
+
 const withSqlite = test.extend({ scriptedDice: true, env: UNHURRIED });
 
 withSqlite('on SQLite', async ({ table, server }) => {
@@ -64,6 +107,8 @@ withSqlite('on SQLite', async ({ table, server }) => {
   keep('sqlite-seen.json', JSON.stringify({ ...seen, exported: JSON.parse(room) }));
   keep('room.json', room);
   keep('scenes.json', scenes);
+  await server.start();
+  await keepUndos('sqlite', server, seen.links);
 });
 
 const withPostgres = withSqlite.extend({
@@ -76,8 +121,10 @@ const withPostgres = withSqlite.extend({
   env: ({ postgres }, use) => use({ ...UNHURRIED, DATABASE_URL: postgres.url }),
 });
 
-withPostgres('on PostgreSQL', async ({ table, postgres }) => {
+withPostgres('on PostgreSQL', async ({ table, server, postgres }) => {
   const { links, game, room } = await play(table);
   keep('postgres.sql', await postgres.dump(postgres.url));
   keep('postgres-seen.json', JSON.stringify({ links, game, exported: JSON.parse(room) }));
+  await table.close();
+  await keepUndos('postgres', server, links);
 });

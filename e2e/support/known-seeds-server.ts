@@ -9,8 +9,9 @@ const seeds = new KnownSeeds(process.env.SEEDS_FILE);
 const discordOrigin = process.env.DISCORD_STAND_IN;
 const settings = { ...settingsFromEnvironment(), discord: discordOrigin !== undefined };
 
-await startServer(settings, {
+const server = await startServer(settings, {
   discordOrigin,
   newSeed: (seat) => seeds.draw(seat),
   webFolder: process.env.WEB_ROOT,
 });
+process.on('SIGTERM', () => void server.stop().then(() => process.exit(0)));

@@ -17,12 +17,13 @@ import { tempFolder } from '../support/test-server.ts';
 import { roomIn, undoEverything } from './undoing.ts';
 
 /** The parts of an export that hold what people made, whatever version it is now. */
-function contentsOf({ room, scenes, handouts, images, feed, receipts }) {
-  return { room, scenes, handouts, images, feed, receipts };
+function contentsOf(file) {
+  const parts = Object.entries(file).filter(([key]) => key !== 'format' && key !== 'version');
+  return Object.fromEntries(parts);
 }
 
 /** The room is whole, its old links work, and play goes on from where it stopped. */
-async function expectToResume(server, { links, game, exported }) {
+async function expectToResume(server, { links, game, exported }, [undone]) {
   const room = roomIn(links);
   const keyOf = (who) => new URL(links[who]).hash.slice(1);
   const get = (path) => server.call(`api/rooms/${room}/${path}`, { key: keyOf('gm') });
@@ -36,9 +37,8 @@ async function expectToResume(server, { links, game, exported }) {
   expect(gm.view.game).toMatchObject(game);
   expect(await (await get('export')).json()).toMatchObject(contentsOf(exported));
   const { npcs } = await (await get('prep')).json();
-  expect(npcs).toMatchObject(
-    game.tic.npcs.map(({ id, name, stakes }) => ({ id, plan: { name, stakes } })),
-  );
+  const met = game.tic.npcs.map(({ id, name, stakes }) => ({ id, plan: { name, stakes } }));
+  expect(npcs).toMatchObject(exported.npcs ?? met);
   expect(spectator.view.title).toBe('Thursday stories');
   const heardBy = async (who) => {
     return JSON.stringify(await wholeFeed(server, { id: room, keys: { gm: keyOf(who) } }));
@@ -64,11 +64,11 @@ async function expectToResume(server, { links, game, exported }) {
   expect(receipts.slice(exported.receipts.length)).toMatchObject([{ commitment }]);
 
   await gm.play({ type: 'undo', step: gm.view.gm.undo.step });
-  expect(gm.view.game.pips.scene.phase).toBe('players');
+  expect(gm.view.game.pips).toMatchObject(undone.game.pips);
   await server.joinRoom({ id: room, keys: { player: keyOf('player') } }, 'Cleo');
 }
 
-describe.each(['v1'])('what %s stored', (version) => {
+describe.each(['v1', 'v2'])('what %s stored', (version) => {
   const sample = (name) =>
     gunzipSync(readFileSync(new URL(`${version}/${name}.gz`, import.meta.url)));
   const json = (name) => JSON.parse(sample(name).toString());
@@ -90,7 +90,11 @@ describe.each(['v1'])('what %s stored', (version) => {
   }
 
   test('in SQLite opens whole, and plays on', async () => {
-    await expectToResume(await serve(sqliteSample()), json('sqlite-seen.json'));
+    await expectToResume(
+      await serve(sqliteSample()),
+      json('sqlite-seen.json'),
+      json('sqlite-undone.json'),
+    );
   });
 
   test('in SQLite can undo every old step, after the upgrade and a restart', async () => {
@@ -114,7 +118,11 @@ describe.each(['v1'])('what %s stored', (version) => {
     }
 
     test('opens whole, and plays on', async () => {
-      await expectToResume(await serve(await postgresSample()), json('postgres-seen.json'));
+      await expectToResume(
+        await serve(await postgresSample()),
+        json('postgres-seen.json'),
+        json('postgres-undone.json'),
+      );
     });
 
     test('is upgraded once by nodes that race, and can undo every old step', async () => {
@@ -126,7 +134,8 @@ describe.each(['v1'])('what %s stored', (version) => {
 
       const [one, other] = await Promise.all(nodes.map(({ store }) => store.load(room)));
       expect(one).toEqual(other);
-      expect(await logged()).toBe(before + 1);
+      const upgrades = version === `v${STATE_VERSION}` ? 0 : 1;
+      expect(await logged()).toBe(before + upgrades);
       await expectToUndoAll(nodes[1], 'postgres');
     });
   });
@@ -153,7 +162,11 @@ describe.each(['v1'])('what %s stored', (version) => {
   test('as a scenes file imports whole', async () => {
     const table = await tableWithFiles(await serve());
     expect((await table.post('/prep/import', sample('scenes.json'))).status).toBe(201);
+    const { npcs = [], pages = [], boardItems = [] } = json('scenes.json');
     expect(await table.json('/prep/export')).toMatchObject({
+      npcs: npcs.map(({ plan }) => ({ plan: { name: plan.name, stakes: plan.stakes } })),
+      pages: pages.map(({ plan }) => ({ plan })),
+      boardItems: boardItems.map(({ name, x, y, hidden }) => ({ name, x, y, hidden })),
       scenes: [{ plan: { title: 'The roof', notes: 'The tiles are loose.' } }],
       handouts: [{ plan: { title: 'A map of the villa', text: 'The stair is marked in red.' } }],
       images: json('scenes.json').images.map(({ data }) => ({ data })),
