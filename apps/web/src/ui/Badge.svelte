@@ -12,13 +12,13 @@
   const { color = 'var(--text-soft)', icon: Icon, children }: Props = $props();
 </script>
 
-<span style:color>
+<span class="badge" style:color>
   {#if Icon}<Icon size={12} aria-hidden="true" />{/if}
-  {@render children()}
+  <span>{@render children()}</span>
 </span>
 
 <style>
-  span {
+  .badge {
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
