@@ -54,7 +54,7 @@ test('no command reads through a list that is too long', () => {
   expect(lists.map(({ path }) => path)).toContain('talk.whisper.to');
   for (const { path, send } of lists) {
     const readItem = vi.fn();
-    const list = Object.defineProperty(Array(1000).fill(0), 10, { get: readItem });
+    const list = Object.defineProperty(Array(10_000).fill(0), 10, { get: readItem });
     expect([path, send(list).ok, readItem.mock.calls.length]).toEqual([path, false, 0]);
   }
 });

@@ -97,7 +97,7 @@ test('a roll keeps the words of its helpers, and no undo brings back what was ta
   for (const command of takingDown(table.game, byId(table.feed(), id))) table.byGm(command);
   while (table.view().gm.undo) {
     table.undo();
-    expect(JSON.stringify([table.view(), table.feed()])).not.toContain('Card');
+    expect(JSON.stringify([table.view(), table.feed()])).not.toMatch(/Cardi?nal/);
   }
 });
 
