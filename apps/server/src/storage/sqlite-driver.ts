@@ -9,8 +9,30 @@ import {
   type QueryResult,
 } from 'kysely';
 import * as z from 'zod/mini';
-import type { Request, Result, SqliteThread } from './sqlite-thread.ts';
+import type { Request, Result, SqliteThread, Statement } from './sqlite-thread.ts';
 import type { Database, Tables } from './tables.ts';
+
+/** Sending text to the thread copies it, which holds the event loop. */
+const CHARACTERS_AT_ONCE = 500_000;
+
+/** The query decides the type of its rows, as with any of Kysely's drivers. */
+const rowsOfQuery = z.custom<never[]>();
+
+function inParts(statements: readonly Statement[]): Statement[][] {
+  const parts: Statement[][] = [];
+  let characters = Infinity;
+  for (const statement of statements) {
+    if (characters > CHARACTERS_AT_ONCE) {
+      parts.push([]);
+      characters = 0;
+    }
+    parts.at(-1)?.push(statement);
+    for (const value of statement.parameters) {
+      if (typeof value === 'string') characters += value.length;
+    }
+  }
+  return parts;
+}
 
 /** Gives blobs as Buffers, as PostgreSQL's driver does. */
 function withBuffers(row: unknown): unknown {
@@ -28,9 +50,7 @@ class Connection implements DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const request = { type: 'statement', statement: { sql, parameters } } as const;
     const { rows, changes } = await this.#driver.send(request, this);
-    // The query decides the type of its rows, as with any of Kysely's drivers.
-    const typedRows = z.custom<Row[]>().parse(rows.map(withBuffers));
-    return { rows: typedRows, numAffectedRows: BigInt(changes) };
+    return { rows: rowsOfQuery.parse(rows.map(withBuffers)), numAffectedRows: BigInt(changes) };
   }
 
   streamQuery(): never {
@@ -54,6 +74,7 @@ export class SqliteDriver implements Driver {
   readonly #thread: SqliteThread;
   #transaction: { owner: DatabaseConnection; ended: Promise<void> } | null = null;
   #announceEnd: (() => void) | null = null;
+  #batches = 0;
 
   constructor(thread: SqliteThread) {
     this.#thread = thread;
@@ -62,6 +83,15 @@ export class SqliteDriver implements Driver {
   async send(request: Request, sender?: DatabaseConnection): Promise<Result> {
     while (this.#transaction && this.#transaction.owner !== sender) await this.#transaction.ended;
     return this.#thread.send(request);
+  }
+
+  /** Runs statements as one transaction. A large one, such as a whole library, is sent in parts. */
+  async batch(statements: readonly Statement[]): Promise<Result> {
+    const id = this.#batches++;
+    const parts = inParts(statements);
+    const last = parts.pop() ?? [];
+    for (const part of parts) await this.#thread.send({ type: 'part', id, statements: part });
+    return this.send({ type: 'batch', id, statements: last });
   }
 
   init(): Promise<void> {

@@ -12,8 +12,10 @@ export interface Statement {
 
 export type Request =
   | { type: 'statement'; statement: Statement }
+  /** The thread keeps these until the batch with this id comes, and runs them first. */
+  | { type: 'part'; id: number; statements: Statement[] }
   /** One transaction. Its result has no changes if it was rolled back. */
-  | { type: 'batch'; statements: Statement[] }
+  | { type: 'batch'; id: number; statements: Statement[] }
   | { type: 'script'; sql: string }
   /** Locks another file for as long as the thread lives. */
   | { type: 'lock'; path: string };

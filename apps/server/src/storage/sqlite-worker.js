@@ -15,6 +15,8 @@ const { location } = workerData;
 const database = new Libsql(location);
 /** @type {Map<string, { statement: Libsql.Statement, givesRows: boolean }>} */
 const prepared = new Map();
+/** @type {Map<number, Statement[]>} */
+const earlierParts = new Map();
 /**
  * Held here so that it is never collected, which would release it.
  * @type {Libsql.Database}
@@ -79,6 +81,11 @@ function runBatch(statements) {
   }
 }
 
+/** @param {{ id: number, statements: Statement[] }} request */
+function withEarlierParts({ id, statements }) {
+  return earlierParts.get(id)?.concat(statements) ?? statements;
+}
+
 /**
  * @param {Request} request
  * @returns {Result}
@@ -87,8 +94,11 @@ function perform(request) {
   switch (request.type) {
     case 'statement':
       return run(request.statement);
+    case 'part':
+      earlierParts.set(request.id, withEarlierParts(request));
+      return NOTHING;
     case 'batch':
-      return runBatch(request.statements);
+      return runBatch(withEarlierParts(request));
     case 'script':
       database.exec(request.sql);
       return NOTHING;
@@ -129,6 +139,8 @@ function replyTo(request) {
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     return { failure: { message, code: codeOf(error) } };
+  } finally {
+    if (request.type === 'batch') earlierParts.delete(request.id);
   }
 }
 

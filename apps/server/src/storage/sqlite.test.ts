@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { existsSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ManualClock } from '../../test/support/manual-clock.ts';
 import { scratchFolder, UNHURRIED_ENV, useCli } from '../../test/support/process.ts';
 import { skipUnless } from '../../test/support/skipping.ts';
 import { folderHolds } from '../../test/support/stored.ts';
 import { roll, setTable } from '../../test/support/table.ts';
 import { CHECKPOINT_DELAY_MS } from './sqlite-checkpoints.ts';
+import { SqliteThread } from './sqlite-thread.ts';
 import { DATABASE_FILE, openSqlite, readSqlite } from './sqlite.ts';
 
 const cli = useCli();
@@ -56,6 +57,27 @@ test('the write-ahead log stays short under constant writing', async () => {
   const { run, sizeOf } = await openEngine();
   for (let count = 0; count < 40; count++) await run('insert into notes values (zeroblob(500000))');
   expect(sizeOf('-wal')).toBeLessThan(6_000_000);
+});
+
+test('large batches reach the thread in small parts, and each is stored whole or not at all', async () => {
+  const { engine } = await openEngine();
+  const sent = vi.spyOn(SqliteThread.prototype, 'send');
+  onTestFinished(() => sent.mockRestore());
+  const notesOf = (letter) =>
+    Array.from({ length: 30 }, (_, index) => ({
+      sql: 'insert into notes values (?)',
+      parameters: [`${letter}${index} `.padEnd(100_000, letter)],
+    }));
+  const failing = [...notesOf('b'), { sql: 'insert into nowhere values (1)', parameters: [] }];
+
+  const results = await Promise.allSettled([engine.batch(notesOf('a')), engine.batch(failing)]);
+
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+  const sizes = sent.mock.calls.map(([request]) => JSON.stringify(request).length);
+  expect(Math.max(...sizes)).toBeLessThan(700_000);
+  const stored = sql`select trim(substr(note, 1, 3)) as start from notes order by rowid`;
+  const { rows } = await stored.execute(engine.db);
+  expect(rows).toEqual(Array.from({ length: 30 }, (_, index) => ({ start: `a${index}` })));
 });
 
 test('a failed checkpoint is logged, and loses nothing', async () => {

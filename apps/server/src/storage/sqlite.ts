@@ -94,7 +94,7 @@ export async function openSqlite(
     holds: holdsOnSqlite,
     lockSchema: () => Promise.resolve(),
     async batch(statements) {
-      const { changes } = await driver.send({ type: 'batch', statements });
+      const { changes } = await driver.batch(statements);
       checkpoints.soon();
       return changes > 0;
     },

@@ -189,6 +189,22 @@ export function amend(prep: PrepState, item: string, changes: object, context: S
   context.effect({ kind: 'amend-prep', id: item, changes });
 }
 
+/** For an item that is known to be new. Searching the shelf for each of a file's would be slow. */
+export function addToShelf(
+  prep: PrepState,
+  shelf: Shelf,
+  { item, after, plan }: Pick<Place, 'after'> & { item: string; plan: object },
+  context: Shelving,
+): string {
+  const order = prep[shelf];
+  prep.revision++;
+  const neighbour = after === undefined ? -1 : order.indexOf(after);
+  if (neighbour < 0) order.push(item);
+  else order.splice(neighbour + 1, 0, item);
+  context.effect({ kind: 'prep', id: item, content: plan });
+  return item;
+}
+
 /** Saves `plan` as the item's content, and gives its id. A stored field that it lacks is kept. */
 export function shelve(
   prep: PrepState,
@@ -196,16 +212,10 @@ export function shelve(
   saving: Place & { plan: object },
   context: Shelving,
 ): string {
-  const order = prep[shelf];
-  const item = saving.item ?? context.newId('l');
-  if (order.includes(item)) {
-    amend(prep, item, saving.plan, context);
-    return item;
+  const { item, after, plan } = saving;
+  if (item === undefined || !prep[shelf].includes(item)) {
+    return addToShelf(prep, shelf, { item: item ?? context.newId('l'), after, plan }, context);
   }
-  prep.revision++;
-  const neighbour = saving.after === undefined ? -1 : order.indexOf(saving.after);
-  if (neighbour < 0) order.push(item);
-  else order.splice(neighbour + 1, 0, item);
-  context.effect({ kind: 'prep', id: item, content: saving.plan });
+  amend(prep, item, plan, context);
   return item;
 }

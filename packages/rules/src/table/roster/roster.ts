@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { cutTo } from '../../core/fields.ts';
 import { nameKey } from '../../core/phrases.ts';
 import { refuse, RefusalError } from '../../core/refusal.ts';
-import { shelve, type PrepState, type Shelving } from '../prep/shelves.ts';
+import { addToShelf, amend, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { TableContext } from '../scope.ts';
 import type { CastRole, NpcPlan } from './plans.ts';
 
@@ -68,8 +68,11 @@ export function hasSpace(prep: PrepState, { limits }: Shelving): boolean {
 /** Saves an NPC, who is new unless `item` names them. Gives their id. */
 export function enrol(prep: PrepState, plan: NpcPlan, context: Shelving, item?: string): string {
   const npc = item ?? context.newId('n');
-  const name = nameInRoster(prep, npc, plan.name, context);
-  return shelve(prep, 'npcs', { item: npc, plan: { ...plan, name } }, context);
+  const isNew = !isInRoster(prep, npc);
+  const kept = { ...plan, name: nameInRoster(prep, npc, plan.name, context) };
+  if (isNew) addToShelf(prep, 'npcs', { item: npc, plan: kept }, context);
+  else amend(prep, npc, kept, context);
+  return npc;
 }
 
 /** It was checked when it was saved, perhaps under other limits. */
