@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Actor } from '../core/actor.ts';
@@ -84,6 +85,7 @@ export function recordingContext(
   return {
     actor,
     undoStep,
+    plainGame: () => current(draft.game),
     namedEntry: namedEntries[0] ?? null,
     namedEntries,
     items,

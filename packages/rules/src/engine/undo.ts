@@ -68,9 +68,27 @@ export function undoSlotFor({ table }: RoomState, command: unknown): number | nu
   return isUndo ? (table.undo.next?.slot ?? null) : null;
 }
 
+function takeBack(room: RoomState, step: UndoStep, context: UndoScope['context']): void {
+  const erased = erasedSince(room.table, step.id);
+  if (erased.length === 0) {
+    // Patching a draft is slow. The result shares parts with the old game, so it must stay as it is.
+    room.game = applyPatch({ game: context.plainGame() }, step.inverse).game;
+    return;
+  }
+  const standing = wordsOf(room.game, erased);
+  // Erasing may change what the patch brings back, so it works on a copy of the stored step.
+  const inverse = patch.parse(JSON.parse(JSON.stringify(step.inverse)));
+  room.game = applyPatch({ game: room.game }, inverse).game;
+  eraseAgain(room.game, erased, standing);
+}
+
 /** Undo alone needs something that is not in the state. */
 export interface UndoScope extends TableScope {
-  context: TableContext & { undoStep: UndoStep | null };
+  context: TableContext & {
+    undoStep: UndoStep | null;
+    /** The game as a plain value, where the command has it as a draft. */
+    plainGame(): RoomState['game'];
+  };
 }
 
 export const undo = gameCommands<UndoScope>()({
@@ -94,13 +112,7 @@ export const undo = gameCommands<UndoScope>()({
     const scene = room.game.scene?.id;
     const isPrepared = room.table.prep.scenes.includes(room.game.secrets.scene.item ?? '');
     const texts = isPrepared ? [] : sceneTexts(room.game);
-    const erased = erasedSince(room.table, step.id);
-    const standing = wordsOf(room.game, erased);
-    // Erasing may change what the patch brings back, so it works on a copy of the stored step.
-    const inverse =
-      erased.length > 0 ? patch.parse(JSON.parse(JSON.stringify(step.inverse))) : step.inverse;
-    room.game = applyPatch({ game: room.game }, inverse).game;
-    eraseAgain(room.game, erased, standing);
+    takeBack(room, step, context);
     const { item, again } = room.game.secrets.scene;
     if (room.game.scene?.id !== scene && item && !again) markPlayed(room.table.prep, item, false);
 
