@@ -328,6 +328,27 @@ test('people mind their own marks, and a lock or a pause says why it stops them'
   });
 });
 
+test('the tap that places a card presses nothing in the dialog that it opens', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { phone: true });
+  await openBlankSheet(gm);
+  const words = ana.getByRole('textbox', { name: 'A few words' });
+  const close = ana.getByRole('dialog').getByRole('button', { name: 'Close' });
+  await toolOf(ana, 'Card').tap();
+  await touch(ana, [[75, 20]]);
+  const { x, y, width, height } = await close.boundingBox();
+  await close.tap();
+
+  await toolOf(ana, 'Card').tap();
+  await ana.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(words).toBeVisible();
+  await ana.keyboard.type('Way out');
+  await ana.keyboard.press('Enter');
+  await expect(pieceOf(gm, 'Card: Way out')).toBeVisible();
+});
+
 test('a board is prepared unseen with a scene, and outlives its picture', async ({ table }) => {
   const director = await table.gmBot();
   const gm = await table.gm();

@@ -36,6 +36,7 @@
 
   let frame: HTMLElement | undefined = $state();
   let press: (Point & { pointer: number; traces: boolean }) | null = null;
+  let wasAimedTap = false;
 
   const { k, x, y } = $derived(camera.transform);
   const [width, height] = $derived([sheet.width * k, sheet.height * k]);
@@ -67,6 +68,7 @@
   }
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
+    wasAimedTap = false;
     if (!event.isPrimary) return release(false);
     if (event.button !== 0) return;
     camera.setHeld(true);
@@ -85,6 +87,7 @@
 
   function onpointerup(event: PointerEvent) {
     if (press?.pointer !== event.pointerId) return;
+    wasAimedTap = aims && !press.traces;
     if (!press.traces) ontap(camera.under(event));
     release(true);
   }
@@ -92,6 +95,13 @@
   /** Otherwise Chromium takes a quick line for a fling, and spends the next tap on stopping it. */
   function keepTouches(element: HTMLElement) {
     return on(element, 'touchmove', (event) => event.preventDefault(), { passive: false });
+  }
+
+  /** A finger's click comes after it lifts, and would press whatever the tool has just put there. */
+  function spendAimedTaps(element: HTMLElement) {
+    return on(element, 'touchend', (event) => {
+      if (wasAimedTap && event.cancelable) event.preventDefault();
+    });
   }
 
   function useToolInTheMiddle() {
@@ -134,6 +144,7 @@
   {onkeydown}
   bind:this={frame}
   {@attach keepTouches}
+  {@attach spendAimedTaps}
   {@attach (element) => camera.attach(element, pans)}
 >
   <div
