@@ -1,6 +1,6 @@
 // A search has no index, so that no command pays for one. The database sifts the stored JSON a
 // slice at a time, and the caller judges the few entries that get through.
-import { isSaidOfRolls, literally, type FeedEntry } from '@open-stakes/rules';
+import { isSaidOfRolls, type FeedEntry } from '@open-stakes/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { SiftRequest } from '../rooms/archive.ts';
 import { stretchFor } from './read-feed.ts';
@@ -13,6 +13,7 @@ const SIFTED_ROWS = 2000;
 /** Each word and each name of a field costs a pass over an entry. */
 const MOST_WORDS = 4;
 const MOST_FIELD_NAMES = 6;
+const LONGEST_FIELD_NAME = 30;
 
 /** The forms of a letter that changing its case does not lead to. */
 const OTHER_FORMS: Partial<Record<string, string>> = { σ: 'ς', ß: 'ẞ' };
@@ -27,12 +28,15 @@ function lettersOf(text: string): string[][] {
   });
 }
 
-/** Words such as "name" and "body" are also in the names of fields, which every entry has. */
+/**
+ * Words such as "name" and "body" are also in the names of fields, which every entry has. Each is
+ * given from the word to its colon, because JSON's many opening quotes make replacing slow.
+ */
 function fieldNamesIn(entries: readonly FeedEntry[], words: readonly string[]): string[] {
   const json = JSON.stringify(entries);
   return words
     .filter((word) => /^[a-z]+$/i.test(word))
-    .flatMap((word) => json.match(new RegExp(`"[a-z]*${literally(word)}[a-z]*":`, 'gi')) ?? []);
+    .flatMap((word) => json.match(new RegExp(`${word}[a-z]{0,${LONGEST_FIELD_NAME}}":`, 'gi')) ?? []);
 }
 
 function sieveFor(engine: Engine, { words, starred }: SiftRequest, fieldNames: Set<string>) {
