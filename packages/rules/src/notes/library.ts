@@ -6,7 +6,7 @@ import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/st
 import type { Library, PreparedScene } from '../table/prep/shelves.ts';
 import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
 import { inlineNpcs } from '../table/roster/scene-cast.ts';
-import { blankCard, type Card, type NotedPrep } from './prep.ts';
+import { blankCard, type Card, type NotedNpc, type NotedPrep } from './prep.ts';
 
 const PLAIN_DICE: StakesDice = { stakes: DEFAULT_STAKES, choiceStakes: {} };
 
@@ -64,6 +64,39 @@ export function withNewcomers(prep: NotedPrep, library: Library): NotedPrep {
     newcomers.set(key, { ...card, dice: card.dice ?? dice });
   }
   return { ...prep, npcs: [...prep.npcs, ...newcomers.values()] };
+}
+
+/**
+ * A hidden NPC enters with the dice that the roster has for them. So a card without dice takes the
+ * first that they are hidden with, and a scene that gives them others is warned of.
+ */
+export function withHiddenDice(prep: NotedPrep, library: Library): NotedPrep {
+  const hidden = prep.scenes.flatMap(({ npcs }) => npcs).filter((npc) => npc.hidden);
+  const npcs = prep.npcs.map((card) => {
+    const before = byId(library.npcs, card.updates)?.plan;
+    const given = hidden.find(({ name, dice }) => dice && sameName(name, card.title));
+    return { ...card, dice: card.dice ?? (before && ownDiceOf(before)) ?? given?.dice ?? null };
+  });
+  const roster = [...npcs, ...prepOf(library).npcs];
+
+  function isOverruled({ name, hidden, dice }: NotedNpc): boolean {
+    if (!hidden || !dice) return false;
+    const usual = roster.find(({ title }) => sameName(title, name))?.dice;
+    return !usual || !sameStakesDice(usual, dice);
+  }
+
+  const scenes = prep.scenes.map((card) => {
+    const overruled = card.npcs.filter(isOverruled);
+    const warnings = overruled.map(
+      ({ name }) => `${name} is hidden, so will enter with their dice from the roster instead.`,
+    );
+    return {
+      ...card,
+      npcs: card.npcs.map((npc) => (overruled.includes(npc) ? { ...npc, dice: null } : npc)),
+      warnings: [...card.warnings, ...warnings],
+    };
+  });
+  return { ...prep, scenes, npcs };
 }
 
 /**

@@ -2,7 +2,7 @@ import type { RuleLimits } from '../core/limits.ts';
 import { SHELVES, whenShelfFull, type Library } from '../table/prep/shelves.ts';
 import { withinLimits } from './fitting.ts';
 import { plainName } from './inline.ts';
-import { itemsOf, withNewcomers } from './library.ts';
+import { itemsOf, withHiddenDice, withNewcomers } from './library.ts';
 import { guessSceneLevel, levelsOf, outlineOf } from './outline.ts';
 import type { NotedPrep } from './prep.ts';
 import { readNotes } from './read.ts';
@@ -72,7 +72,7 @@ export function previewNotes(request: NotesImport): NotesPreview {
   const merged = update
     ? withinLimits(withLibraryNotes(matched, library, request.keepNotes), limits)
     : read;
-  const prep = withNewcomers(merged, library);
+  const prep = withHiddenDice(withNewcomers(merged, library), library);
 
   return {
     level,
