@@ -190,9 +190,12 @@
     isolation: isolate;
   }
 
+  /* On an opaque layer of its own, it costs the browser little while the stage is redrawn. */
   [role='log'] {
     overflow: hidden auto;
     outline-offset: -2px;
+    background: var(--surface);
+    will-change: scroll-position;
   }
 
   /* The list has the font of the small bookkeeping entries, which run on in it as a paragraph. */

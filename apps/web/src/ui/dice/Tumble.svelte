@@ -21,6 +21,9 @@
     height: var(--size);
     overflow: visible;
     vertical-align: middle;
+
+    /* Otherwise a die that grows or shrinks has its numeral set in a new font for each size. */
+    text-rendering: geometricPrecision;
   }
 
   .tumbling {

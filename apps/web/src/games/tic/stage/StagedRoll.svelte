@@ -76,18 +76,12 @@
   <Verdict outcome={report.outcome} {tumbling} />
   {#if result && !rules}<p class="display typed result clamped">{result}</p>{/if}
   {#if !passed}
-    {#key tumbling}
-      <div class={['why', { tumbling, ruled: recent }]}>
-        <p class={['hint', 'typed', { 'visually-hidden': brief }]}>
-          {isolateNames(reasons.join(' '))}
-        </p>
-        <RollSteps
-          {roll}
-          {brief}
-          reversible={recent ? reversibleSteps(room.game.tic, recent) : []}
-        />
-      </div>
-    {/key}
+    <div class={['why', { tumbling, ruled: recent }]}>
+      <p class={['hint', 'typed', { 'visually-hidden': brief }]}>
+        {isolateNames(reasons.join(' '))}
+      </p>
+      <RollSteps {roll} {brief} reversible={recent ? reversibleSteps(room.game.tic, recent) : []} />
+    </div>
   {/if}
   {#if entry || recent}
     <div class="tools">
@@ -129,6 +123,11 @@
 
   .tumbling {
     visibility: hidden;
+  }
+
+  /* The Stakes' die grows only once the roll has landed. */
+  .tumbling :global(.to) {
+    animation: none;
   }
 
   .tools {
