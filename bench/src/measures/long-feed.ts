@@ -18,6 +18,7 @@ const TUMBLE_AND_OUTCOME_MS = 1200;
 /** As on a modest phone. */
 const CPU_SLOWDOWN = 4;
 const PAGES_BACK = 20;
+const PHONE = { width: 390, height: 844 };
 
 /** Plays until the feed holds so many entries, and waits for the page to show the last. */
 async function playUpTo(entries: number, table: StakesTable, page: Page): Promise<void> {
@@ -72,25 +73,32 @@ export function longFeed(run: Run): Promise<Section> {
       rows.push(await countOf(page, `After ${entries.toLocaleString('en')} entries`));
     }
     progress('A long feed: new rolls, and reading back');
-    const longTasks = await longTasksOnRolls(table, page);
+    const onLaptop = await longTasksOnRolls(table, page);
     for (let back = 0; back < PAGES_BACK; back++) {
       await page.getByRole('button', { name: 'Show earlier entries' }).click();
     }
     rows.push(await countOf(page, `After reading back ${PAGES_BACK} times`));
+    await page.setViewportSize(PHONE);
+    const onPhone = await longTasksOnRolls(table, page);
+    const screens = Object.entries({ laptop: onLaptop, phone: onPhone });
 
     const drawn = rows.map((row) => row['Entries drawn']);
     const growth = Math.max(...drawn) / must(drawn[0]);
     return {
       title: 'A browser with 10,000 feed entries behind it',
       rows,
-      notes: longTasks.length > 0 ? [`The longest task took ${Math.max(...longTasks)} ms.`] : [],
+      notes: screens
+        .filter(([, tasks]) => tasks.length > 0)
+        .map(([screen, tasks]) => `The longest task on a ${screen} took ${Math.max(...tasks)} ms.`),
       targets: [
         target('Most entries drawn, against those at 1,000', growth, ['at most', 1, '×']),
-        target(`Long tasks in ${ROLLS} new rolls, on a slowed CPU`, longTasks.length, [
-          'at most',
-          0,
-          '',
-        ]),
+        ...screens.map(([screen, tasks]) =>
+          target(`Long tasks in ${ROLLS} rolls, on a ${screen} with a slowed CPU`, tasks.length, [
+            'at most',
+            0,
+            '',
+          ]),
+        ),
       ],
     };
   });
