@@ -36,7 +36,9 @@ function fieldNamesIn(entries: readonly FeedEntry[], words: readonly string[]): 
   const json = JSON.stringify(entries);
   return words
     .filter((word) => /^[a-z]+$/i.test(word))
-    .flatMap((word) => json.match(new RegExp(`${word}[a-z]{0,${LONGEST_FIELD_NAME}}":`, 'gi')) ?? []);
+    .flatMap(
+      (word) => json.match(new RegExp(`${word}[a-z]{0,${LONGEST_FIELD_NAME}}":`, 'gi')) ?? [],
+    );
 }
 
 function sieveFor(engine: Engine, { words, starred }: SiftRequest, fieldNames: Set<string>) {
