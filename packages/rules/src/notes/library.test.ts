@@ -35,3 +35,19 @@ test('the preview warns of dice that a hidden NPC will not enter with', () => {
     expect(prep.scenes).toMatchObject([{ npcs: [{ dice: null }], warnings: [WARNING] }]);
   }
 });
+
+test('a hidden NPC whom the roster has without dice gains them, and loses nothing', () => {
+  const lastWeek = preview(
+    '# Act 1\n## Dock\nRain.\n# NPCs\n## Magistrate\n> She never blinks.\n\nShe is bribed.',
+  );
+  const npcs = lastWeek.items.npcs.map(({ plan }) => ({
+    id: 'magistrate',
+    plan: { ...plan, portrait: 'face' },
+  }));
+  expect(npcs).toMatchObject([{ plan: { stakes: null, notes: 'She is bribed.' } }]);
+
+  const { items, prep } = preview(SCENE, { ...emptyLibrary(), npcs });
+  expect(items.npcs).toEqual([{ id: 'magistrate', plan: { ...npcs[0].plan, stakes: 8 } }]);
+  expect(items.scenes[0].cast).toEqual([{ npc: 'magistrate', name: 'Magistrate', hidden: true }]);
+  expect(prep.scenes[0].warnings).toEqual([]);
+});

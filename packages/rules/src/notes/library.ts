@@ -14,6 +14,10 @@ function ownDiceOf({ stakes, choiceStakes }: NpcPlan): StakesDice | null {
   return stakes === null ? null : { stakes, choiceStakes };
 }
 
+function cardOfNpc(plan: NpcPlan): Card {
+  return { ...blankCard(plan.name), shown: plan.line, notes: plan.notes, dice: ownDiceOf(plan) };
+}
+
 function cardOfScene(scene: PreparedScene, { npcs }: Library): Card {
   const { plan, cast = [], chapter = '' } = scene;
   const { title, game, notes, timeframe, dangers, dangerLevel, stakes, choiceStakes } = plan;
@@ -38,12 +42,7 @@ function cardOfScene(scene: PreparedScene, { npcs }: Library): Card {
 export function prepOf(library: Library): NotedPrep {
   return {
     scenes: library.scenes.map((scene) => cardOfScene(scene, library)),
-    npcs: library.npcs.map(({ plan }) => ({
-      ...blankCard(plan.name),
-      shown: plan.line,
-      notes: plan.notes,
-      dice: ownDiceOf(plan),
-    })),
+    npcs: library.npcs.map(({ plan }) => cardOfNpc(plan)),
     handouts: library.handouts.map(({ plan }) => ({ ...blankCard(plan.title), shown: plan.text })),
     pages: library.pages.map(({ plan }) => ({ title: plan.title, text: plan.text })),
   };
@@ -67,17 +66,22 @@ export function withNewcomers(prep: NotedPrep, library: Library): NotedPrep {
 }
 
 /**
- * A hidden NPC enters with the dice that the roster has for them. So a card without dice takes the
- * first that they are hidden with, and a scene that gives them others is warned of.
+ * A hidden NPC enters with the dice that the roster has for them. So one without dice, in the file or in
+ * the roster, takes the first that they are hidden with. A scene that gives them others is warned of.
  */
 export function withHiddenDice(prep: NotedPrep, library: Library): NotedPrep {
   const hidden = prep.scenes.flatMap(({ npcs }) => npcs).filter((npc) => npc.hidden);
-  const npcs = prep.npcs.map((card) => {
+  const givenTo = ({ title }: Card) =>
+    hidden.find(({ name, dice }) => dice && sameName(name, title))?.dice ?? null;
+  const held = library.npcs.map(({ id, plan }) => ({ ...cardOfNpc(plan), updates: id }));
+  const inFile = ({ title }: Card) => prep.npcs.some((card) => sameName(card.title, title));
+  const gainingDice = held.filter((card) => !card.dice && givenTo(card) && !inFile(card));
+
+  const npcs = [...prep.npcs, ...gainingDice].map((card) => {
     const before = byId(library.npcs, card.updates)?.plan;
-    const given = hidden.find(({ name, dice }) => dice && sameName(name, card.title));
-    return { ...card, dice: card.dice ?? (before && ownDiceOf(before)) ?? given?.dice ?? null };
+    return { ...card, dice: card.dice ?? (before && ownDiceOf(before)) ?? givenTo(card) };
   });
-  const roster = [...npcs, ...prepOf(library).npcs];
+  const roster = [...npcs, ...held];
 
   function isOverruled({ name, hidden, dice }: NotedNpc): boolean {
     if (!hidden || !dice) return false;
