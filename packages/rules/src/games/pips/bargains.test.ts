@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { taleOf } from '../../index.ts';
 import { PipTable } from './testing/pip-table.ts';
 
 function haggling(options?: ConstructorParameters<typeof PipTable>[1]) {
@@ -23,6 +24,8 @@ test('a bargain needs no text', () => {
   const table = haggling();
   table.bargain(table.bruno);
   expect(table.game.ledger[0]?.text).toBe('The price agreed aloud');
+  const struck = table.feed().find(({ body }) => body.kind === 'pips.bargained');
+  expect(taleOf(struck).headline).toBe("Bruno strikes a devil's bargain.");
 });
 
 test('a player cannot accept their own offer, nor answer for another', () => {

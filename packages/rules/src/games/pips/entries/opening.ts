@@ -91,8 +91,10 @@ export const openingEntries = [
       ),
     {
       tone: 'bargain',
-      tale: ({ who, price, result = '' }) =>
-        words(`${who.name} strikes a devil's bargain: ${priceInWords(price)}`, result),
+      tale: ({ who, price, result = '' }) => {
+        const written = priceInWords(price);
+        return words(`${who.name} strikes a devil's bargain${written && `: ${written}`}`, result);
+      },
       highlight: () => 'debt',
     },
   ),
