@@ -80,6 +80,29 @@ test('a die in the air takes the stage, and spoils nothing around it', () => {
   expect(live(table)).toMatchObject({ kind: 'roll', tumbling: false, stakes: { stakes: 10 } });
 });
 
+test.each([
+  ['one', 1, false],
+  ['one', 0, false],
+  ['each', 1, false],
+  ['each', 2, true],
+  ['all', 2, true],
+])(
+  'in a call of %s for %i, a die in the air knows whether the call goes on',
+  (kind, count, goesOn) => {
+    const table = new TicTable();
+    const { ana, bruno } = table;
+    table.call(6, { kind, characters: [ana.character, bruno.character].slice(0, count) });
+    table.choose(ana, 'violence');
+    if (kind === 'all') table.choose(bruno, 'patience');
+    const [view, entries] = [table.view(), table.feed()];
+    table.roll(ana, 'violence', 2);
+
+    const inTheAir = momentOf({ view, entries, tumbling: table.feed().slice(entries.length) });
+    expect(inTheAir.othersWait ?? false).toBe(goesOn);
+    expect(live(table).kind).toBe(goesOn ? 'calls' : 'roll');
+  },
+);
+
 test('tagging the last player to act as Down opens Judgement everywhere', () => {
   const table = new PipTable().dealBoth(3, 3).playersAct();
   table.act(table.ana);

@@ -2,6 +2,7 @@ import { mentionOf, type Mention } from '../core/cast.ts';
 import { rollOnStage, rollsBeside } from '../games/crossover/stage.ts';
 import { outWithPips, whyNobodyCanAct } from '../games/pips/hands.ts';
 import { upNow } from '../games/pips/turns.ts';
+import { outlastsRollBy } from '../games/tic/calls/turn.ts';
 import type { Showing } from '../table/chronicle/showing.ts';
 import { inTopic, type FeedEntry } from '../table/feed.ts';
 import type { Scene } from '../table/scenes/scene.ts';
@@ -79,8 +80,15 @@ type Focus =
       roll: RollShown | null;
       earlier: RollShown[];
     }
-  /** `earlier` are the rolls that came before it in its call, or in its pip round. */
-  | { kind: 'roll'; roll: RollShown; tumbling: boolean; earlier: RollShown[] };
+  | {
+      kind: 'roll';
+      roll: RollShown;
+      tumbling: boolean;
+      /** The rolls that came before it in its call, or in its pip round. */
+      earlier: RollShown[];
+      /** While it tumbles: others have yet to roll, and their call will stand beside it. */
+      othersWait?: boolean;
+    };
 
 export type Moment = Setting & Focus;
 
@@ -143,8 +151,12 @@ function standingAfter(entries: readonly FeedEntry[]): Standing {
   };
 }
 
-function focusOn({ entry, roll, stakes, tumbling }: Throw): Focus | null {
-  if (roll) return { kind: 'roll', roll, tumbling, earlier: [] };
+function focusOn({ entry, roll, stakes, tumbling }: Throw, standing: Standing): Focus | null {
+  if (roll) {
+    const calls = standing.kind === 'calls' ? standing.calls : [];
+    const othersWait = calls.some(({ call }) => outlastsRollBy(call, roll.report.who.id));
+    return { kind: 'roll', roll, tumbling, earlier: [], ...(othersWait && { othersWait }) };
+  }
   return stakes && { kind: 'stakes', id: entry.id, stakes, sides: sidesOf(entry.body), tumbling };
 }
 
@@ -191,7 +203,9 @@ export function momentOf(sight: Sight): Moment {
 
   // Dice in the air take the stage. In a replay, so do those of the entry that it has come to.
   const onStage = view ? tumbling : known.slice(-1);
-  const dice = onStage.map((entry) => focusOn(thrown(entry))).findLast((each) => each !== null);
+  const dice = onStage
+    .map((entry) => focusOn(thrown(entry), standing))
+    .findLast((each) => each !== null);
   const focus = dice ?? spotlightNow(sight);
   const entrance = entranceAmong(known, view);
   const pips = standing.pips && tumbling.reduce(withDiceInTheAir, standing.pips);

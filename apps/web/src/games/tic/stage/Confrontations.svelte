@@ -19,6 +19,7 @@
   const cast = $derived({ portrait, lines: moment.npcLines });
 
   const sharesStage = $derived(Boolean(moment.pips?.round));
+  const othersWait = $derived(calls.length > 0 || (moment.kind === 'roll' && !!moment.othersWait));
   const declared = $derived(calls.flatMap(({ declarations }) => declarations).length);
   const spare = $derived(
     height -
@@ -43,7 +44,7 @@
       passed={hasPassed}
       slim={hasPassed || cramped}
       brief={spare < NEEDS.explained}
-      small={sharesStage || calls.length > 0}
+      small={sharesStage || othersWait}
     />
   {/key}
 {/if}

@@ -25,7 +25,7 @@
   ul {
     flex: none;
     align-self: center;
-    padding-block: 0.3em;
+    padding: 0.3em 0.7em 0.3em 0.5em;
     justify-content: center;
     gap: var(--space-1) var(--space-4);
     font-size: var(--text-sm);

@@ -11,6 +11,13 @@ export function undeclared(call: Call): string[] {
   return call.characters.filter((id) => !attemptWith(call, id) && !call.excused.includes(id));
 }
 
+/** Whether the call will still be open once this character has rolled. */
+export function outlastsRollBy(call: Call, character: string): boolean {
+  const toRoll = [...undeclared(call), ...call.attempts.map(({ lead }) => lead.character)];
+  const endsIt = call.kind === 'one' && attemptWith(call, character);
+  return !endsIt && toRoll.some((id) => id !== character);
+}
+
 function rankOf(game: TicGame, call: Call, attempt: Attempt): number {
   return attempt.goesFirst ? 0 : dieOfAttempt(game, call, attempt).sides;
 }
