@@ -19,6 +19,7 @@ export interface Context<Body> {
   actor: Actor;
   now: number;
   limits: RuleLimits;
+  paused: boolean;
   /** A new opaque id, starting with `prefix` (one letter). */
   newId: (prefix: string) => string;
   /** Rolls openly. One entry of the command must list all its dice, in order, as `dice`. */
@@ -27,6 +28,8 @@ export interface Context<Body> {
   post: (body: Body, options?: PostOptions) => string;
   /** Strikes through an earlier public entry that this command replaces. Undo restores it. */
   strike: (entry: string) => void;
+  /** No undo, of this command or an earlier one, will bring back this character's words. */
+  keepErased: (character: string) => void;
   /** Tells the sender the id of what the command made. */
   created: (id: string) => void;
 }

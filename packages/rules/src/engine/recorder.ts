@@ -6,9 +6,11 @@ import type { PostOptions } from '../core/command.ts';
 import type { DiceCup } from '../dice/roller.ts';
 import type { RolledDie } from '../dice/sizes.ts';
 import type { BoardItem } from '../table/board/items.ts';
+import { noteErasure } from '../table/erasure.ts';
 import { entryBody, type AddressedEntry, type EntryBody, type Marking } from '../table/feed.ts';
 import type { Effect } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
+import { comingStepId } from '../table/undo.ts';
 import type { Environment } from './transition.ts';
 import type { UndoScope, UndoStep } from './undo.ts';
 
@@ -91,6 +93,9 @@ export function recordingContext(
     items,
     boardItems,
     now: environment.now,
+    paused: draft.table.safety.paused,
+    keepErased: (character) =>
+      noteErasure(draft.table, [character], comingStepId(draft.table.undo)),
     limits: environment.limits,
     newKey: environment.newKey,
     newId: (prefix) => takeId(draft, prefix),

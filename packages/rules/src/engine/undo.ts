@@ -10,7 +10,7 @@ import { tellUndoLabel } from '../table/facts.ts';
 import { markPlayed } from '../table/prep/chapters.ts';
 import type { TableContext, TableScope } from '../table/scope.ts';
 import type { RoomState } from '../table/state.ts';
-import { undoHead, type UndoLog } from '../table/undo.ts';
+import { comingStepId, undoHead, type UndoLog } from '../table/undo.ts';
 import { publicLabel, sceneTexts } from '../table/withdrawal.ts';
 import { inverseOf, type Edit } from './diff.ts';
 import { applyPatch, patch } from './patch.ts';
@@ -18,7 +18,6 @@ import type { Recording } from './recorder.ts';
 
 /** A room's steps take turns in this many slots, so that they never take more space. */
 export const UNDO_STEPS = 60;
-const ID_DIGITS = 7;
 
 /** What it takes to undo one command. It is stored in the command's transaction. */
 export const undoStep = z.object({
@@ -38,12 +37,13 @@ export type UndoStep = z.infer<typeof undoStep>;
 
 /** Gives the step for a command that made `edits` to the game, and the log with that step on top. */
 export function rememberStep(
-  { made, kept, next: previous }: UndoLog,
+  before: UndoLog,
   label: Fact,
   edits: readonly Edit[],
   { entries, beforeStep, markings, dice }: Recording,
 ): { log: UndoLog; step: UndoStep } {
-  const id = `u${String(made).padStart(ID_DIGITS, '0')}`;
+  const { made, kept, next: previous } = before;
+  const id = comingStepId(before);
   const slot = previous ? (previous.slot + 1) % UNDO_STEPS : 0;
   const step = {
     id,

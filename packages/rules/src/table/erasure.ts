@@ -4,8 +4,12 @@ import { pipHandOf } from '../games/pips/hands.ts';
 import { pipRoundOf } from '../games/pips/turns.ts';
 import type { Game, Table } from './state.ts';
 
-export function noteErasure(table: Table, characters: readonly string[]): void {
-  const step = table.undo.next?.id;
+/** `step` is the latest that may hold the words. */
+export function noteErasure(
+  table: Table,
+  characters: readonly string[],
+  step = table.undo.next?.id,
+): void {
   if (!step) return;
   for (const character of characters) table.wordsErased[character] = step;
 }

@@ -101,6 +101,28 @@ test('a roll keeps the words of its helpers, and no undo brings back what was ta
   }
 });
 
+test.each(['in a call', 'declared'])(
+  'no undo brings back words that were %s and taken down',
+  (place) => {
+    const table = new TicTable();
+    const { seat, character } = table.ana;
+    if (place === 'in a call') table.call(5).choose(table.ana, 'words');
+    else table.send(seat, { type: 'tic.declare', character, choice: 'words' });
+    for (const intent of ['to turn the Cardnal', TURN]) {
+      table.send(seat, { type: 'tic.intend', character, intent });
+    }
+    table.send(table.bruno.seat, { type: 'safety.pause' });
+    if (place === 'in a call') table.byGm({ type: 'tic.intend', character, intent: '' });
+    else table.byGm({ type: 'tic.lower', proposal: table.game.tic.proposals[0].id });
+
+    expect(table.view().gm.undo).not.toBeNull();
+    while (table.view().gm.undo) {
+      table.undo();
+      expect(JSON.stringify([table.view(), table.feed()])).not.toMatch(/Cardi?nal/);
+    }
+  },
+);
+
 test('words that come after a taking down are undone like any others', () => {
   const { table, id } = afterARoll();
   for (const intent of ['to sneer', '']) table.byGm(describing(id, { intent }));

@@ -13,6 +13,13 @@ export const undoLog = z.object({
 });
 export type UndoLog = z.infer<typeof undoLog>;
 
+const ID_DIGITS = 7;
+
+/** The id that the next step to be made will have. */
+export function comingStepId({ made }: UndoLog): string {
+  return `u${String(made).padStart(ID_DIGITS, '0')}`;
+}
+
 export function newUndoLog(): UndoLog {
   return { made: 0, kept: 0, next: null };
 }

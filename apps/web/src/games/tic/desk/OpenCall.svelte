@@ -45,7 +45,7 @@
   {/each}
   {#each room.view.safety.paused ? withWords : [] as { character } (character)}
     <CommandButton small command={{ type: 'tic.intend', character, intent: '' }}>
-      Take down <bdi>{byId(room.game.characters, character)?.name}</bdi>’s words
+      <span>Take down <bdi>{byId(room.game.characters, character)?.name}</bdi>’s words</span>
     </CommandButton>
   {/each}
   {#if needsRollOff(room.game, call)}

@@ -7,7 +7,7 @@ import { byId, must } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
-import { ticCommand, type TicGame } from '../scope.ts';
+import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
 import { memberIn } from './attempts.ts';
 import { characterIn, whyNotInPlay } from './call.ts';
 import { dropProposal, proposalOf, quoteDeclared, whyNotProposed } from './proposals.ts';
@@ -55,7 +55,11 @@ export const declare = ticCommand({
   },
 });
 
-/** A GM may give it during a pause, to take the words down. */
+function isTakingDown({ actor, paused }: TicContext): boolean {
+  return paused && actor.role === 'gm';
+}
+
+/** A GM may give it during a pause, to take the words down. That is for good, so it is no step. */
 export const intend = ticCommand({
   type: 'tic.intend',
   by: 'seat',
@@ -75,6 +79,10 @@ export const intend = ticCommand({
     must(member ?? proposal).intent = intent;
     // With a new id, the GM cannot say yes to words that they have not seen.
     if (proposal && context.actor.role !== 'gm') proposal.id = context.newId('d');
+    if (intent === '' && isTakingDown(context)) {
+      context.keepErased(character);
+      return null;
+    }
     return ticFacts.of('intent', { name: characterIn(game, character).name });
   },
 });
@@ -87,8 +95,9 @@ export const lower = ticCommand({
   guard: ({ game }, { proposal }, actor) =>
     whyNotProposed(game, [proposal]) ??
     whyNotPlay(game.characters, must(byId(game.tic.proposals, proposal)).character, actor),
-  apply({ game }, { proposal }) {
+  apply({ game }, { proposal }, context) {
     const { character } = must(byId(game.tic.proposals, proposal));
+    if (isTakingDown(context)) context.keepErased(character);
     dropProposal(game, character);
     return ticFacts.of('lowering', { name: characterIn(game, character).name });
   },
