@@ -72,7 +72,7 @@ test('the GM changes their mind about an opponent, a fight and a clash', async (
     await expect(card).not.toContainText('escalate');
     await expect(size(gm, 'd10')).toBeChecked();
 
-    await gm.button('Take Down off Ana').click();
+    await gm.button('Lift “Down” from Ana').click();
     await gm.button('Captain is Down').click();
     await expect(cardOf(gm, 'Captain')).toContainText('Down');
     await expect(cardOf(gm, 'Ana')).not.toContainText('Down');
@@ -122,4 +122,30 @@ test('the GM changes their mind about an opponent, a fight and a clash', async (
     await ana.button('Help Bruno').click();
     await expect(ana.getByText('Waiting on')).toHaveText('Waiting on Bruno to roll');
   });
+});
+
+test('a half-picked Broken is the aim of the roll, and words taken down stay down', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { phone: true });
+  const stage = gm.getByRole('region', { name: 'Stage' });
+  await gm.willRoll(d(8, 1));
+  await gm.button('Roll Stakes').click();
+  await ana.button('Violence').click();
+  await ana.button('Broken').click();
+  await ana.button('Break their Words').click();
+  await expect(stage).toContainText(/aiming for Broken/);
+
+  await ana
+    .getByRole('textbox', { name: 'What are you trying to do?' })
+    .fill('to loose the spiders');
+  await ana.keyboard.press('Tab');
+  await expect(stage).toContainText('spiders');
+  await gm.button('Pause').click();
+  await gm.button('Take down Ana’s words').click();
+  await expect(stage).not.toContainText('spiders');
+  await gm.getByRole('button', { name: /^Undo the change to Ana/ }).click();
+  await expect(gm.getByRole('button', { name: /^Undo the change to Ana/ })).toBeHidden();
+  await expect(stage).not.toContainText('spiders');
 });

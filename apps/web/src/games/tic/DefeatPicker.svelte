@@ -26,9 +26,11 @@
     onpick: (defeat: Defeat) => unknown;
     /** Given where naming no defeat is a choice too. */
     onnone?: () => unknown;
+    /** A pick is only an aim, so a half-made one counts at once, and a roll does not drop it. */
+    aiming?: boolean;
   }
 
-  const { label, loser, named = null, whyNot, onpick, onnone }: Props = $props();
+  const { label, loser, named = null, whyNot, onpick, onnone, aiming = false }: Props = $props();
   const room = getRoom();
 
   let breaking = $state<Choice | 'which' | null>(null);
@@ -52,6 +54,12 @@
   function tap(kind: DefeatKind) {
     if (kind === 'broken') return ask('which');
     return kind === named?.kind ? null : onpick({ kind });
+  }
+
+  function pickChoice(choice: Choice) {
+    ask(choice);
+    const [to] = sizesBelow(choice);
+    return aiming && to ? onpick({ kind: 'broken', choice, to }) : null;
   }
 
   function pickBroken(defeat: Defeat) {
@@ -89,7 +97,7 @@
           icon={CHOICE_ICONS[choice]}
           aria-label="Break their {CHOICE_NAMES[choice]}"
           whyNot={sizesBelow(choice).length > 0 ? null : 'That die is a d4 already.'}
-          onclick={() => ask(choice)}
+          onclick={() => pickChoice(choice)}
         >
           {CHOICE_NAMES[choice]}
         </Button>

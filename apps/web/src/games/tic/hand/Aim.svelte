@@ -29,6 +29,7 @@
     label="If I win, they are"
     loser={call.opponent}
     named={attempt.defeat}
+    aiming
     whyNot={(defeat) => room.whyNot(naming(defeat))}
     onpick={(defeat) => room.send(naming(defeat))}
     onnone={() => room.send(naming(null))}

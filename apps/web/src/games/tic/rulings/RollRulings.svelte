@@ -72,7 +72,7 @@
       icon={Undo2}
       command={{ type: 'tic.liftDefeat', roll: roll.id, loser: who.id }}
     >
-      <span>Take {DEFEAT_NAMES[defeat.kind]} off <bdi>{who.name}</bdi></span>
+      <span>Lift “{DEFEAT_NAMES[defeat.kind]}” from <bdi>{who.name}</bdi></span>
     </CommandButton>
   {/each}
   {#each staged ? [] : reversibleSteps(room.game.tic, roll) as step (step)}
