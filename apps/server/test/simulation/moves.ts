@@ -39,6 +39,9 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
     { type: 'feed.describe', entry: deed, result: 'The door gives.' },
     { type: 'previously.play', entries: [chance.pick(feed)?.id ?? 'none'] },
     { type: 'previously.turn', showing: view.previously?.id ?? 'none', slide: 1 },
+    { type: 'previously.stop', showing: view.previously?.id ?? 'none' },
+    { type: 'spotlight.end', spotlight: view.spotlight?.id ?? 'none' },
+    { type: 'room.showJoinCode', on: !view.showsJoinCode },
     // An edit keeps the text, and so a whisper's marker.
     ...(own ? [{ type: 'talk.edit', entry: own.id, text: `${own.body.text}!` }] : []),
     ...(own ? [{ type: 'talk.remove', entry: own.id }] : []),
@@ -47,7 +50,7 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
   ];
 }
 
-/** The GM's private work. Every word of it is marked. */
+/** The GM's private work. Every word of it is marked, but for the name of a clock to be revealed. */
 function plots({ game, gm, seats }: RoomView, chance: Chance): Command[] {
   const prepared = { game: 'tic', title: GM_ONLY, readAloud: GM_ONLY, notes: GM_ONLY };
   const notes = { notes: `${GM_ONLY} ${chance.hex(2)}` };
@@ -56,12 +59,16 @@ function plots({ game, gm, seats }: RoomView, chance: Chance): Command[] {
   const danger = chance.pick(game.pips.scene?.dangers ?? [])?.id ?? 'none';
   const page = chance.pick([scene, ...gm.prep.pages, ...gm.prep.scenes]);
   const clock = chance.pick(gm.secrets.clocks);
+  const dawn = gm.secrets.clocks.find(({ name }) => name === 'Dawn');
   const reader = chance.pick(seats).id;
   return [
     { type: 'prep.saveNotes', item: page, title: GM_ONLY, text: notes.notes },
     { type: 'prep.setChapter', items: gm.prep.scenes.slice(-2), chapter: GM_ONLY },
     { type: 'prep.setPlayed', item: oldest ?? 'none', played: chance.happens(0.5) },
     { type: 'clock.start', name: GM_ONLY, segments: 4, secret: true },
+    dawn
+      ? { type: 'clock.reveal', clock: dawn.id }
+      : { type: 'clock.start', name: 'Dawn', segments: 6, secret: true },
     { type: 'clock.set', clock: clock?.id ?? 'none', filled: (clock?.filled ?? 0) + 1 },
     { type: 'handout.give', to: [reader], plan: { title: secretFor('gm', reader) } },
     {
