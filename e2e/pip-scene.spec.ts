@@ -58,9 +58,9 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await expect(playerCard(cleo, 'Cleo')).toContainText('Declined');
     await cleo.button('Deduct: 0 actions').click();
     await bruno.button('Deduct: 4 actions').click();
-    await expect(playerCard(cleo, 'Bruno').getByRole('img')).toHaveAccessibleName(
-      'white die showing 4',
-    );
+    const brunosDice = playerCard(cleo, 'Bruno').getByRole('img');
+    await expect(brunosDice).toHaveCount(1);
+    await expect(brunosDice).toHaveAccessibleName('white die showing 4');
     await expect(stage(cleo)).toContainText('A cutlass finds your arm');
   });
 
