@@ -80,6 +80,15 @@ onEachStore((newStore) => {
   });
 });
 
+test('a scene that is new in the file goes where the file has it', async () => {
+  const table = await tableWithFiles(await serve());
+  const fileOf = (outline) => outline.replace(/[A-Z]/g, '\n# $&').replace(/[a-z]/g, '\n## $&');
+  for (const outline of ['BcdFg', 'BbcdFfg', 'AaBbcdEeFfgHh']) {
+    const { scenes } = await add(table, fileOf(outline), { level: 2 });
+    expect(scenes.map(({ plan }) => plan.title).join('')).toBe(outline.replace(/[A-Z]/g, ''));
+  }
+});
+
 test("another session's notes, made from the same template, update nothing unless asked", async () => {
   const table = await tableWithFiles(await serve());
   await add(table, '# Session 1\n## Opening\n> A knock.');

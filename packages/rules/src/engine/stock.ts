@@ -1,4 +1,5 @@
 import type { RuleLimits } from '../core/limits.ts';
+import { must } from '../core/lists.ts';
 import { RefusalError, refuse, type Refusal } from '../core/refusal.ts';
 import type { BoardsState } from '../table/board/boards.ts';
 import { adoptBoard, type ArrivingBoard } from '../table/board/files.ts';
@@ -58,10 +59,26 @@ function checkFile(prep: PrepState, file: Library, limits: RuleLimits, revision?
   return updated;
 }
 
-/** A new scene follows the one before it in the file, or else ends its chapter, and splits none. */
-function placeOf({ scenes, chapters }: PrepState, chapter?: string, previous?: string) {
-  if (previous && chapters[previous] === chapter) return previous;
-  return chapter ? scenes.findLast((scene) => chapters[scene] === chapter) : undefined;
+interface Neighbours {
+  /** The scene before it in the file. */
+  previous: string | undefined;
+  /** The next scene in the file that the library has. */
+  next: string | undefined;
+}
+
+/** Where a new scene goes in an updated library: as in the file, but so that it splits no chapter. */
+function placeOf(
+  { scenes, chapters }: PrepState,
+  chapter: string | undefined,
+  { previous, next }: Neighbours,
+): number {
+  if (previous && chapters[previous] === chapter) return scenes.indexOf(previous) + 1;
+  if (next && chapters[next] === chapter) return scenes.indexOf(next);
+  const last = chapter ? scenes.findLastIndex((scene) => chapters[scene] === chapter) : -1;
+  if (last >= 0) return last + 1;
+  if (!next) return scenes.length;
+  const ahead = scenes.slice(0, scenes.indexOf(next));
+  return ahead.findLastIndex((scene) => chapters[scene] !== chapters[next]) + 1;
 }
 
 /** Unless the sender has read the roster, an NPC whom it has stays as it has them. Gives their id. */
@@ -96,7 +113,7 @@ export function stockLibrary(
     }
 
     let previous: string | undefined;
-    for (const { id, plan, cast, tracks, chapter } of file.scenes) {
+    for (const [index, { id, plan, cast, tracks, chapter }] of file.scenes.entries()) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
       const scene = {
         plan,
@@ -105,9 +122,11 @@ export function stockLibrary(
       };
       throwIf(whyNotCast(prep, scene, limits));
       const item = replacing(id);
-      const after = updated.size > 0 && !item ? placeOf(prep, chapter, previous) : undefined;
-      const saving = { item, after, plan: castScene(prep, scene, plans, context) };
+      const next = file.scenes.slice(index).find((later) => updated.has(later.id))?.id;
+      const at = updated.size > 0 && !item ? placeOf(prep, chapter, { previous, next }) : null;
+      const saving = { item, plan: castScene(prep, scene, plans, context) };
       previous = shelve(prep, 'scenes', saving, context);
+      if (at !== null) prep.scenes.splice(at, 0, must(prep.scenes.pop()));
       if (chapter) nameChapter(prep, previous, chapter);
       const brought = arriving.find(({ board }) => board.preparedScene === id);
       if (brought) adoptBoard(boards, previous, brought, context);

@@ -20,7 +20,8 @@ import { diceIn, namedIn } from './values.ts';
 export interface Reading {
   source: Source;
   limits: RuleLimits;
-  hasPicture: (name: string) => boolean;
+  /** Whether the item of this title will have the picture that it names. */
+  hasPicture: (name: string, title: string) => boolean;
 }
 
 const NOBODY = /^(?:none|n\/a|-+|—|tbd|\?+)$/i;
@@ -117,7 +118,10 @@ class CardReader {
       const { name, caption } = embedOf(this.#reading.source.restore(embed));
       if (name === null || this.card.picture !== null) return embed;
       this.card.picture = name;
-      if (!this.#reading.hasPicture(name)) return embed;
+      if (!this.#reading.hasPicture(name, this.card.title)) {
+        this.card.lacksPicture = true;
+        return embed;
+      }
       if (caption) this.#notes.push([`Picture: ${caption}`], []);
       return '';
     });

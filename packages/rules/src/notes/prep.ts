@@ -1,6 +1,7 @@
 import type { DangerLevel } from '../games/pips/terms.ts';
 import type { DangerPlan } from '../games/pips/setup.ts';
 import type { StakesDice } from '../games/tic/stakes.ts';
+import type { Passage } from './leftovers.ts';
 
 export interface NotedNpc {
   name: string;
@@ -12,8 +13,8 @@ export interface NotedNpc {
 export interface Updating {
   /** The id of the library's item that this takes the place of. */
   updates?: string;
-  /** The lines of that item's notes which the file does not have. */
-  onlyInLibrary?: string;
+  /** The passages of that item's notes which the file does not have. */
+  onlyInLibrary?: (Passage & { key: string; isKept: boolean })[];
 }
 
 /** What stands under one heading. A scene uses all of it, and an NPC or a handout a part. */
@@ -24,6 +25,8 @@ export interface Card extends Updating {
   notes: string;
   /** The file name of its picture. */
   picture: string | null;
+  /** Neither the file nor the item that it updates has that picture. */
+  lacksPicture?: true;
   dice: StakesDice | null;
   game: 'tic' | 'pips';
   timeframe: string;

@@ -1,14 +1,21 @@
 import type { RuleLimits } from '../core/limits.ts';
 import { SHELVES, whenShelfFull, type Library } from '../table/prep/shelves.ts';
+import type { Reading } from './card.ts';
 import { withinLimits } from './fitting.ts';
 import { plainName } from './inline.ts';
 import { itemsOf, withHiddenDice, withNewcomers } from './library.ts';
 import { guessSceneLevel, levelsOf, outlineOf } from './outline.ts';
 import type { NotedPrep } from './prep.ts';
 import { readNotes } from './read.ts';
-import { isImportedAgain, withLibraryNotes, withMatches } from './updating.ts';
+import {
+  isImportedAgain,
+  titlesKeepingPictures,
+  withLibraryNotes,
+  withMatches,
+  type Keeping,
+} from './updating.ts';
 
-export interface NotesImport {
+export interface NotesImport extends Keeping {
   text: string;
   /** The title of what stands under no heading. */
   name: string;
@@ -20,8 +27,6 @@ export interface NotesImport {
   limits: RuleLimits;
   /** Whether an item takes the place of the library's one of the same title, or null for a guess. */
   update: boolean | null;
-  /** Whether an updated item keeps the notes that the file does not have. */
-  keepNotes: boolean;
 }
 
 export interface NotesPreview {
@@ -66,11 +71,22 @@ export function previewNotes(request: NotesImport): NotesPreview {
   const pictureId = (picture: string) => request.pictures.get(pictureKey(picture));
   const hasPicture = (picture: string) => pictureId(picture) !== undefined;
 
-  const read = withinLimits(readNotes(outline, { level, name, limits, hasPicture }), limits);
+  const readWith = (has: Reading['hasPicture']) =>
+    withinLimits(readNotes(outline, { level, name, limits, hasPicture: has }), limits);
+
+  /** The line that names a picture is left in the notes only if the item will be without one. */
+  function withHeldPictures(prep: NotedPrep): NotedPrep {
+    const keeping = titlesKeepingPictures(prep, library);
+    if (keeping.size === 0) return prep;
+    const again = readWith((picture, title) => hasPicture(picture) || keeping.has(title));
+    return withMatches(again, library);
+  }
+
+  const read = readWith(hasPicture);
   const matched = withMatches(read, library);
   const update = request.update ?? isImportedAgain(matched, library);
   const merged = update
-    ? withinLimits(withLibraryNotes(matched, library, request.keepNotes), limits)
+    ? withinLimits(withLibraryNotes(withHeldPictures(matched), library, request), limits)
     : read;
   const prep = withHiddenDice(withNewcomers(merged, library), library);
 

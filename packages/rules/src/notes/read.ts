@@ -12,7 +12,7 @@ export interface ReadOptions {
   /** The title of what stands under no heading. */
   name: string;
   limits: RuleLimits;
-  hasPicture: (name: string) => boolean;
+  hasPicture: Reading['hasPicture'];
 }
 
 const FIELDS = {

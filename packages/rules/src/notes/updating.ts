@@ -3,7 +3,7 @@ import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
 import type { Library, Shelf } from '../table/prep/shelves.ts';
 import { paragraphs } from './fitting.ts';
-import { PICTURES } from './inline.ts';
+import { leftoversOf, unticked, withTicks } from './leftovers.ts';
 import { prepOf } from './library.ts';
 import type { Card, NotedPage, NotedPrep, Updating } from './prep.ts';
 
@@ -57,14 +57,37 @@ export function isImportedAgain({ scenes }: NotedPrep, library: Library): boolea
   return inPlace.length * 2 >= matches.length;
 }
 
-const TICK = /(?<=^\s*(?:[-*+]|\d+[.)]) \[)[xX](?=\])/;
-const unticked = (line: string) => line.replace(TICK, ' ').trim();
+/** The titles of the items that name a picture which did not come, and that already have one. */
+export function titlesKeepingPictures(
+  { scenes, npcs, handouts }: NotedPrep,
+  library: Library,
+): Set<string> {
+  const heldBy = ({ updates }: Card) =>
+    byId(library.scenes, updates)?.plan.picture ??
+    byId(library.npcs, updates)?.plan.portrait ??
+    byId(library.handouts, updates)?.plan.picture;
+  const keeping = [...scenes, ...npcs, ...handouts].filter(
+    (card) => card.lacksPicture && heldBy(card),
+  );
+  return new Set(keeping.map(({ title }) => title));
+}
+
+export interface Keeping {
+  /** Whether an updated item keeps the notes that the file neither has nor rewords. */
+  keepNotes: boolean;
+  /** What the GM has said of single passages, by their keys. */
+  keepPassages?: ReadonlyMap<string, boolean>;
+}
 
 /**
- * Finds what was written in the library and not in the file, such as notes made in play. With
- * `keep`, it follows the file's text, and ticked boxes stay ticked.
+ * Finds what was written in the library and not in the file, such as notes made in play. What is
+ * kept of it follows the file's text, and ticked boxes stay ticked.
  */
-export function withLibraryNotes(prep: NotedPrep, library: Library, keep: boolean): NotedPrep {
+export function withLibraryNotes(
+  prep: NotedPrep,
+  library: Library,
+  { keepNotes, keepPassages }: Keeping,
+): NotedPrep {
   const held = prepOf(library);
   const texts = [...prep.scenes, ...prep.npcs].map(({ notes }) => notes);
   texts.push(...prep.pages.map(({ text }) => text));
@@ -75,25 +98,22 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keep: boolea
     return items[library[shelf].findIndex(({ id }) => id === updates)];
   }
 
-  function merge(text: string, earlier: string) {
-    const lines = earlier.split('\n');
-    // Two kinds of line count as in the file: one that was cut for length, and one that named a
-    // missing picture.
-    const isInFile = (line: string) => inFile.has(line) || text.includes(line);
-    const onlyInLibrary = lines
-      .filter((line) => !isInFile(unticked(line)) && line.replace(PICTURES, '').trim() !== '')
-      .join('\n');
-    if (!keep) return { text, onlyInLibrary };
-    const ticked = new Set(lines.filter((line) => TICK.test(line)).map(unticked));
-    const withTicks = text.replace(/^.*\[ \].*$/gm, (line) =>
-      ticked.has(line.trim()) ? line.replace('[ ]', '[x]') : line,
-    );
-    return { text: paragraphs(withTicks, onlyInLibrary), onlyInLibrary };
+  function merge({ updates = '' }: Updating, text: string, earlier: string) {
+    const onlyInLibrary = leftoversOf(earlier, text, inFile).map((passage) => {
+      const key = `${updates} ${passage.text}`;
+      const isKept = keepPassages?.get(key) ?? (keepNotes && !passage.isReworded);
+      return { ...passage, key, isKept };
+    });
+    const kept = onlyInLibrary.filter(({ isKept }) => isKept).map((passage) => passage.text);
+    return {
+      text: paragraphs(keepNotes ? withTicks(text, earlier) : text, ...kept),
+      onlyInLibrary,
+    };
   }
 
   function mergeCard(card: Card, earlier: Card | undefined): Card {
     if (!earlier) return card;
-    const { text: notes, onlyInLibrary } = merge(card.notes, earlier.notes);
+    const { text: notes, onlyInLibrary } = merge(card, card.notes, earlier.notes);
     const dangers = card.dangers.map((danger) => {
       const known = earlier.dangers.find(({ name }) => sameName(name, danger.name));
       return { ...danger, limits: danger.limits || (known?.limits ?? '') };
@@ -103,7 +123,7 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keep: boolea
 
   function mergePage(page: NotedPage): NotedPage {
     const earlier = before('pages', page);
-    return earlier ? { ...page, ...merge(page.text, earlier.text) } : page;
+    return earlier ? { ...page, ...merge(page, page.text, earlier.text) } : page;
   }
 
   return {

@@ -5,17 +5,19 @@
   import { DEFAULT_DANGER_LEVEL, DEFAULT_STAKES, type Card } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import RichText from '../../../ui/text/RichText.svelte';
-  import type { ChosenPicture } from './notes-import.svelte.ts';
+  import type { NotesImport } from './notes-import.svelte.ts';
   import SecretText from './SecretText.svelte';
+  import Update from './Update.svelte';
 
   interface Props {
     card: Card;
     isScene: boolean;
-    picture: ChosenPicture | undefined;
+    notes: NotesImport;
   }
 
-  const { card, isScene, picture }: Props = $props();
+  const { card, isScene, notes }: Props = $props();
 
+  const picture = $derived(notes.pictureNamed(card.picture));
   const isPips = $derived(card.game === 'pips');
   const dangers = $derived(isPips ? card.dangers : []);
   const limits = $derived(dangers.filter((danger) => danger.limits !== ''));
@@ -57,7 +59,11 @@
   {#each limits as danger, index (index)}
     <SecretText summary="Secret limits of {danger.name}" text={danger.limits} />
   {/each}
-  <SecretText summary="Secret notes" text={card.notes} item={card} />
+  <SecretText summary="Secret notes" text={card.notes} />
+  {#if card.picture && !picture && !card.lacksPicture}
+    <p class="hint typed">It keeps its picture. To change that, add “{card.picture}”.</p>
+  {/if}
+  <Update item={card} {notes} />
 </li>
 
 <style>

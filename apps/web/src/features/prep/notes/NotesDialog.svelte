@@ -95,11 +95,12 @@
         bind:checked={() => notes.update ?? preview.update, (update) => (notes.update = update)}
       />
     {/if}
-    {#if items.some((item) => item.onlyInLibrary)}
+    {#if items.some((item) => item.onlyInLibrary?.some(({ isReworded }) => !isReworded))}
       <Checkbox
         label="Keep the notes that are only in the library"
-        hint="These may have been written in play. They are shown below, and follow the file's own."
-        bind:checked={notes.keepNotes}
+        hint="These may have been written in play. They follow the file's own, and each has its own box below."
+        checked={notes.keepNotes}
+        onchange={(keep) => notes.keepAll(keep)}
       />
     {/if}
     {#if warnings.length > 0}<WarningList {warnings} />{/if}

@@ -3,6 +3,7 @@
   import CardPreview from './CardPreview.svelte';
   import type { NotesImport } from './notes-import.svelte.ts';
   import SecretText from './SecretText.svelte';
+  import Update from './Update.svelte';
 
   const { prep, notes }: { prep: NotedPrep; notes: NotesImport } = $props();
 
@@ -43,7 +44,7 @@
   <h3 class="typed">{heading}</h3>
   <ol class="bare-list stack">
     {#each cards.slice(0, drawn - start) as card, index (index)}
-      <CardPreview {card} {isScene} picture={notes.pictureNamed(card.picture)} />
+      <CardPreview {card} {isScene} {notes} />
     {/each}
   </ol>
 {/each}
@@ -57,7 +58,12 @@
   <h3>Notebook pages, for GMs only</h3>
   <ol class="bare-list">
     {#each prep.pages.slice(0, drawn - cardCount) as page, index (index)}
-      <li><SecretText summary={page.title} text={page.text || '*No text.*'} item={page} /></li>
+      <li>
+        <SecretText summary={page.title} text={page.text || '*No text.*'} /><Update
+          item={page}
+          {notes}
+        />
+      </li>
     {/each}
   </ol>
 {/if}

@@ -6,6 +6,7 @@ import {
   type NotesPreview,
 } from '@open-stakes/rules';
 import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Room } from '../../../room/room.svelte.ts';
 import { Transfer } from '../../files/transfer.svelte.ts';
 import { SCENE_PIXELS, shrink } from '../../pictures/shrink.ts';
@@ -31,12 +32,18 @@ function idsByName(pictures: readonly ChosenPicture[]): Map<string, string> {
   return new Map(pictures.map(({ name, id }) => [pictureKey(name), id]));
 }
 
+/** A worker can be sent a plain map only. */
+function plainCopyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value> {
+  return new Map(map);
+}
+
 /** A notes file and its pictures on their way to the library. Nothing is sent until all of it is. */
 export class NotesImport {
   // `level` and `update` are null until the GM overrules the guess.
   level = $state<number | null>(null);
   update = $state<boolean | null>(null);
   keepNotes = $state(true);
+  readonly keepPassages = new SvelteMap<string, boolean>();
   pictures = $state.raw<ChosenPicture[]>([]);
   skipped = $state.raw<{ name: string; reason: string }[]>([]);
   preview = $state.raw<NotesPreview | null>(null);
@@ -62,11 +69,12 @@ export class NotesImport {
       // themselves.
       if (this.transfer.busy || this.#isSent) return;
       const { level, update, keepNotes } = this;
+      const choices = { level, update, keepNotes, keepPassages: plainCopyOf(this.keepPassages) };
       const held = library.whole;
       this.#isReading = true;
       if (!held || this.#picturesWaiting > 0) return;
       const pictures = idsByName(this.pictures);
-      const request = { ...notes, level, update, keepNotes, pictures, limits, library: held };
+      const request = { ...notes, ...choices, pictures, limits, library: held };
       return this.#read(request, library.revision);
     });
   }
@@ -81,6 +89,11 @@ export class NotesImport {
   /** Whether the library shows what was added. Until then, other scenes are in those places. */
   get hasArrived(): boolean {
     return this.#isSent && this.#library.revision > this.#revision;
+  }
+
+  keepAll(keep: boolean): void {
+    this.keepNotes = keep;
+    this.keepPassages.clear();
   }
 
   pictureNamed(name: string | null): ChosenPicture | undefined {

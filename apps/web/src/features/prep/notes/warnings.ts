@@ -4,11 +4,13 @@ import type { NotesImport } from './notes-import.svelte.ts';
 /** What a GM should know before adding the notes. None of it stands in the way. */
 export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport): string[] {
   const cards = [...prep.scenes, ...prep.npcs, ...prep.handouts];
-  const ofCards = cards.flatMap(({ title, picture, warnings: own }) => {
-    const isMissing = picture !== null && !notes.pictureNamed(picture);
-    const all = isMissing ? [`The picture “${picture}” is missing.`, ...own] : own;
+  const ofCards = cards.flatMap(({ title, picture, lacksPicture, warnings: own }) => {
+    const all = lacksPicture ? [`The picture “${picture ?? ''}” is missing.`, ...own] : own;
     return all.map((warning) => `${title}: ${warning}`);
   });
+  const reworded = [...cards, ...prep.pages]
+    .filter(({ onlyInLibrary }) => onlyInLibrary?.some((each) => each.isReworded && !each.isKept))
+    .map(({ title }) => `${title}: The file seems to reword some notes, so the old wording goes.`);
   const used = new Set(cards.map(({ picture }) => notes.pictureNamed(picture)));
   const spare = notes.pictures.filter((picture) => !used.has(picture));
   const names = listOf(spare.map(({ name }) => `“${name}”`));
@@ -16,6 +18,7 @@ export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport)
     ...warnings,
     ...notes.skipped.map(({ name, reason }) => `“${name}” was skipped. ${reason}`),
     ...ofCards,
+    ...reworded,
     ...(spare.length > 0 ? [`No scene takes ${names}, which will be under Pictures.`] : []),
   ];
 }
