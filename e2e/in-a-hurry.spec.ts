@@ -66,6 +66,7 @@ test('a double click does one thing, and a call’s details stay with that call'
 });
 
 test('one player against another sees whose die makes the Stakes', async ({ table }) => {
+  const gm = await table.gm();
   const director = await table.gmBot();
   const ana = await table.player('Ana');
   const bruno = await table.bot('Bruno');
@@ -76,6 +77,15 @@ test('one player against another sees whose die makes the Stakes', async ({ tabl
   await expect(stageOf(ana)).toContainText('Bruno, how do you resist Ana?');
   await expect(stageOf(ana)).not.toContainText('d8');
   await expect(ana.getByText('Bruno’s die will be the Stakes')).toBeVisible();
+
+  const list = (name) => gm.getByRole('combobox', { name });
+  await expect(list('Opponent')).toHaveValue(bruno.character);
+  await expect(list('Who rolls')).toHaveValue(characters[0]);
+  await expect(gm.button('Roll Stakes instead')).toBeEnabled();
+  await expect(gm.getByText('Next call')).toBeHidden();
+
+  await list('Who rolls').selectOption('Each rolls');
+  await expect(gm.getByText('Next call, not sent yet')).toBeVisible();
 });
 
 test('phones on their sides play a pip round, without a player who has left', async ({ table }) => {

@@ -62,11 +62,10 @@
   );
   /** The proposals that the panel's own buttons answer. */
   const answered = $derived(open ? [] : next.proposals);
-  const isNext = $derived(
-    open
-      ? !isRolled(open.call) || open.differences.length > 0
-      : answered.length > 0 || (!slim && tic.calls.length === 0),
-  );
+  const isNext = $derived.by(() => {
+    if (!open) return answered.length > 0 || (!slim && tic.calls.length === 0);
+    return !open.awaitsResistance && (!isRolled(open.call) || open.differences.length > 0);
+  });
 
   const awaitsRuling = $derived(
     tic.calls.some((call) =>
@@ -120,6 +119,9 @@
     <OpenProposal {proposal} {next} shown={answered.length === 1 && answered[0] === proposal.id} />
   {/each}
 
+  {#if !open && showsLadder && tic.calls.length > 0}
+    <p class="hint typed announced"><b>Next call, not sent yet{announced && ':'}</b> {announced}</p>
+  {/if}
   <div class={slim ? 'row slim' : 'stack full'} hidden={!showsLadder}>
     <Ladder
       {slim}
@@ -161,10 +163,9 @@
       </span>
     </div>
   </div>
-  {#if announced && !open && showsLadder}<p class="hint typed announced">
-      <b>Next call:</b>
-      {announced}
-    </p>{/if}
+  {#if announced && showsLadder && tic.calls.length === 0}
+    <p class="hint typed announced"><b>Next call:</b> {announced}</p>
+  {/if}
 </section>
 
 {#if detailed || detailing === 'next'}

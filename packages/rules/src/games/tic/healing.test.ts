@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { daysUntilHealing, isBroken } from '../../index.ts';
+import { daysUntilHealing, isBroken, tellEntry } from '../../index.ts';
 import { TicTable } from './testing/tic-table.ts';
 
 /** Ana's Absence is down from d12 to d4. */
@@ -170,6 +170,21 @@ describe('with two dice hurt', () => {
     table.roll(table.ana, 'patience', 2);
     expect(table.sheet(table.ana).healing.stakes).toBe(12);
     expect(table.overrule(first, 'clean').sheet(table.ana).healing.stakes).toBe(10);
+  });
+
+  test('the feed tells what each overruling took back', () => {
+    const table = wounded();
+    const roll = tryToHeal(table, 5, 5);
+    const takenBackBy = (outcome) =>
+      tellEntry(table.overrule(roll, outcome).feed().at(-1)).details.filter((line) =>
+        line.includes('after all'),
+      );
+    expect(takenBackBy('clean')).toEqual(['No rest is needed after all.']);
+    expect(takenBackBy('failure')).toEqual([
+      'Absence does not heal after all, and goes back a step.',
+    ]);
+    expect(absence(table)).toBe(4);
+    expect(takenBackBy('clean')).toEqual(['Healing gets no harder after all.']);
   });
 });
 

@@ -1,5 +1,6 @@
 import {
   asksToResist,
+  awaitedResister,
   byId,
   CHOICE_NAMES,
   CHOICES,
@@ -100,9 +101,15 @@ export class CallChange implements CallForm {
     return isRolled(this.call) && !this.#asksToResist && needsNewStakes(this.call, wanted);
   }
 
+  /** Another player's die is to be the Stakes, so nothing is asked of the GM. */
+  get awaitsResistance(): boolean {
+    return this.differences.length === 0 && awaitedResister(this.#game, this.call) !== undefined;
+  }
+
   /** The one act that makes the call what the desk shows. */
   get next(): { label: string; command: Command } {
     if (this.#asksToResist) return { label: 'Ask them to resist', command: this.amendment };
+    if (this.awaitsResistance) return { label: 'Roll Stakes instead', command: this.roll };
     const rolled = isRolled(this.call);
     const mustRoll = rolled ? this.needsNewStakes : this.call.attempts.length > 0;
     if (mustRoll || this.differences.length === 0) {

@@ -40,9 +40,11 @@ export class Desk {
   /** The open call that the panel shows: one that awaits its Stakes, or one to the same people. */
   readonly open = $derived.by(() => {
     const { game } = this.#room;
-    const calls = game.tic.calls.filter((call) => !call.healing && !awaitedResister(game, call));
+    const calls = game.tic.calls.filter((call) => !call.healing);
     const isDue = (call: Call) =>
-      !isRolled(call) && call.attempts.length > 0 && call.id !== this.#passedOver;
+      !isRolled(call) &&
+      (call.attempts.length > 0 || awaitedResister(game, call)) &&
+      call.id !== this.#passedOver;
     const call = calls.find(isDue) ?? calls.find((each) => isTo(this.next.terms, each));
     return call && this.changeOf(call);
   });

@@ -11,7 +11,7 @@ import { defeat } from '../inputs.ts';
 import { OUTCOME_NAMES } from '../outcome.ts';
 import { automaticStep, outcome, purpose, rollReport, type AutomaticStep } from '../rolls/state.ts';
 import { OUTCOME_VERBS, rollHighlight, rollTale } from '../rolls/tales.ts';
-import { rollWords, tellStep } from '../rolls/words.ts';
+import { rollWords, tellStep, tellTakenBack } from '../rolls/words.ts';
 import { chooser, dieName, ruling, who } from './parts.ts';
 
 const REVERSALS: Record<AutomaticStep['kind'], string> = {
@@ -51,12 +51,21 @@ export const rollEntries = [
   }),
   story(
     'tic.overruled',
-    { ...onRoll, die: rolledDie, against: rolledDie, outcome, steps: z.array(automaticStep) },
+    {
+      ...onRoll,
+      die: rolledDie,
+      against: rolledDie,
+      outcome,
+      steps: z.array(automaticStep),
+      /** What the old outcome did and the new one does not. Release 1 did not store it. */
+      takenBack: z.optional(z.array(automaticStep)),
+    },
     (entry, { gm }) =>
       ruling(
         gm,
         `${OUTCOME_NAMES[entry.outcome]} for ${dieName(entry)}`,
         `The dice showed ${tellDice([entry.die])}, against ${tellDice([entry.against])}.`,
+        ...(entry.takenBack ?? []).map((step) => tellTakenBack(step, entry.choice)),
         ...entry.steps.map((step) => tellStep(step, entry.choice)),
         tellStakesLeft(entry),
       ),

@@ -9,7 +9,7 @@ import { isSuccess, OUTCOME_NAMES, outcomeOf, OUTCOMES, type Outcome } from '../
 import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
 import { escalationOf, waiveEscalation } from './escalation.ts';
 import { rollIn, whyNotRecent } from './recent.ts';
-import { outcomeByDice } from './ruled.ts';
+import { followsOutcome, outcomeByDice } from './ruled.ts';
 import { STEP_KINDS, type AutomaticStep, type RecentRoll, type StepKind } from './state.ts';
 import { reverseOutcome, reverseStep, reversibleSteps, takeSteps } from './steps.ts';
 
@@ -17,6 +17,7 @@ import { reverseOutcome, reverseStep, reversibleSteps, takeSteps } from './steps
 function changeOutcome(game: TicGame, roll: RecentRoll, outcome: Outcome, context: TicContext) {
   const { who, choice, dice, against } = roll;
   const hadEscalated = escalationOf(game.tic, roll) !== undefined;
+  const stood = roll.steps.filter(followsOutcome);
   reverseOutcome(game, roll);
   if (isSuccess(outcome) !== isSuccess(roll.outcome)) changeLoser(roll);
   roll.outcome = outcome;
@@ -26,7 +27,8 @@ function changeOutcome(game: TicGame, roll: RecentRoll, outcome: Outcome, contex
 
   const stakes = hadEscalated && isSuccess(outcome) ? { stakes: game.tic.stakes } : {};
   const faces = { die: dice[0], against };
-  const ruling = { roll: roll.id, who, choice, ...faces, outcome, steps, ...stakes };
+  const takenBack = stood.filter(({ kind }) => !steps.some((step) => step.kind === kind));
+  const ruling = { roll: roll.id, who, choice, ...faces, outcome, steps, takenBack, ...stakes };
   context.post({ kind: 'tic.overruled', ...ruling });
   aimHealingCalls(game, context);
 }

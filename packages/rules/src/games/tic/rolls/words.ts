@@ -62,6 +62,22 @@ export function tellStep(step: AutomaticStep, choice: Choice): string {
   }
 }
 
+/** What no longer holds once a roll is overruled. The ruling itself says where the Stakes stand. */
+export function tellTakenBack(step: AutomaticStep, choice: Choice): string {
+  switch (step.kind) {
+    case 'healing':
+      return `${CHOICE_NAMES[step.choice]} does not heal after all, and goes back a step.`;
+    case 'growth':
+      return `${CHOICE_NAMES[choice]} does not grow after all.`;
+    case 'rest':
+      return 'No rest is needed after all.';
+    case 'setback':
+      return 'Healing gets no harder after all.';
+    default:
+      return '';
+  }
+}
+
 /** Who helped, whose die it was and how it came to its size, and what the roll was for. */
 export function tellSetting(roll: RollReport): string[] {
   const { who, owner, helpers, story, defeat, opponent, heals } = roll;
