@@ -53,10 +53,10 @@
     <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
   </header>
   {#if toasts.standing}<p class="standing" role="alert">{toasts.standing}</p>{/if}
+  <div><Toasts inPlace={toasts.standing !== null} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
   {#if actions}<footer class="row">{@render actions()}</footer>{/if}
-  <Toasts />
 </dialog>
 
 <style>

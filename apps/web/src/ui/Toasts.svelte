@@ -3,12 +3,15 @@
   import { onMount } from 'svelte';
   import { toasts } from './toasts.svelte.ts';
 
+  /** It hangs from where it stands in the page, so that it covers nothing above it. */
+  const { inPlace = false }: { inPlace?: boolean } = $props();
+
   const outlet = Symbol('toast outlet');
   onMount(() => toasts.openOutlet(outlet));
 </script>
 
 {#if toasts.message !== null && toasts.outlets.at(-1) === outlet}
-  <p class="typed" role="alert">{isolateNames(toasts.message)}</p>
+  <p class={['typed', { inPlace }]} role="alert">{isolateNames(toasts.message)}</p>
 {/if}
 
 <style>
@@ -27,5 +30,10 @@
     font-size: var(--text-sm);
     font-weight: 550;
     pointer-events: none;
+  }
+
+  .inPlace {
+    top: auto;
+    margin-top: var(--space-2);
   }
 </style>

@@ -9,6 +9,7 @@
   import TopBar from '../shell/TopBar.svelte';
   import { linkToRoom } from '../../features/audience/links.ts';
   import { isForTheAudience } from '../../features/audience/public-entries.ts';
+  import PauseBanner from '../../features/safety/PauseBanner.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -45,6 +46,13 @@
 <div class="screen">
   <TopBar />
   <DiceWarning />
+  <PauseBanner />
+  {#if room.myMove}
+    <div class="row move" role="status">
+      <p>The table is waiting on you {room.myMove.toDo}.</p>
+      <Button small variant="primary" onclick={backToRoom}>Back to the table</Button>
+    </div>
+  {/if}
   <main>
     {#await loading}
       <p class="hint nothing" role="status">Setting the stage…</p>
@@ -90,7 +98,7 @@
   <Dialog title="Share this scene" onclose={() => (sharing = false)}><ShareScene {scene} /></Dialog>
 {/if}
 
-<svelte:head><title>Replay · {room.view.title}</title></svelte:head>
+<svelte:head><title>{room.myMove ? 'Your move' : 'Replay'} · {room.view.title}</title></svelte:head>
 
 <style>
   .screen,
@@ -107,6 +115,14 @@
   main {
     flex: 1;
     min-height: 0;
+  }
+
+  .move {
+    justify-content: center;
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 1px solid var(--gold);
+    background: var(--surface);
+    font-size: var(--text-sm);
   }
 
   .heading {

@@ -74,7 +74,9 @@
     <ChoiceLine {choice} {committed} {intent} />
   </p>
   <Verdict outcome={report.outcome} {tumbling} />
-  {#if result && !rules}<p class="display typed result clamped">{result}</p>{/if}
+  {#if result && !rules}<p class={['display', 'typed', 'result', 'clamped', { tumbling }]}>
+      {result}
+    </p>{/if}
   {#if !passed}
     <div class={['why', { tumbling, ruled: recent }]}>
       <p class={['hint', 'typed', { 'visually-hidden': brief }]}>
