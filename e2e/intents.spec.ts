@@ -50,6 +50,9 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await field(gm, 'What came of it?').fill('He listens');
     await bruno.send({ type: 'tic.declare', character: bruno.character, choice: 'chaos' });
     await expect(stageOf(gm)).toContainText('I choose Chaos');
+    await ana.button('Feed').click();
+    await ana.button(/Bruno declares: .Today, I choose Chaos/).click();
+    await expect(stageOf(ana)).toContainText('I choose Chaos');
     await gm.keyboard.type(', for now.');
     await gm.keyboard.press('Enter');
     for (const place of [stageOf(ana), stageOf(watcher), watcher.feed, stageOf(overlay)]) {

@@ -29,7 +29,9 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
     feed.filter(({ by, body }) => by?.seat === actor.seat && isMessage(body)),
   );
   const deed = chance.pick(feed.filter(({ body }) => purposeOf(body)))?.id ?? 'none';
+  const ending = feed.findLast(({ body }) => body.kind === 'scene.ended')?.id ?? 'none';
   return [
+    { type: 'scene.name', entry: ending, title: chance.pick(['', 'The toll house']) },
     { type: 'talk.say', text: 'Table talk' },
     { type: 'talk.roll', formula: chance.pick(['2d6', 'd20+3', '4dF', '3d6!']) },
     { type: 'talk.whisper', to: [other], text: secretFor(actor.seat, other) },

@@ -4,7 +4,7 @@ import { mentionOf, nameOf, type Mention } from '../core/cast.ts';
 import { byId } from '../core/lists.ts';
 import { DIE_SIZES, type RolledDie } from '../dice/sizes.ts';
 import { standingStakes } from '../games/crossover/stage.ts';
-import { membersOf } from '../games/tic/calls/attempts.ts';
+import { intentOfAttempt, membersOf } from '../games/tic/calls/attempts.ts';
 import { awaitedResister, opponentOf, presentStakesOf } from '../games/tic/calls/call.ts';
 import { prospectOfAttempt, type Prospect } from '../games/tic/calls/prospect.ts';
 import type { Attempt, Call, Proposal } from '../games/tic/calls/state.ts';
@@ -31,6 +31,7 @@ export interface Declaration {
   attempt: Attempt;
   /** The first to declare, and then those who help. */
   party: Mention[];
+  intent: string;
   prospect: Prospect;
 }
 
@@ -99,6 +100,7 @@ export function callShown(game: PublicGame, call: Call): CallShown {
   const declarations = (clashing ? clashOrder(game, call) : call.attempts).map((attempt) => ({
     attempt,
     party: named(membersOf(attempt)),
+    intent: intentOfAttempt(game, attempt),
     prospect: prospectOfAttempt(game, call, attempt),
   }));
   return {

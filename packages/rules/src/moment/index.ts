@@ -1,4 +1,5 @@
 export { type DebtShown } from './debt.ts';
+export { proposalsShown } from './dice.ts';
 export type {
   CallShown,
   Declaration,

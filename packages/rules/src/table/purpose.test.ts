@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { PIRATES } from '../games/pips/testing/pip-table.ts';
 import { TicTable } from '../games/tic/testing/tic-table.ts';
-import { byId, fingerprintOf, purposeOf, takingDown, wordsFor } from '../index.ts';
+import {
+  byId,
+  fingerprintOf,
+  momentOf,
+  purposeOf,
+  takingDown,
+  taleOf,
+  tellEntry,
+  wordsFor,
+} from '../index.ts';
 
 const TURN = 'to turn the Cardinal';
 const LISTENS = 'He listens, for now.';
@@ -99,6 +108,20 @@ test('a roll keeps the words of its helpers, and no undo brings back what was ta
     table.undo();
     expect(JSON.stringify([table.view(), table.feed()])).not.toMatch(/Cardi?nal/);
   }
+});
+
+test('a helper’s words are their own, before the roll and after it', () => {
+  const table = new TicTable();
+  const { seat, character } = table.bruno;
+  table.call(5).choose(table.ana, 'words').choose(table.bruno, 'words');
+  table.send(seat, { type: 'tic.intend', character, intent: 'to hold the dog' });
+  const moment = momentOf({ view: table.view(), entries: table.feed(), tumbling: [] });
+  expect(moment.calls[0].declarations[0].intent).toBe('(Bruno: to hold the dog)');
+
+  const { id } = table.roll(table.ana, 'words', 6);
+  const rolled = byId(table.feed(), id);
+  expect(tellEntry(rolled).headline).toContain('Ana: “Today, I choose Words (Bruno: to hold');
+  expect(taleOf(rolled).headline).toContain('chooses Words (Bruno: to hold the dog), and');
 });
 
 test.each(['in a call', 'declared'])(

@@ -3,6 +3,7 @@
   import { isMessage, type FeedEntry } from '@open-stakes/rules';
   import DescribeButton from '../../room/purpose/DescribeButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import NameScene from '../scenes/NameScene.svelte';
   import MessageTools from '../talk/MessageTools.svelte';
   import RollAgain from '../talk/RollAgain.svelte';
   import { isStory } from './layout.ts';
@@ -19,6 +20,8 @@
     <MessageTools {entry} text={body.text} />
   {:else if body.kind === 'talk.roll' && room.actor}
     <RollAgain roll={body} />
+  {:else if body.kind === 'scene.ended' && room.isGm && !entry.mark}
+    <NameScene entry={entry.id} title={body.title} />
   {:else}
     <DescribeButton {entry} />
   {/if}

@@ -4,6 +4,7 @@
   import FreePlay from '../../features/people/FreePlay.svelte';
   import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
+  import NameOffer from '../../features/scenes/NameOffer.svelte';
   import Stage from '../../features/stage/Stage.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -44,6 +45,7 @@
   >
     {#snippet idle()}<FreePlay />{/snippet}
     <PreviouslyOffer />
+    {#if room.isGm}<NameOffer />{/if}
     {#if !room.game.scene && room.view.gm?.prep.scenes.length}
       <Lazy load={() => import('../../features/prep/scenes/UpNext.svelte')} props={{}} />
     {/if}

@@ -16,8 +16,10 @@
   import { playRolls } from '../../features/sound/play-rolls.ts';
   import Composer from '../../features/talk/Composer.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
+  import DeclaredCue from '../../games/tic/DeclaredCue.svelte';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import Toasts from '../../ui/Toasts.svelte';
   import PaneTabs from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
   import { loadSeatCode } from './seat-code.ts';
@@ -72,6 +74,7 @@
         props={{ seats: practiceSeats }}
       />
     {/if}
+    <Toasts inPlace />
   </div>
 
   <main hidden={!shows('table')}>
@@ -91,6 +94,7 @@
 
   <aside class="talk" aria-label="Feed and chat" hidden={!shows('feed')}>
     <Feed inView={shows('feed')} {unread} />
+    {#if !shows('table')}<DeclaredCue />{/if}
     <Composer><StoryFilter /></Composer>
   </aside>
 

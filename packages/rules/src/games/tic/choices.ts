@@ -24,8 +24,9 @@ export function lineFor(choice: Choice, committed: boolean): string {
   return `${committed ? 'With total commitment' : 'Today'}, I choose ${CHOICE_NAMES[choice]}`;
 }
 
-/** What joins the line to its intent: "to turn the Cardinal" runs on, and a sentence stands apart. */
+/** What joins the line to its intent. "to flee" and "(an aside)" run on, and a sentence stands apart. */
 export function jointBefore(intent: string): string {
+  if (intent.startsWith('(')) return ' ';
   return intent.startsWith('to ') ? ', ' : ': ';
 }
 

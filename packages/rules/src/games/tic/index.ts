@@ -1,10 +1,4 @@
-export {
-  attemptToJoin,
-  attemptWith,
-  dieOfAttempt,
-  intentOfAttempt,
-  membersOf,
-} from './calls/attempts.ts';
+export { attemptToJoin, attemptWith, dieOfAttempt, membersOf } from './calls/attempts.ts';
 export {
   awaitedResister,
   callNaming,

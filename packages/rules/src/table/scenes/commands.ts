@@ -4,7 +4,7 @@ import { replaces, whenUnseen } from '../../core/edits.ts';
 import { id } from '../../core/fields.ts';
 import { endCallingIn, retitleInLedger } from '../../core/ledger.ts';
 import { must } from '../../core/lists.ts';
-import { refuse, type Refusal } from '../../core/refusal.ts';
+import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
 import { GAMES } from '../../games/crossover/games.ts';
 import { closeBargain } from '../../games/crossover/pips-with-tic.ts';
 import { owedBargains } from '../../games/pips/debts.ts';
@@ -17,7 +17,7 @@ import { dangersAmong } from '../roster/dangers.ts';
 import { sceneCast } from '../roster/plans.ts';
 import { whyNotCast, type CastScene } from '../roster/scene-cast.ts';
 import { npcsReadBy, stageCast } from '../roster/staging.ts';
-import { gameCommand, type TableContext, type TableScope } from '../scope.ts';
+import { gameCommand, tableCommand, type TableContext, type TableScope } from '../scope.ts';
 import type { RoomState } from '../state.ts';
 import type { RoomView } from '../view.ts';
 import { newSceneSecrets, scenePlan, type Scene } from './scene.ts';
@@ -163,4 +163,21 @@ const end = gameCommand({
   },
 });
 
-export const sceneCommands = [start, edit, end] as const;
+/** The name is written on the stored entry that ended the scene, so undo leaves it alone. */
+const name = tableCommand({
+  type: 'scene.name',
+  by: 'gm',
+  input: (fields) => ({ entry: id, title: fields.optionalLabel('A title') }),
+  apply({ game }, { title }, { namedEntry, now, effect }) {
+    const ending = namedEntry?.entry;
+    if (!namedEntry || ending?.body.kind !== 'scene.ended' || !ending.scene || ending.mark) {
+      throw new RefusalError(refuse('stale', 'That scene has not ended.'));
+    }
+    if (ending.body.title === title) return;
+    retitleInLedger(game, ending.scene, title);
+    const entry = { ...ending, body: { ...ending.body, title }, editedAt: now };
+    effect({ kind: 'edit', audience: namedEntry.audience, entry });
+  },
+});
+
+export const sceneCommands = [start, edit, end, name] as const;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLE_PIP_SCENES } from '../../index.ts';
+import { byId, SAMPLE_PIP_SCENES } from '../../index.ts';
 import { PipTable } from '../../games/pips/testing/pip-table.ts';
 
 function inDebt() {
@@ -26,6 +26,24 @@ test('starting a scene ends the running one, and each entry belongs to its own s
   expect(table.game.pips.scene).toBeNull();
   table.undo();
   expect(table.game.pips.scene?.id).toBe(first);
+});
+
+test('a GM names a scene after it has ended, unless that ending was undone', () => {
+  const table = new PipTable({ title: '' });
+  table.byGm({ type: 'ledger.add', kind: 'promise', text: 'A passage north' });
+  const { entries } = table.byGm({ type: 'scene.start', plan: { game: 'tic' } });
+  const [ended, started] = entries.map(({ entry }) => entry.id);
+  const naming = { type: 'scene.name', entry: ended, title: 'Boarded' };
+  const title = () => byId(table.feed('player'), ended).body.title;
+
+  expect(table.refusal(table.ana.seat, naming).code).toBe('forbidden');
+  expect(table.refusal(table.gm, { ...naming, entry: started }).code).toBe('stale');
+  table.byGm(naming);
+  expect([title(), table.game.ledger[0].made.title]).toEqual(['Boarded', 'Boarded']);
+
+  table.undo();
+  expect(title()).toBe('');
+  expect(table.refusal(table.gm, naming).code).toBe('stale');
 });
 
 test('a tap meant for an earlier scene does not land in this one', () => {

@@ -2,7 +2,6 @@
   import {
     CHOICE_NAMES,
     isolateNames,
-    intentOfAttempt,
     listOf,
     successesIn,
     tellDefeat,
@@ -25,9 +24,8 @@
 
   const { declaration, cast, resisted, alone, among }: Props = $props();
 
-  const { attempt, prospect } = $derived(declaration);
+  const { attempt, intent, prospect } = $derived(declaration);
   const [lead, ...helpers] = $derived(declaration.party);
-  const intent = $derived(intentOfAttempt(attempt));
 
   const facts = $derived.by(() => {
     const { sides, against, odds } = prospect;

@@ -1,5 +1,3 @@
-import { cutTo } from '../../../core/fields.ts';
-import type { RuleLimits } from '../../../core/limits.ts';
 import { must } from '../../../core/lists.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
 import type { Choice } from '../choices.ts';
@@ -44,23 +42,13 @@ export function memberIn(call: Call, character: string): Member | undefined {
   return members.find((member) => member.character === character);
 }
 
-/** What an attempt is for: its lead's words, or else those of the first helper who has any. */
-export function intentOfAttempt({ lead, helpers }: Attempt): string {
-  return [lead, ...helpers].find(({ intent }) => intent)?.intent ?? '';
-}
-
-/** Everyone's words, as its entry keeps them: "to turn the Cardinal (Bruno: to keep the guards busy)". */
-export function allIntentsOf(
-  game: TicGame,
-  { lead, helpers }: Attempt,
-  limits: RuleLimits,
-): string {
-  const [first, ...others] = [lead, ...helpers].filter(({ intent }) => intent);
-  const main = first?.intent ?? '';
-  const asides = others
-    .filter(({ intent }) => intent !== main)
+/** What an attempt is for, with helpers' words under their names: "to flee (Bruno: to delay them)". */
+export function intentOfAttempt(game: TicGame, { lead, helpers }: Attempt): string {
+  const main = lead.intent ?? '';
+  const asides = helpers
+    .filter(({ intent }) => intent && intent !== main)
     .map(({ character, intent = '' }) => `${characterIn(game, character).name}: ${intent}`);
-  return asides.length > 0 ? cutTo(`${main} (${asides.join('; ')})`, limits.textLength) : main;
+  return asides.length > 0 ? `${main} (${asides.join('; ')})`.trimStart() : main;
 }
 
 export function attemptLedBy(call: Call, character: string): Attempt | undefined {

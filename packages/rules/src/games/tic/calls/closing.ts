@@ -1,13 +1,13 @@
 // Ending a call without a roll, and what becomes of a Total Commitment that was waiting in it.
 import * as z from 'zod/mini';
 import { mentionOf } from '../../../core/cast.ts';
-import { id } from '../../../core/fields.ts';
+import { cutTo, id } from '../../../core/fields.ts';
 import type { RuleLimits } from '../../../core/limits.ts';
 import { byId } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicCharacter, type TicContext, type TicGame } from '../scope.ts';
-import { closeCall, allIntentsOf } from './attempts.ts';
+import { closeCall, intentOfAttempt } from './attempts.ts';
 import { callIn, characterIn, whyNotOpen } from './call.ts';
 import { proposalsNamed, quoteDeclared, whyNotProposed } from './proposals.ts';
 import type { Call } from './state.ts';
@@ -55,7 +55,7 @@ function grantedBy(
   const attempts = (call ? callIn(game, call).attempts : []).map((attempt) => ({
     character: attempt.lead.character,
     choice: attempt.choice,
-    intent: allIntentsOf(game, attempt, limits),
+    intent: cutTo(intentOfAttempt(game, attempt), limits.textLength),
   }));
   return [...attempts, ...proposalsNamed(game, proposals)].map((each) => quoteDeclared(game, each));
 }

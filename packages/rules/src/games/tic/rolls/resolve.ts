@@ -1,10 +1,11 @@
 import { mentionOf, type Mention } from '../../../core/cast.ts';
 import type { Fact } from '../../../core/facts.ts';
+import { cutTo } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import {
   closeCall,
   dieOfAttempt,
-  allIntentsOf,
+  intentOfAttempt,
   membersOf,
   stakesFaced,
 } from '../calls/attempts.ts';
@@ -97,7 +98,7 @@ export function resolve(game: TicGame, call: Call, attempt: Attempt, context: Ti
   const next = dieToRoll(sheet, choice, call.healing);
   if (next < standingDie(sheet.dice[choice])) roll.steps.push({ kind: 'repetition', next });
 
-  const intent = allIntentsOf(game, attempt, context.limits);
+  const intent = cutTo(intentOfAttempt(game, attempt), context.limits.textLength);
   context.post({ kind: 'tic.roll', ...roll, ...(intent && { intent }) }, { id: roll.id });
   context.created(roll.id);
   rememberRoll(game.tic, roll);

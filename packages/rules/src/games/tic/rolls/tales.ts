@@ -32,6 +32,7 @@ export const ROLL_PHRASES = [
 export function tellChoosing(choice: Choice, intent = ''): string {
   const chooses = `chooses ${CHOICE_NAMES[choice]}`;
   if (intent === '') return chooses;
+  if (intent.startsWith('(')) return `${chooses} ${intent}`;
   if (intent.startsWith('to ')) return `${chooses} ${intent.replace(/[.!]$/, '')}`;
   return `${chooses} (“${intent}”)`;
 }
