@@ -1,5 +1,5 @@
 import { hasPostgres, startPostgres } from '../apps/server/test/support/postgres.ts';
-import { openPanel } from './prep-helpers.ts';
+import { bring, openPanel, page } from './prep-helpers.ts';
 import {
   boardOf,
   carry,
@@ -210,10 +210,11 @@ test('a room downloads none of the board’s code until it opens one', async ({ 
   await openPanel(gm, 'Prep');
   await gm.button('Prepare a scene').waitFor();
 
-  /** Marks of the pan library, the board's client and the GM's dialog, wherever they are bundled. */
+  /** Marks of the pan library, the board's client and rules, and the GM's dialog, however bundled. */
   async function marksFetchedBy(person: Person) {
     const code = (await Promise.all(fetched.get(person))).join();
-    return ['wheel.zoom', 'boards/${', 'Blank sheet'].filter((mark) => code.includes(mark));
+    const marks = ['wheel.zoom', 'boards/${', 'board.addToken', 'locked the board', 'Blank sheet'];
+    return marks.filter((mark) => code.includes(mark));
   }
   for (const person of people) expect(await marksFetchedBy(person)).toEqual([]);
   await expect(gm.getByRole('button', { name: /board/i })).toHaveText(['Board']);
@@ -221,8 +222,39 @@ test('a room downloads none of the board’s code until it opens one', async ({ 
 
   await openBlankSheet(gm);
   await expectAt('Ana', [50, 50], gm, ana);
-  expect(await marksFetchedBy(ana)).toEqual(['wheel.zoom', 'boards/${']);
-  expect(await marksFetchedBy(gm)).toHaveLength(3);
+  expect(await marksFetchedBy(ana)).toHaveLength(4);
+  expect(await marksFetchedBy(gm)).toHaveLength(5);
+});
+
+test('a picture that is pasted or dropped on the chooser becomes the board', async ({ table }) => {
+  const [gm, ana] = [await table.gm(), await table.player('Ana')];
+  const director = await table.gmBot();
+  const chooser = gm.getByRole('dialog', { name: 'Open a board' });
+  const fileOf = (light) => ({ name: `${light}.png`, data: scenery(light).toString('base64') });
+
+  for (const [how, light] of [
+    ['paste', 'bright'],
+    ['drop', 'dark'],
+  ] as const) {
+    const before = director.view.board?.picture;
+    await gm.button('Board').click();
+    await chooser.getByRole('button', { name: 'Blank sheet' }).focus();
+    expect(await bring(gm, how, [fileOf(light)])).toBe(true);
+    await expect(chooser).toBeHidden();
+    await director.until(({ view }) => view.board && view.board.picture !== before);
+    await expect(boardOf(ana).locator('img')).toBeVisible();
+  }
+
+  await test.step('several only join the list, and a file that is no picture says so', async () => {
+    const { board } = director.view;
+    await gm.button('Board').click();
+    await expect(chooser.getByRole('listitem')).toHaveCount(3);
+    const notes = { name: 'notes.txt', data: Buffer.from('No picture').toString('base64') };
+    await bring(gm, 'drop', [await page(gm, 'map.png'), notes]);
+    await expect(chooser.getByRole('listitem')).toHaveCount(4);
+    await expect(chooser).toContainText('notes.txt');
+    expect(director.view.board).toEqual(board);
+  });
 });
 
 test('people mind their own marks, and a lock or a pause says why it stops them', async ({

@@ -65,6 +65,29 @@ test('a double click does one thing, and a call’s details stay with that call'
   });
 });
 
+test('a Choice tapped just before a call counts for it, and an idle one does not', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  async function tapThenCall(choice, millisecondsBetween) {
+    await ana.clock.setFixedTime(0);
+    await ana.button(choice).click();
+    await ana.clock.setFixedTime(millisecondsBetween);
+    return director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
+  }
+
+  const call = await tapThenCall('Patience', 60_000);
+  await expect(ana.button('Roll')).toBeDisabled();
+  await expect(ana.button('Patience')).toHaveAttribute('aria-pressed', 'false');
+  await director.send({ type: 'tic.withdraw', call });
+  await expect(ana.button('Declare')).toBeDisabled();
+
+  await tapThenCall('Words', 1000);
+  await expect(ana.button('Roll')).toBeEnabled();
+  await expect(stageOf(ana)).toContainText('I choose Words');
+});
+
 test('one player against another sees whose die makes the Stakes', async ({ table }) => {
   const gm = await table.gm();
   const director = await table.gmBot();

@@ -65,8 +65,8 @@ test('a player starts a roll, and its words follow it to every screen', async ({
     await ana.button('Declare').click();
     await gm.getByRole('group', { name: 'Ana declares' }).getByText('Not now').click();
     await expect(ana.getByText('The GM says not now.')).toBeVisible();
+    await expect(gm.button('Roll Stakes for all')).toBeHidden();
     await gm.button('Undo').click();
-    await expect(gm.button('Roll Stakes for all')).toBeVisible();
     await gm.button('Roll Stakes for all').click();
     const { view } = await director.until(({ view }) => view.game.tic.calls.length > 0);
     expect(view.game.tic.calls[0].attempts.map(({ choice }) => choice)).toEqual([
@@ -136,4 +136,33 @@ test('a price and a pip action have their field in view, and take words later', 
   await expect(stageOf(ana)).toContainText(/I cut the rope.*The sail falls on them/s);
   await describe('strikes a devil', 'The price', 'My sword is lost');
   await expect(stageOf(ana)).toContainText('My sword is lost');
+});
+
+test('a scene that gives way to another is asked for its name, and can be renamed', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const watcher = await table.spectator();
+  await gm.button('Roll Stakes').click();
+  await gm.button('Withdraw').click();
+  await expect(gm.button('Withdraw')).toBeHidden();
+  await gm.button('Start pip scene').click();
+  await gm.button('Name the last scene').click();
+  await field(gm, 'Name').fill('The tol house');
+  await gm.keyboard.press('Enter');
+  await expect(watcher.entries('The scene ends: The tol house')).toHaveCount(1);
+  await expect(gm.button('Name the last scene')).toBeHidden();
+
+  await gm.entries('The scene ends').hover();
+  await gm.button('Name the scene').click();
+  await expect(field(gm, 'Name')).toHaveValue('The tol house');
+  await field(gm, 'Name').fill('The toll house');
+  await gm.button('Save').click();
+  await expect(watcher.entries('The scene ends: The toll house')).toHaveCount(1);
+  await watcher.reload();
+  await watcher.button('Menu').click();
+  await watcher.button('Chronicle').click();
+  await expect(watcher.getByRole('dialog').getByRole('heading').nth(1)).toHaveText(
+    'The toll house',
+  );
 });

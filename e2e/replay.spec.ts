@@ -65,3 +65,35 @@ test('a finished scene replays its public moments from a link', async ({ table }
   await gmBot.send({ type: 'scene.end', scene: running });
   await expect(stage).toContainText('Broadside at dawn');
 });
+
+test('a replay keeps a result until its die lands, and calls a player back to the table', async ({
+  table,
+}) => {
+  const { gm, lucrezia, ...play } = await company(table);
+  const scene = await play.openMasque();
+  const call = await play.callStakes();
+  await play.choose(call, 'words');
+  await play.rollWords(call);
+  const { id: entry } = lucrezia.room.feed.find(({ body }) => body.kind === 'tic.roll');
+  await gm.send({ type: 'feed.describe', entry, result: 'The guard laughs.' });
+  await gm.send({ type: 'scene.end', scene });
+
+  const { room, key } = lucrezia.client.link;
+  const player = await table.visitor(undefined, { phone: true, reducedMotion: 'no-preference' });
+  await player.clock.install();
+  await player.goto(`r/${room}/scenes/${scene}#${key}`);
+  await player.button('Next').click();
+  await player.clock.pauseAt(Date.now() + 60_000);
+  await player.button('Next').click();
+  const result = player.getByText('The guard laughs.', { exact: true });
+  await expect(result).toBeAttached();
+  await expect(result).toBeHidden();
+  await player.clock.resume();
+  await expect(result).toBeVisible();
+
+  await expect(player.button('Back to the table')).toBeHidden();
+  await play.callStakes();
+  await expect(player).toHaveTitle(/^Your move/);
+  await player.button('Back to the table').click();
+  await expect(player.button('Words')).toBeVisible();
+});

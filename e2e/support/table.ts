@@ -14,6 +14,12 @@ const SPREAD = { violence: 6, words: 10, patience: 8, chaos: 4, absence: 12 } as
 /** Any option of a Playwright context, such as `colorScheme` or `reducedMotion`, and `phone`. */
 export type Device = BrowserContextOptions & { phone?: boolean };
 
+/** The snapshot reaches the browser a while before the page has drawn the room. */
+async function arrivalOf(person: Person): Promise<void> {
+  await person.snapshot();
+  await person.locator('[aria-label="Connection"]').waitFor({ state: 'attached' });
+}
+
 /** One room on a test's server, and everyone who comes to it. The room is made on first use. */
 export class Table {
   readonly #browser: Browser;
@@ -59,7 +65,7 @@ export class Table {
     const gm = await this.visitor(undefined, device, 'gm');
     if (this.#room) await gm.goto((await this.#room).gm);
     else await (this.#room = this.#createOnHomePage(gm));
-    await gm.snapshot();
+    await arrivalOf(gm);
     return gm;
   }
 
@@ -68,7 +74,7 @@ export class Table {
     const player = await this.visitor((await this.links()).player, device, name);
     await player.getByRole('textbox', { name: 'Your name' }).fill(name);
     await player.button('Join').click();
-    await player.snapshot();
+    await arrivalOf(player);
     if (dice) {
       await player.button('Use these dice').click();
       await expect(player.button('Use these dice')).toBeHidden();
@@ -78,7 +84,7 @@ export class Table {
 
   async spectator(device: Device = {}): Promise<Person> {
     const spectator = await this.visitor((await this.links()).spectator, device, 'spectator');
-    await spectator.snapshot();
+    await arrivalOf(spectator);
     return spectator;
   }
 

@@ -2,10 +2,11 @@
   import { isolateNames, warningFor, type Command, type Warning } from '@open-stakes/rules';
   import Button, { type ButtonProps } from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
-  import { getRoom } from './room.svelte.ts';
+  import { getRoom, type Judge } from './room.svelte.ts';
 
   interface Props extends Omit<ButtonProps, 'onclick' | 'command'> {
     command: Command;
+    judge?: Judge;
     /** Also writes the reason beside the button while it is disabled. */
     explain?: boolean;
     /** Awaited after a press, before the command is read. False calls the press off. */
@@ -14,10 +15,10 @@
     ondone?: (created: string | undefined) => void;
   }
 
-  const { command, explain = false, ready, ondone, whyNot, ...button }: Props = $props();
+  const { command, judge, explain = false, ready, ondone, whyNot, ...button }: Props = $props();
   const room = getRoom();
 
-  const reason = $derived(whyNot ?? room.whyNot(command));
+  const reason = $derived(whyNot ?? room.whyNot(command, judge));
   /** It keeps the command that was pressed, since the button's own can change while it asks. */
   let asking = $state.raw<(Warning & { pressed: Command }) | null>(null);
 

@@ -6,7 +6,7 @@ import {
   diceShown,
   momentOf,
   waitingOn,
-  whyNot,
+  whyNotInPlay,
   type Actor,
   type Command,
   type FeedEntry,
@@ -37,6 +37,9 @@ export type PanelName =
 
 /** The parts of the table's screen, which share tabs where they do not fit side by side. */
 export type Pane = 'table' | 'cast' | 'feed' | 'notes' | 'prep';
+
+/** The board brings a judge of its own, since its rules load with it. */
+export type Judge = typeof whyNotInPlay;
 
 type RevealListener = (entries: readonly FeedEntry[]) => void;
 
@@ -117,9 +120,9 @@ export class Room {
   }
 
   /** The sentence that the server would refuse this command with, or null. */
-  whyNot(command: Command): string | null {
+  whyNot(command: Command, judge: Judge = whyNotInPlay): string | null {
     if (!this.actor) return 'Spectators can only watch.';
-    return whyNot(this.view, this.actor, command)?.message ?? null;
+    return judge(this.view, this.actor, command)?.message ?? null;
   }
 
   /** Resolves once the result is on screen. A refusal is shown to the sender, unless `quiet`. */

@@ -3,8 +3,8 @@ import type { BoundCommand, CommandOf, Rule } from '../core/command.ts';
 import type { Parsed } from '../core/parse.ts';
 import { refuse, type Refusal } from '../core/refusal.ts';
 import { GAME_COMMANDS, type GameCommand } from '../games/crossover/games.ts';
-import { openingCommands } from '../table/board/opening.ts';
-import { placingCommands } from '../table/board/placing.ts';
+import type { openingCommands } from '../table/board/opening.ts';
+import type { placingCommands } from '../table/board/placing.ts';
 import { castCommands } from '../table/cast.ts';
 import { chatCommands } from '../table/chat/commands.ts';
 import { previouslyCommands } from '../table/chronicle/previously.ts';
@@ -37,8 +37,6 @@ const OWN_RULES = [
   ...rosterCommands,
   ...handoutCommands,
   ...spotlightCommands,
-  ...openingCommands,
-  ...placingCommands,
   ...clockCommands,
   ...previouslyCommands,
   star,
@@ -47,12 +45,15 @@ const OWN_RULES = [
   undo,
 ] as const;
 
+type BoardRule = (typeof openingCommands | typeof placingCommands)[number];
+
 /** Anything that a seat can ask of its room. */
-export type Command = CommandOf<(typeof OWN_RULES)[number]> | GameCommand;
+export type Command = CommandOf<(typeof OWN_RULES)[number] | BoardRule> | GameCommand;
 export type CommandType = Command['type'];
 export type CommandOfType<Type extends CommandType> = Extract<Command, { type: Type }>;
 
-export const COMMAND_RULES: readonly Rule<UndoScope>[] = [
+/** Every rule but the board's, which a browser fetches only with a board. */
+export const PLAY_RULES: readonly Rule<UndoScope>[] = [
   ...OWN_RULES,
   ...GAME_COMMANDS.map(withNpcDangers<TableScope>).map((rule) =>
     rule.type === 'tic.call' ? needingAScene(rule) : rule,
@@ -60,7 +61,13 @@ export const COMMAND_RULES: readonly Rule<UndoScope>[] = [
   // Undo restores a phase along with all that it followed from.
 ].map((rule) => (rule === undo ? rule : keepingThePhase(rule)));
 
-const rulesByType = new Map(COMMAND_RULES.map((rule) => [rule.type, rule]));
+type Rulebook = ReadonlyMap<string, Rule<UndoScope>>;
+
+export function rulebookOf(rules: readonly Rule<UndoScope>[]): Rulebook {
+  return new Map(rules.map((rule) => [rule.type, rule]));
+}
+
+const playRules = rulebookOf(PLAY_RULES);
 
 /** Checked by hand, since a schema that keeps unknown fields is slow, and screens ask often. */
 function hasType(command: unknown): command is { type: string } {
@@ -69,7 +76,7 @@ function hasType(command: unknown): command is { type: string } {
 }
 
 export function mayReadItems(command: unknown): boolean {
-  return hasType(command) && rulesByType.get(command.type)?.reads !== undefined;
+  return hasType(command) && playRules.get(command.type)?.reads !== undefined;
 }
 
 function whyNotSender(rule: Rule<UndoScope>, actor: Actor): Refusal | null {
@@ -88,7 +95,8 @@ function whyNotWhilePaused(rule: Rule<UndoScope>, view: RoomView, actor: Actor):
 }
 
 /** Reads a command and checks it against the sender's view. */
-export function checkCommand(
+export function checkAgainst(
+  rules: Rulebook,
   view: RoomView,
   actor: Actor,
   command: unknown,
@@ -99,7 +107,7 @@ export function checkCommand(
   }
 
   const { type, ...input } = command;
-  const rule = rulesByType.get(type);
+  const rule = rules.get(type);
   if (!rule) return { ok: false, refusal: refuse('invalid', 'There is no command of that type.') };
 
   const barred = whyNotSender(rule, actor) ?? whyNotWhilePaused(rule, view, actor);
@@ -112,15 +120,15 @@ export function checkCommand(
   return refusal ? { ok: false, refusal } : bound;
 }
 
-/** Why the server would refuse this command now, or null if it would not. */
-export function whyNot(view: RoomView, actor: Actor, command: Command): Refusal | null {
-  const checked = checkCommand(view, actor, command);
+/** As `whyNot`, for a command that is not the board's. */
+export function whyNotInPlay(view: RoomView, actor: Actor, command: Command): Refusal | null {
+  const checked = checkAgainst(playRules, view, actor, command);
   return checked.ok ? null : checked.refusal;
 }
 
 /** Whether this command must carry a commitment and a nonce. */
 export function needsDice(view: RoomView, command: Command): boolean {
   const { type, ...input } = command;
-  const bound = rulesByType.get(type)?.bind(input, view.limits);
+  const bound = playRules.get(type)?.bind(input, view.limits);
   return bound?.ok === true && bound.value.rolls(view);
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import CommandButton from '../../room/CommandButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Form from '../../ui/Form.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import BoardButton from './BoardButton.svelte';
   import type { Point } from './sheet.ts';
 
   const { board, at, onclose }: { board: string; at: Point; onclose: () => void } = $props();
@@ -14,7 +14,7 @@
 <Dialog title="Put down a card" {onclose}>
   <Form id={form}><TextField label="A few words" autofocus bind:value={text} /></Form>
   {#snippet actions()}
-    <CommandButton
+    <BoardButton
       variant="primary"
       type="submit"
       {form}
@@ -23,6 +23,6 @@
       ondone={onclose}
     >
       Put it down
-    </CommandButton>
+    </BoardButton>
   {/snippet}
 </Dialog>

@@ -5,9 +5,9 @@
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import Trash from '@lucide/svelte/icons/trash';
   import type { OpenBoard } from '@open-stakes/rules';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import BoardButton from './BoardButton.svelte';
   import type { Handling, Tool } from './handling.svelte.ts';
   import type { LiveBoard } from './live-board.svelte.ts';
   import { placeInWords, type Size } from './sheet.ts';
@@ -52,7 +52,7 @@
         onclick={() => handling.choose('place')}
       />
       {#if 'role' in piece && piece.role !== 'character'}
-        <CommandButton
+        <BoardButton
           small
           variant="quiet"
           icon={piece.hidden ? Eye : EyeOff}
@@ -64,10 +64,10 @@
           }}
         >
           {piece.hidden ? 'Reveal' : 'Hide'}
-        </CommandButton>
+        </BoardButton>
       {/if}
       {#if 'text' in piece || piece.role !== 'character'}
-        <CommandButton
+        <BoardButton
           small
           variant="quiet"
           icon={Trash}

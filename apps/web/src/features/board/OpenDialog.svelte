@@ -2,10 +2,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { byId, type Board } from '@open-stakes/rules';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { LiveLibrary } from '../prep/library/library.svelte.ts';
+  import BoardButton from './BoardButton.svelte';
   import Sheets, { type Sheet } from './Sheets.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -52,9 +52,9 @@
 
 <Dialog title="Open a board" shape="wide" {onclose}>
   {#if open}
-    <CommandButton icon={X} command={{ type: 'board.close', board: open.id }} ondone={onclose}>
+    <BoardButton icon={X} command={{ type: 'board.close', board: open.id }} ondone={onclose}>
       Close the board
-    </CommandButton>
+    </BoardButton>
   {/if}
   <Sheets
     {library}

@@ -14,7 +14,6 @@
   import ImageIcon from '@lucide/svelte/icons/image';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { RoomError } from '@open-stakes/client';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import FetchStatus from '../files/FetchStatus.svelte';
   import { takesFiles } from '../files/catch-files.ts';
@@ -25,6 +24,7 @@
   import UploadStatus from '../pictures/UploadStatus.svelte';
   import type { LiveLibrary } from '../prep/library/library.svelte.ts';
   import { nameOfPicture } from '../prep/picture-names.ts';
+  import BoardButton from './BoardButton.svelte';
 
   interface Props {
     library: LiveLibrary;
@@ -75,11 +75,11 @@
 <ul class="bare-list">
   {#each sheets as { name, picture, note, command } (JSON.stringify(command))}
     <li class={{ blank: !picture }}>
-      <CommandButton {command} {ondone}>
+      <BoardButton {command} {ondone}>
         <Thumbnail image={picture} alt="" icon={picture ? ImageIcon : PenLine} />
         <bdi>{name}</bdi>
         {#if note}<span class="hint note">{note}</span>{/if}
-      </CommandButton>
+      </BoardButton>
     </li>
   {/each}
 </ul>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import { byId, isOnStage, rosterOf, type Command } from '@open-stakes/rules';
-  import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -11,6 +10,7 @@
   import Portrait from '../pictures/Portrait.svelte';
   import { LiveLibrary } from '../prep/library/library.svelte.ts';
   import { fetchNpcs, matching, NPCS_SHOWN } from '../prep/roster/fetch-npcs.ts';
+  import BoardButton from './BoardButton.svelte';
   import type { Point } from './sheet.ts';
 
   interface Candidate {
@@ -72,7 +72,7 @@
     <div class="row known" role="group" aria-label="From the scene and the roster">
       {#each shown as candidate, index (index)}
         {const note = $derived(candidate.secret ? ' (hidden)' : '')}
-        <CommandButton
+        <BoardButton
           aria-label="Add {candidate.name}{note}"
           command={adding(candidate)}
           ondone={onclose}
@@ -83,7 +83,7 @@
             <Portrait character={{ id: '', ...candidate }} portrait={portraitOf(candidate)} plain />
           {/if}
           <bdi>{candidate.name}</bdi>{note}
-        </CommandButton>
+        </BoardButton>
       {/each}
     </div>
   {/if}
@@ -91,10 +91,10 @@
     <p class="hint">Type a name to find the other {found.length - shown.length}.</p>
   {/if}
   {#snippet actions()}
-    <CommandButton command={adding({ role: 'danger', name })} ondone={onclose}>
+    <BoardButton command={adding({ role: 'danger', name })} ondone={onclose}>
       Add as a danger
-    </CommandButton>
-    <CommandButton
+    </BoardButton>
+    <BoardButton
       variant="primary"
       type="submit"
       {form}
@@ -102,7 +102,7 @@
       ondone={onclose}
     >
       Add as an NPC
-    </CommandButton>
+    </BoardButton>
   {/snippet}
 </Dialog>
 

@@ -1,4 +1,4 @@
-import { byId, TOKEN_SIZE, type BoardToken } from '@open-stakes/rules';
+import { byId, TOKEN_SIZE, whyNot, type BoardToken } from '@open-stakes/rules';
 import type { Room } from '../../room/room.svelte.ts';
 import { toasts } from '../../ui/toasts.svelte.ts';
 import { isRubbed } from './ink.ts';
@@ -50,11 +50,14 @@ export class Handling {
     const board = this.#board.id;
     switch (tool) {
       case 'pen':
-        return this.#room.whyNot({ type: 'board.draw', board, points: [0, 0] });
+        return this.#room.whyNot({ type: 'board.draw', board, points: [0, 0] }, whyNot);
       case 'card':
-        return this.#room.whyNot({ type: 'board.addCard', board, x: 0, y: 0, text: 'A card' });
+        return this.#room.whyNot(
+          { type: 'board.addCard', board, x: 0, y: 0, text: 'A card' },
+          whyNot,
+        );
       case 'eraser':
-        return this.#room.whyNot({ type: 'board.erase', board, items: [board] });
+        return this.#room.whyNot({ type: 'board.erase', board, items: [board] }, whyNot);
       case 'place':
         return this.selected ? this.#board.whyNotMove(this.selected) : 'Choose a piece first.';
       case 'ping':

@@ -53,6 +53,11 @@
   /** The prepared scene whose board is being laid out. */
   let boardFor = $state<string | null>(null);
 
+  /** The answer to a start may come after the GM has gone on to another tab. */
+  function leavePrep() {
+    if (room.pane === 'prep') room.pane = 'table';
+  }
+
   function shows(candidate: Pane): boolean {
     return candidate === pane || !tabs.includes(candidate);
   }
@@ -108,7 +113,7 @@
           load={() => import('../../features/prep/PrepPane.svelte')}
           props={{
             inView: shows('prep'),
-            onstaged: () => (room.pane = 'table'),
+            onstaged: leavePrep,
             onboard: (scene: string) => (boardFor = scene),
           }}
         />

@@ -1,6 +1,11 @@
 // All that the state knows of boards. What lies on them is stored beside it.
 import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
+import { removeById } from '../../core/lists.ts';
+import type { TableContext } from '../scope.ts';
+import type { BoardItemKind } from './items.ts';
+
+export const ITEM_KINDS: BoardItemKind[] = ['character', 'token', 'card', 'stroke'];
 
 export const board = z.object({
   id,
@@ -35,4 +40,19 @@ export function newTally(): Tally {
 export function openBoardOf({ all, open }: BoardsState): OpenBoard | null {
   const found = open === null ? undefined : all.findLast((each) => each.id === open);
   return found ? { id: found.id, picture: found.picture, locked: found.locked } : null;
+}
+
+export function boardOfScene(all: readonly Board[], scene: string): Board | undefined {
+  return all.find((board) => board.preparedScene === scene);
+}
+
+export function discardBoard(
+  boards: BoardsState,
+  board: string,
+  context: Pick<TableContext, 'effect'>,
+): void {
+  removeById(boards.all, board);
+  Reflect.deleteProperty(boards.tallies, board);
+  if (boards.open === board) boards.open = null;
+  context.effect({ kind: 'board', change: { board, cleared: ITEM_KINDS }, erasesWords: true });
 }

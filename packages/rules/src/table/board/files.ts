@@ -4,9 +4,8 @@ import { id } from '../../core/fields.ts';
 import type { RuleLimits } from '../../core/limits.ts';
 import { RefusalError, refuse, whenFull } from '../../core/refusal.ts';
 import type { Shelving } from '../prep/shelves.ts';
-import { newTally, type Board, type BoardsState, type Tally } from './boards.ts';
+import { boardOfScene, newTally, type Board, type BoardsState, type Tally } from './boards.ts';
 import { isMark, whenBoardFull, type BoardItem } from './items.ts';
-import { boardOfScene } from './opening.ts';
 
 export const boardInFile = z.object({
   id,

@@ -4,7 +4,6 @@ export * from './files.ts';
 export { whyNotDraw, whyNotErase, whyNotMove } from './guards.ts';
 export * from './items.ts';
 export * from './layout.ts';
-export { boardOfScene } from './opening.ts';
 export { MOST_ERASED } from './placing.ts';
 export * from './sheet.ts';
 export * from './signals.ts';

@@ -46,7 +46,6 @@ export type BoardItemKind = BoardItem['kind'];
 export type BoardMark = Extract<BoardItem, { kind: 'card' | 'stroke' }>;
 
 export const MARK_KINDS: BoardItemKind[] = ['card', 'stroke'];
-export const ITEM_KINDS: BoardItemKind[] = ['character', 'token', ...MARK_KINDS];
 
 export function isMark(item: BoardItem): item is BoardMark {
   return MARK_KINDS.includes(item.kind);

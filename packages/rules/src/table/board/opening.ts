@@ -7,15 +7,18 @@ import { GONE } from '../prep/shelves.ts';
 import { whenPaused } from '../safety.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
 import type { RoomView } from '../view.ts';
-import { newTally, type Board, type BoardsState } from './boards.ts';
+import {
+  boardOfScene,
+  discardBoard,
+  ITEM_KINDS,
+  newTally,
+  type Board,
+  type BoardsState,
+} from './boards.ts';
 import { whenBoardGone } from './guards.ts';
-import { ITEM_KINDS, MARK_KINDS } from './items.ts';
+import { MARK_KINDS } from './items.ts';
 
 const picture = z.optional(z.nullable(id));
-
-export function boardOfScene(all: readonly Board[], scene: string): Board | undefined {
-  return all.find((board) => board.preparedScene === scene);
-}
 
 function boardOfPicture(all: readonly Board[], picture: string | null): Board | undefined {
   return all.findLast((board) => board.preparedScene === null && board.picture === picture);
@@ -34,17 +37,6 @@ function makeBoard(
   boards.all.unshift(board);
   boards.tallies[board.id] = newTally();
   return board;
-}
-
-export function discardBoard(
-  boards: BoardsState,
-  board: string,
-  context: Pick<TableContext, 'effect'>,
-): void {
-  removeById(boards.all, board);
-  Reflect.deleteProperty(boards.tallies, board);
-  if (boards.open === board) boards.open = null;
-  context.effect({ kind: 'board', change: { board, cleared: ITEM_KINDS }, erasesWords: true });
 }
 
 const open = tableCommand({

@@ -3,7 +3,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { refuse } from '../../core/refusal.ts';
 import { sceneTracks } from '../../games/pips/tracks.ts';
-import { boardOfScene, discardBoard } from '../board/opening.ts';
+import { boardOfScene, discardBoard } from '../board/boards.ts';
 import { sceneCast } from '../roster/plans.ts';
 import { castInRoster, storedNpcs } from '../roster/roster.ts';
 import { castScene, whyNotCast } from '../roster/scene-cast.ts';

@@ -9,11 +9,14 @@ import {
   type Choice,
   type Command,
 } from '@open-stakes/rules';
+import { untrack } from 'svelte';
 import type { WordsDraft } from '../../../room/purpose/words.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
 import { intentDraft } from './intent.ts';
 
 export const PICK_FIRST = 'Pick a Choice first.';
+/** A tap this shortly before a call shows, as while its Stakes tumble, was meant for that call. */
+const EARLY_TAP_MS = 4000;
 
 /** A character's declaration or part in the open calls, and what their five dice do when tapped. */
 export class Hand {
@@ -24,11 +27,15 @@ export class Hand {
   #tapped = $state<Choice | null>(null);
   /** With no call open, the Choice that Declare would make. Nobody else sees it yet. */
   #picked = $state<Choice | null>(null);
+  #pickedAt = 0;
 
   constructor(room: Room, character: () => Character) {
     this.#room = room;
     this.#character = character;
     this.words = intentDraft(room, () => character().id);
+    $effect(() => {
+      if (this.call) untrack(() => this.#carryPickIntoCall());
+    });
   }
 
   readonly character = $derived.by(() => this.#character());
@@ -75,6 +82,7 @@ export class Hand {
   async tap(choice: Choice): Promise<void> {
     if (!this.call && !this.proposal) {
       this.#picked = choice;
+      this.#pickedAt = Date.now();
       return;
     }
     if (choice === this.selected) return;
@@ -103,6 +111,15 @@ export class Hand {
     if (answer.status !== 'done') return;
     draft.forget();
     draft.change({ intent });
+  }
+
+  /** It never resists or helps by itself, since the one rolls a die and the other can cost a pip. */
+  #carryPickIntoCall(): void {
+    const choice = this.#picked;
+    this.#picked = null;
+    if (!choice || Date.now() - this.#pickedAt > EARLY_TAP_MS) return;
+    const isFree = !this.attempt && !this.onlyHelps && !this.resisting;
+    if (isFree && !this.whyNotTap(choice)) void this.tap(choice);
   }
 
   #tapCommand(choice: Choice): Command {
