@@ -16,14 +16,15 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
     'one gold button',
   ).toBeHidden();
   const pause = person.button('Pause');
-  const tray = person.getByRole('list', { name: 'On the table' });
+  const chips = person.getByRole('list', { name: 'On the table' }).locator('.plate');
+  const tray = [chips.first(), chips.last()];
   for (const [size, viewport] of Object.entries(SIZES)) {
     await person.setViewportSize(viewport);
     // The page rearranges itself in the frame after a resize.
     await person.evaluate(() => new Promise(requestAnimationFrame));
     const where = `${moment}, on a ${size}`;
     // With the keyboard up, what is left of the stage goes to the moment.
-    for (const part of size.includes('keyboard') ? [...next, pause] : [...next, pause, tray]) {
+    for (const part of size.includes('keyboard') ? [...next, pause] : [...next, pause, ...tray]) {
       expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
     }
     const controls = await controlsInView(person);
@@ -37,6 +38,7 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
   const [lead, friend, ...others] = cast;
   await crowd.ticScene('bright');
   if (withBoard) await director.send({ type: 'board.open' });
+  else await crowd.overload();
   const gm = await table.gm();
   const player = await crowd.player();
   if (withBoard) for (const person of [gm, player]) await pieceOf(person, 'Zanni').waitFor();
@@ -101,11 +103,18 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     await inSight('deducting', player, player.button('Deduct'), player.button('Bargain'));
     await crowd.play(lead, { type: 'pips.deduct', ...hand });
 
+    const price = { character: lead.character, text: 'A cutlass finds your arm' };
+    await director.send({ type: 'ledger.add', kind: 'bargain', ...price });
     const [threat] = await crowd.threaten();
     await inSight('the dangers act', gm, gm.button('Players act'));
     const round = crowd.game.pips.scene.round.id;
     await director.send({ type: 'pips.playersAct', round });
     await inSight('a turn', player, player.button('Act'), player.button('Pass'), ...dice);
+    for (const size of withBoard ? [] : ['small phone', 'phone', 'phone on its side']) {
+      await player.setViewportSize(SIZES[size]);
+      const words = player.getByRole('main').getByText('over the rail').filter({ visible: true });
+      await expect(words, `what threatens them, on a ${size}`).toBeInViewport({ ratio: 0.5 });
+    }
     await inSight('the players act', gm, gm.button('Undo'));
 
     await director.send({ type: 'tic.call', characters: [lead.character], stakes: 10 }, [d(10, 6)]);

@@ -147,6 +147,10 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     await server.kill();
     await pause.tap();
     await expect(notSent).toBeVisible();
+    await zelda.button('Declare').click({ force: true });
+    const toast = await zelda.getByRole('alert').getByText('Pick a Choice first.').boundingBox();
+    const banner = await notSent.boundingBox();
+    expect(toast.y, 'a toast hangs under it').toBeGreaterThanOrEqual(banner.y + banner.height);
     await server.start();
     await expect(gm.getByRole('region', { name: 'Game paused' })).toBeVisible();
     await expect(notSent).toBeHidden();

@@ -8,6 +8,7 @@ import type { Device, Table } from './table.ts';
 
 export const SIZES = {
   'small phone': { width: 320, height: 568 },
+  phone: { width: 360, height: 640 },
   'phone with its keyboard up': { width: 360, height: 340 },
   'phone on its side': { width: 640, height: 340 },
   laptop: { width: 1366, height: 768 },
@@ -23,6 +24,7 @@ const NAMES = [
   'Oru of the Salt Marshes',
 ];
 const NPCS = ['Cardinal Ottaviano Bassano', 'Grimaldi', 'The Veiled Woman'];
+const WAITING = ['The Doge', 'A gondolier', 'The poisoner'];
 const DANGERS = ['Grimaldi’s hired bravos', 'The tide gate', 'The drowned dead', 'Crossbows above'];
 const DEBTS = [
   { kind: 'promise', text: 'To bring the letter back before the midnight unmasking' },
@@ -92,9 +94,30 @@ export class Crowd {
     const title = 'The Villanova Masque, on the first full moon of spring';
     const readAloud = 'Three hundred candles, and a guard at every door. The letter is upstairs.';
     const picture = await this.upload(scenery(light));
-    const cast = NPCS.map((name) => ({ name }));
+    const cast = [
+      ...NPCS.map((name) => ({ name })),
+      ...WAITING.map((name) => ({ name, hidden: true })),
+    ];
     const plan = { game: 'tic', title, readAloud, picture } as const;
     return this.director.send({ type: 'scene.start', plan, cast });
+  }
+
+  /** More than a tray holds, and a debt due to each NPC. It starts the running TIC scene afresh. */
+  async overload() {
+    const { director } = this;
+    const { character } = this.cast[0];
+    for (const name of ['Doom', 'The tide']) {
+      await director.send({ type: 'clock.start', name, segments: 4 });
+    }
+    for (const title of ['A letter', 'A key']) {
+      const plan = { title, text: 'Come alone.' };
+      const handout = await director.send({ type: 'prep.saveHandout', plan });
+      await director.send({ type: 'handout.reveal', handout, plan });
+    }
+    for (const { id: npc, name } of this.game.tic.npcs) {
+      await director.send({ type: 'ledger.add', character, npc, text: `To pay ${name}` });
+    }
+    await this.ticScene();
   }
 
   async pipScene(light: Light = 'dark') {
@@ -106,7 +129,8 @@ export class Crowd {
       dangers: DANGERS.map((name) => ({ name })),
       picture: await this.upload(scenery(light)),
     } as const;
-    return this.director.send({ type: 'scene.start', plan });
+    const cast = WAITING.map((name) => ({ name, hidden: true }));
+    return this.director.send({ type: 'scene.start', plan, cast });
   }
 
   /** Once the roll is called: these players roll and deduct. It needs `scriptedDice`. */
@@ -129,7 +153,8 @@ export class Crowd {
     const threats = [];
     for (const [index, { id }] of dangers.entries()) {
       const aim = { round: round.id, danger: id, target: this.cast[index].character };
-      threats.push(await this.director.send({ type: 'pips.threaten', ...aim }));
+      const text = 'They come over the rail with knives, and go for whoever holds the letter.';
+      threats.push(await this.director.send({ type: 'pips.threaten', ...aim, text }));
     }
     return threats;
   }

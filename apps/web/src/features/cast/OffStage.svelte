@@ -3,19 +3,19 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { waitingOffStage } from '@open-stakes/rules';
   import CommandButton from '../../room/CommandButton.svelte';
+  import { gmIsBusy } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
-
-  const MOST_FOLDED = 2;
 
   const { full }: { full: boolean } = $props();
   const room = getRoom();
   const waiting = $derived(room.view.gm ? waitingOffStage(room.view.gm) : []);
+  const most = $derived(gmIsBusy(room) || room.moment.pips ? 1 : 2);
 </script>
 
 {#if waiting.length > 0}
   <h2 class="eyebrow">Off stage</h2>
   <ul class="bare-list stack">
-    {#each full ? waiting : waiting.slice(0, MOST_FOLDED) as { id, name } (id)}
+    {#each full ? waiting : waiting.slice(0, most) as { id, name } (id)}
       <li class="card" aria-label={name}>
         <EyeOff size={16} aria-hidden="true" />
         <bdi>{name}</bdi>
@@ -25,8 +25,8 @@
       </li>
     {/each}
   </ul>
-  {#if !full && waiting.length > MOST_FOLDED}
-    <p class="hint">Details has {waiting.length - MOST_FOLDED} more.</p>
+  {#if !full && waiting.length > most}
+    <p class="hint">Details has {waiting.length - most} more.</p>
   {/if}
 {/if}
 

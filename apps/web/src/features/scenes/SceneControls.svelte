@@ -5,7 +5,7 @@
   import { onlyEndingIsLeft, type ScenePlanInput } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
-  import { rulingsNeedTheRoom } from '../../room/crowding.ts';
+  import { gmIsBusy } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneButton from './EndSceneButton.svelte';
   import NewSceneDialog from './NewSceneDialog.svelte';
@@ -22,8 +22,7 @@
   // When ending is all that is left, the pip panel offers it as the next step.
   const spent = $derived(onlyEndingIsLeft(room.view));
   // The panel keeps to what the moment asks of the GM: answers to players, or rulings on a roll.
-  const isAsked = $derived(room.game.tic.proposals.length > 0);
-  const offersNew = $derived(!isAsked && !rulingsNeedTheRoom(room));
+  const isBusy = $derived(gmIsBusy(room));
 </script>
 
 {#if scene?.game !== 'pips'}
@@ -40,7 +39,7 @@
 {#if scene}
   {#if !spent}<EndSceneButton />
   {/if}
-  {#if offersNew}
+  {#if !isBusy}
     <Button
       small
       variant="quiet"
@@ -48,8 +47,6 @@
       aria-label="New scene"
       onclick={() => (dialog = 'new')}
     />
-  {/if}
-  {#if !isAsked}
     <Button
       small
       variant="quiet"

@@ -1,6 +1,7 @@
 <!-- The most pressing few of the ledger's items. -->
 <script lang="ts">
   import { byId, textOf, willLand, type LedgerItem } from '@open-stakes/rules';
+  import { gmIsBusy } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import LedgerText from '../ledger/LedgerText.svelte';
@@ -22,6 +23,11 @@
     ...others.filter(isDue),
   ]);
   const shown = $derived([...new Set([...pressing, ...others.toReversed()])].slice(0, SHOWN));
+  const withButtons = $derived(gmIsBusy(room) ? pressing.slice(0, 1) : pressing);
+  /** A player has more need to read what threatens them. */
+  const yields = $derived(
+    table && !room.isGm && !!room.moment.pips?.threats.some(({ text }) => text),
+  );
 
   /** Its NPC is on the stage, and the GM may have forgotten it: it was not made just now. */
   function isDue({ npc, made, calledIn }: LedgerItem): boolean {
@@ -31,10 +37,10 @@
 </script>
 
 {#if shown.length > 0}
-  <ul class={['bare-list', { table }]} aria-label="Debts">
+  <ul class={['bare-list', { table, yields }]} aria-label="Debts">
     {#each shown as item (item.id)}
       {const due = $derived(isDue(item))}
-      {const acts = $derived(table && room.isGm && pressing.includes(item))}
+      {const acts = $derived(table && room.isGm && withButtons.includes(item))}
       <li class={['plate', { due, acts, pressing: pressing.includes(item) }]}>
         <p title={textOf(item)}><LedgerText {item} stacked /></p>
         {#if acts}
@@ -105,6 +111,12 @@
 
     .table li {
       flex-basis: auto;
+    }
+  }
+
+  @container stage (height < 26rem) {
+    ul.yields {
+      display: none;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import Scroll from '@lucide/svelte/icons/scroll';
   import Scale from '@lucide/svelte/icons/scale';
   import { byId, knownClocks } from '@open-stakes/rules';
+  import { gmIsBusy } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { HeldPicture } from '../pictures/held-picture.svelte.ts';
@@ -13,8 +14,8 @@
   import HandoutChip from './HandoutChip.svelte';
   import ShowChip from './ShowChip.svelte';
 
-  const MOST_CLOCKS = 3;
-  const MOST_HANDOUTS = 2;
+  /** How many clocks and handouts are named. Where it can be unfolded, the tray keeps to one row. */
+  const MOST_NAMED = { atTheTable: 3, elsewhere: 5 };
 
   interface Props {
     /** Someone can press things at this screen. */
@@ -31,16 +32,28 @@
 
   const { scene, props: onTable } = $derived(room.game);
   // The GM chose the picture, and has it in the scene's editor.
-  const offersPicture = $derived(table && !room.isGm);
-  const picture = new HeldPicture(room, () => (offersPicture ? (scene?.picture ?? null) : null));
+  const seesPicture = $derived(table && !room.isGm);
+  const picture = new HeldPicture(room, () => (seesPicture ? (scene?.picture ?? null) : null));
   const clocks = $derived(parts.includes('clocks') ? knownClocks(room.view) : []);
   const handouts = $derived(parts.includes('handouts') ? onTable.handouts : []);
   const debts = $derived(parts.includes('debts') ? room.game.ledger : []);
   const wording = $derived(table ? byId(debts, room.wording) : undefined);
 
-  const folded = $derived(
-    Math.max(clocks.length - MOST_CLOCKS, 0) + Math.max(handouts.length - MOST_HANDOUTS, 0),
+  const busy = $derived(table && gmIsBusy(room));
+  const most = $derived.by(() => {
+    if (!table) return MOST_NAMED.elsewhere;
+    // The chip that unfolds the rest then takes the place of one.
+    const overflows = clocks.length + handouts.length > MOST_NAMED.atTheTable;
+    return MOST_NAMED.atTheTable - (busy && overflows ? 1 : 0);
+  });
+  const folded = $derived(Math.max(clocks.length + handouts.length - most, 0));
+  /** Clocks get the larger half, and either kind gets what the other leaves. */
+  const mostClocks = $derived(Math.max(Math.ceil(most / 2), most - handouts.length));
+  const shownClocks = $derived(unfolded ? clocks : clocks.slice(-mostClocks));
+  const shownHandouts = $derived(
+    unfolded || folded === 0 ? handouts : handouts.slice(shownClocks.length - most),
   );
+  const offersPictures = $derived(unfolded || (folded === 0 && !busy));
   const things = $derived(clocks.length + handouts.length + debts.length);
   /** A lone icon takes no row of its own from the dice or a pip round. */
   const hasRoom = $derived.by(() => {
@@ -50,13 +63,16 @@
   const mayShow = $derived.by(() => {
     const { gm } = room.view;
     // A pip round has controls enough.
-    if (!table || !gm || room.moment.pips?.round) return false;
+    if (!table || !gm || room.moment.pips?.round || !offersPictures) return false;
     return hasRoom && (!!scene?.picture || gm.prep.handouts.length > 0);
   });
 </script>
 
 {#if things > 0 || (picture.id && hasRoom) || mayShow}
-  <section class={{ table, many: clocks.length + handouts.length > 3 }} aria-label="Still standing">
+  <section
+    class={{ table, many: shownClocks.length + shownHandouts.length > 3 }}
+    aria-label="Still standing"
+  >
     {#if wording}
       {#key wording.id}
         <Lazy load={() => import('../ledger/WordingLine.svelte')} props={{ item: wording }} />
@@ -64,10 +80,10 @@
     {/if}
     {#if debts.length > 0 && !slim}<Debts {table} />{/if}
     <ul class="bare-list" aria-label="On the table">
-      {#each unfolded ? clocks : clocks.slice(-MOST_CLOCKS) as clock (clock.id)}
+      {#each shownClocks as clock (clock.id)}
         <li class="named"><ClockChip {clock} advances={table && room.isGm} /></li>
       {/each}
-      {#each unfolded ? handouts : handouts.slice(-MOST_HANDOUTS) as handout (handout.id)}
+      {#each shownHandouts as handout (handout.id)}
         <li class={['named', { brief: table && !unfolded && things > 2 }]}>
           <HandoutChip {handout} opens={table}>
             <Scroll size="1.15em" aria-hidden="true" /><bdi class="title">{handout.title}</bdi>
@@ -83,7 +99,7 @@
       {/if}
       {#if mayShow}
         <li><ShowChip /></li>
-      {:else if scene && picture.id}
+      {:else if scene && picture.id && offersPictures}
         {const handout = $derived({
           title: scene.title || 'The scene',
           text: '',

@@ -203,7 +203,7 @@
     }
   }
 
-  @container board (height < 16em) {
+  @container board (height < 19em) {
     .name {
       display: block;
       white-space: nowrap;

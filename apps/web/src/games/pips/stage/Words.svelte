@@ -18,7 +18,7 @@
 </script>
 
 {#if lines.length > 0}
-  <div class="plate">
+  <div class={['plate', { judgement: pips.phase === 'judgement' }]}>
     {#each lines as { id, name, text } (id)}
       <p><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
@@ -52,13 +52,20 @@
     content: ':';
   }
 
-  @container board (height >= 18em) and ((width < 36em) or (height < 24em)) {
+  @container board (height >= 12.5em) and ((width < 36em) or (height < 24em)) {
     div {
       display: block;
     }
   }
 
-  @container board (height < 22em) {
+  /* Verdicts and the GM's marks need the room. */
+  @container board (height < 18em) {
+    .judgement {
+      display: none;
+    }
+  }
+
+  @container board (height < 14em) {
     p {
       -webkit-line-clamp: 1;
       line-clamp: 1;
