@@ -1,7 +1,7 @@
 import { openPanel } from './prep-helpers.ts';
 import { expect, test } from './support/index.ts';
 
-const FOR_GMS = /\/(GmDock|TicDesk|PipDesk|CastTools|PrepPane|InviteDialog)-[^/]+\.js$/;
+const FOR_GMS = /\/(GmDock|PipDesk|PrepPane|InviteDialog)-[^/]+\.js$/;
 
 test('the GM’s code comes with the role, and then opens without a network', async ({ table }) => {
   const gm = await table.gmBot();
@@ -17,11 +17,11 @@ test('the GM’s code comes with the role, and then opens without a network', as
   ana.on('requestfinished', (request) => loading.delete(request));
   await gm.send({ type: 'seat.setRole', seat: (await ana.snapshot()).seat, role: 'gm' });
   await ana.button('Roll Stakes').waitFor();
-  await expect.poll(gmFiles).toHaveLength(6);
+  await expect.poll(gmFiles).toHaveLength(4);
   await expect.poll(() => loading.size).toBe(0);
   const files = await gmFiles();
   const placeOf = (part) => files.findIndex((name) => name.includes(part));
-  expect(placeOf('TicDesk'), 'the dice come first').toBeLessThan(placeOf('InviteDialog'));
+  expect(placeOf('GmDock'), 'the dice come first').toBeLessThan(placeOf('InviteDialog'));
 
   await ana.context().setOffline(true);
   await ana.button('Details of the cast').click();

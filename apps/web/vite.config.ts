@@ -15,6 +15,9 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'RoomScreen', test: /RoomScreen\.svelte$/ },
   { name: 'first-roll', test: /(TakeDice|Confrontations|RollWords|Aim|CommitmentDialog)\.svelte$/ },
   { name: 'controls', test: /lucide|src[\\/]ui[\\/]\w+\.svelte$/, minShareCount: 2 },
+  { name: 'files', test: /features[\\/](files|pictures)[\\/]|DraftNotices/, minShareCount: 2 },
+  { name: 'links', test: /features[\\/]people[\\/](SecretLink|Reach|QrCode|own-key)\./ },
+  { name: 'GmDock', test: /(GmDock|TicDesk|GmNotices|GmWelcome|CastTools|NotesPane)\.svelte$/ },
 ];
 
 export default defineConfig({

@@ -8,9 +8,9 @@ const FOR_THE_GM = [
   ['Discord'],
   ['End the game session'],
   ['Add an NPC'],
-  ['Let days pass'],
   ['Show GM link'],
   ['Details of the cast', 'Edit'],
+  ['Let days pass'],
   ['People and seats'],
   ['Recap and export', 'Delete this room'],
 ];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Sunrise from '@lucide/svelte/icons/sunrise';
+  import { choicesToHeal } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import ReadyMadeDialog from './ReadyMadeDialog.svelte';
@@ -10,6 +11,11 @@
 
   const { full }: { full: boolean } = $props();
   const room = getRoom();
+
+  const { scene, characters } = $derived(room.game);
+  const betweenScenes = $derived(scene === null);
+  const nobodyPlays = $derived(room.view.seats.every(({ character }) => character === null));
+  const someoneIsHurt = $derived(characters.some(({ sheet }) => choicesToHeal(sheet).length > 0));
 
   let dialog = $state<'character' | 'npc' | 'days' | null>(null);
   const onclose = () => (dialog = null);
@@ -26,7 +32,7 @@
   >
     NPC
   </Button>
-  {#if full || !room.game.scene}
+  {#if full || (betweenScenes && nobodyPlays)}
     <Button
       small
       variant="quiet"
@@ -36,6 +42,8 @@
     >
       Character
     </Button>
+  {/if}
+  {#if full || (betweenScenes && someoneIsHurt)}
     <Button small variant="quiet" icon={Sunrise} onclick={() => (dialog = 'days')}>
       Let days pass
     </Button>

@@ -19,10 +19,11 @@
     },
   ];
 
-  // Every way on from here leads to a room, whose code the browser then has at hand.
+  // Every way on from here leads to a room, most often as its GM. Its code is then at hand.
   void Promise.allSettled([
     import('../../features/joining/inside.ts'),
     import('../RoomScreen.svelte'),
+    import('../table/GmDock.svelte'),
   ]);
 </script>
 

@@ -1,4 +1,4 @@
-import { PIPS, TIC } from '../../games/index.ts';
+import { PIPS } from '../../games/index.ts';
 import { PANELS } from '../shell/panels.ts';
 
 /**
@@ -6,18 +6,14 @@ import { PANELS } from '../shell/panels.ts';
  * still opens if the connection drops. A part that fails here says so when it is shown.
  */
 export async function loadGmCode(): Promise<void> {
-  // The panel that rolls the dice must not queue behind the dialogs.
-  await Promise.allSettled([TIC.loadDesk()]);
   await Promise.allSettled([
     PIPS.loadDesk(),
     ...Object.values(PANELS).map(({ load }) => load()),
-    import('../../features/cast/CastTools.svelte'),
     import('../../features/cast/CharacterDialog.svelte'),
     import('../../features/cast/CharacterRulings.svelte'),
     import('../../features/cast/NpcDialog.svelte'),
     import('../../features/ledger/DebtButtons.svelte'),
     import('../../features/ledger/WordingLine.svelte'),
-    import('../../features/people/GmWelcome.svelte'),
     import('../../features/prep/PrepPane.svelte'),
     import('../../features/prep/scenes/UpNext.svelte'),
     import('../../features/previously/Showing.svelte'),
