@@ -35,6 +35,7 @@ export async function playTic(evening: Evening) {
   await evening.play(lead, { type: 'tic.declare', ...declared });
   await evening.moment('declaration', intent);
   await evening.gm.button('Just say yes').click();
+  await evening.gm.entries('says yes').waitFor();
   await evening.dialog('gm', 'Put it in words');
 
   const reason = 'The guard bars the stair.';
