@@ -80,6 +80,20 @@ onEachStore((newStore) => {
   });
 });
 
+test('reworded notes take the place of the old on every shelf, beside what play wrote', async () => {
+  const table = await tableWithFiles(await serve());
+  const fileOf = (word) =>
+    `# Act\n## Mill\n${word} flour.\n# NPCs\n## Pell\n${word} debts.\n# Notebook\n## Ideas\n${word} rain.`;
+  const [page] = (await add(table, fileOf('Some'), { level: 2 })).pages;
+  await table.gm.play({ type: 'prep.saveNotes', item: page.id, text: 'Some rain.\nSome hail.' });
+  const { scenes, npcs, pages } = await add(table, fileOf('No'), { level: 2 });
+  expect([scenes[0].plan.notes, npcs[0].plan.notes, pages[0].plan.text]).toEqual([
+    'No flour.',
+    'No debts.',
+    'No rain.\n\nSome hail.',
+  ]);
+});
+
 test('a scene that is new in the file goes where the file has it', async () => {
   const table = await tableWithFiles(await serve());
   const fileOf = (outline) => outline.replace(/[A-Z]/g, '\n# $&').replace(/[a-z]/g, '\n## $&');

@@ -81,6 +81,10 @@ function placeOf(
   return ahead.findLastIndex((scene) => chapters[scene] !== chapters[next]) + 1;
 }
 
+function withSource<Plan extends object>(plan: Plan, fromFile: string | undefined): Plan {
+  return fromFile === undefined ? plan : { ...plan, fromFile };
+}
+
 /** Unless the sender has read the roster, an NPC whom it has stays as it has them. Gives their id. */
 export function sparedInRoster(
   prep: PrepState,
@@ -104,16 +108,16 @@ export function stockLibrary(
 
     const ids = new Map<string | undefined, string>();
     const plans = new Map<string, NpcPlan>();
-    for (const { id, plan } of file.npcs) {
+    for (const { id, plan, fromFile } of file.npcs) {
       const known = sparedInRoster(before, { id, plan }, { revision });
       if (!known && !updated.has(id)) throwIf(whenShelfFull('npcs', prep.npcs.length, limits));
-      const npc = known ?? enrol(prep, plan, context, replacing(id));
+      const npc = known ?? enrol(prep, withSource(plan, fromFile), context, replacing(id));
       ids.set(id, npc);
       plans.set(npc, plan);
     }
 
     let previous: string | undefined;
-    for (const [index, { id, plan, cast, tracks, chapter }] of file.scenes.entries()) {
+    for (const [index, { id, plan, cast, tracks, chapter, fromFile }] of file.scenes.entries()) {
       const renamed = cast?.map((role) => ({ ...role, npc: ids.get(role.npc) ?? role.npc }));
       const scene = {
         plan,
@@ -124,7 +128,7 @@ export function stockLibrary(
       const item = replacing(id);
       const next = file.scenes.slice(index).find((later) => updated.has(later.id))?.id;
       const at = updated.size > 0 && !item ? placeOf(prep, chapter, { previous, next }) : null;
-      const saving = { item, plan: castScene(prep, scene, plans, context) };
+      const saving = { item, plan: withSource(castScene(prep, scene, plans, context), fromFile) };
       previous = shelve(prep, 'scenes', saving, context);
       if (at !== null) prep.scenes.splice(at, 0, must(prep.scenes.pop()));
       if (chapter) nameChapter(prep, previous, chapter);
@@ -134,7 +138,9 @@ export function stockLibrary(
     for (const { id, plan } of file.handouts) {
       shelve(prep, 'handouts', { item: replacing(id), plan }, context);
     }
-    for (const { id, plan } of file.pages) savePage(prep, replacing(id), plan, context);
+    for (const { id, plan, fromFile } of file.pages) {
+      savePage(prep, replacing(id), withSource(plan, fromFile), context);
+    }
   }
 
   try {

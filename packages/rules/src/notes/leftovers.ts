@@ -1,59 +1,78 @@
-// What the library's notes have and a file's do not: either play wrote it, or the file's author has
-// since reworded it.
+// What the library's notes have and a file's do not. Either it was written in the library, as in
+// play, or an earlier import brought it and the file's author has since reworded or cut it.
+import { fingerprintOf } from '../core/edits.ts';
+import { FROM_FILE } from '../table/prep/shelves.ts';
 import { PICTURES } from './inline.ts';
 
-/** How alike two lines must be for one to count as the other reworded, from 0 to 1. */
+/** How alike two tasks must be for one to count as the other reworded, from 0 to 1. */
 const ALIKE = 0.55;
 
 const TICK = /(?<=^\s*(?:[-*+]|\d+[.)]) \[)[xX](?=\])/;
 export const unticked = (line: string) => line.replace(TICK, ' ').trim();
 
-/** `text`, with the boxes ticked that `earlier` has ticked. */
-export function withTicks(text: string, earlier: string): string {
-  const tickedLines = earlier.split('\n').filter((line) => TICK.test(line));
-  const ticked = new Set(tickedLines.map(unticked));
-  return text.replace(/^.*\[ \].*$/gm, (line) =>
-    ticked.has(line.trim()) ? line.replace('[ ]', '[x]') : line,
-  );
+/** An item's notes as the library has them. */
+export interface HeldNotes {
+  text: string;
+  fromFile: string | undefined;
 }
 
 export interface Passage {
   text: string;
-  /** The file has a new line that is much like each of its own. */
-  isReworded: boolean;
+  wasInFile: boolean;
+}
+
+function printOf(line: string): string {
+  return fingerprintOf({ line: unticked(line) }, { line }).slice(0, FROM_FILE.digits);
+}
+
+function isFromFile(line: string, { fromFile = '' }: HeldNotes): boolean {
+  return fromFile.includes(printOf(line));
+}
+
+/** The new `fromFile` of an item. What was written in the library never counts as the file's. */
+export function fromFileOf(text: string, held: HeldNotes, leftovers: readonly Passage[]): string {
+  const written = held.text.split('\n').filter((line) => !isFromFile(line, held));
+  const kept = leftovers.flatMap((passage) => passage.text.split('\n'));
+  const own = new Set(['', ...written, ...kept].map(unticked));
+  const brought = text.split('\n').filter((line) => !own.has(unticked(line)));
+  return brought.slice(0, FROM_FILE.lines).map(printOf).join('');
 }
 
 /** Runs of three characters need no spaces between words, so they serve every script. */
 function triplesOf(line: string): Set<string> {
-  const text = line.toLowerCase();
+  const text = line.replace(/^.*?\[.\]/, '').toLowerCase();
   return new Set(Array.from({ length: text.length - 2 }, (_, at) => text.slice(at, at + 3)));
 }
 
-function likeness(one: Set<string>, other: Set<string>): number {
-  let shared = 0;
-  for (const triple of one) if (other.has(triple)) shared++;
-  return (2 * shared) / (one.size + other.size);
+function areAlike(one: Set<string>, other: Set<string>): boolean {
+  const shared = [...one].filter((triple) => other.has(triple)).length;
+  return (2 * shared) / (one.size + other.size) > ALIKE;
 }
 
-/** The old lines that the new ones reword. A new line accounts for one at most. */
-function rewordedAmong(oldLines: string[], newLines: string[]): Set<string> {
-  const unclaimed = new Map(oldLines.map((line) => [line, triplesOf(line)]));
-  for (const triples of newLines.map(triplesOf)) {
-    let best = { line: '', score: ALIKE };
-    for (const [line, old] of unclaimed) {
-      const score = likeness(triples, old);
-      if (score > best.score) best = { line, score };
-    }
-    unclaimed.delete(best.line);
+/** `text`, with the boxes ticked that `earlier` has ticked, even if their tasks have been reworded. */
+export function withTicks(text: string, earlier: string): string {
+  const tickedLines = earlier.split('\n').filter((line) => TICK.test(line));
+  const ticked = new Set(tickedLines.map(unticked));
+  const known = new Set(earlier.split('\n').map(unticked));
+  const inFile = new Set(text.split('\n').map(unticked));
+  const gone = [...ticked].filter((task) => !inFile.has(task)).map(triplesOf);
+
+  function isDone(task: string): boolean {
+    if (known.has(task)) return ticked.has(task);
+    const triples = triplesOf(task);
+    return gone.some((old) => areAlike(old, triples));
   }
-  return new Set(oldLines.filter((line) => !unclaimed.has(line)));
+
+  return text.replace(/^.*\[ \].*$/gm, (line) =>
+    isDone(line.trim()) ? line.replace('[ ]', '[x]') : line,
+  );
 }
 
 /**
- * The passages of `earlier` that `text` lacks. `inFile` has the lines of the whole file, since a
- * line may have moved to another scene.
+ * The passages of `held` that `text` lacks. `inFile` has the lines of the whole file, since a line
+ * may have moved to another scene.
  */
-export function leftoversOf(earlier: string, text: string, inFile: ReadonlySet<string>): Passage[] {
+export function leftoversOf(held: HeldNotes, text: string, inFile: ReadonlySet<string>): Passage[] {
   // Two kinds of line count as in the file: one that was cut for length, and one that named a
   // missing picture.
   const isLeftOver = (line: string) =>
@@ -61,22 +80,18 @@ export function leftoversOf(earlier: string, text: string, inFile: ReadonlySet<s
     !text.includes(unticked(line)) &&
     line.replace(PICTURES, '').trim() !== '';
 
-  const lines = earlier.split('\n');
-  const leftOver = new Set(lines.filter(isLeftOver));
-  const known = lines.map(unticked).join('\n');
-  const newLines = text.split('\n').filter((line) => !known.includes(unticked(line)));
-  const reworded = rewordedAmong([...leftOver], newLines);
-
   const passages: Passage[] = [];
   let open: Passage | undefined;
-  for (const line of lines) {
-    const isReworded = reworded.has(line);
-    if (!leftOver.has(line)) {
+  for (const line of held.text.split('\n')) {
+    if (!isLeftOver(line)) {
       open = undefined;
-    } else if (open?.isReworded === isReworded) {
+      continue;
+    }
+    const wasInFile = isFromFile(line, held);
+    if (open?.wasInFile === wasInFile) {
       open.text += `\n${line}`;
     } else {
-      open = { text: line, isReworded };
+      open = { text: line, wasInFile };
       passages.push(open);
     }
   }

@@ -48,7 +48,7 @@ test('a hidden NPC whom the roster has without dice gains them, and loses nothin
   expect(npcs).toMatchObject([{ plan: { stakes: null, notes: 'She is bribed.' } }]);
 
   const { items, prep } = preview(SCENE, { ...emptyLibrary(), npcs });
-  expect(items.npcs).toEqual([{ id: 'magistrate', plan: { ...npcs[0].plan, stakes: 8 } }]);
+  expect(items.npcs).toMatchObject([{ id: 'magistrate', plan: { ...npcs[0].plan, stakes: 8 } }]);
   expect(items.scenes[0].cast).toEqual([{ npc: 'magistrate', name: 'Magistrate', hidden: true }]);
   expect(prep.scenes[0].warnings).toEqual([]);
 });
@@ -58,36 +58,47 @@ describe('a file that is imported again', () => {
   const NEW = 'The miller’s wife hides the ledger under the last sack.';
   const PLAYED = 'Ana owes the miller a sack of flour.';
 
-  function libraryOf(notes: string, picture = null) {
-    const { items } = preview(`## The mill\n${notes}`);
-    const scenes = items.scenes.map(({ plan }) => ({ id: 'mill', plan: { ...plan, picture } }));
-    return { ...emptyLibrary(), scenes };
+  /** The library after an import of `notes`, and whatever `play` then did to them. */
+  function libraryOf(notes: string, play = (text) => text, picture = null) {
+    const [{ plan, fromFile }] = preview(`## The mill\n${notes}`).items.scenes;
+    const scene = { id: 'mill', fromFile, plan: { ...plan, picture, notes: play(plan.notes) } };
+    return { ...emptyLibrary(), scenes: [scene] };
   }
 
-  test.each([
-    [OLD, NEW],
-    ['粉屋は三つ目の袋の下に帳簿を隠している。', '粉屋の妻は三つ目の袋の下に帳簿を隠している。'],
-  ])('rewords “%s”, and keeps what play wrote', (old, reworded) => {
-    const { items } = preview(`## The mill\n${reworded}`, libraryOf(`${old}\n${PLAYED}`));
-    expect(items.scenes[0].plan.notes).toBe(`${reworded}\n\n${PLAYED}`);
+  function notesAfter(notes: string, library, choices?) {
+    return preview(`## The mill\n${notes}`, library, choices).items.scenes[0].plan.notes;
+  }
+
+  test('loses what its author reworded or cut, and keeps what play wrote, however alike', () => {
+    const library = libraryOf(`${OLD}\nA cut idea.`, (text) => `${text}\n${PLAYED}`);
+    const edited = `${NEW}\n${PLAYED.replace('Ana', 'Imke')}`;
+    expect(notesAfter(edited, library)).toBe(`${edited}\n\n${PLAYED}`);
   });
 
-  test('lets the GM keep or drop each passage', () => {
-    const library = libraryOf(`${OLD}\n\nA cut idea.\n\n${PLAYED}`);
-    const [old, cut] = preview(`## The mill\n${NEW}`, library).prep.scenes[0].onlyInLibrary;
-    const keepPassages = new Map([old, cut].map(({ key, isKept }) => [key, !isKept]));
+  test('lets the GM keep or drop each passage, and remembers what was kept', () => {
+    const library = libraryOf(OLD, (text) => `${text}\n\n${PLAYED}`);
+    const passages = preview(`## The mill\n${NEW}`, library).prep.scenes[0].onlyInLibrary;
+    const keepPassages = new Map(passages.map(({ key, isKept }) => [key, !isKept]));
     const { items } = preview(`## The mill\n${NEW}`, library, { keepPassages });
-    expect(items.scenes[0].plan.notes).toBe(`${NEW}\n\n${OLD}\n\n${PLAYED}`);
+    expect(items.scenes[0].plan.notes).toBe(`${NEW}\n\n${OLD}`);
+    expect(notesAfter(NEW, items)).toBe(`${NEW}\n\n${OLD}`);
   });
 
-  test('takes words that play added to a line for no rewording', () => {
-    const { items } = preview(`## The mill\n${OLD}`, libraryOf(`${OLD} They found it.`));
-    expect(items.scenes[0].plan.notes).toContain('They found it.');
+  test('keeps a line that play added to, and a note that has been through a download', () => {
+    const library = libraryOf(OLD, (text) => `${text} They found it.\n${PLAYED}`);
+    const { items } = preview(`## The mill\n${library.scenes[0].plan.notes}`, library);
+    expect(notesAfter(NEW, items)).toBe(`${NEW}\n\n${OLD} They found it.\n${PLAYED}`);
+  });
+
+  test('leaves a task ticked when it is reworded, and no other', () => {
+    const library = libraryOf(`- [ ] ${OLD}`, (text) => text.replace('[ ]', '[x]'));
+    const tasks = (box) => `- [${box}] ${NEW}\n- [ ] The weir floods.`;
+    expect(notesAfter(tasks(' '), library)).toBe(tasks('x'));
   });
 
   test('misses a picture only where there is none', () => {
     const text = `## The mill\n![[mill.png]]\n${OLD}\n## The weir\n![[mill.png]]`;
-    const { items, prep } = preview(text, libraryOf(OLD, 'millpicture'));
+    const { items, prep } = preview(text, libraryOf(OLD, undefined, 'millpicture'));
     expect(items.scenes.map(({ plan }) => [plan.picture, plan.notes])).toEqual([
       ['millpicture', OLD],
       [null, '![[mill.png]]'],

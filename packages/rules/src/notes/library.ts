@@ -6,7 +6,8 @@ import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/st
 import type { Library, PreparedScene } from '../table/prep/shelves.ts';
 import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
 import { inlineNpcs } from '../table/roster/scene-cast.ts';
-import { blankCard, type Card, type NotedNpc, type NotedPrep } from './prep.ts';
+import { fromFileOf, type HeldNotes } from './leftovers.ts';
+import { blankCard, type Card, type NotedNpc, type NotedPrep, type Updating } from './prep.ts';
 
 const PLAIN_DICE: StakesDice = { stakes: DEFAULT_STAKES, choiceStakes: {} };
 
@@ -45,6 +46,16 @@ export function prepOf(library: Library): NotedPrep {
     npcs: library.npcs.map(({ plan }) => cardOfNpc(plan)),
     handouts: library.handouts.map(({ plan }) => ({ ...blankCard(plan.title), shown: plan.text })),
     pages: library.pages.map(({ plan }) => ({ title: plan.title, text: plan.text })),
+  };
+}
+
+/** The notes of the scene, the NPC or the page that an item updates. */
+export function heldNotesOf({ scenes, npcs, pages }: Library, { updates }: Updating): HeldNotes {
+  const withNotes = byId(scenes, updates) ?? byId(npcs, updates);
+  const page = byId(pages, updates);
+  return {
+    text: withNotes?.plan.notes ?? page?.plan.text ?? '',
+    fromFile: (withNotes ?? page)?.fromFile,
   };
 }
 
@@ -115,12 +126,16 @@ export function itemsOf(
   let count = 0;
   const idOf = ({ updates }: { updates?: string }) => updates ?? `fromnotes${count++}`;
   const pictureOf = ({ picture }: Card) => (picture === null ? undefined : pictureId(picture));
+  const sourceOf = (item: Updating, text: string) => ({
+    fromFile: fromFileOf(text, heldNotesOf(library, item), item.onlyInLibrary ?? []),
+  });
 
   const npcs = prep.npcs.map((card) => {
     const before = byId(library.npcs, card.updates)?.plan ?? blankNpc(card.title);
     const portrait = pictureOf(card) ?? before.portrait;
     const text = { name: card.title, line: card.shown, notes: card.notes };
-    return { id: idOf(card), plan: { ...before, ...card.dice, ...text, portrait } };
+    const plan = { ...before, ...card.dice, ...text, portrait };
+    return { id: idOf(card), plan, ...sourceOf(card, card.notes) };
   });
   const roster = [...npcs, ...library.npcs];
 
@@ -146,6 +161,7 @@ export function itemsOf(
       },
       cast: roles.flatMap(({ npc, name, hidden, dice }) => (dice ? [] : { npc, name, hidden })),
       ...(chapter && { chapter }),
+      ...sourceOf(card, notes),
     };
   }
 
@@ -159,6 +175,7 @@ export function itemsOf(
     pages: prep.pages.map((page) => ({
       id: idOf(page),
       plan: { title: page.title, text: page.text },
+      ...sourceOf(page, page.text),
     })),
   };
 }

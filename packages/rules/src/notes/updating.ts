@@ -1,10 +1,10 @@
 // Importing a file again, after the library has been played from and written in.
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
-import type { Library, Shelf } from '../table/prep/shelves.ts';
+import type { Library } from '../table/prep/shelves.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
-import { prepOf } from './library.ts';
+import { heldNotesOf, prepOf } from './library.ts';
 import type { Card, NotedPage, NotedPrep, Updating } from './prep.ts';
 
 interface Titled extends Updating {
@@ -73,7 +73,7 @@ export function titlesKeepingPictures(
 }
 
 export interface Keeping {
-  /** Whether an updated item keeps the notes that the file neither has nor rewords. */
+  /** Whether an updated item keeps the notes that were written in the library. */
   keepNotes: boolean;
   /** What the GM has said of single passages, by their keys. */
   keepPassages?: ReadonlyMap<string, boolean>;
@@ -93,27 +93,27 @@ export function withLibraryNotes(
   texts.push(...prep.pages.map(({ text }) => text));
   const inFile = new Set(texts.flatMap((text) => text.split('\n').map(unticked)));
 
-  function before<Name extends Shelf>(shelf: Name, { updates }: Updating) {
-    const items: NotedPrep[Name][number][] = held[shelf];
-    return items[library[shelf].findIndex(({ id }) => id === updates)];
+  function before(shelf: 'scenes' | 'npcs', { updates }: Updating) {
+    return held[shelf][library[shelf].findIndex(({ id }) => id === updates)];
   }
 
-  function merge({ updates = '' }: Updating, text: string, earlier: string) {
+  function merge(item: Updating, text: string) {
+    const earlier = heldNotesOf(library, item);
     const onlyInLibrary = leftoversOf(earlier, text, inFile).map((passage) => {
-      const key = `${updates} ${passage.text}`;
-      const isKept = keepPassages?.get(key) ?? (keepNotes && !passage.isReworded);
+      const key = `${item.updates ?? ''} ${passage.text}`;
+      const isKept = keepPassages?.get(key) ?? (keepNotes && !passage.wasInFile);
       return { ...passage, key, isKept };
     });
     const kept = onlyInLibrary.filter(({ isKept }) => isKept).map((passage) => passage.text);
     return {
-      text: paragraphs(keepNotes ? withTicks(text, earlier) : text, ...kept),
+      text: paragraphs(keepNotes ? withTicks(text, earlier.text) : text, ...kept),
       onlyInLibrary,
     };
   }
 
   function mergeCard(card: Card, earlier: Card | undefined): Card {
     if (!earlier) return card;
-    const { text: notes, onlyInLibrary } = merge(card, card.notes, earlier.notes);
+    const { text: notes, onlyInLibrary } = merge(card, card.notes);
     const dangers = card.dangers.map((danger) => {
       const known = earlier.dangers.find(({ name }) => sameName(name, danger.name));
       return { ...danger, limits: danger.limits || (known?.limits ?? '') };
@@ -122,8 +122,7 @@ export function withLibraryNotes(
   }
 
   function mergePage(page: NotedPage): NotedPage {
-    const earlier = before('pages', page);
-    return earlier ? { ...page, ...merge(page, page.text, earlier.text) } : page;
+    return page.updates ? { ...page, ...merge(page, page.text) } : page;
   }
 
   return {

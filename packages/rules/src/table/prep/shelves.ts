@@ -15,6 +15,8 @@ import { pagePlan, type Page } from './pages.ts';
 export interface Prepared<Plan> {
   id: string;
   plan: Plan;
+  /** Fingerprints of the lines of its notes that a notes file brought, one after another. */
+  fromFile?: string | undefined;
 }
 
 export type PreparedScene = Prepared<ScenePlan> & {
@@ -34,6 +36,9 @@ export interface Library {
 
 export const SHELVES = ['scenes', 'handouts', 'npcs', 'pages'] as const satisfies (keyof Library)[];
 export type Shelf = (typeof SHELVES)[number];
+
+export const FROM_FILE = { lines: 1000, digits: 8 };
+const fromFile = z.optional(z.string().check(z.maxLength(FROM_FILE.lines * FROM_FILE.digits)));
 
 interface ShelfRules<Item> {
   /** An item as a file holds it. */
@@ -57,10 +62,11 @@ export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> }
         tracks: sceneTracks(fields),
         chapter: z.optional(fields.optionalLabel('A chapter').def.innerType),
         played: z.optional(z.boolean()),
+        fromFile,
       }),
     limit: 'preparedScenes',
     things: 'prepared scenes',
-    besidePlan: ['cast', 'tracks'],
+    besidePlan: ['cast', 'tracks', 'fromFile'],
   },
   handouts: {
     item: (fields) => z.object({ id, plan: handoutPlan(fields) }),
@@ -68,15 +74,17 @@ export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> }
     things: 'prepared handouts',
   },
   npcs: {
-    item: (fields) => z.object({ id, plan: npcPlan(fields) }),
+    item: (fields) => z.object({ id, plan: npcPlan(fields), fromFile }),
     limit: 'rosterNpcs',
     things: 'NPCs in the roster',
+    besidePlan: ['fromFile'],
     optional: true,
   },
   pages: {
-    item: (fields) => z.object({ id, plan: pagePlan(fields) }),
+    item: (fields) => z.object({ id, plan: pagePlan(fields), fromFile }),
     limit: 'notebookPages',
     things: 'notebook pages',
+    besidePlan: ['fromFile'],
     optional: true,
   },
 };

@@ -95,10 +95,10 @@
         bind:checked={() => notes.update ?? preview.update, (update) => (notes.update = update)}
       />
     {/if}
-    {#if items.some((item) => item.onlyInLibrary?.some(({ isReworded }) => !isReworded))}
+    {#if items.some((item) => item.onlyInLibrary?.some(({ wasInFile }) => !wasInFile))}
       <Checkbox
-        label="Keep the notes that are only in the library"
-        hint="These may have been written in play. They follow the file's own, and each has its own box below."
+        label="Keep the notes that were written here"
+        hint="Such as those made in play. They follow the file's own, and each has its own box below."
         checked={notes.keepNotes}
         onchange={(keep) => notes.keepAll(keep)}
       />

@@ -9,10 +9,12 @@
 </script>
 
 {#if item.updates}<p class="hint">This updates the one in the library.</p>{/if}
-{#each item.onlyInLibrary ?? [] as { key, text, isReworded, isKept }, index (index)}
+{#each item.onlyInLibrary ?? [] as { key, text, wasInFile, isKept }, index (index)}
   <div role="group" aria-label="Only in the library">
     <Checkbox
-      label={isReworded ? 'Keep this old wording too' : 'Keep this, which is only in the library'}
+      label={wasInFile
+        ? 'Keep this, which the file no longer has'
+        : 'Keep this, which was written here'}
       bind:checked={
         () => notes.keepPassages.get(key) ?? isKept, (keep) => notes.keepPassages.set(key, keep)
       }

@@ -8,9 +8,12 @@ export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport)
     const all = lacksPicture ? [`The picture “${picture ?? ''}” is missing.`, ...own] : own;
     return all.map((warning) => `${title}: ${warning}`);
   });
-  const reworded = [...cards, ...prep.pages]
-    .filter(({ onlyInLibrary }) => onlyInLibrary?.some((each) => each.isReworded && !each.isKept))
-    .map(({ title }) => `${title}: The file seems to reword some notes, so the old wording goes.`);
+  const outdated = [...cards, ...prep.pages]
+    .filter(({ onlyInLibrary }) => onlyInLibrary?.some((each) => each.wasInFile && !each.isKept))
+    .map(
+      ({ title }) =>
+        `${title}: Notes that the file no longer has will go, unless you keep them below.`,
+    );
   const used = new Set(cards.map(({ picture }) => notes.pictureNamed(picture)));
   const spare = notes.pictures.filter((picture) => !used.has(picture));
   const names = listOf(spare.map(({ name }) => `“${name}”`));
@@ -18,7 +21,7 @@ export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport)
     ...warnings,
     ...notes.skipped.map(({ name, reason }) => `“${name}” was skipped. ${reason}`),
     ...ofCards,
-    ...reworded,
+    ...outdated,
     ...(spare.length > 0 ? [`No scene takes ${names}, which will be under Pictures.`] : []),
   ];
 }
