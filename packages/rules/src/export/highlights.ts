@@ -27,6 +27,28 @@ export function asRuled(entries: readonly FeedEntry[]): FeedEntry[] {
   });
 }
 
+/** A defeat that the GM has lifted never happened, and the lifting is no story. */
+function withoutLifted(candidates: readonly Candidate[]): Candidate[] {
+  const lifted = new Set<Candidate>();
+  const standing = new Map<string, Candidate>();
+  for (const candidate of candidates.toSorted((left, right) => left.order - right.order)) {
+    const { body, mark } = candidate.entry;
+    if (mark || (body.kind !== 'tic.defeat' && body.kind !== 'ruling.defeat-lifted')) continue;
+    const defeat = `${body.who.id} ${body.defeat.kind}`;
+    if (body.kind === 'tic.defeat') standing.set(defeat, candidate);
+    else lifted.add(standing.get(defeat) ?? candidate).add(candidate);
+  }
+  return candidates.filter((candidate) => !lifted.has(candidate));
+}
+
+/** One debt takes one moment, however often it came up, unless people starred more. */
+function isRepeat({ entry }: Candidate, place: number, all: readonly Candidate[]): boolean {
+  const debtOf = ({ body }: FeedEntry) => ('item' in body ? body.item : undefined);
+  const debt = debtOf(entry);
+  if (debt === undefined || entry.stars) return false;
+  return all.slice(0, place).some((other) => debtOf(other.entry) === debt);
+}
+
 export interface Candidate {
   entry: FeedEntry;
   /** Its place in the game session, which is the order in which the moments are played. */
@@ -58,14 +80,17 @@ export async function pickMoments(
   for await (const slice of feed) {
     // A ruling can come in a later slice than its roll.
     const orders = [...best.map((kept) => kept.order), ...slice.map(() => order++)];
-    best = asRuled([...best.map(({ entry }) => entry), ...slice])
-      .map((entry, index) => ({ entry, order: orders[index] ?? 0 }))
+    const ruled = asRuled([...best.map(({ entry }) => entry), ...slice]);
+    best = withoutLifted(ruled.map((entry, index) => ({ entry, order: orders[index] ?? 0 })))
       .filter(({ entry }) => isShowable(entry, access) && taleOf(entry) !== null)
       .sort(byWeight)
       .slice(0, PREVIOUSLY_MOMENTS + SPARES);
   }
 
-  const chosen = best.filter(({ entry }) => reasonFor(entry)).slice(0, PREVIOUSLY_MOMENTS);
-  const spares = best.slice(chosen.length);
+  const worthy = best.filter(
+    (each, place) => reasonFor(each.entry) && !isRepeat(each, place, best),
+  );
+  const chosen = worthy.slice(0, PREVIOUSLY_MOMENTS);
+  const spares = best.filter((each) => !chosen.includes(each));
   return { chosen: chosen.sort((left, right) => left.order - right.order), spares };
 }

@@ -115,6 +115,22 @@ test('a roll is picked and told as the GM ruled it, and never once it is undone'
   expect(await picked(table)).toEqual([]);
 });
 
+test('a defeat that was lifted is not picked, and one debt is picked once', async () => {
+  const table = new TicTable();
+  const opponent = table.byGm({ type: 'tic.addNpc', name: 'Guard' }).created;
+  table.call(1, { opponent }).choose(table.ana, 'violence');
+  const { id: roll } = table.roll(table.ana, 'violence', 4);
+  table.byGm({ type: 'tic.defeat', roll, defeat: { kind: 'down' } });
+  expect((await picked(table)).map(reasonFor)).toEqual(['defeat']);
+  table.byGm({ type: 'tic.liftDefeat', roll, loser: opponent });
+  expect(await picked(table)).toEqual([]);
+
+  const item = table.byGm({ type: 'ledger.add', kind: 'promise', text: 'Pay him' }).created;
+  table.byGm({ type: 'ledger.callIn', item });
+  table.byGm({ type: 'ledger.settle', item });
+  expect((await picked(table)).map(({ body }) => body.kind)).toEqual(['ledger.settled']);
+});
+
 test('only what spectators may read, and what still stands, can be played', () => {
   const table = new TicTable();
   const idOf = ({ entries }) => entries[0].entry.id;
