@@ -88,6 +88,61 @@ test('a Choice tapped just before a call counts for it, and an idle one does not
   await expect(stageOf(ana)).toContainText('I choose Words');
 });
 
+test('a declared Choice can change while the Stakes tumble', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { reducedMotion: 'no-preference' });
+  await ana.clock.install();
+  await ana.button('Violence').click();
+  await ana.button('Declare').click();
+  await ana.button('Take back').waitFor();
+  const { view } = await director.until(({ view }) => view.game.tic.proposals.length > 0);
+  await ana.clock.pauseAt(Date.now() + 10_000);
+  const proposals = [view.game.tic.proposals[0].id];
+  await director.send({ type: 'tic.call', stakes: 8, proposals }, [d(8, 5)]);
+  await expect(stageOf(ana)).not.toContainText('declares');
+  await ana.button('Absence').click();
+  await ana.clock.resume();
+  await expect(stageOf(ana)).toContainText('I choose Absence');
+  await expect(ana.getByRole('alert')).toHaveCount(0);
+});
+
+test('a helper’s words go to the roll unasked, and those that miss it go to no other', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const bruno = await table.bot('Bruno');
+  const ana = await table.player('Ana', { phone: true });
+  const words = ana.getByRole('textbox', { name: 'What are you trying to do?' });
+  await ana.clock.install();
+  const call = await director.send({ type: 'tic.call', stakes: 8, characters: [bruno.character] }, [
+    d(8, 5),
+  ]);
+  const answer = { call, character: bruno.character, choice: 'words' } as const;
+  await bruno.send({ type: 'tic.choose', ...answer });
+  await ana.button('Help').click();
+  await words.fill('to hold the dog');
+  await expect(stageOf(ana)).toContainText('(Ana: to hold the dog)');
+
+  await ana.clock.pauseAt(Date.now() + 10_000);
+  await words.fill('to hold the dog back');
+  await bruno.send({ type: 'tic.roll', ...answer });
+  await expect(ana.getByRole('alert')).toContainText('to hold the dog back');
+  await expect(words).toHaveValue('');
+});
+
+test('a folded tray names the clock that has just moved', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  const tray = ana.getByRole('list', { name: 'On the table' });
+  const clocks = [];
+  for (const name of ['Dawn', 'Tide', 'Fire', 'Doom']) {
+    clocks.push(await director.send({ type: 'clock.start', name, segments: 4 }));
+  }
+  await expect(tray.getByRole('listitem')).toHaveText([/Tide/, /Fire/, /Doom/, '1 more']);
+  await director.send({ type: 'clock.set', clock: clocks[0], filled: 4 });
+  await expect(tray.getByRole('listitem')).toHaveText([/Dawn/, /Fire/, /Doom/, '1 more']);
+});
+
 test('one player against another sees whose die makes the Stakes', async ({ table }) => {
   const gm = await table.gm();
   const director = await table.gmBot();

@@ -3,7 +3,7 @@
   import ImageIcon from '@lucide/svelte/icons/image';
   import Scroll from '@lucide/svelte/icons/scroll';
   import Scale from '@lucide/svelte/icons/scale';
-  import { byId, knownClocks } from '@open-stakes/rules';
+  import { byId, knownClocks, type Clock } from '@open-stakes/rules';
   import { gmIsBusy } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -49,7 +49,11 @@
   const folded = $derived(Math.max(clocks.length + handouts.length - most, 0));
   /** Clocks get the larger half, and either kind gets what the other leaves. */
   const mostClocks = $derived(Math.max(Math.ceil(most / 2), most - handouts.length));
-  const shownClocks = $derived(unfolded ? clocks : clocks.slice(-mostClocks));
+  const shownClocks = $derived.by(() => {
+    if (unfolded || clocks.length <= mostClocks) return clocks;
+    const latest = clocks.toSorted((one, other) => lastMoveOf(other) - lastMoveOf(one));
+    return clocks.filter((clock) => latest.indexOf(clock) < mostClocks);
+  });
   const shownHandouts = $derived(
     unfolded || folded === 0 ? handouts : handouts.slice(shownClocks.length - most),
   );
@@ -66,6 +70,14 @@
     if (!table || !gm || room.moment.pips?.round || !offersPictures) return false;
     return hasRoom && (!!scene?.picture || gm.prep.handouts.length > 0);
   });
+
+  /** Its place in the feed, so that a folded tray names the clocks that moved last. */
+  function lastMoveOf({ name }: Clock): number {
+    return room.feed.findLastIndex(
+      ({ body }) =>
+        (body.kind === 'prep.clock' || body.kind === 'clock.revealed') && body.name === name,
+    );
+  }
 </script>
 
 {#if things > 0 || (picture.id && hasRoom) || mayShow}

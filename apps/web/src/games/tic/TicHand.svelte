@@ -48,6 +48,7 @@
       const story = attempt.committed ? '' : explain(attempt.choice);
       return whyNotRollYet(room.game, call, attempt)?.message ?? story;
     }
+    if (call.opponent === character.id) return 'You have resisted. Your die is the Stakes.';
     if (hand.onlyHelps) return 'Help adds 1 to the best die.';
     if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
     return isRolled(call)

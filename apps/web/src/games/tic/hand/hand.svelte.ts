@@ -12,6 +12,7 @@ import {
 import { untrack } from 'svelte';
 import type { WordsDraft } from '../../../room/purpose/words.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
+import { toasts } from '../../../ui/toasts.svelte.ts';
 import { intentDraft } from './intent.ts';
 
 export const PICK_FIRST = 'Pick a Choice first.';
@@ -88,7 +89,7 @@ export class Hand {
     if (choice === this.selected) return;
     this.#picked = null;
     this.#tapped = choice;
-    await this.#room.send(this.#tapCommand(choice));
+    await this.#sendTap(choice);
     if (this.#tapped === choice) this.#tapped = null;
     // Words that were typed before the Choice now have something to go with.
     await this.words.save();
@@ -111,6 +112,16 @@ export class Hand {
     if (answer.status !== 'done') return;
     draft.forget();
     draft.change({ intent });
+  }
+
+  /** A change of declaration can cross the call that answers it, and then counts for that call. */
+  async #sendTap(choice: Choice): Promise<void> {
+    const command = this.#tapCommand(choice);
+    const answer = await this.#room.send(command, { quiet: true });
+    if (answer.status !== 'refused') return;
+    const hasCrossed = command.type === 'tic.declare' && this.attempt !== undefined;
+    if (hasCrossed) await this.#room.send(this.#tapCommand(choice));
+    else toasts.say(answer.message);
   }
 
   /** It never resists or helps by itself, since the one rolls a die and the other can cost a pip. */

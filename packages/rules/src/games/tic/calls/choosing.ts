@@ -73,18 +73,22 @@ function lead(game: TicGame, call: Call, member: Member, chosen: Choice): void {
   call.attempts.push(newAttempt(game, call, member, chosen));
 }
 
-/** A character's words follow them from their proposal, and from one Choice to the next. */
-function withOwnIntent(game: TicGame, call: Call, member: Member): Member {
+/**
+ * A character's words follow them from their proposal, and from one Choice to the next. In another's
+ * call, only help with the declared Choice uses the proposal up.
+ */
+function withOwnIntent(game: TicGame, call: Call, member: Member, chosen: Choice): Member {
   const { character } = member;
-  const isOwnCall = mayAttempt(game, call, character) && !call.healing;
-  const proposal = isOwnCall ? proposalOf(game, character) : undefined;
+  const declared = call.healing ? undefined : proposalOf(game, character);
+  const isAnswered = mayAttempt(game, call, character) || declared?.choice === chosen;
+  const proposal = isAnswered ? declared : undefined;
   if (proposal) dropProposal(game, character);
   const intent = memberIn(call, character)?.intent ?? proposal?.intent;
   return intent ? { ...member, intent } : member;
 }
 
 function place(game: TicGame, call: Call, member: Member, chosen: Choice): void {
-  const placed = withOwnIntent(game, call, member);
+  const placed = withOwnIntent(game, call, member, chosen);
   const joins = attemptToJoin(call, member.character, chosen);
   if (joins) join(game, call, joins, placed);
   else lead(game, call, placed, chosen);
@@ -155,7 +159,7 @@ export const assist = ticCommand({
   },
   apply({ game }, input, { actor }) {
     const call = callIn(game, input.call);
-    const member = withOwnIntent(game, call, memberFor(input.character, actor));
+    const member = withOwnIntent(game, call, memberFor(input.character, actor), input.choice);
     join(game, call, must(attemptLedBy(call, input.lead)), member);
     return ticFacts.of('help', { name: characterIn(game, input.character).name });
   },

@@ -203,3 +203,29 @@ describe('an intent before the dice', () => {
     expect(JSON.stringify([table.view(), table.feed()])).not.toContain(TURN);
   });
 });
+
+describe('help in a call to someone else', () => {
+  function helping(declared?) {
+    const table = new Table();
+    if (declared) table.declare(table.bruno, declared, 'to hold the dog');
+    const proposals = [table.declare(table.ana, 'words', TURN)];
+    const call = table.byGm({ type: 'tic.call', stakes: 8, proposals }, [5]).created;
+    const { seat, character } = table.bruno;
+    const lead = table.ana.character;
+    table.send(seat, { type: 'tic.assist', call, character, lead, choice: 'words' });
+    return table;
+  }
+  const told = ({ moment }) => moment.calls[0].declarations[0].intent;
+
+  test('takes words', () => {
+    const table = helping();
+    table.intend(table.bruno, 'to hold the dog');
+    expect(told(table)).toBe(`${TURN} (Bruno: to hold the dog)`);
+  });
+
+  test('uses up a declaration of that Choice, and leaves any other', () => {
+    const [same, other] = [helping('words'), helping('chaos')];
+    expect([told(same), same.tic.proposals]).toEqual([`${TURN} (Bruno: to hold the dog)`, []]);
+    expect([told(other), other.tic.proposals.length]).toEqual([TURN, 1]);
+  });
+});

@@ -16,7 +16,10 @@ import type { Member } from './state.ts';
 
 function ownPlaceInCall(game: TicGame, character: string): Member | undefined {
   const call = callToAnswer(game, character);
-  return call && memberIn(call, character);
+  const own = call && memberIn(call, character);
+  // Whoever only helps, and has declared something else, is still writing about that.
+  if (own ?? proposalOf(game, character)) return own;
+  return game.tic.calls.map((other) => memberIn(other, character)).find(Boolean);
 }
 
 /** What a character has declared that they are about to try. Null if they have declared nothing. */
