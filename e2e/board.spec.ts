@@ -425,3 +425,29 @@ test('a board is prepared unseen with a scene, and outlives its picture', async 
   await expect(boardOf(tv).locator('img')).toHaveCount(0);
   expect(await whyOutOfSight(pieceOf(tv, 'The tide'))).toBeNull();
 });
+
+test('a board keeps its view and a half-written card while something is shown', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  await director.send({ type: 'board.open' });
+  await ana.button('Zoom in').click();
+  await toolOf(ana, 'Card').click();
+  const sheet = await boardOf(ana).boundingBox();
+  await ana.mouse.click(sheet.x + sheet.width / 2, sheet.y + sheet.height / 4);
+  const words = ana.getByRole('textbox', { name: 'A few words' });
+  await words.fill('Trap');
+  const token = ana.locator('[data-piece]');
+  const { width } = await token.boundingBox();
+
+  const plan = { title: 'The letter', text: 'Come alone.' };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan, spotlight: true });
+  await expect(token).toBeHidden();
+  await ana.keyboard.type('s');
+  await director.send({ type: 'handout.putAway', handout });
+  await expect(token).toBeVisible();
+  await expect(words).toHaveValue('Traps');
+  await expect.poll(async () => (await token.boundingBox()).width).toBeCloseTo(width, 0);
+});

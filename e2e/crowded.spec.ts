@@ -127,6 +127,18 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
       await crowd.play(bot, { type: 'pips.act', round, character: bot.character, counters });
     }
     await inSight('Judgement', gm, gm.button('Next round'));
+
+    await gm.setViewportSize(SIZES.laptop);
+    await player.setViewportSize(SIZES.phone);
+    const { id: turn } = crowd.game.pips.scene.round.turns.at(-1);
+    await director.send({ type: 'pips.markAction', turn, mark: 'fails' });
+    const idle = await director.send({ type: 'pips.addDanger', scene, name: 'The fog' });
+    await director.send({ type: 'pips.setProgress', danger: idle, segments: 3, filled: 0 });
+    const verdictOn = (person) =>
+      person.getByRole('list', { name: 'Turn order' }).getByText('Fails', { exact: true });
+    for (const part of [gm.button('Add progress'), verdictOn(gm), verdictOn(player)]) {
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
   });
 }
 

@@ -81,6 +81,7 @@ test('debts are edited, and one is called in on every screen', async ({ table })
   await test.step('the GM leaves it standing, thinks again, and settles it', async () => {
     await gm.button('Leave it standing').click();
     await expect(tray(lucrezia)).toContainText(PROMISE);
+    await expect(gm.button('Leave it standing')).toBeHidden();
     await gm.button('Undo').click();
     await expect(calledIn(lucrezia)).toContainText('A promise comes due');
     await gm.button('Settle').click();

@@ -173,7 +173,7 @@ test('one player and a GM play by keyboard, with no text and no pips to start wi
   await press(gm.button('Accept'));
   await press(gm.button('Players act'));
   await press(ana.button('Act'));
-  await expect(playerCard(spectator, 'Ana')).toContainText('2 pips');
+  for (const each of [spectator, gm]) await expect(playerCard(each, 'Ana')).toContainText('2 pips');
   await press(gm.button('Undo'));
   await expect(playerCard(spectator, 'Ana')).toContainText('3 pips');
 

@@ -33,6 +33,7 @@ function everyonesSlice(table: Table) {
     discord,
     previously,
     spotlight: table.spotlight,
+    stageTakenAt: table.stageTakenAt ?? 0,
     board: openBoardOf(table.boards),
     showsJoinCode: table.showsJoinCode,
     deletedPictures: prep.deletedPictures.shown,

@@ -27,7 +27,7 @@ export function keepSpotlightTrue(
   const isGone = handout ? !byId(game.props.handouts, handout) : false;
   const declared = game.tic.proposals.length > before.game.tic.proposals.length;
   const playGoesOn = declared || posted.some(({ entry }) => endsSpotlight(entry));
-  if (isGone || playGoesOn || table.previously) table.spotlight = null;
+  if (isGone || playGoesOn) table.spotlight = null;
 }
 
 function forEveryone({ spotlight, game }: RoomView): SpotlightShown[] {
@@ -52,7 +52,7 @@ export function spotlightAmong(
   // A GM answers declarations on the stage, so what only some can see does not cover them.
   const isNeeded = view.gm !== null && view.game.tic.proposals.length > 0;
   const recent = isNeeded ? [] : entries.slice(entries.findLastIndex(endsSpotlight) + 1);
-  const since = view.spotlight?.at ?? 0;
-  const held = [...forEveryone(view), ...recent.filter(({ at }) => at >= since).flatMap(forSome)];
+  const since = recent.filter(({ at }) => at >= view.stageTakenAt);
+  const held = [...forEveryone(view), ...since.flatMap(forSome)];
   return held.findLast(({ id }) => !putAside.includes(id)) ?? null;
 }

@@ -50,6 +50,8 @@ export interface RoomView {
   previously: Showing | null;
   /** Null unless a GM is showing something to all. */
   spotlight: Spotlight | null;
+  /** A `spotlit` entry from before this time is no longer held up. */
+  stageTakenAt: number;
   /** Null unless a board is open. What lies on it is fetched by itself. */
   board: OpenBoard | null;
   /** A TV that was given the player link is to show it as a QR code. */

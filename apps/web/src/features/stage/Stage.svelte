@@ -51,6 +51,7 @@
   const height = $derived(board ? 0 : measured);
 
   const { scene, line, entrance } = $derived(moment);
+  const covered = $derived(moment.kind === 'previously' || moment.kind === 'spotlight');
   const quiet = $derived(!board && isQuiet(moment));
   const commitment = $derived(commitmentIn(moment));
   const lineId = $derived(line?.kind === 'entry' ? line.entry.id : line?.text);
@@ -93,7 +94,9 @@
     <section aria-label="Stage">
       <Lazy load={() => import('./Spotlight.svelte')} props={{ shown: moment.shown, table }} />
     </section>
-  {:else}
+  {/if}
+  <!-- A board waits behind what is shown, so that its view and a half-written card are kept. -->
+  {#if !covered || board}
     {#if !transparent && !board}
       <Backdrop image={scene?.picture} />
       {#if commitment}
@@ -102,7 +105,15 @@
     {/if}
     <section
       aria-label="Stage"
-      class={{ boarded: board, pips: moment.pips, told: line, aloof: !table && !isQuiet(moment) }}
+      class={{
+        covered,
+        ruling,
+        seated: table,
+        boarded: board,
+        pips: moment.pips,
+        told: line,
+        aloof: !table && !isQuiet(moment),
+      }}
     >
       <SceneHeading
         {moment}
@@ -185,8 +196,15 @@
     font-size: max(var(--phone), min(2.1cqw, 0.3rem + 2.6cqh));
   }
 
+  .covered {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+  }
+
   section :global(dialog) {
     font-size: 1rem;
+    visibility: visible;
   }
 
   .moment {
@@ -239,17 +257,26 @@
   }
 
   .boarded.pips {
-    --strip: min(45cqh, 12.5em);
+    --strip: min(47cqh, 14.5em);
     --rise: var(--strip);
   }
 
+  /* The GM's marks and the tracks to fill stand between the cards. */
+  .stage[data-phase='judgement'] .boarded.pips.seated {
+    --strip: min(52cqh, 18.5em);
+  }
+
   .boarded.pips.told {
-    --strip: min(52cqh, 16em);
+    --strip: min(54cqh, 18em);
   }
 
   /* Dice may join a pip round, and must not push its threats out. */
   .stage:not([data-moment='scene']) .boarded.pips {
     --rise: min(85cqh, 20em);
+  }
+
+  .stage[data-moment='roll'] .boarded.pips.ruling {
+    --rise: min(85cqh, 31em);
   }
 
   .boarded:is(.pips, .aloof) .moment {

@@ -4,6 +4,7 @@ import { id } from '../../core/fields.ts';
 import { byId, must, removeById } from '../../core/lists.ts';
 import { refuse, whenFull, type Refusal } from '../../core/refusal.ts';
 import { GONE } from '../prep/shelves.ts';
+import { clearTheStage } from '../prep/spotlight.ts';
 import { whenPaused } from '../safety.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
 import type { RoomView } from '../view.ts';
@@ -58,8 +59,7 @@ const open = tableCommand({
     removeById(boards.all, board.id);
     boards.all.push(board);
     boards.open = board.id;
-    table.spotlight = null;
-    table.previously = null;
+    clearTheStage(table, context.now);
     if (board.picture) context.effect({ kind: 'reveal-image', image: board.picture });
     context.effect({ kind: 'reveal-tokens', board: board.id });
     context.created(board.id);

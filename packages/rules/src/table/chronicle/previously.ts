@@ -4,6 +4,7 @@ import { must } from '../../core/lists.ts';
 import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
 import { isTableTalk } from '../chat/entries.ts';
 import { traitsOf, type AddressedEntry, type FeedEntry, type Marking } from '../feed.ts';
+import { clearTheStage } from '../prep/spotlight.ts';
 import { whenPaused } from '../safety.ts';
 import { tableCommand, type Effect } from '../scope.ts';
 import type { Access } from '../seats/seats.ts';
@@ -41,6 +42,7 @@ const play = tableCommand({
     const showable = context.namedEntries.filter((named) => mayBeShown(named, table.access));
     const entries = [...new Set(input.entries)];
     if (showable.length < entries.length) throw new RefusalError(NOT_FOR_ALL);
+    clearTheStage(table, context.now);
     table.previously = { id: context.newId('p'), entries, slide: 0, revision: 0 };
     context.created(table.previously.id);
   },

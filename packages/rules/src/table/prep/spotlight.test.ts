@@ -94,6 +94,23 @@ test('a handout for some is held up only for them, and nobody else is sent a sig
   expect(room.refusal(room.gm, { type: 'spotlight.end', entry }).code).toBe('stale');
 });
 
+test.each([
+  ['a board', { type: 'board.open' }],
+  ['something shown to all', { type: 'spotlight.show', picture }],
+  ['Previously on', { type: 'previously.play', entries: [] }],
+])('a handout for some gives way to %s, and does not come back', (_what, command) => {
+  const { room, gm, held, give } = prepared();
+  give();
+  room.environment.now += 1000;
+  gm(command);
+  const { spotlight, previously } = room.view();
+  if (spotlight) gm({ type: 'spotlight.end', spotlight: spotlight.id });
+  if (previously) gm({ type: 'previously.stop', showing: previously.id });
+  expect(held()).toEqual(everywhere(null));
+  give();
+  expect(held()).toEqual(['The letter', 'The letter', null, null]);
+});
+
 test('a picture is in sight while it is shown, and goes down when it is deleted', () => {
   const { room, gm, handout, held } = prepared();
   for (const input of [{}, { handout, picture }]) {

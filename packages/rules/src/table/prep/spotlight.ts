@@ -5,7 +5,7 @@ import { byId } from '../../core/lists.ts';
 import { RefusalError, refuse } from '../../core/refusal.ts';
 import { whenPaused } from '../safety.ts';
 import { tableCommand, type TableContext } from '../scope.ts';
-import type { RoomState } from '../state.ts';
+import type { RoomState, Table } from '../state.ts';
 
 /**
  * It names a handout on the table and holds none of its words, so that a removed text is left
@@ -20,13 +20,20 @@ export const spotlight = z.object({
 });
 export type Spotlight = z.infer<typeof spotlight>;
 
+/** Takes down whatever is shown, to all or to some, for something else that takes the whole stage. */
+export function clearTheStage(table: Table, now: number): void {
+  table.spotlight = null;
+  table.previously = null;
+  table.stageTakenAt = now;
+}
+
 export function putInSpotlight(
   { table }: RoomState,
   shown: Pick<Spotlight, 'handout' | 'picture'>,
   context: TableContext,
 ): void {
+  clearTheStage(table, context.now);
   table.spotlight = { id: context.newId('l'), at: context.now, ...shown };
-  table.previously = null;
 }
 
 const show = tableCommand({

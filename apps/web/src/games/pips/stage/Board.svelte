@@ -78,14 +78,24 @@
     min-height: calc(3 * var(--target) + 6px);
   }
 
+  .aside.judging {
+    max-height: 18.5em;
+  }
+
   .layout {
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: center;
     width: min(100%, max(var(--threats) * 16em, var(--players) * 11em, 26em));
     height: 100%;
     margin-inline: auto;
+  }
+
+  /* These centre the ranks. What does not fit then runs out below, where it can be scrolled to. */
+  .layout::before,
+  .layout::after {
+    margin-top: auto;
+    content: '';
   }
 
   /* Equal columns, so that the links know where each card stands without measuring it. */

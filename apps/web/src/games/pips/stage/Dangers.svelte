@@ -21,18 +21,20 @@
   const behind = $derived(pips.threats.length > 0);
   const cards = $derived(!behind && dangers.length <= MOST_CARDS);
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
+  const mayFill = ({ progress, defeated }: Danger) => judging && !!progress && !defeated;
+  const fills = $derived(dangers.some(mayFill));
 </script>
 
 {#if dangers.length > 0}
-  <ul class={['bare-list', cards ? 'cards' : 'plate line', { behind }]} aria-label="Dangers">
+  <ul class={['bare-list', cards ? 'cards' : 'plate line', { behind, fills }]} aria-label="Dangers">
     {#each dangers as danger (danger.id)}
-      <li class={{ plate: cards, defeated: danger.defeated }}>
+      <li class={{ plate: cards, defeated: danger.defeated, fills: mayFill(danger) }}>
         <DangerFace {danger} {portrait} />
         <bdi class="display">{danger.name}</bdi>
         <Track {danger} />
         {#if danger.defeated}
           <span class="visually-hidden">, defeated</span>
-        {:else if judging && danger.progress}
+        {:else if mayFill(danger)}
           <Lazy load={() => import('../desk/FillButton.svelte')} props={{ danger }} />
         {/if}
       </li>
@@ -99,13 +101,21 @@
     line-clamp: 3;
   }
 
+  /* A low board keeps only the tracks that its GM can fill. Adjust has them too. */
   @container board (height < 21em) {
-    .behind {
+    .behind:not(.fills),
+    .behind li:not(.fills) {
       display: none;
+    }
+
+    .behind {
+      margin-bottom: 0.15em;
+      padding-block: 0;
     }
   }
 
   @container board (height < 17em) {
+    .behind,
     .cards :global(.face) {
       display: none;
     }

@@ -31,9 +31,11 @@
       }
     }
   });
+  const marking = $derived(table && room.isGm && phase === 'judgement');
+  const fills = $derived(marking && pips.dangers.some(({ progress }) => progress));
 </script>
 
-<div class={['plate', 'phase', { marking: table && room.isGm && phase === 'judgement' }]}>
+<div class={['plate', 'phase', { marking, fills }]}>
   {#if round}<span class="eyebrow">Round {round}</span>{/if}
   <p class="display">{isolateNames(headline)}</p>
   {#if table && room.isGm && phase === 'dangers' && pips.dangers.length > 0}
@@ -86,6 +88,14 @@
       position: absolute;
       width: 1px;
       overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* The tracks that the GM can fill take its place. */
+  @container board (height < 21em) {
+    .fills {
+      position: absolute;
       clip-path: inset(50%);
     }
   }

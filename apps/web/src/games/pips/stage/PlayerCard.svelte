@@ -31,6 +31,7 @@
   const isUp = $derived(byId(up, who.id) !== undefined);
   const out = $derived(isOut(player));
   const spent = $derived(player.pips?.length === 0 && !turn);
+  const facing = $derived(pips.threats.length > 0);
   const words = $derived(wordsOf(player));
   const standing = $derived(playerStanding(pips, player));
 
@@ -50,7 +51,7 @@
 {/snippet}
 
 <Card id={who.id} rank="lower" {select} marks={judged ? marks : undefined}>
-  <div class={['player', { up: isUp, out: out || spent, facing: pips.threats.length > 0 }]}>
+  <div class={['player', { up: isUp, out: out || spent, facing, marked: turn?.mark }]}>
     <div class="face">
       {@render portrait(who)}
       {#if player.pips}
@@ -210,9 +211,9 @@
     }
   }
 
-  /* Once threats are up, a low board keeps its height for them. */
+  /* Once threats are up, a low board keeps its height for them, and for verdicts. */
   @container board (height < 12em) {
-    .facing .about > :global(.status) {
+    .facing:not(.marked) .about > :global(.status) {
       position: absolute;
       clip-path: inset(50%);
     }
