@@ -160,7 +160,7 @@ export function rollShown(
     report.outcome === outcomeByDice(report)
       ? tellComparison(report)
       : `By ${creditGm(ruling?.by ?? null).object}’s ruling.`;
-  const steps = report.steps.map((step) => tellStep(step, report.choice));
+  const steps = report.steps.map((step) => tellStep(step, report));
   const purpose = rolled && purposeOf(rolled.body);
   return {
     id,

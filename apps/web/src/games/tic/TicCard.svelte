@@ -50,7 +50,7 @@
         tellComparison(roll),
         ...tellRulings(roll),
         ...tellSetting(roll),
-        ...roll.steps.map((step) => tellStep(step, body.choice)),
+        ...roll.steps.map((step) => tellStep(step, body)),
       ].join(' ')}
     </p>
     {#if recent && room.isGm}

@@ -172,6 +172,12 @@ describe('with two dice hurt', () => {
     expect(table.overrule(first, 'clean').sheet(table.ana).healing.stakes).toBe(10);
   });
 
+  test('a repeat is told as one of healing, since other Patience keeps its die', () => {
+    const table = wounded();
+    tryToHeal(table, 5, 2);
+    expect(tellEntry(table.feed().at(-1)).details).toContain('Healing again would roll a d6.');
+  });
+
   test('the feed tells what each overruling took back', () => {
     const table = wounded();
     const roll = tryToHeal(table, 5, 5);

@@ -25,14 +25,17 @@
   }
 
   const { sides, tint, outcome, grand, small, slim, alone, ruled, children }: Props = $props();
+  // No variable holds it as a rule, since a change to one has everything on the plate styled anew.
+  const color = $derived(outcome && OUTCOME_COLORS[outcome]);
 </script>
 
 <div
   class={['plate', 'duel', outcome, { small, slim, alone, ruled, grand: grand && !slim }]}
   style:--tint={tint}
-  style:--outcome={outcome && OUTCOME_COLORS[outcome]}
+  style:--aura={grand ? color : undefined}
+  style:border-color={color}
 >
-  {#if outcome}{#key outcome}<span class="flare"></span>{/key}{/if}
+  {#if outcome}{#key outcome}<span class="flare" style:color></span>{/key}{/if}
   <div class="sides">{@render sides()}</div>
   <div class="words">{@render children()}</div>
 </div>
@@ -51,7 +54,7 @@
     gap: clamp(0.1em, 1.5cqh, 0.7em);
     width: min(100%, 50em);
     padding: clamp(0.4em, 2.5cqh, 1.1em) clamp(0.5em, 2cqw, 1.2em);
-    border-color: var(--outcome, var(--plate-edge));
+    border-color: var(--plate-edge);
     background:
       radial-gradient(
         45% 9em at 28% 0,
@@ -82,8 +85,8 @@
     --voice: clamp(1.15em, 5.6cqh, 1.8em);
     --verdict: clamp(1.5em, min(9cqh, 5.5cqw), 3em);
 
-    border: 2px solid var(--outcome, var(--tint));
-    box-shadow: 0 0 2.5em color-mix(in srgb, var(--outcome, var(--tint)) 55%, transparent);
+    border: 2px solid var(--tint);
+    box-shadow: 0 0 2.5em color-mix(in srgb, var(--aura, var(--tint)) 55%, transparent);
   }
 
   .sides {
@@ -164,7 +167,7 @@
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: radial-gradient(60% 90% at 50% 30%, var(--outcome), transparent);
+    background: radial-gradient(60% 90% at 50% 30%, currentcolor, transparent);
     opacity: 0;
     animation: flare 900ms ease-out;
     pointer-events: none;

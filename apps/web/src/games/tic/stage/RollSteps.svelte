@@ -33,7 +33,7 @@
             <span class="to"><Die sides={step.to} gold size="var(--size-to)" /></span>
           </span>
         {/if}
-        {tellStep(step, roll.report.choice)}
+        {tellStep(step, roll.report)}
         {#if reversible.includes(step.kind)}
           <Lazy
             load={() => import('../rulings/ReverseButton.svelte')}

@@ -66,7 +66,7 @@ export const rollEntries = [
         `${OUTCOME_NAMES[entry.outcome]} for ${dieName(entry)}`,
         `The dice showed ${tellDice([entry.die])}, against ${tellDice([entry.against])}.`,
         ...(entry.takenBack ?? []).map((step) => tellTakenBack(step, entry.choice)),
-        ...entry.steps.map((step) => tellStep(step, entry.choice)),
+        ...entry.steps.map((step) => tellStep(step, entry)),
         tellStakesLeft(entry),
       ),
     {

@@ -38,13 +38,16 @@ export function tellRulings(roll: RollReport): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function tellStep(step: AutomaticStep, choice: Choice): string {
-  const name = CHOICE_NAMES[choice];
+export function tellStep(
+  step: AutomaticStep,
+  roll: { choice: Choice; heals?: Choice | null },
+): string {
+  const name = CHOICE_NAMES[roll.choice];
   switch (step.kind) {
     case 'assists':
       return 'Each helper adds 1.';
     case 'repetition':
-      return `Choosing ${name} again would roll a d${step.next}.`;
+      return `${roll.heals ? 'Healing' : `Choosing ${name}`} again would roll a d${step.next}.`;
     case 'growth':
       return `${name}, the lowest die, grows to d${step.to} for the session.`;
     case 'escalation':
@@ -100,7 +103,7 @@ export function rollWords(roll: ToldRoll, telling: Telling): Words {
       ...(roll.result ? [roll.result] : []),
       `The d${sides} shows ${face}. ${tellComparison(roll)}`,
       ...tellSetting(roll),
-      ...roll.steps.map((step) => tellStep(step, roll.choice)),
+      ...roll.steps.map((step) => tellStep(step, roll)),
     ],
   };
 }
