@@ -120,7 +120,9 @@ test('a helper’s words go to the roll unasked, and those that miss it go to no
   const answer = { call, character: bruno.character, choice: 'words' } as const;
   await bruno.send({ type: 'tic.choose', ...answer });
   await ana.button('Help').click();
-  await words.fill('to hold the dog');
+  await words.fill('to hold ');
+  await expect(stageOf(ana)).toContainText('(Ana: to hold)');
+  await ana.keyboard.type('the dog');
   await expect(stageOf(ana)).toContainText('(Ana: to hold the dog)');
 
   await ana.clock.pauseAt(Date.now() + 10_000);
@@ -128,6 +130,26 @@ test('a helper’s words go to the roll unasked, and those that miss it go to no
   await bruno.send({ type: 'tic.roll', ...answer });
   await expect(ana.getByRole('alert')).toContainText('to hold the dog back');
   await expect(words).toHaveValue('');
+});
+
+test('Total Commitment says whose help it lets go, and the helper keeps their words', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.player('Ana'), await table.player('Bruno')];
+  const words = bruno.getByRole('textbox', { name: 'What are you trying to do?' });
+  await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
+  await expect(ana.button('Roll')).toBeVisible();
+  await ana.button('Words').click();
+  await bruno.button('Help').click();
+  await words.fill('to watch the road');
+  await expect(stageOf(ana)).toContainText('to watch the road');
+
+  await ana.button('Total Commitment').click();
+  await expect(ana.getByRole('dialog')).toContainText('lets go of the help from Bruno');
+  await ana.button('With total commitment').click();
+  await expect(bruno.getByRole('alert')).toContainText('You are no longer helping');
+  await expect(words).toHaveValue('to watch the road');
 });
 
 test('a folded tray names the clock that has just moved', async ({ table }) => {

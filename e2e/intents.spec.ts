@@ -149,9 +149,10 @@ test('a scene that gives way to another is asked for its name, and can be rename
   await gm.button('Start pip scene').click();
   await gm.button('Name the last scene').click();
   await field(gm, 'Name').fill('The tol house');
+  await (await table.bot('Bruno')).send({ type: 'talk.roll', formula: 'd6' });
+  await expect(gm.getByText('Name the last scene')).toBeHidden();
   await gm.keyboard.press('Enter');
   await expect(watcher.entries('The scene ends: The tol house')).toHaveCount(1);
-  await expect(gm.button('Name the last scene')).toBeHidden();
 
   await gm.entries('The scene ends').hover();
   await gm.button('Name the scene').click();

@@ -1,5 +1,5 @@
 import { Crowd, SIZES } from './support/crowd.ts';
-import { expect, test } from './support/index.ts';
+import { d, expect, test } from './support/index.ts';
 
 test.use({ scriptedDice: true });
 
@@ -75,4 +75,34 @@ test('six characters and four threats fit every screen, and the GM has few contr
     }
     await expectAllInView(gm, [gm.button('Consequences'), gm.button('Next round')]);
   });
+});
+
+test('beside a board and an open call, a helper’s card stays whole', async ({ table }) => {
+  const director = await table.gmBot();
+  const bots = [await table.bot('Ana'), await table.bot('Bo'), await table.bot('Cy')];
+  const gm = await table.gm({
+    viewport: { width: 1366, height: 768 },
+    reducedMotion: 'no-preference',
+  });
+  await director.send({ type: 'board.open' });
+  const plan = { game: 'pips', dangers: [{ name: 'The wind' }, { name: 'Raiders' }] } as const;
+  const scene = await director.send({ type: 'scene.start', plan });
+  await director.send({ type: 'pips.callRoll', scene });
+  for (const bot of bots) {
+    const hand = { scene, character: bot.character };
+    await bot.send({ type: 'pips.roll', ...hand }, [d(6, 5), d(6, 4), d(6, 3)]);
+    await bot.send({ type: 'pips.deduct', ...hand });
+  }
+  const { view } = await director.until(({ view }) => view.game.pips.scene.round);
+  const { round, dangers } = view.game.pips.scene;
+  await director.send({ type: 'pips.threaten', round: round.id, danger: dangers[0].id });
+  await director.send({ type: 'pips.playersAct', round: round.id });
+  await expect(gm.getByRole('main')).toContainText('s turn');
+  const call = await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 3)]);
+  for (const bot of bots.slice(0, 2)) {
+    await bot.send({ type: 'tic.choose', call, character: bot.character, choice: 'words' });
+    await expect(gm.getByRole('main')).toContainText(bot === bots[0] ? 'I choose' : 'helped by');
+    await gm.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await expect(gm.getByRole('main').getByText('Assists')).toBeInViewport({ ratio: 0.95 });
 });

@@ -6,7 +6,7 @@ import {
   diceShown,
   momentOf,
   waitingOn,
-  whyNotInPlay,
+  whyNotWithoutBoard,
   type Actor,
   type Command,
   type FeedEntry,
@@ -39,7 +39,7 @@ export type PanelName =
 export type Pane = 'table' | 'cast' | 'feed' | 'notes' | 'prep';
 
 /** The board brings a judge of its own, since its rules load with it. */
-export type Judge = typeof whyNotInPlay;
+export type Judge = typeof whyNotWithoutBoard;
 
 type RevealListener = (entries: readonly FeedEntry[]) => void;
 
@@ -120,7 +120,7 @@ export class Room {
   }
 
   /** The sentence that the server would refuse this command with, or null. */
-  whyNot(command: Command, judge: Judge = whyNotInPlay): string | null {
+  whyNot(command: Command, judge: Judge = whyNotWithoutBoard): string | null {
     if (!this.actor) return 'Spectators can only watch.';
     return judge(this.view, this.actor, command)?.message ?? null;
   }

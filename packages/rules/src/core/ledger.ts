@@ -84,10 +84,13 @@ export function addToLedger(
 }
 
 /** Has the items that were made in a scene remember it by its new title. */
-export function retitleInLedger({ ledger }: LedgerGame, scene: string, title: string): void {
-  for (const { made } of ledger) {
-    if (made?.scene === scene) made.title = title;
-  }
+export function retitleInLedger(game: LedgerGame, scene: string, title: string): void {
+  const isOutdated = ({ made }: LedgerItem) => made?.scene === scene && made.title !== title;
+  if (!game.ledger.some(isOutdated)) return;
+  // The items are replaced, since those that an undo has just put back cannot be changed.
+  game.ledger = game.ledger.map((item) =>
+    item.made && isOutdated(item) ? { ...item, made: { ...item.made, title } } : item,
+  );
 }
 
 /** Takes whichever item was called in off the stage. It goes on standing. */

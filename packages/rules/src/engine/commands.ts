@@ -121,7 +121,7 @@ export function checkAgainst(
 }
 
 /** As `whyNot`, for a command that is not the board's. */
-export function whyNotInPlay(view: RoomView, actor: Actor, command: Command): Refusal | null {
+export function whyNotWithoutBoard(view: RoomView, actor: Actor, command: Command): Refusal | null {
   const checked = checkAgainst(playRules, view, actor, command);
   return checked.ok ? null : checked.refusal;
 }

@@ -1,5 +1,5 @@
 export { COMMAND_RULES, whyNot } from './all-commands.ts';
-export { needsDice, whyNotInPlay } from './commands.ts';
+export { needsDice, whyNotWithoutBoard } from './commands.ts';
 export type { Command, CommandOfType } from './commands.ts';
 export * from './costs.ts';
 export * from './decide.ts';

@@ -130,6 +130,7 @@ export function stockLibrary(
       const at = updated.size > 0 && !item ? placeOf(prep, chapter, { previous, next }) : null;
       const saving = { item, plan: withSource(castScene(prep, scene, plans, context), fromFile) };
       previous = shelve(prep, 'scenes', saving, context);
+      // Shelving has put it last.
       if (at !== null) prep.scenes.splice(at, 0, must(prep.scenes.pop()));
       if (chapter) nameChapter(prep, previous, chapter);
       const brought = arriving.find(({ board }) => board.preparedScene === id);

@@ -3,6 +3,7 @@ import { gameCommands } from '../core/command.ts';
 import { entryAudience } from '../core/entry.ts';
 import type { Fact } from '../core/facts.ts';
 import { id } from '../core/fields.ts';
+import { retitleInLedger } from '../core/ledger.ts';
 import { must } from '../core/lists.ts';
 import { RefusalError, refuse } from '../core/refusal.ts';
 import { eraseAgain, erasedSince, wordsOf } from '../table/erasure.ts';
@@ -113,6 +114,9 @@ export const undo = gameCommands<UndoScope>()({
     const isPrepared = room.table.prep.scenes.includes(room.game.secrets.scene.item ?? '');
     const texts = isPrepared ? [] : sceneTexts(room.game);
     takeBack(room, step, context);
+    // A scene that runs again loses any name that it was given once it had ended.
+    const { scene: running } = room.game;
+    if (running && running.id !== scene) retitleInLedger(room.game, running.id, running.title);
     const { item, again } = room.game.secrets.scene;
     if (room.game.scene?.id !== scene && item && !again) markPlayed(room.table.prep, item, false);
 

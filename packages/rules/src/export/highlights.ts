@@ -1,5 +1,6 @@
 // Which moments of a game session Previously on offers.
 import { HIGHLIGHTS, type Highlight } from '../core/entry.ts';
+import { tellDefeat } from '../games/tic/defeats.ts';
 import { rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import { isShowable } from '../table/chronicle/previously.ts';
 import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
@@ -34,7 +35,7 @@ function withoutLifted(candidates: readonly Candidate[]): Candidate[] {
   for (const candidate of candidates.toSorted((left, right) => left.order - right.order)) {
     const { body, mark } = candidate.entry;
     if (mark || (body.kind !== 'tic.defeat' && body.kind !== 'ruling.defeat-lifted')) continue;
-    const defeat = `${body.who.id} ${body.defeat.kind}`;
+    const defeat = `${body.who.id} ${tellDefeat(body.defeat)}`;
     if (body.kind === 'tic.defeat') standing.set(defeat, candidate);
     else lifted.add(standing.get(defeat) ?? candidate).add(candidate);
   }

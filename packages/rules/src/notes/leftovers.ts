@@ -1,6 +1,7 @@
 // What the library's notes have and a file's do not. Either it was written in the library, as in
 // play, or an earlier import brought it and the file's author has since reworded or cut it.
-import { fingerprintOf } from '../core/edits.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { FROM_FILE } from '../table/prep/shelves.ts';
 import { PICTURES } from './inline.ts';
 
@@ -8,6 +9,7 @@ import { PICTURES } from './inline.ts';
 const ALIKE = 0.55;
 
 const TICK = /(?<=^\s*(?:[-*+]|\d+[.)]) \[)[xX](?=\])/;
+const OPEN_TASKS = /^.*\[ \].*$/gm;
 export const unticked = (line: string) => line.replace(TICK, ' ').trim();
 
 /** An item's notes as the library has them. */
@@ -22,19 +24,18 @@ export interface Passage {
 }
 
 function printOf(line: string): string {
-  return fingerprintOf({ line: unticked(line) }, { line }).slice(0, FROM_FILE.digits);
+  return bytesToHex(sha256(utf8ToBytes(unticked(line)))).slice(0, FROM_FILE.digits);
 }
 
 function isFromFile(line: string, { fromFile = '' }: HeldNotes): boolean {
   return fromFile.includes(printOf(line));
 }
 
-/** The new `fromFile` of an item. What was written in the library never counts as the file's. */
-export function fromFileOf(text: string, held: HeldNotes, leftovers: readonly Passage[]): string {
+/** The new `fromFile` of an item. Lines written in the library, or `kept` from it, are not the file's. */
+export function fromFileOf(text: string, held: HeldNotes, kept: ReadonlySet<string>): string {
   const written = held.text.split('\n').filter((line) => !isFromFile(line, held));
-  const kept = leftovers.flatMap((passage) => passage.text.split('\n'));
-  const own = new Set(['', ...written, ...kept].map(unticked));
-  const brought = text.split('\n').filter((line) => !own.has(unticked(line)));
+  const own = new Set(['', ...written].map(unticked));
+  const brought = text.split('\n').filter((line) => !own.has(unticked(line)) && !kept.has(line));
   return brought.slice(0, FROM_FILE.lines).map(printOf).join('');
 }
 
@@ -44,27 +45,38 @@ function triplesOf(line: string): Set<string> {
   return new Set(Array.from({ length: text.length - 2 }, (_, at) => text.slice(at, at + 3)));
 }
 
-function areAlike(one: Set<string>, other: Set<string>): boolean {
+function likeness(one: Set<string>, other: Set<string>): number {
   const shared = [...one].filter((triple) => other.has(triple)).length;
-  return (2 * shared) / (one.size + other.size) > ALIKE;
+  return (2 * shared) / (one.size + other.size);
 }
 
-/** `text`, with the boxes ticked that `earlier` has ticked, even if their tasks have been reworded. */
-export function withTicks(text: string, earlier: string): string {
-  const tickedLines = earlier.split('\n').filter((line) => TICK.test(line));
-  const ticked = new Set(tickedLines.map(unticked));
-  const known = new Set(earlier.split('\n').map(unticked));
-  const inFile = new Set(text.split('\n').map(unticked));
-  const gone = [...ticked].filter((task) => !inFile.has(task)).map(triplesOf);
-
-  function isDone(task: string): boolean {
-    if (known.has(task)) return ticked.has(task);
-    const triples = triplesOf(task);
-    return gone.some((old) => areAlike(old, triples));
+/** The new task that is most like one that has gone, if any is like it at all. */
+function rewordingOf(gone: string, newTasks: ReadonlyMap<string, Set<string>>): string | undefined {
+  const triples = triplesOf(gone);
+  let best: { task?: string; score: number } = { score: ALIKE };
+  for (const [task, its] of newTasks) {
+    const score = likeness(triples, its);
+    if (score > best.score) best = { task, score };
   }
+  return best.task;
+}
 
-  return text.replace(/^.*\[ \].*$/gm, (line) =>
-    isDone(line.trim()) ? line.replace('[ ]', '[x]') : line,
+/** `text`, with the boxes ticked that `held` has ticked, even if the file has reworded their tasks. */
+export function withTicks(text: string, held: HeldNotes): string {
+  const before = held.text.split('\n');
+  const known = new Set(before.map(unticked));
+  const tasks = new Set(text.match(OPEN_TASKS)?.map(unticked));
+  const newTasks = new Map(
+    [...tasks].filter((task) => !known.has(task)).map((task) => [task, triplesOf(task)]),
+  );
+
+  const done = new Set<string | undefined>();
+  for (const task of before.filter((line) => TICK.test(line)).map(unticked)) {
+    const isReworded = !tasks.has(task) && isFromFile(task, held);
+    done.add(isReworded ? rewordingOf(task, newTasks) : task);
+  }
+  return text.replace(OPEN_TASKS, (line) =>
+    done.has(unticked(line)) ? line.replace('[ ]', '[x]') : line,
   );
 }
 

@@ -96,6 +96,31 @@ describe('a file that is imported again', () => {
     expect(notesAfter(tasks(' '), library)).toBe(tasks('x'));
   });
 
+  test('gives one tick to one task, and none for a task that play wrote', () => {
+    const play = (text) => `${text.replace('[ ]', '[x]')}\n- [x] Give Ana her letter`;
+    const library = libraryOf('- [ ] Bribe the guard at the north gate', play);
+    const file = [
+      '- [ ] Bribe a guard at the north gate',
+      '- [ ] Kill the guard at the south gate',
+      '- [ ] Give Bruno her letter',
+    ];
+    expect(notesAfter(file.join('\n'), library).match(/\[x\] .*/g)).toEqual([
+      '[x] Bribe a guard at the north gate',
+      '[x] Give Ana her letter',
+    ]);
+  });
+
+  test('keeps a note from play that has overflowed on to a page', () => {
+    const lines = (count) => Array.from({ length: count }, (_, at) => `Sack ${1000 + at}.`);
+    const fileOf = (count) => lines(count).join('\n');
+    const full = Math.floor(TEST_LIMITS.textLength / 'Sack 1000.\n'.length);
+    const library = libraryOf(fileOf(full - 9), (text) => `${text}\n\n${PLAYED}`);
+    const { items } = preview(`## The mill\n${fileOf(full)}`, library);
+    const pages = items.pages.map((page) => ({ ...page, id: 'overflow' }));
+    const last = preview(`## The mill\n${fileOf(full + 9)}`, { ...items, pages });
+    expect(last.items.pages.map(({ plan }) => plan.text).join()).toContain(PLAYED);
+  });
+
   test('misses a picture only where there is none', () => {
     const text = `## The mill\n![[mill.png]]\n${OLD}\n## The weir\n![[mill.png]]`;
     const { items, prep } = preview(text, libraryOf(OLD, undefined, 'millpicture'));

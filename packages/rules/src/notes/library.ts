@@ -126,8 +126,13 @@ export function itemsOf(
   let count = 0;
   const idOf = ({ updates }: { updates?: string }) => updates ?? `fromnotes${count++}`;
   const pictureOf = ({ picture }: Card) => (picture === null ? undefined : pictureId(picture));
+  // A kept passage may have overflowed from its own item on to a page.
+  const leftovers = [...prep.scenes, ...prep.npcs, ...prep.pages].flatMap(
+    (item) => item.onlyInLibrary ?? [],
+  );
+  const kept = new Set(leftovers.flatMap(({ text }) => text.split('\n')));
   const sourceOf = (item: Updating, text: string) => ({
-    fromFile: fromFileOf(text, heldNotesOf(library, item), item.onlyInLibrary ?? []),
+    fromFile: fromFileOf(text, heldNotesOf(library, item), kept),
   });
 
   const npcs = prep.npcs.map((card) => {

@@ -106,7 +106,7 @@ export function withLibraryNotes(
     });
     const kept = onlyInLibrary.filter(({ isKept }) => isKept).map((passage) => passage.text);
     return {
-      text: paragraphs(keepNotes ? withTicks(text, earlier.text) : text, ...kept),
+      text: paragraphs(keepNotes ? withTicks(text, earlier) : text, ...kept),
       onlyInLibrary,
     };
   }

@@ -18,6 +18,7 @@ const BODIES = {
   stakes: { kind: 'tic.stakes', ...terms, dice: [die], resized: false },
   resized: { kind: 'tic.stakes', ...terms, dice: [die], resized: true },
   answer: { kind: 'tic.committed', who, choice: 'words' },
+  withdraw: { kind: 'tic.withdrawn' },
   say: { kind: 'talk.message', text: 'Hello' },
   narrate: { kind: 'talk.narration', text: 'Rain.' },
   join: { kind: 'seat.joined', name: 'Ana' },
@@ -44,6 +45,12 @@ test.each([
 ])('Stakes share a card with their answers: %s', (script, cards) => {
   const rows = layOut(feedOf(script));
   expect(rows.map(({ card }) => card ?? '-').join(' ')).toBe(cards);
+});
+
+test('bookkeeping runs on, but not out of a card', () => {
+  const rows = layOut(feedOf('stakes withdraw join join'));
+  expect(rows.slice(1).map(({ aside }) => aside)).toEqual([true, true, true]);
+  expect(rows.slice(2).map(({ continues }) => continues)).toEqual([false, true]);
 });
 
 test('joins and unknown kinds are bookkeeping, a pause never is, and none of them is story', () => {

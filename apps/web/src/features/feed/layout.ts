@@ -108,7 +108,8 @@ const lastRows = new WeakMap<FeedEntry, Row>();
 function reused(row: Row): Row {
   const last = lastRows.get(row.entry);
   // The rest of a row follows from its entry and the one before.
-  if (last && last.previous === row.previous && last.card === row.card) return last;
+  const standsAlike = last?.card === row.card && last.continues === row.continues;
+  if (standsAlike && last.previous === row.previous) return last;
   lastRows.set(row.entry, row);
   return row;
 }
@@ -128,6 +129,10 @@ export function layOut(entries: readonly FeedEntry[]): Row[] {
       if (index === 0) row.card = isLast ? 'whole' : 'top';
       else row.card = isLast ? 'bottom' : 'middle';
     }
+  }
+  for (const [index, row] of rows.entries()) {
+    // Bookkeeping does not run on out of a card.
+    if (row.aside && !row.card && rows[index - 1]?.card) row.continues = false;
   }
   return rows.map(reused);
 }

@@ -3,16 +3,24 @@
   new scene's first dice.
 -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
-  import NameScene from './NameScene.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
 
+  /** It outlasts the offer, since dice may fall while the GM types. */
+  let naming = $state<string | null>(null);
+
+  const isEndingOrDice = ({ body, receipt, mark }: FeedEntry) =>
+    !mark && (body.kind === 'scene.ended' || receipt !== undefined);
+
   const ending = $derived.by(() => {
-    const latest = room.feed.findLast(
-      ({ body, receipt, mark }) => !mark && (receipt ?? body.kind === 'scene.ended'),
-    );
+    const latest = room.feed.findLast(isEndingOrDice);
     if (latest?.body.kind !== 'scene.ended' || latest.body.title !== '') return null;
+    // All the entries of one command have the same time.
     const gaveWay = room.feed.some(
       ({ body, at }) => body.kind === 'scene.started' && at === latest.at,
     );
@@ -21,7 +29,15 @@
 </script>
 
 {#if ending}
-  <div><NameScene entry={ending} title="">Name the last scene</NameScene></div>
+  <div>
+    <Button small icon={Pencil} onclick={() => (naming = ending)}>Name the last scene</Button>
+  </div>
+{/if}
+{#if naming}
+  <Lazy
+    load={() => import('./NameSceneDialog.svelte')}
+    props={{ entry: naming, title: '', onclose: () => (naming = null) }}
+  />
 {/if}
 
 <style>
@@ -29,9 +45,9 @@
     align-self: center;
   }
 
-  /* So small a stage is needed for the new scene. The feed has the same button. */
+  /* So small a stage is needed for the new scene. The feed has a pencil that does the same. */
   @container stage (height < 14rem) {
-    div > :global(.button) {
+    div {
       display: none;
     }
   }

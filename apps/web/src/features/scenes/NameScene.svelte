@@ -1,22 +1,20 @@
-<!-- Lets a GM name a scene that has ended. With `children`, the button has those words. -->
+<!-- The pencil with which a GM names a scene that has ended. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
 
-  const { entry, title, children }: { entry: string; title: string; children?: Snippet } = $props();
+  const { entry, title }: { entry: string; title: string } = $props();
 
   let open = $state(false);
 </script>
 
 <Button
-  variant={children ? 'plain' : 'quiet'}
+  variant="quiet"
   small
   icon={Pencil}
-  aria-label={children ? undefined : 'Name the scene'}
+  aria-label="Name the scene"
   onclick={() => (open = true)}
-  {children}
 />
 {#if open}
   <Lazy

@@ -54,9 +54,10 @@
     const latest = clocks.toSorted((one, other) => lastMoveOf(other) - lastMoveOf(one));
     return clocks.filter((clock) => latest.indexOf(clock) < mostClocks);
   });
-  const shownHandouts = $derived(
-    unfolded || folded === 0 ? handouts : handouts.slice(shownClocks.length - most),
-  );
+  const shownHandouts = $derived.by(() => {
+    const placesLeft = most - shownClocks.length;
+    return unfolded ? handouts : handouts.slice(Math.max(handouts.length - placesLeft, 0));
+  });
   const offersPictures = $derived(unfolded || (folded === 0 && !busy));
   const things = $derived(clocks.length + handouts.length + debts.length);
   /** A lone icon takes no row of its own from the dice or a pip round. */

@@ -15,6 +15,15 @@
   const { words, field, label, onenter }: Props = $props();
   const { draft } = $derived(words);
 
+  /** Saving trims the words, and must not take a space from under someone who is still typing. */
+  let typed = $state('');
+  const shown = $derived(typed.trim() === draft.values[field] ? typed : draft.values[field]);
+
+  function write(text: string) {
+    typed = text;
+    draft.change({ [field]: text });
+  }
+
   function onkeydown(event: KeyboardEvent) {
     if (event.key === 'Enter' && !event.isComposing) void (onenter ?? words.save)();
   }
@@ -27,7 +36,7 @@
     placeholder={label}
     {onkeydown}
     onblur={() => draft.conflicts.length === 0 && words.save()}
-    bind:value={() => draft.values[field], (text) => draft.change({ [field]: text })}
+    bind:value={() => shown, write}
   />
   {#if draft.conflicts.length > 0 && !draft.isSaving}
     <Lazy load={() => import('./TwoVersions.svelte')} props={{ draft }} />

@@ -41,13 +41,20 @@ export class WordsDraft {
     return command ? this.sendWith(command) : Promise.resolve(true);
   };
 
+  /** Saves unasked, so a refusal is not told. The words then stay in the draft. */
+  async saveQuietly(): Promise<void> {
+    await this.#saving;
+    const command = this.draft.hasChanges ? this.#subject.commandFor(this.edit) : null;
+    if (command) await this.sendWith(command, { quiet: true });
+  }
+
   /** Sends a command that carries `edit`. */
-  sendWith(command: Command): Promise<boolean> {
-    this.#saving = this.#send(command).finally(() => (this.#saving = null));
+  sendWith(command: Command, { quiet = false } = {}): Promise<boolean> {
+    this.#saving = this.#send(command, quiet).finally(() => (this.#saving = null));
     return this.#saving;
   }
 
-  async #send(command: Command): Promise<boolean> {
+  async #send(command: Command, quiet: boolean): Promise<boolean> {
     const { draft } = this;
     if (draft.whyNotSave) {
       toasts.say(draft.whyNotSave);
@@ -56,7 +63,7 @@ export class WordsDraft {
     const sent = draft.values;
     const typedSince: Partial<Words> = {};
     const isSaved = await draft.save(async () => {
-      const answer = await this.#room.send(command);
+      const answer = await this.#room.send(command, { quiet });
       for (const field of ['intent', 'result'] as const) {
         const typed = draft.changes[field];
         if (typed !== undefined && typed !== sent[field]) typedSince[field] = typed;

@@ -163,11 +163,11 @@ const end = gameCommand({
   },
 });
 
-/** The name is written on the stored entry that ended the scene, so undo leaves it alone. */
+/** The name is written on the entry that ended the scene, and goes only if that ending is undone. */
 const name = tableCommand({
   type: 'scene.name',
   by: 'gm',
-  input: (fields) => ({ entry: id, title: fields.optionalLabel('A title') }),
+  input: (fields) => ({ entry: id, title: fields.optionalLabel('A title').def.innerType }),
   apply({ game }, { title }, { namedEntry, now, effect }) {
     const ending = namedEntry?.entry;
     if (!namedEntry || ending?.body.kind !== 'scene.ended' || !ending.scene || ending.mark) {

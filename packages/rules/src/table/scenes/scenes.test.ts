@@ -42,7 +42,7 @@ test('a GM names a scene after it has ended, unless that ending was undone', () 
   expect([title(), table.game.ledger[0].made.title]).toEqual(['Boarded', 'Boarded']);
 
   table.undo();
-  expect(title()).toBe('');
+  expect([title(), table.game.ledger[0].made.title]).toEqual(['', '']);
   expect(table.refusal(table.gm, naming).code).toBe('stale');
 });
 

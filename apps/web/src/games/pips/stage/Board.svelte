@@ -29,32 +29,40 @@
 </script>
 
 <div class={['board', { aside, judging }]}>
-  <div class="layout" style:--threats={threats.length} style:--players={players.length}>
-    <PhaseHeading {moment} {pips} {table} />
-    <Dangers {pips} dangers={idle} {table} {portrait} />
-    {#if threats.length > 0}
-      <ul class="bare-list rank" aria-label="Threats">
-        {#each threats as threat, index (threat.id)}
-          <li style:--middle="{middleOf(index, threats)}%">
-            <ThreatCard {pips} {threat} up={aside ? [] : moment.up} {table} {portrait} />
-          </li>
-        {/each}
-      </ul>
-    {/if}
+  <div
+    class={['layout', { facing: threats.length > 0 }]}
+    style:--threats={threats.length}
+    style:--players={players.length}
+  >
+    <div class="half">
+      <PhaseHeading {moment} {pips} {table} />
+      <Dangers {pips} dangers={idle} {table} {portrait} />
+      {#if threats.length > 0}
+        <ul class="bare-list rank" aria-label="Threats">
+          {#each threats as threat, index (threat.id)}
+            <li style:--middle="{middleOf(index, threats)}%">
+              <ThreatCard {pips} {threat} up={aside ? [] : moment.up} {table} {portrait} />
+            </li>
+          {/each}
+        </ul>
+      {/if}
+    </div>
     <Links {pips} {threats} />
-    {#if players.length > 0}
-      <ol class="bare-list rank" aria-label="Turn order">
-        {#each players as player, index (player.who.id)}
-          <li
-            style:--middle="{middleOf(index, players)}%"
-            aria-current={byId(moment.up, player.who.id) ? 'step' : undefined}
-          >
-            <PlayerCard {pips} {player} up={moment.up} {table} {portrait} />
-          </li>
-        {/each}
-      </ol>
-    {/if}
-    <Words {pips} acting={acting?.id} />
+    <div class="half">
+      {#if players.length > 0}
+        <ol class="bare-list rank" aria-label="Turn order">
+          {#each players as player, index (player.who.id)}
+            <li
+              style:--middle="{middleOf(index, players)}%"
+              aria-current={byId(moment.up, player.who.id) ? 'step' : undefined}
+            >
+              <PlayerCard {pips} {player} up={moment.up} {table} {portrait} />
+            </li>
+          {/each}
+        </ol>
+      {/if}
+      <Words {pips} acting={acting?.id} />
+    </div>
   </div>
 </div>
 
@@ -83,26 +91,32 @@
   }
 
   .layout {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
+    --reach: 2.5em;
+
+    display: grid;
+    grid-template: max-content minmax(min-content, var(--reach)) max-content / 100%;
+    align-content: center;
     width: min(100%, max(var(--threats) * 16em, var(--players) * 11em, 26em));
     height: 100%;
     margin-inline: auto;
   }
 
-  /* These centre the ranks. What does not fit then runs out below, where it can be scrolled to. */
-  .layout::before,
-  .layout::after {
-    margin-top: auto;
-    content: '';
+  .facing {
+    --reach: 6em;
+  }
+
+  /* A rank that is stretched or flexed keeps its old height in Chromium when one of its cards grows. */
+  .half {
+    display: grid;
+    grid-template-columns: 100%;
+    place-items: start center;
+    align-self: start;
   }
 
   /* Equal columns, so that the links know where each card stands without measuring it. */
   .rank {
     position: relative;
     display: grid;
-    flex: none;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     width: 100%;

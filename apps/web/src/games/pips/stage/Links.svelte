@@ -46,17 +46,13 @@
 <style>
   .links {
     position: relative;
-    flex: 1 1 0;
-    width: 100%;
     min-height: var(--gap-for-marks, 0.6em);
-    max-height: 6em;
     isolation: isolate;
     pointer-events: none;
   }
 
   .empty {
     min-height: var(--gap-for-marks, 0.3em);
-    max-height: 2.5em;
   }
 
   .link {

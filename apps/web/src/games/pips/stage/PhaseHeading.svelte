@@ -53,7 +53,6 @@
 <style>
   .phase {
     display: flex;
-    flex: none;
     align-items: center;
     gap: 0.7em;
     max-width: 100%;

@@ -28,7 +28,6 @@
 <style>
   div {
     display: none;
-    flex: none;
     max-width: 100%;
     margin-top: 0.4em;
     padding: 0.25em 0.7em;
@@ -59,7 +58,7 @@
   }
 
   /* Verdicts and the GM's marks need the room. */
-  @container board (height < 18em) {
+  @container board (height < 20em) {
     .judgement {
       display: none;
     }

@@ -1,7 +1,12 @@
 <script lang="ts">
   import {
+    attemptWith,
+    byId,
     COMMITMENT_DIE,
+    isolateNames,
     lineFor,
+    listOf,
+    membersOf,
     prospectOf,
     withCommitment,
     type Character,
@@ -25,6 +30,12 @@
 
   const command = $derived({ type: 'tic.commit', ...answer } as const);
   const { odds } = $derived(withCommitment(prospectOf(room.game, character, answer.choice)));
+  const helpers = $derived.by(() => {
+    const call = byId(room.game.tic.calls, answer.call);
+    const attempt = call && attemptWith(call, character.id);
+    const others = attempt ? membersOf(attempt).filter((id) => id !== character.id) : [];
+    return others.flatMap((id) => byId(room.game.characters, id)?.name ?? []);
+  });
 
   // The dialog closes first, so that it does not hide the roll.
   function commit() {
@@ -41,6 +52,9 @@
       there is no taking it back.
     </p>
   </div>
+  {#if helpers.length > 0}
+    <p class="typed">{isolateNames(`It lets go of the help from ${listOf(helpers)}.`)}</p>
+  {/if}
   <OddsSplit {odds} />
   {#snippet actions()}
     <Button variant="quiet" onclick={onclose}>Not yet</Button>

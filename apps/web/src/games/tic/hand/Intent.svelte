@@ -1,13 +1,11 @@
 <!-- What the player is trying to do, and how they say so when nobody has called on them. -->
 <script lang="ts">
-  import { byId, callToAnswer } from '@open-stakes/rules';
+  import { callToAnswer } from '@open-stakes/rules';
   import WordsField from '../../../room/purpose/WordsField.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { toasts } from '../../../ui/toasts.svelte.ts';
   import type { Hand } from './hand.svelte.ts';
-
-  const PAUSE_IN_TYPING_MS = 900;
 
   const { hand }: { hand: Hand } = $props();
   const room = getRoom();
@@ -15,27 +13,6 @@
   const { call, proposal, character } = $derived(hand);
   const mayDeclare = $derived(!call && !proposal);
   const answers = $derived(callToAnswer(room.game, character.id) !== undefined && !hand.onlyHelps);
-  const helps = $derived(hand.attempt !== undefined && !hand.leads);
-  const { draft } = $derived(hand.words);
-
-  // A helper has no Roll to send their words with, and someone else's may come at any time.
-  $effect(() => {
-    if (!helps || draft.changes.intent === undefined || draft.conflicts.length > 0) return;
-    const timer = setTimeout(() => void hand.words.save(), PAUSE_IN_TYPING_MS);
-    return () => clearTimeout(timer);
-  });
-
-  // Words that missed their roll must not turn up on the next one.
-  $effect(() =>
-    room.onReveal((entries) => {
-      const helped = entries.some(
-        ({ body }) => body.kind === 'tic.roll' && byId(body.helpers, character.id),
-      );
-      if (!helped || !draft.hasChanges || hand.call) return;
-      toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
-      draft.forget();
-    }),
-  );
 
   function declare() {
     return hand.whyNotDeclare ? toasts.say(hand.whyNotDeclare) : hand.declare();
@@ -53,7 +30,7 @@
   );
 </script>
 
-{#if !call || proposal || answers || helps}
+{#if !call || proposal || answers || hand.helps}
   <div class={['row', { answers: call }]}>
     <WordsField
       words={hand.words}

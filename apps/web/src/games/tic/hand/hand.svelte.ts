@@ -1,10 +1,12 @@
 import {
+  attemptToJoin,
   attemptWith,
   awaitedResister,
   callFor,
   hasChosen,
   mayAttempt,
   proposalOf,
+  type Call,
   type Character,
   type Choice,
   type Command,
@@ -35,7 +37,8 @@ export class Hand {
     this.#character = character;
     this.words = intentDraft(room, () => character().id);
     $effect(() => {
-      if (this.call) untrack(() => this.#carryPickIntoCall());
+      const { call } = this;
+      if (call) untrack(() => this.#carryPickInto(call));
     });
   }
 
@@ -50,6 +53,8 @@ export class Hand {
     return own ? attempt : undefined;
   });
   readonly leads = $derived(this.attempt?.lead.character === this.character.id);
+  readonly helps = $derived(this.attempt !== undefined && !this.leads);
+
   readonly onlyHelps = $derived.by(() => {
     const { call } = this;
     if (!call) return false;
@@ -125,11 +130,12 @@ export class Hand {
   }
 
   /** It never resists or helps by itself, since the one rolls a die and the other can cost a pip. */
-  #carryPickIntoCall(): void {
+  #carryPickInto(call: Call): void {
     const choice = this.#picked;
     this.#picked = null;
     if (!choice || Date.now() - this.#pickedAt > EARLY_TAP_MS) return;
-    const isFree = !this.attempt && !this.onlyHelps && !this.resisting;
+    const wouldHelp = this.onlyHelps || attemptToJoin(call, this.character.id, choice);
+    const isFree = !this.attempt && !wouldHelp && !this.resisting;
     if (isFree && !this.whyNotTap(choice)) void this.tap(choice);
   }
 

@@ -25,7 +25,7 @@
   }
 
   const { sides, tint, outcome, grand, small, slim, alone, ruled, children }: Props = $props();
-  // No variable holds it as a rule, since a change to one has everything on the plate styled anew.
+  // It is set where it is used: changing a CSS variable would restyle everything on the plate.
   const color = $derived(outcome && OUTCOME_COLORS[outcome]);
 </script>
 

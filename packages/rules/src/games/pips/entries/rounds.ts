@@ -19,6 +19,11 @@ const DANGER_TALES = {
 };
 const WITHDRAWN = { kind: 'undo.withdrawn', what: 'danger' };
 
+/** "Fog and raiders against Bo" would read as if both were at Bo. */
+function aimedFirst(threats: readonly ThreatMention[]): ThreatMention[] {
+  return [...threats.filter(({ target }) => target), ...threats.filter(({ target }) => !target)];
+}
+
 function aimed({ danger, target }: ThreatMention): string {
   return target ? `${danger} against ${target.name}` : danger;
 }
@@ -127,7 +132,7 @@ export const judgementEntries = [
     ({ round, unanswered, last, out = [] }) =>
       words(
         `Judgement of round ${round}`,
-        unanswered.length > 0 && `Likely to land: ${listOf(unanswered.map(aimed))}.`,
+        unanswered.length > 0 && `Likely to land: ${listOf(aimedFirst(unanswered).map(aimed))}.`,
         last && `${tellNobodyCanAct(out)}.`,
       ),
     { divides: true },

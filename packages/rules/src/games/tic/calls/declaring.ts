@@ -8,7 +8,7 @@ import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
 import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
-import { memberIn } from './attempts.ts';
+import { attemptLedBy, memberIn } from './attempts.ts';
 import { characterIn, whyNotInPlay } from './call.ts';
 import { dropProposal, proposalOf, quoteDeclared, whyNotProposed } from './proposals.ts';
 import { callToAnswer } from './prospect.ts';
@@ -17,8 +17,9 @@ import type { Member } from './state.ts';
 function ownPlaceInCall(game: TicGame, character: string): Member | undefined {
   const call = callToAnswer(game, character);
   const own = call && memberIn(call, character);
+  if (own) return own;
   // Whoever only helps, and has declared something else, is still writing about that.
-  if (own ?? proposalOf(game, character)) return own;
+  if (proposalOf(game, character)) return undefined;
   return game.tic.calls.map((other) => memberIn(other, character)).find(Boolean);
 }
 
@@ -86,6 +87,8 @@ export const intend = ticCommand({
       context.keepErased(character);
       return null;
     }
+    // A helper's words are sent as they are typed, which would bury the step that a GM wants undone.
+    if (member && !game.tic.calls.some((call) => attemptLedBy(call, character))) return null;
     return ticFacts.of('intent', { name: characterIn(game, character).name });
   },
 });

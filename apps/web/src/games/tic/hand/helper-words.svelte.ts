@@ -1,0 +1,54 @@
+// A helper has no Roll to send their words with, and others decide when and whether they are used.
+import { byId, traitsOf, type FeedEntry } from '@open-stakes/rules';
+import { untrack } from 'svelte';
+import type { Room } from '../../../room/room.svelte.ts';
+import { toasts } from '../../../ui/toasts.svelte.ts';
+import type { Hand } from './hand.svelte.ts';
+
+const PAUSE_IN_TYPING_MS = 900;
+
+/** Sends a helper's words as they are typed, and tells them of any that no roll takes. */
+export function lookAfterHelpersWords(room: Room, hand: Hand): void {
+  const { draft } = hand.words;
+  /** What the table holds of this helper's words, until a roll or a yes has used it. */
+  let given = '';
+
+  function isRollWithHelp({ body }: FeedEntry): boolean {
+    return body.kind === 'tic.roll' && byId(body.helpers, hand.character.id) !== undefined;
+  }
+
+  function usesWordsUp(entry: FeedEntry): boolean {
+    const { body } = entry;
+    return isRollWithHelp(entry) || body.kind === 'tic.yes' || traitsOf(body).turnsScene === true;
+  }
+
+  function giveBack(): void {
+    // Words that were taken down in a pause stay down.
+    if (given !== '' && !hand.attempt && !room.view.safety.paused) {
+      if (!draft.hasChanges) draft.change({ intent: given });
+      toasts.say('You are no longer helping. Your words are kept for another try.');
+    }
+    given = '';
+  }
+
+  $effect(() => {
+    if (!hand.helps || draft.changes.intent === undefined || draft.conflicts.length > 0) return;
+    const timer = setTimeout(() => void hand.words.saveQuietly(), PAUSE_IN_TYPING_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (hand.helps && !hand.proposal) given = draft.stored.intent;
+    else untrack(giveBack);
+  });
+
+  $effect(() =>
+    room.onReveal((entries) => {
+      if (entries.some(usesWordsUp)) given = '';
+      // Words that missed their roll must not turn up on the next one.
+      if (!entries.some(isRollWithHelp) || !draft.hasChanges || hand.call || hand.proposal) return;
+      toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
+      draft.forget();
+    }),
+  );
+}
