@@ -5,7 +5,8 @@ import type { Room } from '../../../room/room.svelte.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
 import type { Hand } from './hand.svelte.ts';
 
-const PAUSE_IN_TYPING_MS = 900;
+/** Each save is an undo step, so it waits for more than a breath. */
+const PAUSE_IN_TYPING_MS = 1500;
 
 /** Sends a helper's words as they are typed, and tells them of any that no roll takes. */
 export function lookAfterHelpersWords(room: Room, hand: Hand): void {

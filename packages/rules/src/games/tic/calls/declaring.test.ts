@@ -217,12 +217,10 @@ describe('help in a call to someone else', () => {
   }
   const told = ({ moment }) => moment.calls[0].declarations[0].intent;
 
-  test('takes words, which are no undo step', () => {
+  test('takes words', () => {
     const table = helping();
-    for (const words of ['to hold', 'to hold the dog']) table.intend(table.bruno, words);
+    table.intend(table.bruno, 'to hold the dog');
     expect(told(table)).toBe(`${TURN} (Bruno: to hold the dog)`);
-    table.undo();
-    expect(table.tic.calls[0].attempts[0].helpers).toEqual([]);
   });
 
   test('uses up a declaration of that Choice, and leaves any other', () => {

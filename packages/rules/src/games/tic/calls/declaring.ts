@@ -8,7 +8,7 @@ import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { choice } from '../inputs.ts';
 import { ticCommand, type TicContext, type TicGame } from '../scope.ts';
-import { attemptLedBy, memberIn } from './attempts.ts';
+import { memberIn } from './attempts.ts';
 import { characterIn, whyNotInPlay } from './call.ts';
 import { dropProposal, proposalOf, quoteDeclared, whyNotProposed } from './proposals.ts';
 import { callToAnswer } from './prospect.ts';
@@ -87,8 +87,6 @@ export const intend = ticCommand({
       context.keepErased(character);
       return null;
     }
-    // A helper's words are sent as they are typed, which would bury the step that a GM wants undone.
-    if (member && !game.tic.calls.some((call) => attemptLedBy(call, character))) return null;
     return ticFacts.of('intent', { name: characterIn(game, character).name });
   },
 });
