@@ -451,3 +451,14 @@ test('a board keeps its view and a half-written card while something is shown', 
   await expect(words).toHaveValue('Traps');
   await expect.poll(async () => (await token.boundingBox()).width).toBeCloseTo(width, 0);
 });
+
+test('a roll from the chat is read whole over a board', async ({ table }) => {
+  const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
+  const ana = await table.player('Ana', { phone: true });
+  await openBlankSheet(gm);
+  await (await table.bot('Bruno')).send({ type: 'talk.roll', formula: '3d6' });
+  for (const person of [gm, ana]) {
+    const total = person.getByRole('main').getByText(/Bruno rolls 3d6/);
+    await expect(total).toBeInViewport({ ratio: 0.98 });
+  }
+});

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { undoEverything } from '../../apps/server/test/released/undoing.ts';
 import { startPostgres } from '../../apps/server/test/support/postgres.ts';
-import { STATE_VERSION } from '../../packages/rules/src/index.ts';
+import { previewNotes, STATE_VERSION } from '../../packages/rules/src/index.ts';
 import { inRoot } from '../../scripts/lib/project.js';
 import { Evening } from '../evening/evening.ts';
 import { playPips } from '../evening/pips.ts';
@@ -40,6 +40,18 @@ async function writeCampaign({ director, cast: [lead, friend] }: Evening, scene,
   await friend.send({ type: 'feed.star', entry });
 }
 
+async function importNotes({ director }: Evening) {
+  const { client, view } = director;
+  const { items } = previewNotes({
+    text: '# Act two\n## The cellar\nIt floods at night.\n# Notebook\n## Ideas\n- [ ] A duel',
+    ...{ name: 'Notes', level: 2, pictures: new Map(), update: false, keepNotes: true },
+    library: await (await client.request('prep')).json(),
+    limits: view.limits,
+  });
+  const file = { format: 'open-stakes-scenes', version: STATE_VERSION, ...items, images: [] };
+  await client.request('prep/import', { method: 'POST', body: JSON.stringify(file) });
+}
+
 async function drawBoards({ director, cast: [lead] }: Evening, preparedScene, picture) {
   const sniper = { x: 300, y: -400, role: 'danger', name: 'A crossbow', hidden: true } as const;
   const prepared = await director.send({ type: 'board.prepare', preparedScene, picture });
@@ -71,6 +83,7 @@ async function prepare(evening: Evening) {
     plan: { game: 'tic', title: 'The roof', notes: 'The tiles are loose.', picture },
   });
   await writeCampaign(evening, scene, picture);
+  await importNotes(evening);
   await drawBoards(evening, scene, picture);
   await lead.send({ type: 'talk.whisper', to: [director.seat], text: 'I pocket the key.' });
   await lead.send({ type: 'talk.whisper', to: [friend.seat], text: 'Trust nobody, Zoë 🎭' });

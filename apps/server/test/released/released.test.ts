@@ -162,12 +162,15 @@ describe.each(['v1', 'v2'])('what %s stored', (version) => {
   test('as a scenes file imports whole', async () => {
     const table = await tableWithFiles(await serve());
     expect((await table.post('/prep/import', sample('scenes.json'))).status).toBe(201);
-    const { npcs = [], pages = [], boardItems = [] } = json('scenes.json');
+    const { scenes, npcs = [], pages = [], boardItems = [] } = json('scenes.json');
     expect(await table.json('/prep/export')).toMatchObject({
       npcs: npcs.map(({ plan }) => ({ plan: { name: plan.name, stakes: plan.stakes } })),
       pages: pages.map(({ plan }) => ({ plan })),
       boardItems: boardItems.map(({ name, x, y, hidden }) => ({ name, x, y, hidden })),
-      scenes: [{ plan: { title: 'The roof', notes: 'The tiles are loose.' } }],
+      scenes: [
+        { plan: { title: 'The roof', notes: 'The tiles are loose.' } },
+        ...scenes.slice(1).map(({ plan, chapter, fromFile }) => ({ plan, chapter, fromFile })),
+      ],
       handouts: [{ plan: { title: 'A map of the villa', text: 'The stair is marked in red.' } }],
       images: json('scenes.json').images.map(({ data }) => ({ data })),
     });

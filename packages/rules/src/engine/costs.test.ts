@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PipTable } from '../games/pips/testing/pip-table.ts';
-import { must, warningFor } from '../index.ts';
+import { must, takingDown, taleOf, warningFor } from '../index.ts';
 
 const START = { type: 'scene.start', plan: { game: 'pips' } } as const;
 
@@ -46,3 +46,20 @@ test.each([{ type: 'cast.tag', tag: 'down' }, { type: 'cast.retire' }] as const)
     expect(table.game.tic.calls).toEqual([]);
   },
 );
+
+test('Undo warns before it brings back what was taken down in a pause, and only then', () => {
+  const table = new PipTable();
+  const undo = () => ({ type: 'undo', step: table.view().gm.undo.step });
+  table.byGm({ type: 'ledger.add', text: 'Spiders' });
+  const entry = table.feed().at(-1);
+  table.send(table.ana.seat, { type: 'safety.pause' });
+  expect(costs(table, undo())).toEqual([]);
+
+  for (const command of takingDown(table.game, entry)) table.byGm(command);
+  table.byGm({ type: 'safety.resume', card: table.view().safety.card });
+  expect(costs(table, undo())).toEqual(['Whatever it took down comes back, for everyone.']);
+  const leftBehind = table.feed().findLast(({ body }) => body.kind === 'ledger.added');
+  expect([leftBehind.body.text, taleOf(leftBehind)]).toEqual(['…', null]);
+  table.undo();
+  expect(costs(table, undo())).toEqual([]);
+});

@@ -34,6 +34,12 @@ function weigh(view: RoomView, command: Command): Warning | null {
       return command.on === false ? null : takingOut(view, command.character);
     case 'cast.retire':
       return command.retired === false ? null : takingOut(view, command.character);
+    case 'undo':
+      return {
+        question: 'Undo what was done in a pause?',
+        action: 'Undo it',
+        costs: view.gm?.undo?.inPause ? ['Whatever it took down comes back, for everyone.'] : [],
+      };
     default:
       return null;
   }

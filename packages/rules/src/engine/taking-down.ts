@@ -1,14 +1,12 @@
 import { byId } from '../core/lists.ts';
 import type { OpenBoard } from '../table/board/boards.ts';
 import { inTopic, picturesOf, type FeedEntry } from '../table/feed.ts';
+import { UNSAID } from '../table/ledger/entries.ts';
 import { editableIn } from '../table/ledger/writing.ts';
 import { sameHandout } from '../table/prep/handouts.ts';
 import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
 import type { Command } from './commands.ts';
-
-/** What is left of a ledger item's words, since it must have some. */
-const UNSAID = '…';
 
 function clearingTheTable({ scene, props, ledger }: PublicGame, entry: FeedEntry): Command[] {
   const { body } = entry;

@@ -37,7 +37,7 @@ export function transact(before: RoomState, work: Work): Transition {
   };
   if (done.label === null || gameEdits.length + entries.length === 0) return transition;
 
-  const { log, step } = rememberStep(state.table.undo, done.label, gameEdits, recording);
+  const { log, step } = rememberStep(state.table, done.label, gameEdits, recording);
   transition.state = { ...state, table: { ...state.table, undo: log } };
   transition.change.push({ op: 'replace', path: '/table/undo', value: log });
   transition.undoSteps.push(step);

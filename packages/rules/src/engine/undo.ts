@@ -10,7 +10,7 @@ import { eraseAgain, erasedSince, wordsOf } from '../table/erasure.ts';
 import { tellUndoLabel } from '../table/facts.ts';
 import { markPlayed } from '../table/prep/chapters.ts';
 import type { TableContext, TableScope } from '../table/scope.ts';
-import type { RoomState } from '../table/state.ts';
+import type { RoomState, Table } from '../table/state.ts';
 import { comingStepId, undoHead, type UndoLog } from '../table/undo.ts';
 import { publicLabel, sceneTexts } from '../table/withdrawal.ts';
 import { inverseOf, type Edit } from './diff.ts';
@@ -38,7 +38,7 @@ export type UndoStep = z.infer<typeof undoStep>;
 
 /** Gives the step for a command that made `edits` to the game, and the log with that step on top. */
 export function rememberStep(
-  before: UndoLog,
+  { undo: before, safety }: Table,
   label: Fact,
   edits: readonly Edit[],
   { entries, beforeStep, markings, dice }: Recording,
@@ -58,7 +58,8 @@ export function rememberStep(
       entries.every(({ audience }) => audience !== 'everyone' && audience !== 'seated'),
     previous,
   };
-  const log = { made: made + 1, kept: Math.min(kept + 1, UNDO_STEPS), next: { id, slot, label } };
+  const next = { id, slot, label, ...(safety.paused && { inPause: true as const }) };
+  const log = { made: made + 1, kept: Math.min(kept + 1, UNDO_STEPS), next };
   return { log, step };
 }
 

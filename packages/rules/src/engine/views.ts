@@ -46,7 +46,11 @@ function gmSlice({ seats, seatRequests, links, prep, boards, undo: { next } }: T
     seatRequests: seatRequestViews({ seats, seatRequests }),
     prep,
     boards: boards.all,
-    undo: next && { step: next.id, label: tellUndoLabel(next.label) },
+    undo: next && {
+      step: next.id,
+      label: tellUndoLabel(next.label),
+      ...(next.inPause && { inPause: true as const }),
+    },
   };
 }
 

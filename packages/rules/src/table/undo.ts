@@ -2,7 +2,13 @@ import * as z from 'zod/mini';
 import { fact } from '../core/facts.ts';
 
 /** Names the step that Undo would take back. The step itself is stored beside the state. */
-export const undoHead = z.object({ id: z.string(), slot: z.int(), label: fact });
+export const undoHead = z.object({
+  id: z.string(),
+  slot: z.int(),
+  label: fact,
+  /** It was made during a pause, so it may have taken down what caused that. */
+  inPause: z.optional(z.literal(true)),
+});
 
 export const undoLog = z.object({
   /** How many steps have ever been made, undone or not. */

@@ -20,6 +20,7 @@ export type Audience = (typeof AUDIENCES)[number];
 export interface UndoView {
   step: string;
   label: string;
+  inPause?: true;
 }
 
 export interface GmView {

@@ -24,11 +24,12 @@
   const speaker = $derived(message && 'speaker' in message ? message.speaker : null);
   const narrated = $derived(!entry || message?.kind === 'talk.narration');
   const name = $derived(narrated ? '' : (speaker?.name ?? entry?.by?.name ?? ''));
+  const told = $derived(entry !== null && !message);
   const emoted = $derived(message?.kind === 'talk.emote');
 </script>
 
 <article
-  class={['plate', { slim, narrated, long: text.length > LONG_TEXT, cancelled: entry?.mark }]}
+  class={['plate', { slim, told, narrated, long: text.length > LONG_TEXT, cancelled: entry?.mark }]}
 >
   {#if speaker}
     <Portrait
@@ -99,6 +100,17 @@
     gap: 0.5em;
     max-height: max(3.6em, 30cqh);
     padding: 0.35em 0.8em;
+  }
+
+  /* A caption has no height for dice over their words, so they stand side by side. */
+  .slim.told {
+    max-height: max(4.4em, 30cqh);
+  }
+
+  .slim .words > :global(.told) {
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0.6em;
   }
 
   .slim .words {

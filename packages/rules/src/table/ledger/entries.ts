@@ -18,6 +18,9 @@ export const LEDGER_KIND_NAMES: Record<LedgerKind, string> = {
   note: 'Note',
 };
 
+/** What is left of an item's words when they are taken down, since it must have some. */
+export const UNSAID = '…';
+
 /** A ledger item, complete enough to be drawn alone. Release 1 wrote only the first four fields. */
 const debt = z.object({
   itemKind: z.enum(LEDGER_KINDS),
@@ -70,8 +73,13 @@ function tellCalling(body: Debt) {
   return words(tellWhatBecomesOf(body, 'is called in'), since);
 }
 
+/** The story has nothing to say of an item whose words were taken down. */
+function tellAdding(body: Debt) {
+  return body.text === UNSAID ? null : tellMaking(body);
+}
+
 export const ledgerEntries = [
-  story('ledger.added', debt.shape, tell, { tale: tellMaking, highlight, removable }),
+  story('ledger.added', debt.shape, tell, { tale: tellAdding, highlight, removable }),
   story('debt.reworded', debt.shape, (body) => tellWhatBecomesOf(body, 'now reads'), {
     removable,
   }),
