@@ -152,6 +152,18 @@ test('Total Commitment says whose help it lets go, and the helper keeps their wo
   await expect(words).toHaveValue('to watch the road');
 });
 
+test('the GM reads what Chaos is for before ruling on it, though it was never entered', async ({
+  table,
+}) => {
+  const [gm, ana] = [await table.gm(), await table.player('Ana', { phone: true })];
+  await gm.button('Roll Stakes').click();
+  await expect(ana.button('Roll')).toBeVisible();
+  await ana.button('Chaos').click();
+  await gm.button('Keep the Stakes').waitFor();
+  await ana.getByRole('textbox', { name: 'What are you trying to do?' }).fill('to flood the well');
+  await expect(stageOf(gm)).toContainText('to flood the well');
+});
+
 test('a folded tray names the clock that has just moved', async ({ table }) => {
   const director = await table.gmBot();
   const ana = await table.player('Ana', { phone: true });

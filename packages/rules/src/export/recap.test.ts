@@ -74,3 +74,13 @@ test.each([
 ])('%s stays text in Markdown', (typed, escaped) => {
   expect(escapeMarkdown(typed)).toBe(escaped);
 });
+
+test('table talk is told apart from what a character of the same name says', async () => {
+  const room = new TestRoom();
+  const { seat, character } = room.player('Ana');
+  room.send(seat, { type: 'talk.say', text: 'Pizza is here' });
+  room.send(seat, { type: 'talk.speak', character, text: 'I will not go down there.' });
+  expect(await recapOf(room)).toContain(
+    '(Out of character) Ana: Pizza is here\n\nAna: I will not go down there.',
+  );
+});

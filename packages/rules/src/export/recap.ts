@@ -1,12 +1,13 @@
 import type { LedgerItem } from '../core/ledger.ts';
 import { plainTextInFull } from '../core/markup/plain.ts';
+import { isTableTalk } from '../table/chat/entries.ts';
 import { proseOf, type FeedEntry } from '../table/feed.ts';
 import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
 import { isChronicled, sceneHeadingOf, taleOf } from './chronicle.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
-/** Read-aloud text and handouts are quoted, and the sentence of a roll stands out. */
+/** Read-aloud text and handouts are quoted, a roll stands out, and table talk is marked. */
 function tell(entry: FeedEntry): string {
   const tale = taleOf(entry, plainTextInFull);
   if (!tale) return '';
@@ -14,6 +15,7 @@ function tell(entry: FeedEntry): string {
   const details = (tale.details ?? []).flatMap(linesOf);
   if (proseOf(entry.body) !== null) return paragraph(lines) + paragraph(details, '> ');
 
+  if (isTableTalk(entry.body)) return `(Out of character) ${paragraph([...lines, ...details])}`;
   const opening = entry.receipt ? lines.map((line) => `**${line}**`) : lines;
   return paragraph([...opening, ...details]);
 }

@@ -93,3 +93,12 @@ test('a line does not come back once a debt has had the stage', () => {
   table.byGm({ type: 'ledger.add', character: table.ana.character, text: 'And bring wine' });
   expect([live(table).kind, wordsOn(table)]).toEqual(['scene', 'The vault is cold.']);
 });
+
+test('a bargain that comes true is told beside the roll that it follows', () => {
+  const table = inTheVault();
+  const owed = { kind: 'bargain', character: table.ana.character, text: 'Her mule dies' };
+  const bargain = table.byGm({ type: 'ledger.add', ...owed }).created;
+  table.call(5).choose(table.ana, 'words').roll(table.ana, 'words', 2);
+  table.byGm({ type: 'pips.fulfil', bargain });
+  expect([live(table).kind, wordsOn(table)]).toEqual(['roll', 'Her mule dies']);
+});

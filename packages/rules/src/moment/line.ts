@@ -20,6 +20,7 @@ const TOLD_ON_STAGE = new Set<EntryBody['kind']>([
 
 function isLine({ body, mark }: FeedEntry): boolean {
   if (mark) return false;
+  if (body.kind === 'pips.settled') return body.fate === 'fulfil';
   return body.kind === 'talk.emote' ? body.speaker !== null : TOLD_ON_STAGE.has(body.kind);
 }
 
@@ -27,9 +28,9 @@ function setsScene({ body, mark }: FeedEntry): boolean {
   return !mark && ['scene.started', 'scene.changed', 'scene.ended'].includes(body.kind);
 }
 
-/** A threat, a bargain or a turn in a pip scene. */
+/** A threat, a bargain or a turn in a pip scene. A bargain can be settled in any scene. */
 function isPipPlay({ body, mark }: FeedEntry): boolean {
-  return !mark && traitsOf(body).tone !== undefined;
+  return !mark && traitsOf(body).tone !== undefined && body.kind !== 'pips.settled';
 }
 
 function interrupts(entry: FeedEntry): boolean {

@@ -20,15 +20,15 @@
   import Acts from './hand/Acts.svelte';
   import Choices from './hand/Choices.svelte';
   import { Hand } from './hand/hand.svelte.ts';
-  import { lookAfterHelpersWords } from './hand/helper-words.svelte.ts';
   import Intent from './hand/Intent.svelte';
   import OddsSplit from './hand/OddsSplit.svelte';
+  import { lookAfterWaitingWords } from './hand/waiting-words.svelte.ts';
   import { CHOICE_MEANINGS } from './look.ts';
 
   const { character }: { character: Character } = $props();
   const room = getRoom();
   const hand = new Hand(room, () => character);
-  lookAfterHelpersWords(room, hand);
+  lookAfterWaitingWords(room, hand);
 
   const { call, attempt } = $derived(hand);
   const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);

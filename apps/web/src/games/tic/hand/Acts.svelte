@@ -16,6 +16,9 @@
   const { call, answer, character } = $derived(hand);
   // Holds the answer as it was read, so that a changed call cannot be committed to unseen.
   let confirming = $state.raw<typeof answer>(null);
+  $effect(() => {
+    if (!call) confirming = null;
+  });
 
   const rollOff = $derived(
     call && needsRollOff(room.game, call)

@@ -6,6 +6,7 @@ import {
   hasChosen,
   mayAttempt,
   proposalOf,
+  whyNotRollYet,
   type Call,
   type Character,
   type Choice,
@@ -54,6 +55,13 @@ export class Hand {
   });
   readonly leads = $derived(this.attempt?.lead.character === this.character.id);
   readonly helps = $derived(this.attempt !== undefined && !this.leads);
+
+  /** They have made a Choice, and the next move is someone else's. */
+  readonly waitsOnOthers = $derived.by(() => {
+    const { call, attempt } = this;
+    if (!call || !attempt) return false;
+    return this.helps || whyNotRollYet(this.#room.game, call, attempt) !== null;
+  });
 
   readonly onlyHelps = $derived.by(() => {
     const { call } = this;

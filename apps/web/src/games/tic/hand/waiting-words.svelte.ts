@@ -1,4 +1,4 @@
-// A helper has no Roll to send their words with, and others decide when and whether they are used.
+// Whoever helps, or waits for the GM, has no Roll to send their words with.
 import { byId, traitsOf, type FeedEntry } from '@open-stakes/rules';
 import { untrack } from 'svelte';
 import type { Room } from '../../../room/room.svelte.ts';
@@ -8,8 +8,8 @@ import type { Hand } from './hand.svelte.ts';
 /** Each save is an undo step, so it waits for more than a breath. */
 const PAUSE_IN_TYPING_MS = 1500;
 
-/** Sends a helper's words as they are typed, and tells them of any that no roll takes. */
-export function lookAfterHelpersWords(room: Room, hand: Hand): void {
+/** Sends such words as they are typed, and tells a helper of any that no roll takes. */
+export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   const { draft } = hand.words;
   /** What the table holds of this helper's words, until a roll or a yes has used it. */
   let given = '';
@@ -33,7 +33,8 @@ export function lookAfterHelpersWords(room: Room, hand: Hand): void {
   }
 
   $effect(() => {
-    if (!hand.helps || draft.changes.intent === undefined || draft.conflicts.length > 0) return;
+    if (!hand.waitsOnOthers || draft.changes.intent === undefined || draft.conflicts.length > 0)
+      return;
     const timer = setTimeout(() => void hand.words.saveQuietly(), PAUSE_IN_TYPING_MS);
     return () => clearTimeout(timer);
   });
