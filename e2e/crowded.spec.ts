@@ -5,6 +5,7 @@ import { d, expect, test, type Person, type Table } from './support/index.ts';
 import { controlsInView, whyOutOfSight } from './support/sight.ts';
 
 const MOST_CONTROLS = 35;
+const NARROWEST_FIELD_PX = 100;
 
 test.use({ scriptedDice: true });
 
@@ -26,6 +27,10 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
     // With the keyboard up, what is left of the stage goes to the moment.
     for (const part of size.includes('keyboard') ? [...next, pause] : [...next, pause, ...tray]) {
       expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
+    }
+    for (const field of await person.getByRole('main').getByRole('textbox').all()) {
+      const { width } = await field.boundingBox();
+      expect.soft(width, `${where}: room to write`).toBeGreaterThanOrEqual(NARROWEST_FIELD_PX);
     }
     const controls = await controlsInView(person);
     expect.soft(controls.length, `${where}: ${controls}`).toBeLessThanOrEqual(MOST_CONTROLS);
@@ -54,6 +59,12 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     await gm.setViewportSize(SIZES.laptop);
     const lastCard = gm.getByRole('listitem', { name: 'The Veiled Woman' });
     expect.soft(await whyOutOfSight(lastCard), 'the whole cast fits').toBeNull();
+    const card = gm.getByRole('listitem', { name: 'Zanni' });
+    await card.hover();
+    for (const part of [card.getByRole('button', { name: 'Edit' }), card.locator('svg').last()]) {
+      expect.soft(await whyOutOfSight(part), 'the pencil covers no die').toBeNull();
+    }
+    await gm.mouse.move(0, 0);
     await inSight('before declaring', player, player.button('Declare'), ...dice);
 
     for (const { character } of [friend, others[0]]) {
@@ -80,6 +91,15 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
     await crowd.play(friend, { type: 'tic.choose', ...answer(friend, 'words') });
     await inSight('helping', player, player.button('Help'), ...dice);
+    await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
+
+    const both = [lead.character, friend.character];
+    await director.send({ type: 'tic.call', kind: 'each', characters: both, stakes: 8 }, [d(8, 2)]);
+    for (const bot of [friend, lead]) {
+      await crowd.play(bot, { type: 'tic.choose', ...answer(bot, 'words') });
+    }
+    await crowd.play(lead, { type: 'tic.roll', ...answer(lead, 'words') }, [d(10, 4)]);
+    await inSight('free again', player, player.button('Declare'), player.button('Help'), ...dice);
     await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
 
     const clashing = others.slice(0, 3);

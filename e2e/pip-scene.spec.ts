@@ -75,7 +75,13 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await expect(bruno.button('Act')).toBeHidden();
     await expect(bruno.getByRole('group', { name: 'Pip dice' })).toContainText('4 pips');
     await ana.getByRole('textbox', { name: 'What are you trying to do?' }).fill('I swing the boom');
-    await ana.button('Counter Cannon fire').click();
+    const counter = ana.button('Counter Cannon fire');
+    await counter.hover();
+    await expect(counter, 'the card shows through').toHaveCSS(
+      'background',
+      /^rgba\(0, 0, 0, 0\) none/,
+    );
+    await counter.click();
     await bruno.button('Pass').click();
     await bruno.button('Take back').click();
     await bruno.button('Act').click();

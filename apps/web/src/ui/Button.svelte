@@ -83,12 +83,15 @@
       filter var(--quick);
   }
 
-  .button:hover,
-  .button[aria-pressed='true'] {
-    background: color-mix(in srgb, var(--raised), var(--text) 10%);
+  /* A tint that can be seen through, since a button can lie over a card or have its own colour. */
+  .button:hover {
+    --tint: color-mix(in srgb, var(--text) 10%, transparent);
+
+    background-image: linear-gradient(var(--tint), var(--tint));
   }
 
   .button[aria-pressed='true'] {
+    background: color-mix(in srgb, var(--raised), var(--text) 10%);
     border-color: var(--gold);
     box-shadow: inset 0 0 0 1px var(--gold);
   }

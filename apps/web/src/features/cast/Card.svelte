@@ -102,8 +102,16 @@
   .brief .edit {
     position: absolute;
     inset-inline-end: calc(-1 * var(--space-1));
+    top: -0.5rem;
+    display: flex;
     border-radius: var(--radius);
     background: var(--raised);
+  }
+
+  /* It keeps to the name's line, so that the dice under it can still be read. */
+  .brief .edit > :global(button.button) {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
   }
 
   .brief:not(:hover, :focus-within) .edit {

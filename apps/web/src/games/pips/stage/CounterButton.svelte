@@ -41,6 +41,10 @@
     background: none;
   }
 
+  div > :global(button.button:hover) {
+    background: none;
+  }
+
   span {
     display: flex;
     align-items: center;

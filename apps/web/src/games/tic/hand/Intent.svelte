@@ -31,7 +31,7 @@
 </script>
 
 {#if !call || proposal || answers || hand.helps}
-  <div class={['row', { answers: call }]}>
+  <div class={['row', { answers: call, declares: !call || proposal }]}>
     <WordsField
       words={hand.words}
       field="intent"
@@ -57,6 +57,11 @@
     flex-wrap: nowrap;
     gap: inherit;
     align-items: start;
+  }
+
+  /* The field keeps its width beside its own button, and Help goes to the next line. */
+  .declares {
+    flex-basis: 13rem;
   }
 
   div :global(input) {
