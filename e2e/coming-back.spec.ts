@@ -140,6 +140,8 @@ test('an imported room is told apart, asks to keep its links, and knows its play
 
   await gm.goto(server.url);
   await gm.locator('[type=file]').setInputFiles({ name: 'room.json', mimeType: '', buffer });
+  await gm.button('Keep the new links').waitFor();
+  await expect(gm.button('Show GM link'), 'one reminder at a time').toBeHidden();
   await gm.button('Keep the new links').click();
   const player = await gm
     .getByRole('dialog')

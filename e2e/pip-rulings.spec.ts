@@ -47,8 +47,11 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
     await gm.reload();
     await expect(attempt).toHaveValue('They go for the horses');
     await gm.button('Players act').click();
+    const deed = ana.getByRole('textbox', { name: 'What are you trying to do?' });
+    await deed.fill('I light a torch');
     await ana.button('Act').click();
     await ana.button('Take back').click();
+    await expect(deed, 'a turn taken back returns its words').toHaveValue('I light a torch');
     await ana.button('Pass').click();
     await gm.button('Next round').click();
     await expect(attempt).toHaveValue('');

@@ -37,7 +37,12 @@ function playTheHarbour() {
   markAction(bruno, 'fails');
   markThreat(lunge, 'stopped');
   for (const mark of ['blunted', 'lands']) markThreat(volley, mark);
-  table.byGm({ type: 'tic.injure', character: bruno.character, choice: 'violence' });
+  table.byGm({
+    type: 'tic.injure',
+    character: bruno.character,
+    choice: 'violence',
+    cause: 'a splinter',
+  });
   table.byGm({ type: 'pips.defeatDanger', danger: table.danger(ORSINI) });
 
   table.nextRound().threaten(DIVERS, ana);
@@ -79,6 +84,7 @@ test('the recap of a pip scene tells who did what and how it ended, without seco
       "The threat to Bruno from Captain Orsini is stopped.",
       "The threat from the harbour guns lands.",
       "Bruno's Violence is wounded.",
+      "The cause: a splinter",
       "They overcome Captain Orsini.",
       "Out of hiding comes a threat to Ana from three divers.",
       "Ana still owes the devil: My sword is lost.",

@@ -3,16 +3,16 @@
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { importMark } from '../joining/known-rooms.ts';
+  import type { SavedText } from '../../ui/saved-text.svelte.ts';
   import { linkWith } from './links.ts';
   import Notice from './Notice.svelte';
   import { keptMark } from './own-key.ts';
   import Reach from './Reach.svelte';
   import SecretLink from './SecretLink.svelte';
 
+  const { mark }: { mark: SavedText } = $props();
   const room = getRoom();
 
-  const mark = importMark(room.client.link.room);
   const kept = keptMark(room);
   let showing = $state(false);
 

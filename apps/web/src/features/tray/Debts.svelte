@@ -17,9 +17,11 @@
       ({ id, calledIn }) => id !== room.wording && !(calledIn && room.moment.kind === 'debt'),
     ),
   );
+  const landing = $derived(others.filter((item) => willLand(room.game, item)));
   const pressing = $derived([
     ...others.filter(({ calledIn }) => calledIn),
-    ...others.filter((item) => willLand(room.game, item)),
+    ...landing.filter(({ character }) => character === room.character?.id),
+    ...landing,
     ...others.filter(isDue),
   ]);
   const shown = $derived([...new Set([...pressing, ...others.toReversed()])].slice(0, SHOWN));
@@ -41,7 +43,9 @@
     {#each shown as item (item.id)}
       {const due = $derived(isDue(item))}
       {const acts = $derived(table && room.isGm && withButtons.includes(item))}
-      <li class={['plate', { due, acts, pressing: pressing.includes(item) }]}>
+      <li
+        class={['plate', { due, acts, called: item.calledIn, pressing: pressing.includes(item) }]}
+      >
         <p title={textOf(item)}><LedgerText {item} stacked /></p>
         {#if acts}
           <Lazy
@@ -75,6 +79,11 @@
   .acts {
     flex-basis: 6em;
     padding-inline-end: 0.2em;
+  }
+
+  /* It has two buttons, and its words matter most. */
+  .acts.called {
+    flex-basis: 18em;
   }
 
   li > :global(.button) {

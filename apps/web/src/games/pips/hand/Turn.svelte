@@ -40,6 +40,11 @@
     if (entersLater(room.game, character.id)) return 'You enter at the next round.';
     return null;
   });
+
+  /** The words of a turn that is taken back return to the field, for another try. */
+  function restoring(words: string) {
+    return () => (controls.intent.value ||= words);
+  }
 </script>
 
 <div class="line">
@@ -52,6 +57,7 @@
         variant="quiet"
         icon={Undo2}
         command={{ type: 'pips.takeBack', turn: turn.id }}
+        ondone={restoring(turn.text)}
       >
         Take back
       </CommandButton>

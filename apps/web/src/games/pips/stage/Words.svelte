@@ -1,6 +1,6 @@
 <!-- What was last said in this round, for a board whose cards have no room for it. -->
 <script lang="ts">
-  import type { PipsShown } from '@open-stakes/rules';
+  import { byId, type PipsShown } from '@open-stakes/rules';
   import { wordsOf } from './standing.ts';
 
   const MOST_LINES = 3;
@@ -11,16 +11,20 @@
   const lines = $derived.by(() => {
     const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
     const deeds = pips.players.map((player) => ({ ...player.who, text: wordsOf(player) }));
-    const urgent = threats.filter(({ target }) => target && target.id === acting);
-    const others = threats.filter((threat) => !urgent.includes(threat));
+    const others = threats.filter(({ id }) => !isUrgent(id));
+    const urgent = threats.filter(({ id }) => isUrgent(id));
     return [...others, ...deeds, ...urgent].filter(({ text }) => text).slice(-MOST_LINES);
   });
+
+  function isUrgent(line: string): boolean {
+    return acting !== undefined && byId(pips.threats, line)?.target?.id === acting;
+  }
 </script>
 
 {#if lines.length > 0}
   <div class={['plate', { judgement: pips.phase === 'judgement' }]}>
     {#each lines as { id, name, text } (id)}
-      <p><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
+      <p class={{ urgent: isUrgent(id) }}><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
   </div>
 {/if}
@@ -72,6 +76,12 @@
   }
 
   @container board (height < 28em) {
+    p:not(:last-child, .urgent) {
+      display: none;
+    }
+  }
+
+  @container board (height < 20em) {
     p:not(:last-child) {
       display: none;
     }

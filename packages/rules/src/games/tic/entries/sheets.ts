@@ -20,11 +20,12 @@ export const sheetEntries = [
       return words(`${dieName(entry)} ${harm} ${DURATION_NAMES[entry.lasts]}`, cause);
     },
     {
-      tale: (entry, { textOf }) =>
-        words(
-          `${dieName(entry)} is ${entry.broken ? 'Broken' : 'wounded'}`,
-          textOf({ text: entry.cause, fact: entry.fact }),
-        ),
+      tale: (entry, { textOf }) => {
+        const cause = textOf({ text: entry.cause, fact: entry.fact });
+        // A typed cause is often a bare name, which would stand alone in the story.
+        const told = cause && !entry.fact ? `The cause: ${cause}` : cause;
+        return words(`${dieName(entry)} is ${entry.broken ? 'Broken' : 'wounded'}`, told);
+      },
     },
   ),
   story('tic.healed', healed.shape, (entry) => `${dieName(entry)} heals a step, to d${entry.to}`),
