@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../testing/index.ts';
 import { knownDangers } from './dangers.ts';
 import { PipTable } from './testing/pip-table.ts';
 
@@ -28,6 +29,27 @@ test('a track stops when full, takes back only what was filled, and defeats nobo
   const { table, mark, boarders } = judging({ segments: 4, filled: 3 });
   expect([mark(table.ana, 'full'), boarders().defeated]).toEqual([4, false]);
   expect(mark(table.ana, 'fails')).toBe(3);
+});
+
+test('the count follows from the marks that stand, in whatever order they were changed', () => {
+  const worth = { full: 2, partial: 1, fails: 0 };
+  const random = seededRandom(1);
+  for (const start of [0, 1, 2]) {
+    const table = new PipTable().dealBoth(3, 3);
+    const danger = table.danger('Boarders');
+    table.byGm({ type: 'pips.setProgress', danger, segments: 3, filled: start });
+    const threat = table.threaten('Boarders');
+    table.playersAct().act(table.ana, threat).act(table.bruno, threat);
+    const turns = () => table.game.pips.scene.round.turns;
+    for (let change = 0; change < 40; change++) {
+      const turn = turns()[Math.floor(random() * 2)];
+      const others = [...Object.keys(worth), null].filter((mark) => mark !== turn.mark);
+      const mark = others[Math.floor(random() * others.length)];
+      table.byGm({ type: 'pips.markAction', turn: turn.id, mark });
+      const earned = turns().reduce((sum, each) => sum + (worth[each.mark] ?? 0), start);
+      expect(table.game.pips.scene.dangers[1].progress.filled).toBe(Math.min(earned, 3));
+    }
+  }
 });
 
 test('a track has whole segments within bounds, and can be taken away', () => {

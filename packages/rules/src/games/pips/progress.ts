@@ -6,7 +6,7 @@ import { knownDangers, whyNotDanger } from './dangers.ts';
 import { pipsFacts } from './facts.ts';
 import { cardOf } from './mentions.ts';
 import { pipsCommand, type PipsContext, type PipsGame } from './scope.ts';
-import type { Danger, PipTurn } from './state.ts';
+import type { Danger, PipRound, PipTurn } from './state.ts';
 import { LONGEST_TRACK, PROGRESS_BY_MARK } from './terms.ts';
 import { trackLength } from './tracks.ts';
 import { pipRoundOf } from './turns.ts';
@@ -16,20 +16,34 @@ function tellProgress(danger: Danger, context: PipsContext): void {
   context.post({ kind: 'danger.progress', name: card.name, progress: card.progress ?? null, card });
 }
 
+/** The turns of this round that counter any threat of this danger. */
+function turnsAgainst({ threats, turns }: PipRound, danger: Danger): PipTurn[] {
+  return turns.filter(({ counters }) => byId(threats, counters)?.danger === danger.id);
+}
+
 /**
- * Has a marked action fill the track of the danger that it counters. The turn remembers what it
- * filled, so that another mark takes back just that.
+ * Has a marked action fill the track of the danger that it counters. Each turn remembers what it
+ * filled, so that another mark takes back just that. Room that this frees goes to the other marks
+ * that the track was too short for.
  */
 export function progressBy(game: PipsGame, turn: PipTurn, context: PipsContext): void {
-  const threat = byId(must(pipRoundOf(game)).threats, turn.counters);
+  const round = must(pipRoundOf(game));
+  const threat = byId(round.threats, turn.counters);
   const danger = byId(must(game.pips.scene).dangers, threat?.danger);
   if (!danger?.progress) return;
 
-  const { filled, segments } = danger.progress;
-  const without = Math.max(0, filled - (turn.filled ?? 0));
-  turn.filled = Math.min(turn.mark ? PROGRESS_BY_MARK[turn.mark] : 0, segments - without);
-  danger.progress.filled = without + turn.filled;
-  if (danger.progress.filled !== filled) tellProgress(danger, context);
+  const track = danger.progress;
+  const before = track.filled;
+  track.filled = Math.max(0, before - (turn.filled ?? 0));
+  turn.filled = 0;
+  for (const each of turnsAgainst(round, danger)) {
+    // A turn that was marked before the danger had a track has no count, and earns nothing now.
+    if (!each.mark || each.filled === undefined) continue;
+    const more = Math.min(PROGRESS_BY_MARK[each.mark] - each.filled, track.segments - track.filled);
+    each.filled += more;
+    track.filled += more;
+  }
+  if (track.filled !== before) tellProgress(danger, context);
 }
 
 /** It sets the count rather than adding one, so that two GMs who press at once fill one segment. */
