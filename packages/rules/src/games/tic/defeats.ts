@@ -69,8 +69,9 @@ function defeatNpc({ tic }: TicGame, npc: Npc, defeat: Defeat): DefeatMark | nul
   }
   const tag = defeat.kind === 'disarmed' ? defeat.kind : DEFEAT_TAGS[defeat.kind];
   if (npc.tags.includes(tag)) return null;
+  const { opponent, pickedForOpponent: picked } = tic;
   tagNpc(tic, npc, [...npc.tags, tag]);
-  return { kind: 'tag', tag };
+  return { kind: 'tag', tag, ...(tic.opponent !== opponent && { faced: { picked } }) };
 }
 
 export function tagOfDefeat({ kind }: Defeat): Tag | null {

@@ -126,6 +126,34 @@ test("a lost fight that is overruled offers the winner's defeat, and the loser's
   expect(() => settle(table, { kind: 'down' })).toThrow('already settled');
 });
 
+test.each([
+  { picked: undefined, from: 6, to: 8 },
+  { picked: 10, from: 10, to: 12 },
+])('a fight goes on at d$to when its win is overruled and its defeat comes off', (sizes) => {
+  const { picked, from, to } = sizes;
+  for (const liftsFirst of [false, true]) {
+    const table = new TicTable();
+    const opponent = table.byGm({ type: 'tic.addNpc', name: 'Captain', stakes: 6 }).created;
+    table.call(2, { opponent, stakes: picked }).play(table.ana, 'violence', 4);
+    settle(table, { kind: 'down' });
+    expect(table.tic.opponent).toBeNull();
+    if (liftsFirst) lift(table, opponent);
+    table.overrule(table.latest, 'failure');
+    if (!liftsFirst) lift(table, opponent);
+    expect(table.tic).toMatchObject({ opponent, stakes: to });
+    expect(table.latest.steps).toContainEqual({ kind: 'escalation', from, to, raised: [] });
+  }
+});
+
+test('an NPC whose defeat comes off is not the opponent again once the table has moved on', () => {
+  const table = fight();
+  const { id: roll, opponent } = table.roll(table.ana, 'violence', 5);
+  settle(table, { kind: 'down' });
+  table.call(2, { opponent: null }).play(table.bruno, 'words', 3);
+  table.byGm({ type: 'tic.liftDefeat', roll, loser: opponent.id });
+  expect(table.tic.opponent).toBeNull();
+});
+
 const DEFEATS = [
   ...['down', 'disarmed', 'driven-off', 'dead'].map((kind) => ({ kind })),
   { kind: 'broken', choice: 'absence', to: 6 },

@@ -22,6 +22,7 @@ import { isSuccess } from './outcome.ts';
 import { recentRolls, rollIn, whyNotRecent } from './rolls/recent.ts';
 import type { RecentRoll } from './rolls/state.ts';
 import { ticCommand } from './scope.ts';
+import { fightToResume, resumeFight } from './standing.ts';
 
 /** The key in a roll's `taken` once its loser has been dealt a defeat. */
 export const DEFEAT_TAKEN = 'defeat';
@@ -163,9 +164,11 @@ export const takeOffDefeat = ticCommand({
     const roll = rollIn(game, input.roll);
     const landed = must(defeatOf(roll, input.loser));
     const key = input.loser === loserOf(roll).id ? DEFEAT_TAKEN : WINNER_DEFEATED;
+    const fight = input.loser === roll.opponent?.id ? fightToResume(game.tic, roll) : null;
     roll.taken = roll.taken.filter((other) => other !== key);
     roll.defeats = roll.defeats.filter((other) => other !== landed);
     liftDefeat(game, landed, context);
+    if (fight) resumeFight(game.tic, fight);
     return ticFacts.of('defeat-lifting', { name: landed.who.name });
   },
 });

@@ -19,6 +19,8 @@ export type Spread = z.infer<typeof spread>;
 export const choiceStakes = z.partialRecord(choice, dieSize);
 export type ChoiceStakes = z.infer<typeof choiceStakes>;
 
+export const stakesDice = z.object({ stakes: dieSize, choiceStakes });
+
 export const CALL_KINDS = ['one', 'each', 'all'] as const;
 export type CallKind = (typeof CALL_KINDS)[number];
 

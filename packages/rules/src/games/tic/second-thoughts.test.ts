@@ -69,7 +69,7 @@ interface Meant {
   history: Told[];
   next: string | null;
   call: { opponent: string | null; group: string | null };
-  rolls: Record<string, { opponent: string | null; group: string }>;
+  rolls: Record<string, { opponent: string | null; group: string; endedFight?: boolean }>;
 }
 
 function face(meant: Meant, opponent: string | null) {
@@ -92,7 +92,21 @@ function followCommand(meant: Meant, command, created: string) {
   if (command.step === 'escalation') meant.history.push({ excused: command.roll });
 }
 
-function followResults(meant: Meant, table: TicTable, npcsBefore) {
+/** A fight goes on when its defeat comes off, unless the table has turned to something else. */
+function followLifting(meant: Meant, { tic }: TicTable, { roll, loser }) {
+  const fought = meant.rolls[roll];
+  if (loser !== fought.opponent || !fought.endedFight) return;
+  fought.endedFight = false;
+  const isUp = byId(tic.npcs, loser).tags.every((tag) => tag === 'disarmed');
+  const wasLast = Object.values(meant.rolls).at(-1).opponent === loser;
+  const isCalledElsewhere = tic.calls.length > 0 && meant.call.opponent !== loser;
+  if (!isUp || !wasLast || isCalledElsewhere || meant.next !== null) return;
+  meant.next = loser;
+  meant.history.push({ rose: roll });
+}
+
+function followResults(meant: Meant, table: TicTable, npcsBefore, command) {
+  if (command.type === 'tic.liftDefeat') followLifting(meant, table, command);
   for (const { id, body } of table.last.entries.map(({ entry }) => entry)) {
     const { opponent, group } = meant.call;
     if (body.kind === 'tic.roll') meant.rolls[id] = { opponent, group: group ?? id };
@@ -102,7 +116,12 @@ function followResults(meant: Meant, table: TicTable, npcsBefore) {
   }
   for (const { id, tags } of table.tic.npcs) {
     const gained = tags.filter((tag) => !byId(npcsBefore, id).tags.includes(tag));
-    if (meant.next === id && gained.some((tag) => tag !== 'disarmed')) face(meant, null);
+    const falls = meant.next === id && gained.some((tag) => tag !== 'disarmed');
+    if (falls && command.type === 'tic.defeat') {
+      meant.rolls[command.roll].endedFight = true;
+      meant.history.push({ fell: command.roll });
+    }
+    if (falls) face(meant, null);
     if (meant.call.opponent === id && gained.includes('dead')) meant.call.opponent = null;
   }
 }
@@ -138,7 +157,7 @@ const always = sharedPlay(GAMES, (seed, check) => {
     else {
       meant = structuredClone(meant);
       followCommand(meant, command, created);
-      followResults(meant, table, before.tic.npcs);
+      followResults(meant, table, before.tic.npcs, command);
       meantAt.set(undoStep(), meant);
     }
     check({ table, before, command, meant });

@@ -1,9 +1,11 @@
 // The scene's standing Stakes. `stakesAgainst` derives them, and the rest of this file changes
 // what they are derived from. Nothing else writes `tic.stakes` or the dice of an unrolled call.
+import { TAGS } from '../../core/cast.ts';
 import { byId } from '../../core/lists.ts';
 import { stepDie } from '../../dice/sizes.ts';
 import { CHOICES } from './choices.ts';
-import { recentRollsAmong } from './rolls/recent.ts';
+import { latestRoll, recentRollsAmong } from './rolls/recent.ts';
+import type { RecentRoll } from './rolls/state.ts';
 import { sameStakesDice, setStakesDice, stakesDieFor, type StakesDice } from './stakes.ts';
 import type { Npc, TicState } from './state.ts';
 
@@ -55,6 +57,32 @@ export function faceOpponent(tic: TicState, opponent: string | null): void {
   const npc = byId(tic.npcs, opponent)?.id ?? null;
   if (npc !== tic.opponent) tic.pickedForOpponent = null;
   tic.opponent = npc;
+  restateStakes(tic);
+}
+
+export type Facing = Pick<TicState, 'opponent' | 'pickedForOpponent'>;
+
+/**
+ * The fight that this roll's defeat ended, if taking the defeat off would resume it: nothing else
+ * keeps the NPC out of the action, and the table has not turned to anything else.
+ */
+export function fightToResume(tic: TicState, roll: RecentRoll): Facing | null {
+  const npc = byId(tic.npcs, roll.opponent?.id);
+  const mark = roll.defeats.find(({ who }) => who.id === npc?.id)?.mark;
+  if (!npc?.present || mark?.kind !== 'tag' || !mark.faced) return null;
+  if (TAGS.some((tag) => tag !== mark.tag && npc.tags.includes(tag))) return null;
+
+  const opposing = [latestRoll(tic)?.opponent?.id, ...tic.calls.map((call) => call.opponent)];
+  if (tic.opponent !== null || opposing.some((id) => id !== npc.id)) return null;
+  const { picked } = mark.faced;
+  // The scene's die holds the last size that was picked, which may be newer than the defeat.
+  const pickedForOpponent = picked && { ...copyOf(picked), stakes: tic.sceneDice.stakes };
+  return { opponent: npc.id, pickedForOpponent };
+}
+
+export function resumeFight(tic: TicState, { opponent, pickedForOpponent }: Facing): void {
+  tic.opponent = opponent;
+  tic.pickedForOpponent = pickedForOpponent;
   restateStakes(tic);
 }
 

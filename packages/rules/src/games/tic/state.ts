@@ -2,7 +2,14 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { dieSize } from '../../dice/sizes.ts';
 import { call, proposal } from './calls/state.ts';
-import { CALL_ORDERS, choiceStakes, defeat, NPC_TAGS, REPETITION_RULES } from './inputs.ts';
+import {
+  CALL_ORDERS,
+  choiceStakes,
+  defeat,
+  NPC_TAGS,
+  REPETITION_RULES,
+  stakesDice,
+} from './inputs.ts';
 import { recentRoll } from './rolls/state.ts';
 import { expiry } from './sheets/state.ts';
 
@@ -31,8 +38,6 @@ export const ticOptions = z.object({
   repetition: z.enum(REPETITION_RULES),
 });
 export type TicOptions = z.infer<typeof ticOptions>;
-
-const stakesDice = z.object({ stakes: dieSize, choiceStakes });
 
 /** One step up, which stands while any of its rolls is a failure. Several share one by its key. */
 const escalation = z.object({ key: z.nullable(z.string()), rolls: z.array(id) });

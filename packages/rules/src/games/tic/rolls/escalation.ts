@@ -1,6 +1,7 @@
 import { LARGEST_DIE } from '../../../dice/sizes.ts';
 import { CHOICES } from '../choices.ts';
-import { restateStakes } from '../standing.ts';
+import type { StakesDice } from '../stakes.ts';
+import { fightToResume, restateStakes, stakesAgainst } from '../standing.ts';
 import type { Escalation, TicState } from '../state.ts';
 import { recentRollsAmong } from './recent.ts';
 import type { AutomaticStep, RecentRoll } from './state.ts';
@@ -14,6 +15,12 @@ export function escalationOf(tic: TicState, roll: RecentRoll): Escalation | unde
   return tic.escalations.find(({ rolls }) => rolls.includes(roll.id));
 }
 
+/** A win that is overruled is told against its opponent, whose defeat is about to come off. */
+function stakesAfter(tic: TicState, roll: RecentRoll): StakesDice {
+  const next = { ...tic, ...fightToResume(tic, roll) };
+  return stakesAgainst(next, next.opponent);
+}
+
 /** Counts a failure. Gives its step, unless it shares one that has been taken already. */
 export function escalate(tic: TicState, roll: RecentRoll): AutomaticStep | null {
   const key = roll.escalationKey;
@@ -23,14 +30,12 @@ export function escalate(tic: TicState, roll: RecentRoll): AutomaticStep | null 
     if (shared || tic.escalated.includes(key)) return null;
     tic.escalated = [...tic.escalated, key].slice(-KEYS_KEPT);
   }
-  const from = tic.stakes;
-  const raised = CHOICES.filter(
-    (choice) => (tic.choiceStakes[choice] ?? LARGEST_DIE) < LARGEST_DIE,
-  );
+  const { stakes: from, choiceStakes } = stakesAfter(tic, roll);
+  const raised = CHOICES.filter((choice) => (choiceStakes[choice] ?? LARGEST_DIE) < LARGEST_DIE);
   tic.escalations = [...tic.escalations, { key, rolls: [roll.id] }].slice(-FAILURES_KEPT);
   tic.atCeiling = from === LARGEST_DIE;
   restateStakes(tic);
-  return { kind: 'escalation', from, to: tic.stakes, raised };
+  return { kind: 'escalation', from, to: stakesAfter(tic, roll).stakes, raised };
 }
 
 function takeAway(tic: TicState, escalation: Escalation): void {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { mention } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { dieSize, rolledDie } from '../../../dice/sizes.ts';
-import { choice, defeat, NPC_TAGS } from '../inputs.ts';
+import { choice, defeat, NPC_TAGS, stakesDice } from '../inputs.ts';
 import { OUTCOMES } from '../outcome.ts';
 import { dieStory, injury, recovery } from '../sheets/state.ts';
 
@@ -33,7 +33,12 @@ export type StepKind = (typeof STEP_KINDS)[number];
 
 /** What a defeat left behind, with what it takes to remove it. */
 const defeatMark = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('tag'), tag: z.enum(NPC_TAGS) }),
+  z.object({
+    kind: z.literal('tag'),
+    tag: z.enum(NPC_TAGS),
+    /** The loser was the next opponent until then, with these dice picked against them. */
+    faced: z.optional(z.object({ picked: z.nullable(stakesDice) })),
+  }),
   z.object({ kind: z.literal('ledger'), item: id }),
   z.object({ kind: z.literal('injuries'), choice, steps: z.int() }),
   z.object({ kind: z.literal('broken'), choice, before: z.nullable(dieSize) }),

@@ -1,6 +1,9 @@
 /** What the table has been told, in the terms of the written ruling on escalation. */
 export type Told =
   | { faced: string | null }
+  /** By this roll the opponent fell, or got up again after all. */
+  | { fell: string }
+  | { rose: string }
   | { picked: number }
   | { npc: string; die: number }
   | { roll: string; group: string; fails: boolean }
@@ -16,6 +19,7 @@ export function modelStakes(history: readonly Told[]): number {
   let pickedForThem = false;
   const cards = new Map<string | null, number>();
   const failures = new Map<string, string>();
+  const fights = new Map<string, [string | null, boolean]>();
   const excused = new Set<string>();
   const overtaken = new Set<string>();
 
@@ -26,6 +30,10 @@ export function modelStakes(history: readonly Told[]): number {
     if ('faced' in told) {
       pickedForThem &&= told.faced === opponent;
       opponent = told.faced;
+    } else if ('fell' in told) {
+      fights.set(told.fell, [opponent, pickedForThem]);
+    } else if ('rose' in told) {
+      [opponent, pickedForThem] = fights.get(told.rose) ?? [null, false];
     } else if ('picked' in told) {
       sceneDie = told.picked;
       pickedForThem = true;
