@@ -138,6 +138,9 @@ test('a threat that lands has consequences, and actions wear a danger down', asy
     await gm.button('Full').click();
     await expect(stage.getByRole('img', { name: 'Progress: 2 of 4' })).toBeVisible();
     await gm.button('Add progress against The leak').click();
+    await gm.button('The track is full').waitFor();
+    await gm.button('Judge Ana').click();
+    await expect(gm.getByText('Its card offers the defeat')).toBeVisible();
     await gm.button('The track is full').click();
     await expect(stage).toContainText('The leak , defeated');
   });

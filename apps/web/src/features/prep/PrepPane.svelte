@@ -105,6 +105,10 @@
     background: none;
   }
 
+  .parts :global(label.checked) {
+    border-color: var(--line-strong);
+  }
+
   .shelf {
     flex: 1 0 auto;
     padding: var(--space-1) var(--space-3) var(--space-3);

@@ -14,7 +14,7 @@
     commitment: 'Everything on one roll',
     'long-odds': 'Against the odds',
     fumble: 'It all went wrong',
-    defeat: 'A defeat',
+    defeat: 'How it ended',
     debt: 'A debt',
   };
 

@@ -26,7 +26,7 @@
   import Awaited from './Awaited.svelte';
   import BringBack from './BringBack.svelte';
   import DangersAct from './DangersAct.svelte';
-  import { guidanceFor } from './guidance.ts';
+  import { guidanceFor, tellFullTrack } from './guidance.ts';
   import NextStep from './NextStep.svelte';
   import PrivateNotes from './PrivateNotes.svelte';
   import Selected from './Selected.svelte';
@@ -60,7 +60,7 @@
     if (phase === 'dangers' && !dangersMayAct(room.game)) {
       return `${spent}. Dangers never get the final move.`;
     }
-    return reasonToEndScene(room.view);
+    return reasonToEndScene(room.view) ?? (phase === 'judgement' ? tellFullTrack(scene) : null);
   });
 </script>
 

@@ -27,3 +27,10 @@ export function guidanceFor(scene: PipScene, phase: PipPhase): string {
   const lines = GUIDANCE[phase];
   return lines[((scene.round?.number ?? 1) - 1) % lines.length] ?? lines[0];
 }
+
+export function tellFullTrack({ dangers }: PipScene): string | null {
+  const worn = dangers.find(
+    ({ defeated, progress }) => !defeated && progress && progress.filled === progress.segments,
+  );
+  return worn ? `The track against ${worn.name} is full. Its card offers the defeat.` : null;
+}

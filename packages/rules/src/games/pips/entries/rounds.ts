@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { mention, type Mention } from '../../../core/cast.ts';
 import { folded, mechanics, story, words } from '../../../core/entry.ts';
-import { listOf } from '../../../core/phrases.ts';
 import { coinSideOf } from '../dice.ts';
 import { tellNobodyCanAct } from '../hands.ts';
 import { dangerLevel, pips, progress } from '../state.ts';
@@ -19,13 +18,13 @@ const DANGER_TALES = {
 };
 const WITHDRAWN = { kind: 'undo.withdrawn', what: 'danger' };
 
-/** "Fog and raiders against Bo" would read as if both were at Bo. */
-function aimedFirst(threats: readonly ThreatMention[]): ThreatMention[] {
-  return [...threats.filter(({ target }) => target), ...threats.filter(({ target }) => !target)];
-}
-
 function aimed({ danger, target }: ThreatMention): string {
   return target ? `${danger} against ${target.name}` : danger;
+}
+
+/** With "and", "fog against Bo and raiders" would read as if the fog were after the raiders too. */
+function listThreats(threats: readonly ThreatMention[]): string {
+  return threats.map(aimed).join('; ');
 }
 
 /** No verb follows a danger's name, which may be a plural: "Boarding troops". */
@@ -132,7 +131,7 @@ export const judgementEntries = [
     ({ round, unanswered, last, out = [] }) =>
       words(
         `Judgement of round ${round}`,
-        unanswered.length > 0 && `Likely to land: ${listOf(aimedFirst(unanswered).map(aimed))}.`,
+        unanswered.length > 0 && `Likely to land: ${listThreats(unanswered)}.`,
         last && `${tellNobodyCanAct(out)}.`,
       ),
     { divides: true },
