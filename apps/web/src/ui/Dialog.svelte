@@ -17,9 +17,23 @@
   const { title, onclose, shape = 'normal', children, actions }: Props = $props();
   const headingId = $props.id();
 
+  /**
+   * Without an `autofocus`, the focus starts on Close. Someone who began to type would close the
+   * dialog with their first space, and the letters after it would be shortcuts.
+   */
+  function leaveCloseButton(dialog: HTMLDialogElement) {
+    const body = dialog.querySelector<HTMLElement>('.body');
+    if (!body || !document.activeElement?.closest('header')) return;
+    const first = body.querySelector<HTMLElement>('button, input, select, textarea, summary');
+    // On a touch screen, a field would bring up a keyboard that nobody asked for.
+    const startsTyping = first?.matches(':read-write') && matchMedia('(pointer: fine)').matches;
+    (first && startsTyping ? first : body).focus();
+  }
+
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    leaveCloseButton(dialog);
     // Browsers give the focus back when a dialog closes, but not when it is removed.
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
