@@ -154,6 +154,19 @@ test('an NPC whose defeat comes off is not the opponent again once the table has
   expect(table.tic.opponent).toBeNull();
 });
 
+test('new Stakes for the rest of a clash do not make a fallen NPC the next opponent', () => {
+  const table = new TicTable();
+  const opponent = table.byGm({ type: 'tic.addNpc', name: 'Captain', stakes: 10 }).created;
+  const characters = [table.ana.character, table.bruno.character];
+  table.call(2, { opponent, kind: 'all', characters });
+  table.choose(table.ana, 'violence').choose(table.bruno, 'chaos');
+  table.roll(table.ana, 'violence', 3);
+  settle(table, { kind: 'down' });
+  table.byGm({ type: 'tic.rollStakes', call: table.open.id, stakes: 10 }, [2]);
+  expect(table.open).toMatchObject({ opponent, stakes: 10 });
+  expect(table.tic.opponent).toBeNull();
+});
+
 const DEFEATS = [
   ...['down', 'disarmed', 'driven-off', 'dead'].map((kind) => ({ kind })),
   { kind: 'broken', choice: 'absence', to: 6 },

@@ -41,6 +41,12 @@ function dropOpponent(tic: TicState, npc: Npc): void {
   faceOpponent(tic, tic.opponent === npc.id ? null : tic.opponent);
 }
 
+/** Whether this opponent is an NPC who has left the scene, or is out of the action. */
+export function isOut(tic: TicState, opponent: string | null): boolean {
+  const npc = byId(tic.npcs, opponent);
+  return npc !== undefined && (!npc.present || TAGS.some((tag) => npc.tags.includes(tag)));
+}
+
 /** An NPC who is put out of the action is not the next opponent, and the dead oppose nobody. */
 export function tagNpc(tic: TicState, npc: Npc, tags: readonly NpcTag[]): void {
   const gained = TAGS.filter((tag) => tags.includes(tag) && !npc.tags.includes(tag));

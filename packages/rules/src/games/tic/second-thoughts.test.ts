@@ -77,8 +77,11 @@ function face(meant: Meant, opponent: string | null) {
   meant.history.push({ faced: opponent });
 }
 
-function followCommand(meant: Meant, command, created: string) {
+function followCommand(meant: Meant, command, created: string, npcs) {
   const { type, opponent = meant.call.opponent, stakes } = command;
+  const { next } = meant;
+  const hasFallen = byId(npcs, opponent)?.tags.some((tag) => tag !== 'disarmed');
+  const goesOnWithout = type === 'tic.rollStakes' && opponent === meant.call.opponent && hasFallen;
   if (type === 'tic.call')
     meant.call = { opponent, group: command.kind === 'each' ? created : null };
   if (type === 'tic.call' || type === 'tic.rollStakes') face(meant, opponent);
@@ -88,6 +91,7 @@ function followCommand(meant: Meant, command, created: string) {
 
   const resized = type === 'tic.rollStakes' && stakes !== modelStakes(meant.history);
   if (resized || (type === 'tic.setStakes' && stakes)) meant.history.push({ picked: stakes });
+  if (goesOnWithout) face(meant, next);
   if (type === 'tic.editNpc' && stakes) meant.history.push({ npc: command.npc, die: stakes });
   if (command.step === 'escalation') meant.history.push({ excused: command.roll });
 }
@@ -156,7 +160,7 @@ const always = sharedPlay(GAMES, (seed, check) => {
     if (command.type === 'undo') meant = meantAt.get(undoStep());
     else {
       meant = structuredClone(meant);
-      followCommand(meant, command, created);
+      followCommand(meant, command, created, before.tic.npcs);
       followResults(meant, table, before.tic.npcs, command);
       meantAt.set(undoStep(), meant);
     }

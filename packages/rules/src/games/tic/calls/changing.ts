@@ -6,6 +6,7 @@ import { refuse } from '../../../core/refusal.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { ticFacts } from '../facts.ts';
 import { choice, choiceStakes } from '../inputs.ts';
+import { isOut } from '../npcs.ts';
 import { ticCommand } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
 import { sizeHealing } from '../sheets/recovery.ts';
@@ -76,9 +77,14 @@ export const rollStakes = ticCommand({
     const call = callIn(game, input.call);
     const { stakes, choiceStakes = { ...call.choiceStakes } } = input;
     const label = ticFacts.of(isRolled(call) ? 'resizing' : 'stakes-roll', { stakes });
-    changeTerms(game, call, termsAfter(game, table, call, input), context);
+    const terms = termsAfter(game, table, call, input);
+    // A call goes on against an NPC who fell during it, but the next call is not against them.
+    const nextOpponent = game.tic.opponent;
+    const outlastsOpponent = terms.opponent === call.opponent && isOut(game.tic, call.opponent);
+    changeTerms(game, call, terms, context);
     if (call.healing) sizeHealing(characterIn(game, must(call.characters[0])).sheet, stakes);
     else sizeCall(game.tic, call.opponent, { stakes, choiceStakes });
+    if (outlastsOpponent) faceOpponent(game.tic, nextOpponent);
     setStakesDice(call, { stakes, choiceStakes });
     rollStakesOf(game, call, context);
     settleAttempts(game, call);
