@@ -166,6 +166,11 @@ test('the GM rules on Chaos, overrules a roll, and sees an injury healed', async
     await expect(card).toContainText('Must rest 1 day');
     await expect(gm.button('Healing roll')).toBeDisabled();
 
+    const panel = gm.getByRole('region', { name: 'Stakes panel' });
+    await expect(panel).not.toContainText('should be resting');
+    await panel.getByRole('combobox', { name: 'Who rolls' }).selectOption({ label: 'Vesper' });
+    await expect(panel).toContainText('Vesper should be resting for 1 more day.');
+
     await gm.button('Let days pass').click();
     await gm.getByRole('spinbutton', { name: 'Days' }).fill('3');
     await gm.button('3 days pass').click();
@@ -184,4 +189,29 @@ test('the GM rules on Chaos, overrules a roll, and sees an injury healed', async
     await expect(ana.getByRole('dialog')).toContainText('Ruling');
     await expect(ana.getByRole('dialog')).toContainText('TIC (Today I Choose)');
   });
+});
+
+test('days can pass for someone who is whole but must rest', async ({ table }) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana');
+  const director = await table.gmBot();
+  const [{ id: character }] = director.view.game.characters;
+  await director.send({ type: 'tic.injure', character, choice: 'absence' });
+  await gm.willRoll(d(8, 4));
+  await gm.button('Healing roll').click();
+  await roll(ana, d(8, 4));
+  await expect(cardOf(gm, 'Ana')).toContainText('Must rest 1 day');
+  await gm.button('Let days pass').click();
+  await gm.button('1 day passes').click();
+  await expect(gm.button('Let days pass')).toBeHidden();
+});
+
+test('words typed at a dialog with no field for them neither close it nor roll', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  await gm.button('Call details').click();
+  await gm.keyboard.type('The raiders find you');
+  await expect(gm.getByRole('dialog')).toBeVisible();
+  await expect(gm.entries('Stakes')).toHaveCount(0);
 });

@@ -15,7 +15,9 @@
   const { scene, characters } = $derived(room.game);
   const betweenScenes = $derived(scene === null);
   const nobodyPlays = $derived(room.view.seats.every(({ character }) => character === null));
-  const someoneIsHurt = $derived(characters.some(({ sheet }) => choicesToHeal(sheet).length > 0));
+  const daysWouldHelp = $derived(
+    characters.some(({ sheet }) => choicesToHeal(sheet).length > 0 || sheet.healing.forcedRest > 0),
+  );
 
   let dialog = $state<'character' | 'npc' | 'days' | null>(null);
   const onclose = () => (dialog = null);
@@ -43,7 +45,7 @@
       Character
     </Button>
   {/if}
-  {#if full || (betweenScenes && someoneIsHurt)}
+  {#if full || (betweenScenes && daysWouldHelp)}
     <Button small variant="quiet" icon={Sunrise} onclick={() => (dialog = 'days')}>
       Let days pass
     </Button>

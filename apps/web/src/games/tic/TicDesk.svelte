@@ -24,6 +24,7 @@
   import OpenCall from './desk/OpenCall.svelte';
   import OpenProposal from './desk/OpenProposal.svelte';
   import Reminders from './desk/Reminders.svelte';
+  import RestWarning from './desk/RestWarning.svelte';
   import WhoFields from './desk/WhoFields.svelte';
 
   /** The stage lists every proposal. The panel takes the oldest few, so that it stays small. */
@@ -108,6 +109,7 @@
 
 <section class="stack" aria-label="Stakes panel">
   {#if !folded}<Reminders />{/if}
+  <RestWarning next={showsLadder ? next.terms.characters : []} />
   {#each tic.calls as call (call.id + call.rollsMade)}
     <OpenCall
       change={desk.changeOf(call)}

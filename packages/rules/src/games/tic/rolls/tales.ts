@@ -47,7 +47,7 @@ export function rollTale(roll: ToldRoll): Words {
   const { who, helpers, opponent, heals, outcome } = roll;
   const asides = [
     opponent && `facing ${opponent.name}`,
-    heals && 'trying to heal',
+    heals && `trying to heal their ${CHOICE_NAMES[heals]}`,
     helpIn(roll) > 0 && `helped by ${listOf(helpers.map(({ name }) => name))}`,
     roll.committed && 'with Total Commitment',
   ].filter((aside) => typeof aside === 'string');
