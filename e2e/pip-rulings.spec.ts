@@ -84,3 +84,21 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
     await expect(ana.entries('Ana acts')).toContainText('Taken back by Ana');
   });
 });
+
+test('a price that is typed while the GM accepts the offer is not lost', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene: director.view.game.pips.scene.id });
+  await ana.button('Roll pip dice').click();
+  await ana.button('Bargain for').click();
+  await ana.button('Withdraw offer').waitFor();
+  await ana.getByRole('textbox', { name: 'Price' }).fill('Pell learns my true name');
+  await expect(ana.getByText('Not sent yet')).toBeVisible();
+
+  const { view } = await director.until(({ view }) => view.game.pips.scene.hands[0]?.offer);
+  await director.send({ type: 'pips.accept', offer: view.game.pips.scene.hands[0].offer.id });
+  await ana.button('Make it the price').click();
+  await director.until(({ view }) => view.game.ledger[0].text === 'Pell learns my true name');
+  await expect(ana.button('Make it the price')).toBeHidden();
+});

@@ -27,6 +27,7 @@
   const price = $derived(offer && (priceInWords(offer.price) || 'the price named aloud'));
 
   const hint = $derived.by(() => {
+    if (offer && !draft.isBlank) return `Not sent yet. The GM still sees: ${price}`;
     if (offer) return `Waiting for the GM. You offer: ${price}`;
     if (hand.declined) return 'The GM declined. Offer something worse, or deduct.';
     if (scene.invitedAgain && !scene.round) return 'Nobody has an action. Will you bargain now?';
@@ -71,7 +72,7 @@
         command={draft.offer(scene.id)}
         ondone={draft.clear}
       >
-        Bargain for {byBargain}
+        {offer ? 'Send the new price' : `Bargain for ${byBargain}`}
       </CommandButton>
     {/if}
   </div>

@@ -6,6 +6,7 @@
   import SitOutButton from '../SitOutButton.svelte';
   import Choosing from './Choosing.svelte';
   import Turn from './Turn.svelte';
+  import UnsentPrice from './UnsentPrice.svelte';
 
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
@@ -42,6 +43,7 @@
   {:else if !hand.pips}
     <Choosing {scene} {hand} />
   {:else}
+    <UnsentPrice {scene} character={character.id} />
     <Turn {scene} {character} />
   {/if}
 </div>
