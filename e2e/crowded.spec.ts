@@ -167,3 +167,27 @@ test('in a crowded room, the next act is in view at every size, through both gam
 
 test('so it is with a board on the stage', ({ table }) =>
   playBothGames(table, { withBoard: true }));
+
+test("the GM's fullest roll fits the stage of any laptop", async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const ana = await table.bot('Ana');
+  const { character } = ana;
+  const opponent = await director.send({ type: 'tic.addNpc', name: 'Warden Pell', stakes: 8 });
+  await director.send({ type: 'ledger.add', character, text: 'Bring Pell the missing page' });
+  const call = await director.send({ type: 'tic.call', opponent }, [d(8, 5)]);
+  const answer = { call, character, choice: 'violence' };
+  const intent = 'to knock the lamp out of his hand before he can call the guard';
+  await director.send({ type: 'tic.choose', ...answer });
+  await director.send({ type: 'tic.commit', ...answer }, [d(20, 2)]);
+  const [entry] = Object.keys(director.view.game.tic.rolls);
+  await director.send({ type: 'feed.describe', entry, intent });
+  await gm.button('Rule otherwise').first().waitFor();
+
+  const card = gm.locator('.duel', { hasText: intent });
+  await card.waitFor();
+  for (let height = 650; height <= 1100; height += 25) {
+    await gm.setViewportSize({ width: 1366, height });
+    await expect.soft(card, `${height} px high`).toBeInViewport({ ratio: 0.995 });
+  }
+});

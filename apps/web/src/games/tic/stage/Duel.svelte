@@ -89,6 +89,16 @@
     box-shadow: 0 0 2.5em color-mix(in srgb, var(--aura, var(--tint)) 55%, transparent);
   }
 
+  /* Its line is longer than any other, and the GM's rulings must still fit under it. */
+  .grand.ruled {
+    --face: clamp(2.4em, min(14cqh, 15cqw), 5.5em);
+    --voice: clamp(1em, 4.6cqh, 1.4em);
+    --verdict: clamp(1.25em, 7.5cqh, 2.4em);
+
+    gap: 0.1em;
+    padding-block: 0.4em;
+  }
+
   .sides {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -148,7 +158,19 @@
       padding-block: 3.5cqh;
     }
 
-    /* On a phone, the GM's rulings have taken that room. */
+    /* On a laptop, the GM's rulings have taken some of that room. */
+    @container moment (height < 42em) {
+      :global(.stage:not(.low)) .duel.ruled:not(.small, .slim) {
+        --face: 17cqh;
+        --voice: 4.6cqh;
+        --verdict: 7.5cqh;
+
+        gap: 1cqh;
+        padding-block: 2cqh;
+      }
+    }
+
+    /* On a phone, they have taken it all. */
     @container moment (width < 30rem) {
       :global(.stage:not(.low)) .duel.ruled:not(.small, .slim) {
         --face: 15cqw;

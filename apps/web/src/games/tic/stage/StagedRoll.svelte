@@ -144,9 +144,15 @@
   }
 
   /* Helpers' intents follow the roller's own. */
-  @container moment (width < 30rem) and (height > 24rem) {
+  @container moment ((width < 30rem) and (height > 24rem)) or (height > 40em) {
     .line {
       --lines: 3;
+    }
+  }
+
+  @container moment (width < 30rem) and (height > 30rem) {
+    .line:not(.ruled) {
+      --lines: 4;
     }
   }
 

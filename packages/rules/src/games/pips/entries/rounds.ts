@@ -151,7 +151,8 @@ export const judgementEntries = [
   story(
     'pips.threat-marked',
     { threat, mark: z.nullable(z.enum(THREAT_MARKS)) },
-    ({ threat, mark }) => `${aimed(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
+    ({ threat, mark }) =>
+      `The ${threatFrom(threat)} ${mark ? THREAT_VERDICTS[mark] : 'is open again'}`,
     {
       tone: 'threat',
       tale: ({ threat, mark }) => mark && `The ${threatFrom(threat)} ${THREAT_VERDICTS[mark]}`,
