@@ -11,15 +11,14 @@
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
-  import { PriceDraft } from './price-draft.svelte.ts';
+  import type { PriceDraft } from './price-draft.svelte.ts';
   import PriceFields from './PriceFields.svelte';
 
-  const { scene, hand }: { scene: PipScene; hand: PipHand } = $props();
+  const { scene, hand, draft }: { scene: PipScene; hand: PipHand; draft: PriceDraft } = $props();
   const room = getRoom();
   const form = $props.id();
 
   const character = $derived(hand.character);
-  const draft = $derived(new PriceDraft(room, character));
 
   const byDeducting = $derived(countOf(totalPips(pipsByDeducting(hand.roll)), 'action'));
   const byBargain = $derived(countOf(totalPips(pipsByBargaining(hand.roll)), 'action'));
@@ -47,7 +46,11 @@
 
 {#if offer?.by === 'gm'}
   <div class="choices">
-    <CommandButton variant="primary" command={{ type: 'pips.accept', offer: offer.id }}>
+    <CommandButton
+      variant="primary"
+      command={{ type: 'pips.accept', offer: offer.id }}
+      ondone={draft.clear}
+    >
       Agree: {byBargain}
     </CommandButton>
     <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>Refuse</CommandButton>

@@ -5,13 +5,16 @@
   import HandDice from '../HandDice.svelte';
   import SitOutButton from '../SitOutButton.svelte';
   import Choosing from './Choosing.svelte';
+  import { PriceDraft } from './price-draft.svelte.ts';
   import Turn from './Turn.svelte';
   import UnsentPrice from './UnsentPrice.svelte';
 
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
 
-  const hand = $derived(pipHandOf(room.game, character.id));
+  const id = $derived(character.id);
+  const hand = $derived(pipHandOf(room.game, id));
+  const draft = $derived(new PriceDraft(room, id));
 </script>
 
 <div class="stack hand" role="group" aria-label="Pip dice">
@@ -41,9 +44,9 @@
       {/if}
     </div>
   {:else if !hand.pips}
-    <Choosing {scene} {hand} />
+    <Choosing {scene} {hand} {draft} />
   {:else}
-    <UnsentPrice {scene} character={character.id} />
+    <UnsentPrice {scene} character={character.id} {draft} />
     <Turn {scene} {character} />
   {/if}
 </div>
