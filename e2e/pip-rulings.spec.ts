@@ -101,4 +101,51 @@ test('a price that is typed while the GM accepts the offer is not lost', async (
   await ana.button('Make it the price').click();
   await director.until(({ view }) => view.game.ledger[0].text === 'Pell learns my true name');
   await expect(ana.button('Make it the price')).toBeHidden();
+
+  await test.step('but a draft never replaces words that were agreed', async () => {
+    const unsent = ana.getByRole('group', { name: 'A price that was not sent' });
+    const offered = () => director.until(({ view }) => view.game.pips.scene.hands[0]?.offer);
+    for (const by of ['player', 'gm']) {
+      for (const { id } of director.view.game.ledger) {
+        await director.send({ type: 'pips.waive', bargain: id });
+      }
+      await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+      const scene = director.view.game.pips.scene.id;
+      await director.send({ type: 'pips.callRoll', scene });
+      await ana.button('Roll pip dice').click();
+      const price = ana.getByRole('textbox', { name: 'Price' });
+      await price.fill('A broken hand');
+      await price.press('Enter');
+      await ana.button('Withdraw offer').waitFor();
+      await price.fill('A bruise');
+      const [{ offer, character }] = (await offered()).view.game.pips.scene.hands;
+      if (by === 'player') {
+        await director.send({ type: 'pips.accept', offer: offer.id });
+        await expect(unsent.getByRole('button')).toHaveText(['Discard']);
+        await ana.button('Discard').click();
+      } else {
+        await director.send({ type: 'pips.offer', scene, character, text: 'Both hands' });
+        await ana.button('Agree').click();
+        await ana.getByRole('textbox', { name: 'What are you trying to do?' }).waitFor();
+      }
+      await expect(unsent).toBeHidden();
+    }
+  });
+});
+
+test('a press with no connection says that it waits, and lands when that is back', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene: director.view.game.pips.scene.id });
+  await ana.button('Roll pip dice').click();
+  await ana.button('Bargain for').waitFor();
+  await ana.context().setOffline(true);
+  await expect(ana.getByRole('status', { name: 'Connection' })).toContainText('Offline');
+  await ana.button('Bargain for').click();
+  await expect(ana.getByText('Keep this tab open')).toBeVisible();
+  await ana.context().setOffline(false);
+  await director.until(({ view }) => view.game.pips.scene.hands[0].offer);
 });

@@ -69,7 +69,7 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await gm.getByRole('combobox', { name: 'Target' }).selectOption('At Cleo');
     await gm.button('Play Cannon fire').click();
     await expect(threatCard(cleo, 'Cannon fire')).toContainText('at you');
-    await gm.button('Reveal Kraken').click();
+    await gm.button('Reveal and play Kraken').click();
     await gm.button('Players act').click();
 
     await expect(stage(bruno)).toContainText("Ana's turn");

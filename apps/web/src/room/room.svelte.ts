@@ -17,6 +17,8 @@ import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 import { DelayLine, TUMBLE_MS } from './reveal.ts';
 
+const WAITS_FOR_CONNECTION = 'No connection. Keep this tab open, and it will be sent later.';
+
 /** The dialogs of the top bar. Any part of the page may open one, by setting `room.panel`. */
 export type PanelName =
   | 'invite'
@@ -127,6 +129,7 @@ export class Room {
 
   /** Resolves once the result is on screen. A refusal is shown to the sender, unless `quiet`. */
   async send(command: Command, { quiet = false } = {}): Promise<Answer> {
+    if (!quiet && this.connection.status === 'offline') toasts.say(WAITS_FOR_CONNECTION);
     const answer = await this.client.send(command);
     await this.#caughtUp();
     if (answer.status === 'refused' && !quiet) toasts.say(answer.message);

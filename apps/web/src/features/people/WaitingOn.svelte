@@ -42,7 +42,8 @@
         const awaited = waits.filter(({ toDo }) => toDo === task);
         return `${whoOf(awaited)} ${task}`;
       });
-    return isolateNames(clauses.join('; '));
+    const isMine = (clause: string) => Number(clause.startsWith('you '));
+    return isolateNames(clauses.toSorted((one, other) => isMine(other) - isMine(one)).join('; '));
   });
 </script>
 

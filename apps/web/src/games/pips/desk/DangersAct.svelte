@@ -53,11 +53,11 @@
       {const Icon = $derived(hidden ? EyeOff : Flame)}
       <CommandButton
         variant="danger"
-        aria-label="{hidden ? 'Reveal' : 'Play'} {name}"
+        aria-label="{hidden ? 'Reveal and play' : 'Play'} {name}"
         command={{ type: 'pips.threaten', round: round.id, danger: id, target, text: text.value }}
         ondone={reset}
       >
-        <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal' : 'Play'}</small>
+        <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal and play' : 'Play'}</small>
         <bdi>{name}</bdi>
       </CommandButton>
     {/each}

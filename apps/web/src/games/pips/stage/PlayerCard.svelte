@@ -196,6 +196,14 @@
         display: none;
       }
     }
+
+    /* Side by side, "4" and "Counters" would read as four counters. */
+    @container card (width >= 9em) {
+      .pips + :global(.status) {
+        padding-inline-start: 0.6em;
+        border-inline-start: 1px solid var(--line-strong);
+      }
+    }
   }
 
   @container board (width < 36em) or (height < 24em) {
