@@ -118,10 +118,13 @@ test('a price that is typed while the GM accepts the offer is not lost', async (
       await price.press('Enter');
       await ana.button('Withdraw offer').waitFor();
       await price.fill('A bruise');
+      await ana.getByRole('combobox', { name: 'TIC die' }).selectOption('Words steps down');
       const [{ offer, character }] = (await offered()).view.game.pips.scene.hands;
       if (by === 'player') {
         await director.send({ type: 'pips.accept', offer: offer.id });
         await expect(unsent.getByRole('button')).toHaveText(['Discard']);
+        await expect(unsent).toContainText('A bruise (Words steps down)');
+        await expect(ana.getByText('ask the GM to undo the bargain')).toBeVisible();
         await ana.button('Discard').click();
       } else {
         await director.send({ type: 'pips.offer', scene, character, text: 'Both hands' });

@@ -1,6 +1,6 @@
 <!-- The GM accepted an offer while its player was still writing the price. -->
 <script lang="ts">
-  import { purposeOf, type PipScene } from '@open-stakes/rules';
+  import { byId, priceInWords, purposeOf, type PipScene } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -15,32 +15,38 @@
   const { scene, character, draft }: Props = $props();
   const room = getRoom();
 
-  const words = $derived(draft.text.value.trim());
-  const struck = $derived(
+  const text = $derived(draft.text.value.trim());
+  const unsent = $derived(priceInWords({ text, stepDown: draft.stepDown }));
+  const owed = $derived(
     room.feed.findLast(
-      (entry) =>
+      ({ body, ...entry }) =>
         entry.scene === scene.id &&
-        !entry.mark &&
-        entry.body.kind === 'pips.bargained' &&
-        entry.body.who.id === character,
+        body.kind === 'pips.bargained' &&
+        body.who.id === character &&
+        byId(room.game.ledger, body.bargain),
     ),
   );
-  /** Words that both sides have agreed to are not for a draft to replace. */
-  const isUnworded = $derived(struck && !purposeOf(struck.body)?.intent);
+  /** Agreed words are not for a draft to replace. */
+  const takesWords = $derived(owed && text !== '' && !purposeOf(owed.body)?.intent);
 </script>
 
-{#if words && struck}
+{#if unsent && owed}
   <div role="group" aria-label="A price that was not sent">
-    <p class="typed"><b>Not sent:</b> <bdi>{words}</bdi></p>
-    {#if isUnworded}<CommandButton
+    <p class="typed"><b>Not sent:</b> <bdi>{unsent}</bdi></p>
+    {#if takesWords}
+      <CommandButton
         small
-        command={{ type: 'feed.describe', entry: struck.id, intent: words }}
+        command={{ type: 'feed.describe', entry: owed.id, intent: text }}
         ondone={draft.clear}
       >
-        Make it the price
-      </CommandButton>{/if}
+        {draft.stepDown ? 'Add only its words' : 'Make it the price'}
+      </CommandButton>
+    {/if}
     <Button small variant="quiet" onclick={draft.clear}>Discard</Button>
   </div>
+  {#if draft.stepDown}
+    <p class="hint">To change which die steps down, ask the GM to undo the bargain.</p>
+  {/if}
 {/if}
 
 <style>
@@ -51,12 +57,15 @@
   }
 
   p {
-    flex: 1;
-    min-width: 0;
-    max-height: 2.6em;
-    overflow: hidden;
-    color: var(--caution);
     font-size: var(--text-xs);
     line-height: 1.3;
+  }
+
+  .typed {
+    flex: 1;
+    min-width: 0;
+    max-height: 3.9em;
+    overflow: hidden;
+    color: var(--caution);
   }
 </style>
