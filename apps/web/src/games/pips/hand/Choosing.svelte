@@ -9,13 +9,11 @@
     type PipScene,
   } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
-  import { getRoom } from '../../../room/room.svelte.ts';
   import HandDice from '../HandDice.svelte';
   import type { PriceDraft } from './price-draft.svelte.ts';
   import PriceFields from './PriceFields.svelte';
 
   const { scene, hand, draft }: { scene: PipScene; hand: PipHand; draft: PriceDraft } = $props();
-  const room = getRoom();
   const form = $props.id();
 
   const character = $derived(hand.character);
