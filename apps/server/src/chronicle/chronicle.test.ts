@@ -70,6 +70,13 @@ onEachStore((newStore) => {
     expect(JSON.parse(await room.text('/previously')).moments.length).toBeGreaterThan(0);
   });
 
+  test('the words that the table tells are found as well as those that people typed', async () => {
+    const table = await tableWithFiles(await serve(await newStore()));
+    await table.gm.play({ type: 'tic.endSession', session: 1 });
+    const { entries } = await table.json('/search?q=session+ends');
+    expect(entries.map(({ body }) => body.kind)).toEqual(['tic.session-ended']);
+  });
+
   test('it finds a whisper only for its hearers, and nothing that was reworded or taken back', async () => {
     const table = await tableWithFiles(await serve(await newStore()));
     const { gm, ana, bruno, keys } = table;

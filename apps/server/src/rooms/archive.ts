@@ -124,7 +124,7 @@ export interface Archive extends Pick<RoomStore, 'entry' | 'feedPage'> {
   readonly folder: string | null;
   /** Every entry that a reader may read, oldest first. */
   entries(room: string, request: EntriesRequest): AsyncIterable<AddressedEntry[]>;
-  /** The entries whose stored form holds some words in any case, and a few more. Newest first. */
+  /** The entries that hold some words in any case, and a few more. Newest first. */
   sift(room: string, request: SiftRequest): AsyncIterable<FeedEntry[]>;
   /** Dice records as JSON, in the order in which they were made. */
   receipts(room: string, request: ReceiptsRequest): AsyncIterable<string[]>;

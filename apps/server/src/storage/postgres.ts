@@ -2,7 +2,6 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../rooms/ports.ts';
-import { holdsOnPostgres } from './holds.ts';
 import { connect, SILENCE_MS } from './postgres-connect.ts';
 import type { Engine, Tables } from './tables.ts';
 
@@ -44,7 +43,6 @@ export function openPostgres(url: string, log: Log, silenceMs = SILENCE_MS): Eng
       const lock = sql<{ held: boolean }>`select pg_try_advisory_xact_lock(${SCHEMA_LOCK}) as held`;
       while (!(await lock.execute(transaction)).rows[0]?.held) await sleep(silenceMs / LOCK_TRIES);
     },
-    holds: holdsOnPostgres,
     erase: () => Promise.resolve(),
     async sizeInBytes() {
       const query = sql<{ size: number }>`select pg_database_size(current_database()) as size`;

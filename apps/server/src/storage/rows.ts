@@ -1,4 +1,4 @@
-import { isHidden } from '@open-stakes/rules';
+import { isHidden, roughWordsIn } from '@open-stakes/rules';
 import type {
   AddressedEntry,
   BoardEffect,
@@ -14,7 +14,7 @@ import type {
 } from '@open-stakes/rules';
 import * as z from 'zod/mini';
 import { boardsIn, editsIn, type Commit } from '../rooms/room-store.ts';
-import type { Tables } from './tables.ts';
+import type { Flag, Tables } from './tables.ts';
 
 /**
  * Reads JSON that this server wrote. It is not checked against today's schemas again, so that a
@@ -121,6 +121,21 @@ export function undoRows({ room, transition }: Commit): Tables['undo_steps'][] {
 
 export type PlacedEntry = Position & AddressedEntry;
 
+/**
+ * Neither database ignores case in every script, so words are kept and asked for in capitals.
+ * They are escaped as in JSON, because PostgreSQL's text cannot hold every character.
+ */
+export function storedWords(words: string): string {
+  return JSON.stringify(words.toLowerCase().toUpperCase()).slice(1, -1);
+}
+
+/** The columns that change whenever an entry does. */
+export function entryColumns(entry: FeedEntry) {
+  const starred: Flag = entry.stars ? 1 : 0;
+  const words = storedWords(roughWordsIn(entry).join(' '));
+  return { kind: entry.body.kind, starred, words, entry: JSON.stringify(entry) };
+}
+
 export function feedRow({ room, seq, place, audience, entry }: PlacedEntry): Tables['feed'] {
   const isNamed = typeof audience === 'string';
   return {
@@ -130,8 +145,7 @@ export function feedRow({ room, seq, place, audience, entry }: PlacedEntry): Tab
     id: entry.id,
     audience: AUDIENCE_CODES[isNamed ? audience : 'whisper'],
     hearers: isNamed ? null : JSON.stringify(audience.seats),
-    kind: entry.body.kind,
-    entry: JSON.stringify(entry),
+    ...entryColumns(entry),
   };
 }
 

@@ -1,6 +1,7 @@
 import { HostError } from '../problems.ts';
 import { required, toVersion1 } from './migrations/version-1.ts';
 import { toVersion2 } from './migrations/version-2.ts';
+import { rewriteSearchWords } from './search.ts';
 import type { Database, Engine } from './tables.ts';
 
 /** Migration `i` leads from version `i` to version `i + 1`. A released one is never changed. */
@@ -42,6 +43,7 @@ export async function migrate(engine: Engine): Promise<void> {
     if (version === SCHEMA_VERSION) return;
     if (version > SCHEMA_VERSION) throw newerSchema(version);
     for (const migration of MIGRATIONS.slice(version)) await migration(db, engine);
+    await rewriteSearchWords(db);
     await db.updateTable('store').set({ version: SCHEMA_VERSION }).execute();
   });
   await engine.afterMigration?.();

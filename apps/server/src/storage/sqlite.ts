@@ -4,7 +4,6 @@ import { join, resolve } from 'node:path';
 import { codeOf, FolderInUse, HostError, messageOf } from '../problems.ts';
 import type { Clock, Log } from '../rooms/ports.ts';
 import { Checkpoints } from './sqlite-checkpoints.ts';
-import { holdsOnSqlite } from './holds.ts';
 import { SqliteDriver } from './sqlite-driver.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import type { Database, Engine } from './tables.ts';
@@ -91,7 +90,6 @@ export async function openSqlite(
     db,
     blobType: 'blob',
     folder,
-    holds: holdsOnSqlite,
     lockSchema: () => Promise.resolve(),
     async batch(statements) {
       const { changes } = await driver.batch(statements);

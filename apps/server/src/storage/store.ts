@@ -166,7 +166,7 @@ export class Store implements RoomStore, Archive {
   }
 
   sift(room: string, request: SiftRequest) {
-    return siftEntries(this.#parts.engine, this.#parts.laneOf(room), room, request);
+    return siftEntries(this.db, this.#parts.laneOf(room), room, request);
   }
 
   receipts(room: string, request: ReceiptsRequest) {

@@ -1,4 +1,4 @@
-import type { CompiledQuery, Kysely, RawBuilder } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 
 /** SQLite has no booleans, and its driver aborts the process when given one. */
 export type Flag = 0 | 1;
@@ -38,6 +38,9 @@ export interface Tables {
     /** For a whisper, the ids of its seats as JSON. */
     hearers: string | null;
     kind: string;
+    starred: Flag;
+    /** What a search sifts. It is made from the entry, and again after each migration. */
+    words: string;
     entry: string;
   };
   /** A row for each seat that hears a whisper. */
@@ -107,8 +110,6 @@ export interface Engine {
   afterMigration?(): Promise<void>;
   /** Runs a whole transaction in one round trip, and says whether it changed anything. */
   batch?(writes: Write[]): Promise<boolean>;
-  /** Whether a text holds some letters in a row, each in any of the forms that it is given in. */
-  holds(text: RawBuilder<unknown>, letters: readonly string[][]): RawBuilder<unknown>;
   /** Clears away the copies of deleted text that the engine still holds, where it can. */
   erase(): Promise<void>;
   /** Gives the space of deleted rows back to the disk. */

@@ -17,6 +17,7 @@ import { createInserts, type Inserts } from './inserts.ts';
 import { readItems } from './read-lists.ts';
 import {
   boardRows,
+  entryColumns,
   FEED_HOLDER,
   feedRow,
   logRow,
@@ -214,7 +215,7 @@ export class Writer {
     const { id } = entry;
     const update = this.#db
       .updateTable('feed')
-      .set({ kind: entry.body.kind, entry: JSON.stringify(entry) })
+      .set(entryColumns(entry))
       .where('room', '=', room)
       .where('id', '=', id);
     if (picturesOf(entry.body).length > 0) return [update.compile()];

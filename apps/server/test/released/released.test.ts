@@ -55,6 +55,10 @@ async function expectToResume(server, { links, game, exported }, [undone]) {
     const { entries } = await (await get(`feed?scene=${scene}`)).json();
     expect(entries).toEqual(feed.filter((entry) => entry.scene === scene).slice(-50));
   }
+  const found = await server.call(`api/rooms/${room}/search?q=ZOË+trust`, { key: keyOf('seat') });
+  expect(await found.json()).toMatchObject({
+    entries: [{ body: { text: 'Trust nobody, Zoë 🎭' } }],
+  });
   const { images } = await (await get('images')).json();
   expect(images.map(({ used }) => used)).toEqual(exported.images.map(() => true));
 

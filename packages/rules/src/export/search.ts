@@ -1,6 +1,5 @@
-import type { Words } from '../core/entry.ts';
+import type { Telling, Words } from '../core/entry.ts';
 import { plainTextInFull } from '../core/markup/plain.ts';
-import { ROLL_PHRASES } from '../games/tic/rolls/tales.ts';
 import { tellEntry, type FeedEntry } from '../table/feed.ts';
 import { taleOf } from './chronicle.ts';
 
@@ -17,25 +16,29 @@ export function literally(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }
 
-/** Whether a roll can be told with this word though its stored form lacks it, as with "success". */
-export function isSaidOfRolls(word: string): boolean {
-  return ROLL_PHRASES.join(' ').toLowerCase().split(/\W+/).includes(word.toLowerCase());
-}
-
 function linesIn(told: Words | null): string[] {
   return told ? [told.headline, ...(told.details ?? [])] : [];
 }
 
 /** What was said or done in an entry, as the feed and the chronicle word it. */
-function textIn(entry: FeedEntry): string {
+function textIn(entry: FeedEntry, plain: Telling['plain']): string {
+  return [...linesIn(tellEntry(entry, plain)), ...linesIn(taleOf(entry, plain))].join('\n');
+}
+
+/** An entry's words for a first sifting. Its Markdown is left unread, which would be costly. */
+export function roughWordsIn(entry: FeedEntry): string[] {
+  if (entry.mark) return [];
+  return [...new Set(textIn(entry, (text) => text).split(/\s+/))];
+}
+
+function plainTextIn(entry: FeedEntry): string {
   // Each text is parsed once, though both wordings ask for it.
   const parsed = new Map<string, string>();
-  const plain: typeof plainTextInFull = (text, kind) => {
+  return textIn(entry, (text, kind) => {
     const known = parsed.get(text) ?? plainTextInFull(text, kind);
     parsed.set(text, known);
     return known;
-  };
-  return [...linesIn(tellEntry(entry, plain)), ...linesIn(taleOf(entry, plain))].join('\n');
+  });
 }
 
 /** Gives the test of whether an entry that still stands holds every one of some words. */
@@ -43,7 +46,7 @@ export function holdingAll(words: readonly string[]): (entry: FeedEntry) => bool
   const patterns = words.map((word) => new RegExp(literally(word), 'iu'));
   return (entry) => {
     if (entry.mark) return false;
-    const text = textIn(entry);
+    const text = plainTextIn(entry);
     return patterns.every((pattern) => pattern.test(text));
   };
 }

@@ -23,6 +23,8 @@ type MigratedTables = {
     audience: number;
     hearers: string | null;
     kind: string;
+    starred: 0;
+    words: string;
     entry: string;
   };
   whispers: Position & { seat: string; id: string };
@@ -49,6 +51,8 @@ async function createFeed(db: Database): Promise<void> {
     .addColumn('audience', 'smallint', required)
     .addColumn('hearers', 'text')
     .addColumn('kind', 'text', required)
+    .addColumn('starred', 'smallint', required)
+    .addColumn('words', 'text', required)
     .addColumn('entry', 'text', required)
     .addPrimaryKeyConstraint('feed_by_audience', ['room', 'audience', 'seq', 'place'])
     .addUniqueConstraint('feed_by_id', ['room', 'id'])
@@ -176,10 +180,11 @@ async function moveEntries(db: Migrating, rows: MigratedTables['old_feed'][]): P
     // All that a room was imported with had `seq` 0.
     const [seq, place] = row.seq === 0 ? [FIRST_IMPORTED_SEQ + row.place, 0] : [row.seq, row.place];
     const audience = oldAudience.parse(JSON.parse(row.audience));
+    const moved = { ...row, seq, place, starred: 0, words: '' } as const;
     if (typeof audience === 'string') {
-      feed.push({ ...row, seq, place, audience: NAMED_AUDIENCES.indexOf(audience), hearers: null });
+      feed.push({ ...moved, audience: NAMED_AUDIENCES.indexOf(audience), hearers: null });
     } else {
-      feed.push({ ...row, seq, place, audience: WHISPER, hearers: JSON.stringify(audience.seats) });
+      feed.push({ ...moved, audience: WHISPER, hearers: JSON.stringify(audience.seats) });
       const hearers = [...new Set(audience.seats)].map((seat) => ({ room, seat, seq, place, id }));
       await db.insertInto('whispers').values(hearers).execute();
     }

@@ -18,16 +18,6 @@ export const OUTCOME_VERBS: Record<Outcome, string> = {
   fumble: 'fumbles',
 };
 
-/** The product's own words for how a roll went, which people search for. */
-export const ROLL_PHRASES = [
-  ...Object.values(OUTCOME_NAMES),
-  ...Object.values(OUTCOME_VERBS),
-  'Today, I choose',
-  'chooses',
-  'Total Commitment',
-  'against the odds',
-];
-
 /** "chooses Words to turn the Cardinal". Any other intent is quoted, since it may be a sentence. */
 export function tellChoosing(choice: Choice, intent = ''): string {
   const chooses = `chooses ${CHOICE_NAMES[choice]}`;
