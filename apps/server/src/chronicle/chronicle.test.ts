@@ -45,6 +45,13 @@ onEachStore((newStore) => {
       '🎲': 'Lucky 🎲',
       'doge LETTER': 'The letter to the **Doge**',
       body: 'A body in the canal',
+      'Voss’s': "He opens **Voss**'s ledger",
+      "mother's": 'His mother’s ring',
+      'Mary,': 'The *Mary*, a sloop',
+      東京駅: '**東京**駅で会おう',
+      '1*2': 'Only 1\\*2',
+      istanbul: 'İstanbul at dawn',
+      HAUPTSTRASSE: 'Die Hauptstraße',
     };
     for (const text of Object.values(lines)) await table.ana.play(say(text));
     for (const [query, text] of Object.entries(lines)) {

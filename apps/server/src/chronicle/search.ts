@@ -3,6 +3,7 @@ import { holdingAll, searchWords, type FeedEntry, type Reader } from '@open-stak
 import { problemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
+import { shownTo } from './shown.ts';
 
 /** The newest entries that hold every word asked for. It gives up once `signal` is aborted. */
 export async function search(
@@ -15,13 +16,12 @@ export async function search(
   if (words.length === 0 && !starred) throw problemError('invalid', 'Give a word to search for.');
 
   const holdsWords = holdingAll(words);
-  const isWanted = (entry: FeedEntry) => (!starred || entry.stars) && holdsWords(entry);
   const request = { reader: query.reader, upToSeq: room.seq, before, words, starred };
   const entries: FeedEntry[] = [];
-  for await (const slice of store.sift(room.id, request)) {
+  for await (const slice of shownTo(query.reader, room, store.sift(room.id, request))) {
     if (query.signal.aborted) break;
     for (const entry of slice) {
-      if (!isWanted(entry)) continue;
+      if (!holdsWords(entry)) continue;
       if (entries.length === SEARCH_PAGE_SIZE) return { entries, more: true };
       entries.push(entry);
     }

@@ -6,6 +6,7 @@ import { chroniclePageAt, type Bookmark } from '../chronicle/pages.ts';
 import { cutOf, momentsPlaying } from '../chronicle/previously.ts';
 import { titleOfScene } from '../chronicle/scenes.ts';
 import { search } from '../chronicle/search.ts';
+import { shownTo } from '../chronicle/shown.ts';
 import { parsed, problemError } from '../problems.ts';
 import { SPECTATOR } from '../rooms/access.ts';
 import { entriesOf } from '../rooms/archive.ts';
@@ -69,7 +70,9 @@ export function chronicleRoutes({ rooms, store, keys }: RouteDependencies): Rout
     const reader: Reader = { audience, seat: null };
     const view = viewFor(room.state, audience, rooms.environment().limits);
     const feed = entriesOf(store.entries(room.id, { reader, upToSeq: room.seq, session }));
-    const text = recap(view, feed, (scene) => titleOfScene(store, room, scene));
+    const text = recap(view, shownTo(reader, room, feed), (scene) =>
+      titleOfScene(store, room, scene),
+    );
     await pipeline(unhurried(text), response.attachment('recap.md'));
   });
 

@@ -121,12 +121,9 @@ export function undoRows({ room, transition }: Commit): Tables['undo_steps'][] {
 
 export type PlacedEntry = Position & AddressedEntry;
 
-/**
- * Neither database ignores case in every script, so words are kept and asked for in capitals.
- * They are escaped as in JSON, because PostgreSQL's text cannot hold every character.
- */
+/** Words are escaped as in JSON, because PostgreSQL's text cannot hold every character. */
 export function storedWords(words: string): string {
-  return JSON.stringify(words.toLowerCase().toUpperCase()).slice(1, -1);
+  return JSON.stringify(words).slice(1, -1);
 }
 
 /** The columns that change whenever an entry does. */

@@ -1,6 +1,6 @@
 // A search has no index for commands to keep up. Each entry's words lie beside it, the database
 // sifts those a slice at a time, and the caller judges the few entries that get through.
-import type { FeedEntry } from '@open-stakes/rules';
+import { roughWords, type FeedEntry } from '@open-stakes/rules';
 import { sql } from 'kysely';
 import type { SiftRequest } from '../rooms/archive.ts';
 import { stretchFor } from './read-feed.ts';
@@ -15,7 +15,8 @@ const SIFTED_ROWS = 3000;
 const MOST_WORDS = 4;
 
 function sieveFor({ words, starred }: SiftRequest) {
-  const conditions = words.slice(0, MOST_WORDS).map((word) => {
+  const sought = roughWords(words.join(' ')).slice(0, MOST_WORDS);
+  const conditions = sought.map((word) => {
     const pattern = `%${storedWords(word).replace(/[%_!]/g, '!$&')}%`;
     return sql`words like ${pattern} escape '!'`;
   });

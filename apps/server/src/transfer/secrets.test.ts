@@ -66,12 +66,16 @@ test("even the GM's recap holds no secret and no whisper", async () => {
   expect(markersIn(recap)).toEqual([]);
 });
 
-test("a spectator's recap leaves out table talk that is kept from spectators", async () => {
+test("a spectator's recap and search leave out table talk that is kept from them", async () => {
   const table = await campaign(await serve());
+  await table.ana.play(say('Pizza is on its way'));
+  expect(await table.text('/search?q=pizza', table.keys.spectator)).toContain('Pizza');
   await table.gm.play({ type: 'room.setAccess', spectatorsSeeTableTalk: false });
   await table.ana.play(say('Pizza is here'));
-  expect(await table.text('/recap', table.keys.bruno)).toContain('Pizza');
-  expect(await table.text('/recap', table.keys.spectator)).not.toContain('Pizza');
+  for (const route of ['/recap', '/search?q=pizza']) {
+    expect(await table.text(route, table.keys.bruno)).toContain('Pizza is on its way');
+    expect(await table.text(route, table.keys.spectator)).not.toContain('Pizza');
+  }
 });
 
 test('a recap is of a game session that has been played', async () => {

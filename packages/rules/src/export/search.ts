@@ -11,9 +11,26 @@ export function searchWords(query: string): string[] {
   return [...new Set(words)].sort((left, right) => right.length - left.length);
 }
 
-/** A pattern for just this text. With the flags `iu` it ignores case in every script. */
-export function literally(text: string): string {
-  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+/** A text without what a search ignores: its case, in any script, and the curl of apostrophes. */
+function folded(text: string): string {
+  // Lowering a Turkish İ leaves its dot as a character of its own.
+  return text.toLowerCase().replaceAll('i\u0307', 'i').toUpperCase().replace(/[‘’]/g, "'");
+}
+
+/** A pattern for just this word, with any apostrophe. It is meant for the flags `iu`. */
+export function patternOf(word: string): string {
+  return word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/['‘’]/g, "['‘’]");
+}
+
+const MARKDOWN_SIGNS = /[*_~`\\[\]]/g;
+
+/**
+ * Words for a first sifting, which spares the cost of reading Markdown. Its signs are set apart,
+ * so that whatever they turn out to mean, an entry's words hold those of a search that finds it.
+ */
+export function roughWords(text: string): string[] {
+  const words = folded(text).replace(MARKDOWN_SIGNS, '').match(/\S+/g) ?? [];
+  return [...new Set([...words, ...(text.match(MARKDOWN_SIGNS) ?? [])])];
 }
 
 function linesIn(told: Words | null): string[] {
@@ -25,10 +42,8 @@ function textIn(entry: FeedEntry, plain: Telling['plain']): string {
   return [...linesIn(tellEntry(entry, plain)), ...linesIn(taleOf(entry, plain))].join('\n');
 }
 
-/** An entry's words for a first sifting. Its Markdown is left unread, which would be costly. */
 export function roughWordsIn(entry: FeedEntry): string[] {
-  if (entry.mark) return [];
-  return [...new Set(textIn(entry, (text) => text).split(/\s+/))];
+  return entry.mark ? [] : roughWords(textIn(entry, (text) => text));
 }
 
 function plainTextIn(entry: FeedEntry): string {
@@ -43,10 +58,10 @@ function plainTextIn(entry: FeedEntry): string {
 
 /** Gives the test of whether an entry that still stands holds every one of some words. */
 export function holdingAll(words: readonly string[]): (entry: FeedEntry) => boolean {
-  const patterns = words.map((word) => new RegExp(literally(word), 'iu'));
+  const wanted = words.map(folded);
   return (entry) => {
     if (entry.mark) return false;
-    const text = plainTextIn(entry);
-    return patterns.every((pattern) => pattern.test(text));
+    const text = folded(plainTextIn(entry));
+    return wanted.every((word) => text.includes(word));
   };
 }

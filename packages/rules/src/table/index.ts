@@ -3,7 +3,7 @@ export { cancelledAs, isSuperseded } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';
 export { whyNotEdit, whyNotRemove } from './chat/amending.ts';
 export { postsMessage, type MessageCommand } from './chat/commands.ts';
-export { isMessage, isTableTalk, type MessageBody } from './chat/entries.ts';
+export { isKeptFromSpectators, isMessage, isTableTalk, type MessageBody } from './chat/entries.ts';
 export * from './chat/names.ts';
 export { isShowable, mayBeShown } from './chronicle/previously.ts';
 export { lastSlideOf, PREVIOUSLY_MOMENTS, type Showing } from './chronicle/showing.ts';

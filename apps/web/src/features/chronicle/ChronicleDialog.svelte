@@ -21,6 +21,7 @@
   let bookmark = $state.raw<Bookmark>({ session: latest });
   let query = $state.raw<SearchQuery | null>(null);
   let showsResults = $state(false);
+  let chosen = $state<string>();
 
   const options = $derived(
     Array.from({ length: room.game.session }, (_, index) => ({
@@ -32,6 +33,7 @@
 
   function ask(next: SearchQuery | null) {
     query = next;
+    chosen = undefined;
     showsResults = next !== null;
   }
 
@@ -41,6 +43,7 @@
   }
 
   function jump({ id, session }: FeedEntry) {
+    chosen = id;
     go({ session, beside: { side: 'at', entry: id } });
   }
 </script>
@@ -70,7 +73,11 @@
 
   {#if query}
     <div class="page stack" hidden={!showsResults}>
-      {#key query}<SearchResults {query} onchoose={jump} />{/key}
+      {#key query}<SearchResults
+          {query}
+          resumeAt={showsResults ? chosen : undefined}
+          onchoose={jump}
+        />{/key}
     </div>
   {/if}
   {#if !showsResults}

@@ -8,16 +8,27 @@
     label: string;
     entries: readonly FeedEntry[];
     words?: readonly string[];
+    resumeAt?: string | undefined;
     onchoose: (entry: FeedEntry) => void;
   }
 
-  const { label, entries, words = [], onchoose }: Props = $props();
+  const { label, entries, words = [], resumeAt, onchoose }: Props = $props();
+
+  function resume(button: HTMLElement) {
+    button.focus({ preventScroll: true });
+    button.scrollIntoView({ block: 'center' });
+  }
 </script>
 
 <ul class="bare-list stack" aria-label={label}>
   {#each entries as entry (entry.id)}
     <li>
-      <button type="button" class="card" onclick={() => onchoose(entry)}>
+      <button
+        type="button"
+        class="card"
+        onclick={() => onchoose(entry)}
+        {@attach entry.id === resumeAt && resume}
+      >
         <Excerpt {entry} {words} />
         <span class="hint">
           {#if entry.stars}<Star size={14} aria-label="Starred" />{/if}

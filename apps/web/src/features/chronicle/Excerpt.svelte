@@ -1,13 +1,13 @@
 <!-- A few lines of an entry in plain words, with what was searched for marked. -->
 <script lang="ts">
-  import { literally, plainText, taleOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
+  import { patternOf, plainText, taleOf, wordsFor, type FeedEntry } from '@open-stakes/rules';
 
   const { entry, words = [] }: { entry: FeedEntry; words?: readonly string[] } = $props();
 
   const LEAD_IN = 60;
   const LENGTH = 240;
 
-  const pattern = $derived(new RegExp(`(${words.map(literally).join('|')})`, 'iu'));
+  const pattern = $derived(new RegExp(`(${words.map(patternOf).join('|')})`, 'iu'));
   const text = $derived.by(() => {
     const wordings = [taleOf(entry, plainText), wordsFor(entry)]
       .filter((told) => told !== null)

@@ -8,7 +8,7 @@
   import FetchStatus from '../files/FetchStatus.svelte';
   import type { Bookmark } from './bookmark.ts';
   import Episode from './Episode.svelte';
-  import { upToDate } from './live.ts';
+  import { isKeptBack, upToDate } from './live.ts';
 
   const { bookmark, ongo }: { bookmark: Bookmark; ongo: (next: Bookmark) => void } = $props();
   const room = getRoom();
@@ -33,7 +33,8 @@
     ];
   });
   const found = $derived(bookmark.beside?.side === 'at' ? bookmark.beside.entry : undefined);
-  const episodes = $derived(episodesOf(entries, found));
+  const readable = $derived(entries.filter((entry) => !isKeptBack(entry, room)));
+  const episodes = $derived(episodesOf(readable, found));
 
   function headingOf(scene: string | null): string {
     if (scene === null) return sceneHeadingOf(null, '');

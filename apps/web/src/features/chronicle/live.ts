@@ -1,8 +1,12 @@
-import type { FeedEntry } from '@open-stakes/rules';
+import { isKeptFromSpectators, type FeedEntry } from '@open-stakes/rules';
 import type { Room } from '../../room/room.svelte.ts';
 
 /** Entries that were fetched, with the edits, stars and marks that the feed has had since. */
 export function upToDate(entries: readonly FeedEntry[], { feed }: Room): FeedEntry[] {
   const live = new Map(feed.map((entry) => [entry.id, entry]));
   return entries.map((entry) => live.get(entry.id) ?? entry);
+}
+
+export function isKeptBack({ body }: FeedEntry, { actor, view }: Room): boolean {
+  return actor === null && isKeptFromSpectators(body, view.access);
 }

@@ -8,14 +8,13 @@ import { tableCommand, type TableContext } from '../scope.ts';
 import { whenSeatGone } from '../seats/seats.ts';
 import type { RoomState } from '../state.ts';
 import { amendingCommands } from './amending.ts';
-import { isTableTalk, type ChatEntry } from './entries.ts';
+import { isKeptFromSpectators, type ChatEntry } from './entries.ts';
 
 /** Release 1's client knows a message, which a GM may remove, by these prefixes of its id. */
 const MESSAGE_PREFIXES = { everyone: 'msg', seated: 'ooc' } as const;
 
 function postMessage({ table }: RoomState, context: TableContext, body: ChatEntry): void {
-  const keptFromSpectators = isTableTalk(body) && !table.access.spectatorsSeeTableTalk;
-  const audience = keptFromSpectators ? 'seated' : 'everyone';
+  const audience = isKeptFromSpectators(body, table.access) ? 'seated' : 'everyone';
   const entry = context.post(body, { audience, id: context.newId(MESSAGE_PREFIXES[audience]) });
   context.created(entry);
 }

@@ -7,6 +7,7 @@ import { listOf } from '../../core/phrases.ts';
 import { shownParts, type FormulaResult, type ShownDie } from '../../dice/notation/index.ts';
 import { formulaResult } from '../../dice/notation/result.ts';
 import type { EntryBody } from '../feed.ts';
+import type { Access } from '../seats/seats.ts';
 
 function dieWords({ symbol, dropped }: ShownDie): string {
   return dropped ? `${symbol} (dropped)` : symbol;
@@ -89,4 +90,9 @@ export function isMessage(body: EntryBody): body is MessageBody {
 /** Whether an entry is out-of-character chat, which the GM can keep from spectators. */
 export function isTableTalk(body: EntryBody): boolean {
   return body.kind === 'talk.message' || (body.kind === 'talk.emote' && body.speaker === null);
+}
+
+/** While the GM keeps table talk from spectators, that goes for what was said before as well. */
+export function isKeptFromSpectators(body: EntryBody, access: Access): boolean {
+  return isTableTalk(body) && !access.spectatorsSeeTableTalk;
 }

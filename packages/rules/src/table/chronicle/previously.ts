@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
-import { isTableTalk } from '../chat/entries.ts';
+import { isKeptFromSpectators } from '../chat/entries.ts';
 import { traitsOf, type AddressedEntry, type FeedEntry, type Marking } from '../feed.ts';
 import { clearTheStage } from '../prep/spotlight.ts';
 import { whenPaused } from '../safety.ts';
@@ -15,7 +15,7 @@ import { lastSlideOf, PREVIOUSLY_MOMENTS } from './showing.ts';
 /** Whether an entry that spectators may read can be one of the moments. */
 export function isShowable({ body, mark }: FeedEntry, access: Access): boolean {
   if (mark || traitsOf(body).role === 'notice') return false;
-  return access.spectatorsSeeTableTalk || !isTableTalk(body);
+  return !isKeptFromSpectators(body, access);
 }
 
 export function mayBeShown({ audience, entry }: AddressedEntry, access: Access): boolean {
