@@ -26,7 +26,8 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
     const { data } = await page(gm, 'market');
     const chooser = gm.waitForEvent('filechooser');
     await gm.button('Import a file').click();
-    const utf16 = Buffer.from(`\ufeff${GM_NOTES.replaceAll('\n', '\r\n')}`, 'utf16le');
+    const notes = GM_NOTES.replace('Stakes: d10', 'Stakes: d10, Words d6');
+    const utf16 = Buffer.from(`\ufeff${notes.replaceAll('\n', '\r\n')}`, 'utf16le');
     await (
       await chooser
     ).setFiles([
@@ -38,7 +39,7 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
       'The belfry: The picture “belfry.png” is missing.',
     );
     const seen = preview.getByRole('group', { name: 'Players will see' });
-    await expect(seen.nth(0)).toContainText(/Rain drums.*Stakes d10.*Mother Sedge/s);
+    await expect(seen.nth(0)).toContainText(/Rain drums.*Stakes d10.*Words d6.*Mother Sedge/s);
     await expect(seen.nth(1)).toContainText(/The road ahead.*Danger Level 3.*a bolting pony/s);
     expect((await seen.allTextContents()).join()).not.toContain('SECRET');
     expect(await axeFindings(gm)).toEqual([]);

@@ -106,3 +106,21 @@ test('beside a board and an open call, a helper’s card stays whole', async ({ 
   }
   await expect(gm.getByRole('main').getByText('Assists')).toBeInViewport({ ratio: 0.95 });
 });
+
+test('among many bargains, each person is shown their own part first', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  const [gm, player] = [await table.gm(), await crowd.player()];
+  for (const bot of cast.toReversed()) {
+    const hand = { scene, character: bot.character };
+    await crowd.play(bot, { type: 'pips.roll', ...hand });
+    const text = bot === cast[0] ? 'My own price' : 'Another price';
+    await crowd.play(bot, { type: 'pips.offer', ...hand, text });
+    await expect(gm.getByText('Waiting on')).toHaveText(/^Waiting on you to answer/);
+    await gm.button('Accept').click();
+    await expect(gm.button('Accept')).toBeHidden();
+  }
+  await expect(cardsOf(player, 'Debts').first()).toContainText('My own price');
+});

@@ -138,3 +138,16 @@ test('what the GM shows is whole on every screen that may see it, until play goe
     }
   });
 });
+
+test('a TV that has lost its connection says so, and covers nothing', async ({ table }) => {
+  const gm = await table.gmBot();
+  await gm.send({ type: 'scene.start', plan: { game: 'pips', title: 'Broadside at dawn' } });
+  const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
+  const stage = tv.getByRole('region', { name: 'Stage' });
+  await expect(stage).toContainText('Broadside at dawn');
+
+  await tv.context().setOffline(true);
+  const notice = await tv.getByText('Reconnecting…').boundingBox();
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await stage.boundingBox()).y);
+  await expect(stage).toBeInViewport({ ratio: 1 });
+});

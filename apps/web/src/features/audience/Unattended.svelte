@@ -18,14 +18,14 @@
 <main>
   {#if sight.name === 'watching'}
     <RoomProvider client={sight.client} seen={sight.seen}>
-      {@render children()}
-      <div class="notices stack">
+      <div>
         <DiceWarning unattended />
-        {#if !watcher.isOnline}<p class="plate" role="status">Reconnecting…</p>{/if}
+        {#if !watcher.isOnline}<p class="plate notice" role="status">Reconnecting…</p>{/if}
       </div>
+      <div>{@render children()}</div>
     </RoomProvider>
   {:else if sight.name === 'refused'}
-    <p class="plate notices" role="status">{sight.reason}</p>
+    <p class="plate notice" role="status">{sight.reason}</p>
   {/if}
 </main>
 
@@ -39,14 +39,14 @@
   main {
     position: fixed;
     inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
   }
 
-  .notices {
-    position: absolute;
-    top: var(--space-5);
-    right: var(--space-5);
-    align-items: end;
+  .notice {
+    width: fit-content;
     max-width: min(36rem, 80%);
+    margin: var(--space-2) auto;
   }
 </style>

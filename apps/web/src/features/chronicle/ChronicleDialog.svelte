@@ -51,12 +51,12 @@
 <Dialog title="Chronicle" shape="full" {onclose}>
   <div class="tools row">
     <SearchForm onsearch={(q) => ask(q ? { q } : null)} />
-    <Select
-      label="Game session"
-      hideLabel
-      {options}
-      bind:value={() => bookmark.session, (session) => go({ session })}
-    />
+    {#if !showsResults}<Select
+        label="Game session"
+        hideLabel
+        {options}
+        bind:value={() => bookmark.session, (session) => go({ session })}
+      />{/if}
     <Button
       icon={Star}
       aria-label="Starred moments"

@@ -2,7 +2,13 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { DEFAULT_DANGER_LEVEL, DEFAULT_STAKES, type Card } from '@open-stakes/rules';
+  import {
+    CHOICE_NAMES,
+    CHOICES,
+    DEFAULT_DANGER_LEVEL,
+    DEFAULT_STAKES,
+    type Card,
+  } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import RichText from '../../../ui/text/RichText.svelte';
   import type { NotesImport } from './notes-import.svelte.ts';
@@ -47,6 +53,10 @@
         {#if card.dice || (isScene && !isPips)}
           <Badge color="var(--gold)">Stakes d{card.dice?.stakes ?? DEFAULT_STAKES}</Badge>
         {/if}
+        {#each CHOICES as choice (choice)}
+          {const sides = $derived(card.dice?.choiceStakes[choice])}
+          {#if sides}<Badge color="var(--gold)">{CHOICE_NAMES[choice]} d{sides}</Badge>{/if}
+        {/each}
         {@render named(false)}
       </p>
     </div>
