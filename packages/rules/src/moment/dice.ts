@@ -94,6 +94,7 @@ export function callShown(game: PublicGame, call: Call): CallShown {
   const { results, ...sizes } = presentStakesOf(call);
   const { closed, healing } = call;
   const resisted = awaitedResister(game, call) !== undefined;
+  if (resisted) sizes.choiceStakes = {};
   const named = (ids: string[]) =>
     ids.flatMap((id) => byId(game.characters, id) ?? []).map((each) => mentionOf(each));
   const clashing = call.kind === 'all' && call.attempts.length > 1;

@@ -97,6 +97,7 @@
     tellTerms({
       ...next.dice,
       ...next.terms,
+      ...(byId(characters, next.terms.opponent) && { choiceStakes: {} }),
       callKind: called.length > 0 ? next.terms.kind : 'one',
       called,
       opponent: hidesWho ? (byId([...tic.npcs, ...characters], next.terms.opponent) ?? null) : null,

@@ -118,7 +118,9 @@ export function presentStakesOf(call: Call): StakesDice & Pick<Call, 'results'> 
 }
 
 export function announcementOf(game: TicGame, call: Call) {
-  const { stakes, choiceStakes, closed, reason, fumble, lethal, chaosStands, healing } = call;
+  const { stakes, closed, reason, fumble, lethal, chaosStands, healing } = call;
+  // Every Choice faces the die that resists. The call keeps its own in case the GM rolls instead.
+  const choiceStakes = awaitedResister(game, call) ? {} : call.choiceStakes;
   return {
     ...{ stakes, choiceStakes, closed, reason, fumble, lethal, chaosStands, healing },
     callKind: call.kind,

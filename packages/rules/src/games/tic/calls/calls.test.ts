@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { callShown } from '../../../moment/dice.ts';
 import { TicTable } from '../testing/tic-table.ts';
+import { announcementOf } from './call.ts';
 
 describe('a call', () => {
   test('in free play opens a TIC scene, at d8 unless a size is picked', () => {
@@ -98,6 +100,16 @@ describe('a call', () => {
     const resist = { type: 'tic.resist', ...table.answer(table.bruno), choice: 'violence' };
     table.send(table.bruno.seat, resist, [11]);
     expect(table.roll(table.ana, 'words', 9).against).toEqual({ sides: 12, face: 11 });
+  });
+
+  test('between two characters shows no die for one Choice, unless the GM rolls instead', () => {
+    const table = new TicTable();
+    const sides = { characters: [table.ana.character], opponent: table.bruno.character };
+    table.call([], { ...sides, stakes: 8, choiceStakes: { words: 6 } });
+    expect(announcementOf(table.game, table.open).choiceStakes).toEqual({});
+    expect(callShown(table.game, table.open).stakes.choiceStakes).toEqual({});
+    table.byGm({ type: 'tic.rollStakes', call: table.open.id, stakes: 8 }, [2, 7]);
+    expect(announcementOf(table.game, table.open).choiceStakes).toEqual({ words: 6 });
   });
 
   test('under choose first, waits for a Choice, which the Stakes then lock', () => {
