@@ -38,7 +38,8 @@ export async function* unhurried(parts: AsyncIterable<string>) {
 
 /** All of the library, or the items that the request names. */
 function libraryAskedFor(request: Request, room: Room): PrepState {
-  const only = parsed(ids, parsed(libraryQuery, request.query).only?.split(','));
+  const named = parsed(libraryQuery, request.query).only?.split(',');
+  const only = parsed(ids, named?.filter(Boolean));
   const isWanted = (item: string) => only?.includes(item) ?? true;
   const { prep } = room.state.table;
   return { ...prep, ...byShelf((shelf) => prep[shelf].filter(isWanted)) };

@@ -76,6 +76,7 @@ onPostgres((postgres) => {
 test('the file of one scene brings its NPCs, who join a roster once', async () => {
   const server = await serve();
   const { table, item } = await withRoster(server);
+  expect((await table.json('/prep?only=')).npcs).toEqual([]);
   const file = await table.text(`/prep/export?only=${item}`);
   const to = await tableWithFiles(server);
   expect(await (await to.post('/prep/import', file)).json()).toMatchObject({ scenes: 1, npcs: 1 });
