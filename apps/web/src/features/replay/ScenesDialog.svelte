@@ -31,7 +31,7 @@
               <a href={linkToReplay(room, id)}>
                 <Play size={20} aria-hidden="true" />
                 <bdi class="display">{title}</bdi>
-                <span class="hint">Session {session} · {when.format(ended)}</span>
+                <span class="hint">Ended in session {session} · {when.format(ended)}</span>
               </a>
               <Button
                 variant="quiet"
