@@ -462,3 +462,31 @@ test('a roll from the chat is read whole over a board', async ({ table }) => {
     await expect(total).toBeInViewport({ ratio: 0.98 });
   }
 });
+
+test('an NPC who is off stage gets a hidden token, and a roll need not cover the sheet', async ({
+  table,
+}) => {
+  const [director, ana] = [await table.gmBot(), await table.bot('Ana')];
+  const cast = [{ name: 'Quill' }, { name: SECRET, hidden: true }];
+  await director.send({ type: 'scene.start', plan: { game: 'tic' }, cast });
+  await director.send({ type: 'board.open' });
+  const [gm, spectator] = [await table.gm(LAPTOP), await table.spectator()];
+  await toolOf(gm, 'Tools for the board').click();
+  for (const name of [`${SECRET} (hidden)`, 'Quill']) {
+    await gm.button('Add a token').click();
+    await gm.button(`Add ${name}`).click();
+  }
+  await expect(pieceOf(spectator, 'Quill')).toBeVisible();
+  await expect(boardOf(spectator)).not.toContainText(SECRET);
+
+  await carry(gm, 'Quill', [50, 90]);
+  await gm.mouse.up();
+  const call = await director.send({ type: 'tic.call' });
+  const attempt = { call, character: ana.character, choice: 'words' } as const;
+  await ana.send({ type: 'tic.choose', ...attempt });
+  await ana.send({ type: 'tic.roll', ...attempt });
+  await expect(gm.locator('[data-moment=roll]')).toBeVisible();
+  await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toMatch(/is behind/);
+  await toolOf(gm, 'Whole sheet').click();
+  await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toBeNull();
+});

@@ -27,13 +27,15 @@
     unattended?: boolean;
     /** The game needs this person's attention, so the tools are folded unless they are asked for. */
     busy?: boolean;
+    /** The place on the screen below which the stage's moment lies over the board. */
+    coveredFrom?: () => number;
     onaside?: (() => void) | undefined;
   }
 
-  const { open, unattended = false, busy = false, onaside }: Props = $props();
+  const { open, unattended = false, busy = false, coveredFrom, onaside }: Props = $props();
   const room = getRoom();
 
-  const camera = new Camera();
+  const camera = new Camera(() => coveredFrom?.() ?? Infinity);
   const board = new LiveBoard(
     room,
     untrack(() => open.id),

@@ -116,7 +116,7 @@
     const [arrow, factor] = [ARROWS[key], ZOOM_KEYS[key]];
     if (arrow) camera.panBy({ x: arrow.x * KEY_PAN, y: arrow.y * KEY_PAN });
     else if (factor) camera.zoomBy(factor);
-    else if (key === '0') camera.show(null);
+    else if (key === '0') camera.showWhole();
     else if (key === 'Enter' && target === currentTarget) useToolInTheMiddle();
     else return;
     event.preventDefault();

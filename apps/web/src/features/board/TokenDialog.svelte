@@ -18,7 +18,7 @@
     name: string;
     /** Who they are in the roster. */
     npc?: string | undefined;
-    /** The scene keeps it from the players, so its token starts hidden too. */
+    /** Players do not know that it is there, so its token starts hidden too. */
     secret?: boolean;
   }
 
@@ -33,22 +33,33 @@
   const { game, gm } = $derived(room.view);
   const roster = $derived(gm ? rosterOf(gm.prep).toReversed() : []);
 
+  const isOpen = $derived(room.view.board?.id === board);
+  const prepared = $derived(byId(library.scenes, byId(gm?.boards ?? [], board)?.preparedScene));
+
+  /** Whether players see this NPC in the running scene, or will as the prepared one starts. */
+  function isSeen(npc: string): boolean {
+    if (isOpen || !prepared) return isOnStage(game, npc);
+    return prepared.cast?.some((member) => member.npc === npc && !member.hidden) ?? false;
+  }
+
   /** The dangers of the scene that is running, or of the one that this board is prepared for. */
   const dangers = $derived.by((): Omit<Candidate, 'role'>[] => {
-    if (room.view.board?.id === board) {
+    if (isOpen) {
       const secrets = gm?.secrets.pips.hiddenDangers ?? [];
       return [...(game.pips.scene?.dangers ?? []), ...secrets.map((d) => ({ ...d, secret: true }))];
     }
-    const scene = byId(library.scenes, byId(gm?.boards ?? [], board)?.preparedScene);
-    return scene?.plan.dangers.map(({ name, hidden }) => ({ name, secret: hidden })) ?? [];
+    return prepared?.plan.dangers.map(({ name, hidden }) => ({ name, secret: hidden })) ?? [];
   });
   const candidates = $derived.by((): Candidate[] => {
-    const present = roster.filter(({ id }) => isOnStage(game, id));
-    const away = roster.filter((npc) => !present.includes(npc));
-    const asNpc = ({ id, name }: (typeof roster)[number]) =>
-      ({ role: 'npc', name, npc: id }) as const;
+    const npcs = roster.map(
+      ({ id, name }) => ({ role: 'npc', name, npc: id, secret: !isSeen(id) }) as const,
+    );
     const threats = dangers.map((danger) => ({ ...danger, role: 'danger' }) as const);
-    return [...threats, ...present.map(asNpc), ...away.map(asNpc)];
+    const [present, away] = [
+      npcs.filter(({ secret }) => !secret),
+      npcs.filter(({ secret }) => secret),
+    ];
+    return [...threats, ...present, ...away];
   });
   const found = $derived(matching(candidates, name));
   const shown = $derived(found.slice(0, NPCS_SHOWN));

@@ -111,7 +111,7 @@
     data-repeats
     onclick={() => camera.zoomBy(1 / ZOOM)}
   />
-  <Tool {listed} label="Whole sheet" icon={Maximize} onclick={() => camera.show(null)} />
+  <Tool {listed} label="Whole sheet" icon={Maximize} onclick={() => camera.showWhole()} />
 {/snippet}
 
 {#snippet forGms(acts: ('frequent' | 'rare')[], listed: boolean)}

@@ -6,6 +6,12 @@ import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
 const MOST_ZOOM = 8;
 /** In pixels, around the whole sheet. */
 const MARGIN = 6;
+/** The whole sheet takes at least this share of the frame's height, whatever lies over it. */
+const LEAST_CLEAR = 0.3;
+
+function scaleToFit(what: Size, within: Size): number {
+  return Math.min(within.width / what.width, within.height / what.height);
+}
 
 /** Which part of the sheet this screen looks at. */
 export class Camera {
@@ -21,8 +27,17 @@ export class Camera {
   /** What stays in view when the frame changes its shape. Null is everything. */
   #wanted: Area | null = null;
 
+  /** In pixels: what lay over the frame's foot when the whole sheet was last asked for. */
+  #clearance = 0;
+  readonly #coveredFrom: () => number;
+
   #isHeld = false;
   #isRefitDue = false;
+
+  /** `coveredFrom` gives the place on the screen below which something lies over the board. */
+  constructor(coveredFrom: () => number) {
+    this.#coveredFrom = coveredFrom;
+  }
 
   /** Pans and zooms in this element, by each wheel, drag or pinch that `pans` lets through. */
   attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
@@ -85,6 +100,13 @@ export class Camera {
     this.#refit(true);
   }
 
+  /** Shows everything, above whatever lies over the board just now. */
+  showWhole(): void {
+    const foot = this.#element?.node()?.getBoundingClientRect().bottom ?? 0;
+    this.#clearance = Math.max(0, foot - this.#coveredFrom());
+    this.show(null);
+  }
+
   zoomBy(factor: number): void {
     if (this.#element) this.#zoom.scaleBy(this.#element, factor);
     this.#settle();
@@ -113,18 +135,19 @@ export class Camera {
     return { x: this.transform.invertX(x), y: this.transform.invertY(y) };
   }
 
-  #scaleFor({ width, height }: Size, margin: number): number {
-    return Math.min((this.frame.width - margin) / width, (this.frame.height - margin) / height);
-  }
-
   #refit(glides: boolean): void {
     this.#isRefitDue = false;
-    const least = this.#scaleFor(this.#whole, 2 * MARGIN);
+    const { width, height } = this.frame;
+    const clear = Math.max(height - this.#clearance, height * LEAST_CLEAR);
+    const least = scaleToFit(this.#whole, {
+      width: width - 2 * MARGIN,
+      height: clear - 2 * MARGIN,
+    });
     // A phone keeps the table behind a tab, where it has no size.
     if (!this.#element || least <= 0) return;
     const most = Math.max(least * MOST_ZOOM, 1);
     const area = this.#wanted ?? { x: 0, y: 0 };
-    const scale = this.#wanted ? clamp(this.#scaleFor(this.#wanted, 0), least, most) : least;
+    const scale = this.#wanted ? clamp(scaleToFit(this.#wanted, this.frame), least, most) : least;
     // Any edge can be pulled well into the frame, out from under what lies over the board.
     const [across, down] = [this.#whole.width * 0.75, this.#whole.height * 0.9];
     this.#zoom.scaleExtent([least, most]).translateExtent([
@@ -132,8 +155,11 @@ export class Camera {
       [across, down],
     ]);
     // In a tall frame the whole sheet stands high, clear of the rolls at its foot.
-    const spare = this.#wanted ? 0 : this.frame.height - this.#whole.height * scale;
-    const middle = zoomIdentity.translate(this.frame.width / 2, this.frame.height / 2 - spare / 3);
+    const spare = clear - this.#whole.height * scale;
+    const middle = zoomIdentity.translate(
+      width / 2,
+      this.#wanted ? height / 2 : clear / 2 - spare / 3,
+    );
     this.glides = glides;
     this.#zoom.transform(this.#element, middle.scale(scale).translate(-area.x, -area.y));
   }

@@ -31,7 +31,7 @@
     /** Stands in free play, until there is a story to show. */
     idle?: Snippet;
     /** Takes the stage, and leaves the moment a strip over its lower edge. */
-    board?: Snippet | undefined;
+    board?: Snippet<[coveredFrom: () => number]> | undefined;
     /** Stands under the moment, as the tray does. */
     children?: Snippet;
   }
@@ -70,6 +70,12 @@
     const timer = setTimeout(() => (rested = landed), ROLL_HOLDS_MS);
     return () => clearTimeout(timer);
   });
+
+  let plates = $state<HTMLElement>();
+  function topOfTheMoment(): number {
+    const boxes = Array.from(plates?.children ?? [], (plate) => plate.getBoundingClientRect());
+    return Math.min(...boxes.filter((box) => box.height > 0).map(({ top }) => top));
+  }
 
   let wasScrolled = false;
   /** A small stage that was scrolled to a button must not hide what comes next. */
@@ -120,11 +126,12 @@
         rereading={mayReread ? rereading : null}
         onreread={() => (rereadAt = rereading ? null : beat)}
       />
-      {@render board?.()}
+      {@render board?.(topOfTheMoment)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div
         class="moment"
         tabindex="0"
+        bind:this={plates}
         bind:offsetHeight={measured}
         onscroll={({ currentTarget }) => (wasScrolled = currentTarget.scrollTop > 0)}
         {@attach keepFocus}

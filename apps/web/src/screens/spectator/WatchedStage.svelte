@@ -15,8 +15,11 @@
   const hasBoard = $derived(room.view.board !== null);
 </script>
 
-{#snippet sheet()}
-  <Lazy load={() => import('../../features/board/OpenBoard.svelte')} props={{ unattended }} />
+{#snippet sheet(coveredFrom: () => number)}
+  <Lazy
+    load={() => import('../../features/board/OpenBoard.svelte')}
+    props={{ unattended, coveredFrom }}
+  />
 {/snippet}
 
 <Stage {moment} board={hasBoard ? sheet : undefined}>

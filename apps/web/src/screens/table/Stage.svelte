@@ -29,10 +29,10 @@
   });
 </script>
 
-{#snippet sheet()}
+{#snippet sheet(coveredFrom: () => number)}
   <Lazy
     load={() => import('../../features/board/OpenBoard.svelte')}
-    props={{ busy, onaside: () => (aside = open) }}
+    props={{ busy, coveredFrom, onaside: () => (aside = open) }}
   />
 {/snippet}
 
