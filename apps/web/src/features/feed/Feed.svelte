@@ -5,7 +5,6 @@
   import Button from '../../ui/Button.svelte';
   import LoadFailure from '../../ui/LoadFailure.svelte';
   import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
-  import { settled } from '../../ui/settled.svelte.ts';
   import Time from '../../ui/Time.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -56,8 +55,7 @@
   const feed = $derived(room.feed.filter((entry) => !landing.includes(entry) && isShown(entry)));
   const { start, end } = $derived(windowOf(feed, firstId));
   const entries = $derived(feed.slice(start, end));
-  const rows = $derived(layOut(entries));
-  const firstNew = settled(() => unread.missed.find(isShown)?.id);
+  const rows = $derived(layOut(entries, unread.missed.find(isShown)?.id));
   const hasLater = $derived(end < feed.length);
   const atEnd = $derived(scroller.following && !hasLater);
   const looking = $derived(inView && visibility === 'visible');
@@ -156,11 +154,11 @@
         {const joined = $derived(row.card === 'middle' || row.card === 'bottom')}
         {#if row.opensDay}<p class="divider day">{dayName(entry.at)}</p>{/if}
         {@render before?.(entry, row.previous)}
-        {#if entry.id === firstNew.current}
+        {#if row.opensUnread}
           <p class={['divider new', { joined }]}>New</p>
         {/if}
         {#if row.timed}<p class={{ joined }}><Time at={entry.at} /></p>{/if}
-        <EntryCard row={entry.id === firstNew.current ? { ...row, continues: false } : row} />
+        <EntryCard {row} />
       {:else}
         <p class="hint empty">The story will be told here: every roll, ruling and message.</p>
       {/each}

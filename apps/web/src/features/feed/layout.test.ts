@@ -78,3 +78,12 @@ test('an arrival makes new rows only for itself and for the card that it joins',
   const kept = layOut(feed).map((row, index) => row === before[index]);
   expect(kept).toEqual([true, true, false, false]);
 });
+
+test('moving the line before the unread entries wakes only the rows beside it', () => {
+  const feed = feedOf('join join join join');
+  const before = layOut(feed, feed[1].id);
+  const after = layOut(feed, feed[2].id);
+  expect(after.map(({ opensUnread }) => opensUnread)).toEqual([false, false, true, false]);
+  expect(after.map(({ continues }) => continues)).toEqual([false, true, false, true]);
+  expect(after.map((row, index) => row === before[index])).toEqual([true, false, false, true]);
+});

@@ -12,6 +12,7 @@ export interface Row {
   entry: FeedEntry;
   previous: FeedEntry | undefined;
   opensDay: boolean;
+  opensUnread: boolean;
   /** It follows a silence and has no byline to say when, so the time stands before it. */
   timed: boolean;
   /** Bookkeeping, which runs on in one small paragraph with its like. */
@@ -108,20 +109,25 @@ const lastRows = new WeakMap<FeedEntry, Row>();
 function reused(row: Row): Row {
   const last = lastRows.get(row.entry);
   // The rest of a row follows from its entry and the one before.
-  const standsAlike = last?.card === row.card && last.continues === row.continues;
+  const standsAlike =
+    last?.card === row.card &&
+    last.continues === row.continues &&
+    last.opensUnread === row.opensUnread;
   if (standsAlike && last.previous === row.previous) return last;
   lastRows.set(row.entry, row);
   return row;
 }
 
-export function layOut(entries: readonly FeedEntry[]): Row[] {
+export function layOut(entries: readonly FeedEntry[], firstUnread?: string): Row[] {
   const rows = entries.map((entry, index): Row => {
     const previous = entries[index - 1];
     const opensDay = !previous || dayOf(previous) !== dayOf(entry);
     const followsSilence = opensDay || entry.at - previous.at >= SAME_BREATH_MS;
-    const continues = !followsSilence && goesOn(entry, previous);
+    const opensUnread = entry.id === firstUnread;
+    const continues = !followsSilence && !opensUnread && goesOn(entry, previous);
     const timed = followsSilence && !hasByline(entry);
-    return { entry, previous, opensDay, timed, aside: isBookkeeping(entry), continues, card: null };
+    const aside = isBookkeeping(entry);
+    return { entry, previous, opensDay, opensUnread, timed, aside, continues, card: null };
   });
   for (const card of cardsIn(rows)) {
     for (const [index, row] of card.entries()) {
