@@ -215,3 +215,26 @@ test('words typed at a dialog with no field for them neither close it nor roll',
   await expect(gm.getByRole('dialog')).toBeVisible();
   await expect(gm.entries('Stakes')).toHaveCount(0);
 });
+
+test('a GM who reloads in a clash still puts the next one to everyone', async ({ table }) => {
+  const [director, ana, bruno] = [
+    await table.gmBot(),
+    await table.bot('Ana'),
+    await table.bot('Bruno'),
+  ];
+  await director.send({ type: 'tic.call', kind: 'all' }, [d(8, 3)]);
+  const first = await answer(ana, 'violence');
+  await answer(bruno, 'words');
+  await ana.send({ type: 'tic.roll', ...first }, [d(6, 6)]);
+
+  const gm = await table.gm();
+  await rollStakes(gm, d(8, 3));
+  const { view } = await bruno.until(
+    ({ view }) => view.game.tic.calls[0].results.length > 0 && view.game.tic.calls[0].rollsMade > 0,
+  );
+  const last = { call: view.game.tic.calls[0].id, character: bruno.character, choice: 'words' };
+  await bruno.send({ type: 'tic.roll', ...last }, [d(10, 9)]);
+  await expect(gm.entries('I choose Words')).toBeVisible();
+  await rollStakes(gm, d(8, 3));
+  await expect(stageOf(gm)).toContainText('Ana and Bruno, what do you choose?');
+});

@@ -2,6 +2,7 @@ import {
   awaitedResister,
   byId,
   isRolled,
+  sameValue,
   type Call,
   type CallTerms,
   type Command,
@@ -77,7 +78,9 @@ export class Desk {
     change.discard();
     // The panel stays with a call that now goes to other people.
     const { kind, characters } = change.terms;
-    if (wasShown && !this.open) this.next.change({ kind, characters });
+    // Those who were left in a group's call are not a list that the GM picked.
+    const isPicked = kind === 'one' || !sameValue(characters, change.call.characters);
+    if (wasShown && !this.open) this.next.change({ kind, characters: isPicked ? characters : [] });
     return true;
   }
 
