@@ -388,14 +388,18 @@ test('a board is prepared unseen with a scene, and outlives its picture', async 
   const heard = overhear(tv);
   await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
   const dangers = [{ name: 'The tide' }, { name: SECRET, hidden: true }];
-  await director.send({ type: 'prep.saveScene', plan: { game: 'pips', title: 'Quay', dangers } });
+  await director.send({
+    type: 'prep.saveScene',
+    plan: { game: 'pips', title: 'Quay', dangers },
+    cast: [{ name: 'Quill' }],
+  });
 
   await openPanel(gm, 'Prep');
   await gm.button('More for Quay').click();
   await gm.button('Prepare a board').click();
   await gm.getByRole('dialog').locator('input[type=file]').setInputFiles(MAP);
   await boardOf(gm).locator('img').waitFor();
-  for (const name of ['The tide', SECRET]) {
+  for (const name of ['The tide', SECRET, 'Quill']) {
     await gm.button('Add a token').click();
     await gm.button(`Add ${name}`).click();
   }
@@ -417,6 +421,7 @@ test('a board is prepared unseen with a scene, and outlives its picture', async 
   await gm.button('Quay Prepared board').click();
   await expect(boardOf(tv).locator('img')).toBeVisible();
   await expectAt('The tide', [20, 80], gm, tv);
+  await expect(pieceOf(tv, 'Quill')).toBeVisible();
   await expect(pieceOf(gm, `${SECRET} (hidden)`)).toBeVisible();
   await expect(boardOf(tv).getByRole('button')).toHaveCount(0);
   expect(await heard()).not.toContain(SECRET);

@@ -1,7 +1,7 @@
 <!-- Adds someone from the scene or the roster in one press, or anything else by name. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
-  import { byId, isOnStage, rosterOf, type Command } from '@open-stakes/rules';
+  import { byId, isOnStage, rosterOf, sameName, type Command } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -37,9 +37,11 @@
   const prepared = $derived(byId(library.scenes, byId(gm?.boards ?? [], board)?.preparedScene));
 
   /** Whether players see this NPC in the running scene, or will as the prepared one starts. */
-  function isSeen(npc: string): boolean {
-    if (isOpen || !prepared) return isOnStage(game, npc);
-    return prepared.cast?.some((member) => member.npc === npc && !member.hidden) ?? false;
+  function isSeen(npc: string, name: string): boolean {
+    if (isOpen) return isOnStage(game, npc);
+    const role = prepared?.cast?.find((member) => member.npc === npc);
+    if (role) return !role.hidden;
+    return prepared?.plan.npcs.some((member) => sameName(member.name, name)) ?? false;
   }
 
   /** The dangers of the scene that is running, or of the one that this board is prepared for. */
@@ -51,8 +53,10 @@
     return prepared?.plan.dangers.map(({ name, hidden }) => ({ name, secret: hidden })) ?? [];
   });
   const candidates = $derived.by((): Candidate[] => {
+    // Until its scene has been fetched, a prepared board cannot tell who is a secret.
+    if (!isOpen && !prepared) return [];
     const npcs = roster.map(
-      ({ id, name }) => ({ role: 'npc', name, npc: id, secret: !isSeen(id) }) as const,
+      ({ id, name }) => ({ role: 'npc', name, npc: id, secret: !isSeen(id, name) }) as const,
     );
     const threats = dangers.map((danger) => ({ ...danger, role: 'danger' }) as const);
     const [present, away] = [
