@@ -66,7 +66,7 @@ export interface EntryTraits {
   turnsScene?: true;
   /** It takes back part of the story, so it must follow wherever the story has been sent. */
   corrects?: true;
-  /** It shows the GM's own words and picture, which a GM can take out of the feed at any time. */
+  /** It shows someone's own words or picture, which a GM can take out of the feed at any time. */
   removable?: true;
   /** It begins a call for a roll, or belongs to the one before it. The feed draws them as one card. */
   call?: 'opens' | 'answers';

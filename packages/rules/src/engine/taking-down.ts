@@ -1,6 +1,5 @@
-import { byId } from '../core/lists.ts';
 import type { OpenBoard } from '../table/board/boards.ts';
-import { inTopic, picturesOf, type FeedEntry } from '../table/feed.ts';
+import { picturesOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
 import { UNSAID } from '../table/ledger/entries.ts';
 import { editableIn } from '../table/ledger/writing.ts';
 import { sameHandout } from '../table/prep/handouts.ts';
@@ -8,12 +7,26 @@ import { purposeOf } from '../table/purpose.ts';
 import type { PublicGame } from '../table/state.ts';
 import type { Command } from './commands.ts';
 
+function itemsNamedBy(body: EntryBody, ledger: PublicGame['ledger']) {
+  if (body.kind === 'pips.settled') {
+    return ledger.filter(({ kind, character }) => kind === 'bargain' && character === body.who?.id);
+  }
+  return 'item' in body ? ledger.filter(({ id }) => id === body.item) : [];
+}
+
+/** The items of the ledger that still stand in this entry's words. */
+function itemsWordedBy(body: EntryBody, ledger: PublicGame['ledger']) {
+  return itemsNamedBy(body, ledger).filter((item) => {
+    const isSaid = !['', UNSAID].includes(editableIn(item).text);
+    return isSaid && 'text' in body && item.text === body.text;
+  });
+}
+
 function clearingTheTable({ scene, props, ledger }: PublicGame, entry: FeedEntry): Command[] {
   const { body } = entry;
-  if (inTopic(body, 'ledger') || inTopic(body, 'debt')) {
-    const item = byId(ledger, body.item);
-    if (item?.text !== body.text || ['', UNSAID].includes(editableIn(item).text)) return [];
-    return [{ type: 'ledger.edit', item: item.id, text: UNSAID }];
+  const items = itemsWordedBy(body, ledger);
+  if (items.length > 0) {
+    return items.map(({ id }) => ({ type: 'ledger.edit', item: id, text: UNSAID }));
   }
   if (body.kind === 'prep.handout') {
     return props.handouts

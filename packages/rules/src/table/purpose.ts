@@ -17,7 +17,7 @@ import { tableCommand } from './scope.ts';
 import type { RoomState } from './state.ts';
 
 export interface Purpose {
-  /** Whose deed it was. Null for a yes that the GM gave to nobody in particular. */
+  /** Whose deed it was. Null for the GM's own words, and for a yes to nobody in particular. */
   who: Mention | null;
   /** For a bargain, its price. */
   intent: string;
@@ -42,6 +42,12 @@ export function purposeOf(body: EntryBody): Purpose | null {
     case 'pips.offered':
     case 'pips.bargained':
       return { who: body.who, intent: body.price.text, result };
+    case 'pips.threatened':
+      return { who: null, intent: body.text, result };
+    case 'tic.asked':
+    case 'tic.stakes':
+    case 'tic.amended':
+      return { who: null, intent: body.reason, result: body.fumble };
     default:
       return null;
   }
@@ -60,16 +66,22 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
       return { ...body, price: { ...body.price, text: intent } };
     case 'pips.bargained':
       return { ...body, price: { ...body.price, text: intent }, result };
+    case 'pips.threatened':
+      return { ...body, text: intent };
+    case 'tic.asked':
+    case 'tic.stakes':
+    case 'tic.amended':
+      return { ...body, reason: intent, fumble: result };
     default:
       return body;
   }
 }
 
-/** Whether it took place in the story. The words of an offer or a "not now" can only be erased. */
+const DEEDS: readonly EntryBody['kind'][] = ['tic.roll', 'tic.yes', 'pips.acted', 'pips.bargained'];
+
+/** The words of anything else, such as an offer, a threat or a call, can only be erased. */
 export function isDeed({ body }: FeedEntry): boolean {
-  return (
-    purposeOf(body) !== null && body.kind !== 'pips.offered' && body.kind !== 'proposal.not-now'
-  );
+  return DEEDS.includes(body.kind);
 }
 
 export function whyNotDescribe(entry: FeedEntry, words: Rewording, actor: Actor): Refusal | null {
@@ -78,7 +90,7 @@ export function whyNotDescribe(entry: FeedEntry, words: Rewording, actor: Actor)
     return refuse('invalid', 'Only a roll, a yes, an action or a bargain takes these words.');
   }
   if (!isDeed(entry) && (words.intent || words.result)) {
-    return refuse('invalid', 'Nothing came of that, so its words can only be erased.');
+    return refuse('invalid', 'Those words can only be erased.');
   }
   if (actor.role === 'gm') return null;
   if (words.result !== undefined) return refuse('forbidden', 'Only the GM says what came of it.');
@@ -104,6 +116,17 @@ function rewordCopies(game: RoomState['game'], { id, body }: FeedEntry, intent: 
     if (offer?.price.text === body.price.text) offer.price.text = intent;
   } else if (body.kind === 'pips.bargained' && body.bargain) {
     repriceDebt(game, body.bargain, body.price, intent);
+  } else if (body.kind === 'pips.threatened') {
+    const threat = byId(pipRoundOf(game)?.threats ?? [], id);
+    if (threat) threat.text = intent;
+  }
+}
+
+/** An open call holds the words that it was announced with. */
+function rewordCalls({ tic }: RoomState['game'], was: Purpose, now: Purpose): void {
+  for (const call of tic.calls) {
+    if (call.reason === was.intent) call.reason = now.intent;
+    if (call.fumble === was.result) call.fumble = now.result;
   }
 }
 
@@ -132,6 +155,7 @@ export const describe = tableCommand({
     const now = { ...was, intent, result };
     if (sameValue(now, was)) return;
     if (intent !== was.intent) rewordCopies(game, entry, intent);
+    if ('callKind' in entry.body) rewordCalls(game, was, now);
     if (was.intent !== '' && intent === '') noteErasure(table, doersOf(entry.body));
     const edited = { ...entry, body: reworded(entry.body, now), editedAt: context.now };
     context.effect({ kind: 'edit', audience, entry: edited });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PipTable } from '../games/pips/testing/pip-table.ts';
+import { TicTable } from '../games/tic/testing/tic-table.ts';
 import { recap, takingDown } from '../index.ts';
 import { TestRoom } from '../testing/index.ts';
 
@@ -92,4 +93,47 @@ test('taking down works in a pause, however much has happened since, and spares 
   const rewrite = room.feed().find(({ body }) => body.kind === 'scene.changed');
   room.send(room.gm, { type: 'talk.remove', entry: rewrite.id });
   expect(await allThatPlayersSee(room)).not.toMatch(/WRONG|i0123456789/);
+});
+
+function bargaining(settle) {
+  const table = new PipTable();
+  table.byGm({ type: 'pips.callRoll', scene: table.scene });
+  table.roll(table.ana, [5, 4, 3]);
+  settle(table, table.bargain(table.ana, 'WRONG price'));
+  return table;
+}
+
+function threatening() {
+  const table = new PipTable({ dangers: [{ name: 'Fog' }] }).dealBoth(1, 1);
+  const threat = { round: table.round, danger: table.danger('Fog'), text: 'WRONG words' };
+  table.byGm({ type: 'pips.threaten', ...threat });
+  return table;
+}
+
+function promising() {
+  const table = new TicTable().call(5);
+  table.play(table.ana, 'words', 5);
+  table.take('cost', { text: 'WRONG words' });
+  return table;
+}
+
+const SAID_IN_PLAY = {
+  'a bargain that was paid': () =>
+    bargaining((table, bargain) => table.byGm({ type: 'pips.fulfil', bargain })),
+  'a bargain that was carried over': () =>
+    bargaining((table) => table.byGm({ type: 'scene.end', scene: table.scene, owed: 'carry' })),
+  'a threat': threatening,
+  'a call': () => new TicTable().call(5, { reason: 'WRONG reason', fumble: 'WRONG fumble' }),
+  'a consequence': promising,
+};
+
+test.each(Object.keys(SAID_IN_PLAY))('the words of %s can all be taken down', async (what) => {
+  const table = SAID_IN_PLAY[what]();
+  table.byGm({ type: 'safety.pause' });
+  const worded = table.feed().filter((entry) => JSON.stringify(entry).includes('WRONG'));
+  expect(worded).not.toEqual([]);
+  for (const entry of worded.reverse()) {
+    for (const command of takingDown(table.game, entry)) table.byGm(command);
+  }
+  expect(await allThatPlayersSee(table)).not.toContain('WRONG');
 });

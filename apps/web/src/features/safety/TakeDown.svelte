@@ -1,7 +1,7 @@
 <!-- Takes the words and picture of a handout, a scene, a debt or a deed off the table, and out of the feed. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { inTopic, purposeOf, takingDown, type FeedEntry } from '@open-stakes/rules';
+  import { purposeOf, takingDown, type FeedEntry } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -24,8 +24,10 @@
   >
     {#if purposeOf(entry.body)}
       <p>What was written about it is erased for everyone, for good. Any dice stay.</p>
-    {:else if inTopic(entry.body, 'ledger') || inTopic(entry.body, 'debt')}
-      <p>This entry is erased for everyone. If the item still stands, it loses these words.</p>
+    {:else if 'item' in entry.body || entry.body.kind === 'pips.settled' || entry.body.kind === 'tic.consequence'}
+      <p>
+        This entry is erased for everyone. If its item is still in the ledger, it loses these words.
+      </p>
     {:else}
       <p>
         Its words and its picture leave the table and the feed, for everyone. Your prep keeps its

@@ -1,6 +1,6 @@
 <!-- Under a roll, the GM writes what came of it, and its player can still say what it was for. -->
 <script lang="ts">
-  import { purposeOf, type FeedEntry } from '@open-stakes/rules';
+  import { isDeed, purposeOf, type FeedEntry } from '@open-stakes/rules';
   import { onDestroy } from 'svelte';
   import { wordsOfEntry } from '../../../room/purpose/words.svelte.ts';
   import WordsField from '../../../room/purpose/WordsField.svelte';
@@ -20,7 +20,9 @@
   const { draft } = words;
   const written = $derived(room.isGm && draft.values.result !== '');
   // A table that says it all aloud is not asked.
-  const tableWrites = $derived(room.feed.some(({ body }) => purposeOf(body)?.intent));
+  const tableWrites = $derived(
+    room.feed.some((each) => isDeed(each) && purposeOf(each.body)?.intent),
+  );
 
   onDestroy(() => {
     if (!draft.hasChanges || draft.isSaving) return;

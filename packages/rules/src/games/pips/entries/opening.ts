@@ -115,6 +115,7 @@ export const openingEntries = [
       tale: ({ who, fate, ...owed }, { textOf }) =>
         `${who?.name ?? 'The cast'} ${BARGAIN_TALES[fate]}: ${textOf(owed)}`,
       highlight: ({ fate }) => (fate === 'fulfil' ? 'debt' : null),
+      removable: true,
     },
   ),
 ];

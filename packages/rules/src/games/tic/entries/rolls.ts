@@ -112,6 +112,7 @@ export const rollEntries = [
           : `${name}: ${written.text}`;
       },
       highlight: ({ item }) => (item ? 'debt' : null),
+      removable: true,
     },
   ),
   story(

@@ -3,7 +3,7 @@ import { words, type Highlight, type Words } from '../../../core/entry.ts';
 import { listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
 import { oddsOf, successesIn } from '../odds.ts';
-import { OUTCOME_NAMES, type Outcome } from '../outcome.ts';
+import { type Outcome } from '../outcome.ts';
 import { helpIn } from './ruled.ts';
 import type { RollReport, ToldRoll } from './state.ts';
 
