@@ -115,6 +115,14 @@ test('a roll is picked and told as the GM ruled it, and never once it is undone'
   expect(await picked(table)).toEqual([]);
 });
 
+test('a success that only a ruling gave is not told as beating the odds', async () => {
+  const table = new TicTable();
+  const roll = table.call(8).play(table.ana, 'violence', 2);
+  table.overrule(roll, 'clean');
+  star(table, table.gm, roll.id);
+  expect(tales(await picked(table))).toEqual(['Ana chooses Violence, and succeeds.']);
+});
+
 test('a defeat that was lifted is not picked, and one debt is picked once', async () => {
   const table = new TicTable();
   const opponent = table.byGm({ type: 'tic.addNpc', name: 'Guard' }).created;

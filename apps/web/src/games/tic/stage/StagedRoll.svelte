@@ -1,6 +1,13 @@
 <!-- A roll as a confrontation: the character and their die against the Stakes and the opponent. -->
 <script lang="ts">
-  import { byId, helpIn, isolateNames, reversibleSteps, type RollShown } from '@open-stakes/rules';
+  import {
+    byId,
+    helpIn,
+    isolateNames,
+    outcomeByDice,
+    reversibleSteps,
+    type RollShown,
+  } from '@open-stakes/rules';
   import Lazy from '../../../ui/Lazy.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import ChoiceLine from '../ChoiceLine.svelte';
@@ -41,6 +48,7 @@
   const { id, report, roller, intent, result, stakes } = $derived(roll);
   const { who, choice, committed, opponent } = $derived(report);
   const outcome = $derived(tumbling ? undefined : report.outcome);
+  const isOverruled = $derived(report.outcome !== outcomeByDice(report));
   const party = $derived(helpIn(report) > 0 ? [who, ...report.helpers] : [who]);
   /** The explanation ends with the steps, which are drawn apart. */
   const reasons = $derived(
@@ -73,7 +81,7 @@
     {#if slim}<bdi>{roller}</bdi>{/if}
     <ChoiceLine {choice} {committed} {intent} />
   </p>
-  <Verdict outcome={report.outcome} {tumbling} />
+  <Verdict outcome={report.outcome} {tumbling} byRuling={isOverruled && (passed || brief)} />
   {#if result && !rules}<p class={['display', 'typed', 'result', 'clamped', { tumbling }]}>
       {result}
     </p>{/if}

@@ -3,15 +3,28 @@
   import { OUTCOME_NAMES, type Outcome } from '@open-stakes/rules';
   import { OUTCOME_COLORS } from '../look.ts';
 
-  const { outcome, tumbling }: { outcome: Outcome; tumbling: boolean } = $props();
+  interface Props {
+    outcome: Outcome;
+    tumbling: boolean;
+    /** A ruling gave it, and nothing else on the plate says so. */
+    byRuling: boolean;
+  }
+
+  const { outcome, tumbling, byRuling }: Props = $props();
 </script>
 
 <!-- It holds its place while the die tumbles, so that nothing jumps. -->
 <p class={['display', tumbling ? 'waiting' : outcome]} style:color={OUTCOME_COLORS[outcome]}>
   {OUTCOME_NAMES[outcome]}
+  {#if byRuling}<small>by ruling</small>{/if}
 </p>
 
 <style>
+  small {
+    color: var(--text-soft);
+    font: var(--text-xs) var(--font-plain);
+  }
+
   p {
     font-size: var(--verdict);
     font-weight: 650;

@@ -3,8 +3,8 @@ import { words, type Highlight, type Words } from '../../../core/entry.ts';
 import { listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
 import { oddsOf, successesIn } from '../odds.ts';
-import { type Outcome } from '../outcome.ts';
-import { helpIn } from './ruled.ts';
+import type { Outcome } from '../outcome.ts';
+import { helpIn, outcomeByDice } from './ruled.ts';
 import type { RollReport, ToldRoll } from './state.ts';
 
 /** A chance of success no better than this is long odds. */
@@ -28,7 +28,9 @@ export function tellChoosing(choice: Choice, intent = ''): string {
 }
 
 function wonLongOdds(roll: RollReport): boolean {
-  if (roll.outcome === 'failure' || roll.outcome === 'fumble') return false;
+  // A success that only a ruling gave was no stroke of luck.
+  const outcomes = [roll.outcome, outcomeByDice(roll)];
+  if (outcomes.includes('failure') || outcomes.includes('fumble')) return false;
   const odds = oddsOf(roll.dice[0].sides, helpIn(roll), roll.against);
   return successesIn(odds) / odds.outOf <= LONG_ODDS;
 }
