@@ -495,3 +495,32 @@ test('an NPC who is off stage gets a hidden token, and a roll need not cover the
   await toolOf(gm, 'Whole sheet').click();
   await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toBeNull();
 });
+
+test('over a board, an entrance, a ruling and a new handout can all be seen', async ({ table }) => {
+  const [director, bruno] = [await table.gmBot(), await table.bot('Bruno')];
+  const ana = await table.player('Ana', { phone: true, viewport: { width: 320, height: 568 } });
+  const stage = ana.getByRole('region', { name: 'Stage' });
+  await director.send({ type: 'scene.start', plan: { game: 'tic' } });
+  await director.send({ type: 'board.open' });
+  await expect(boardOf(ana)).toBeVisible();
+
+  await director.send({ type: 'tic.addNpc', name: 'The Cardinal', stakes: 8 });
+  await expect(stage.getByRole('group', { name: 'Entrance' })).toBeInViewport({ ratio: 1 });
+
+  const call = await director.send({ type: 'tic.call' });
+  const attempt = { call, character: bruno.character, choice: 'words' } as const;
+  await bruno.send({ type: 'tic.choose', ...attempt });
+  await bruno.send({ type: 'tic.roll', ...attempt });
+  const [roll] = Object.values(bruno.view.game.tic.rolls);
+  const outcome = roll.outcome === 'failure' ? 'clean' : 'failure';
+  await director.send({ type: 'tic.overrule', roll: roll.id, outcome });
+  await expect(stage.getByText('by ruling', { exact: true })).toBeVisible();
+
+  const plan = { title: 'The writ' };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan });
+  await expect
+    .poll(() => whyOutOfSight(ana.getByRole('group', { name: 'New handout' })))
+    .toBeNull();
+  await expect.poll(() => whyOutOfSight(ana.button('Look'))).toBeNull();
+});

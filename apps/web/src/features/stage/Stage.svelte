@@ -140,7 +140,7 @@
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
         {/if}
-        {#if entrance && (height > ROOM_FOR_TWO || (quiet && !line))}
+        {#if entrance && (height > ROOM_FOR_TWO || (isQuiet(moment) && !line))}
           <Lazy
             load={() => import('./Entrance.svelte')}
             props={{ entrance, compact: !quiet || line !== null }}

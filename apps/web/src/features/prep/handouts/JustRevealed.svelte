@@ -32,7 +32,8 @@
   div {
     position: absolute;
     inset: var(--space-2) var(--space-2) auto;
-    z-index: 1;
+    /* Above a board's tools. */
+    z-index: 4;
     display: flex;
     align-items: center;
     gap: var(--space-1);
