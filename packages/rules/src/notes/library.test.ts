@@ -27,6 +27,15 @@ test.each([
   expect(prep.scenes[0].warnings).toEqual([]);
 });
 
+test('a newcomer joins the roster with the dice of their first scene, described or not', () => {
+  const scene = '# Act 1\n## The gate\nNPCs: Alder (d12), Birch (d10)\n';
+  const { items } = preview(`${scene}# NPCs\n## Birch\n> Tall and pale.`);
+  expect(items.npcs.map(({ plan }) => [plan.name, plan.stakes])).toEqual([
+    ['Birch', 10],
+    ['Alder', 12],
+  ]);
+});
+
 test('the preview warns of dice that a hidden NPC will not enter with', () => {
   const card = '# NPCs\n## Magistrate\nStakes: d12';
   const inFile = preview(SCENE + card);

@@ -81,16 +81,19 @@ export function withNewcomers(prep: NotedPrep, library: Library): NotedPrep {
  * the roster, takes the first that they are hidden with. A scene that gives them others is warned of.
  */
 export function withHiddenDice(prep: NotedPrep, library: Library): NotedPrep {
-  const hidden = prep.scenes.flatMap(({ npcs }) => npcs).filter((npc) => npc.hidden);
-  const givenTo = ({ title }: Card) =>
-    hidden.find(({ name, dice }) => dice && sameName(name, title))?.dice ?? null;
+  const named = prep.scenes.flatMap(({ npcs }) => npcs);
+  const hidden = named.filter((npc) => npc.hidden);
+  const givenTo = ({ title }: Card, among = hidden) =>
+    among.find(({ name, dice }) => dice && sameName(name, title))?.dice ?? null;
   const held = library.npcs.map(({ id, plan }) => ({ ...cardOfNpc(plan), updates: id }));
   const inFile = ({ title }: Card) => prep.npcs.some((card) => sameName(card.title, title));
   const gainingDice = held.filter((card) => !card.dice && givenTo(card) && !inFile(card));
 
   const npcs = [...prep.npcs, ...gainingDice].map((card) => {
     const before = byId(library.npcs, card.updates)?.plan;
-    return { ...card, dice: card.dice ?? (before && ownDiceOf(before)) ?? givenTo(card) };
+    const own = card.dice ?? (before && ownDiceOf(before)) ?? givenTo(card);
+    // A description does not cost a newcomer the dice that their first scene names.
+    return { ...card, dice: own ?? (before ? null : givenTo(card, named)) };
   });
   const roster = [...npcs, ...held];
 
