@@ -134,8 +134,9 @@ test('a half-picked Broken is the aim of the roll, and words taken down stay dow
   await gm.button('Roll Stakes').click();
   await ana.button('Violence').click();
   await ana.button('Broken').click();
+  await expect(stage).toContainText(/aiming for Broken \(Violence/);
   await ana.button('Break their Words').click();
-  await expect(stage).toContainText(/aiming for Broken/);
+  await expect(stage).toContainText(/aiming for Broken \(Words/);
 
   await ana
     .getByRole('textbox', { name: 'What are you trying to do?' })

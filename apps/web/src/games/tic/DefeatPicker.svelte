@@ -52,14 +52,20 @@
   }
 
   function tap(kind: DefeatKind) {
-    if (kind === 'broken') return ask('which');
-    return kind === named?.kind ? null : onpick({ kind });
+    if (kind !== 'broken') return kind === named?.kind ? null : onpick({ kind });
+    ask('which');
+    const first = CHOICES.find((choice) => sizesBelow(choice).length > 0);
+    return first && named?.kind !== 'broken' ? aimAt(first) : null;
+  }
+
+  function aimAt(choice: Choice) {
+    const [to] = sizesBelow(choice);
+    return aiming && to ? onpick({ kind: 'broken', choice, to }) : null;
   }
 
   function pickChoice(choice: Choice) {
     ask(choice);
-    const [to] = sizesBelow(choice);
-    return aiming && to ? onpick({ kind: 'broken', choice, to }) : null;
+    return aimAt(choice);
   }
 
   function pickBroken(defeat: Defeat) {
