@@ -504,9 +504,6 @@ test('over a board, an entrance, a ruling and a new handout can all be seen', as
   await director.send({ type: 'board.open' });
   await expect(boardOf(ana)).toBeVisible();
 
-  await director.send({ type: 'tic.addNpc', name: 'The Cardinal', stakes: 8 });
-  await expect(stage.getByRole('group', { name: 'Entrance' })).toBeInViewport({ ratio: 1 });
-
   const call = await director.send({ type: 'tic.call' });
   const attempt = { call, character: bruno.character, choice: 'words' } as const;
   await bruno.send({ type: 'tic.choose', ...attempt });
@@ -515,6 +512,9 @@ test('over a board, an entrance, a ruling and a new handout can all be seen', as
   const outcome = roll.outcome === 'failure' ? 'clean' : 'failure';
   await director.send({ type: 'tic.overrule', roll: roll.id, outcome });
   await expect(stage.getByText('by ruling', { exact: true })).toBeVisible();
+
+  await director.send({ type: 'tic.addNpc', name: 'The Cardinal', stakes: 8 });
+  await expect(stage.getByRole('group', { name: 'Entrance' })).toBeInViewport({ ratio: 1 });
 
   const plan = { title: 'The writ' };
   const handout = await director.send({ type: 'prep.saveHandout', plan });

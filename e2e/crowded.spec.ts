@@ -191,3 +191,28 @@ test("the GM's fullest roll fits the stage of any laptop", async ({ table }) => 
     await expect.soft(card, `${height} px high`).toBeInViewport({ ratio: 0.995 });
   }
 });
+
+test('an entrance after a group has rolled cuts off no result', async ({ table }) => {
+  const director = await table.gmBot();
+  const bots = [await table.bot('Ana'), await table.bot('Bruno')];
+  const people = [
+    await table.player('Cleo', { phone: true, viewport: { width: 320, height: 568 } }),
+    await table.spectator({ viewport: { width: 1366, height: 768 } }),
+  ];
+  await director.send({ type: 'scene.start', plan: { game: 'tic', title: 'The customs house' } });
+  const characters = bots.map(({ character }) => character);
+  const opponent = await director.send({ type: 'tic.addNpc', name: 'Inspector Voss' });
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters, opponent });
+  for (const bot of bots) {
+    const attempt = { call, character: bot.character, choice: 'words' } as const;
+    await bot.send({ type: 'tic.choose', ...attempt });
+    await bot.send({ type: 'tic.roll', ...attempt });
+  }
+  await director.send({ type: 'tic.addNpc', name: 'Mother Eel' });
+
+  for (const person of people) {
+    const stage = person.getByRole('region', { name: 'Stage' });
+    await expect(stage.getByRole('group', { name: 'Entrance' })).toBeInViewport({ ratio: 0.98 });
+    await expect(stage.locator('.duel')).toBeInViewport({ ratio: 0.98 });
+  }
+});

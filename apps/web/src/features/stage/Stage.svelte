@@ -11,7 +11,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
-  import { commitmentIn, isQuiet, stakesIn } from './reading.ts';
+  import { commitmentIn, isQuiet, isSettled, stakesIn } from './reading.ts';
   import SceneHeading from './SceneHeading.svelte';
   import StoryLine from './StoryLine.svelte';
 
@@ -140,7 +140,7 @@
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
         {/if}
-        {#if entrance && (height > ROOM_FOR_TWO || (isQuiet(moment) && !line))}
+        {#if entrance && (height > ROOM_FOR_TWO || (isSettled(moment) && !line))}
           <Lazy
             load={() => import('./Entrance.svelte')}
             props={{ entrance, compact: !quiet || line !== null }}

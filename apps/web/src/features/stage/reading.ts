@@ -14,6 +14,11 @@ export function isQuiet({ kind, pips }: Moment): boolean {
   return (kind === 'scene' || kind === 'free-play') && (pips?.phase ?? 'questions') === 'questions';
 }
 
+/** Whether nothing on the stage waits for anyone, so that an entrance comes first. */
+export function isSettled(moment: Moment): boolean {
+  return isQuiet(moment) || (moment.kind === 'roll' && !moment.pips);
+}
+
 /** "d10", or "d10=7" once it is rolled. */
 export function stakesIn(moment: Moment): string | undefined {
   const stakes = moment.kind === 'roll' ? moment.roll.stakes : moment.stakes;

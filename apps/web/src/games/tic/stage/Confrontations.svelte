@@ -25,14 +25,17 @@
     height -
       (sharesStage ? NEEDS.board : 0) -
       (roll ? calls.length * NEEDS.call + declared * NEEDS.declaration : 0) -
-      (moment.line ? NEEDS.line : 0),
+      (moment.line ? NEEDS.line : 0) -
+      (moment.entrance ? NEEDS.line : 0),
   );
   const cramped = $derived(spare < NEEDS.duel);
   /** A roll makes way for the story, and for whatever is declared after it. */
   const hasPassed = $derived(resting || moment.kind === 'scene' || moment.kind === 'proposals');
 </script>
 
-{#if earlier.length > 0 && !cramped && !resting}<EarlierRolls rolls={earlier} />{/if}
+{#if earlier.length > 0 && !cramped && !resting && !moment.entrance}<EarlierRolls
+    rolls={earlier}
+  />{/if}
 <!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
 {#if roll}
   {#key roll.id}
@@ -44,7 +47,7 @@
       passed={hasPassed}
       slim={hasPassed || cramped}
       brief={spare < NEEDS.explained}
-      small={sharesStage || othersWait}
+      small={sharesStage || othersWait || Boolean(moment.entrance)}
     />
   {/key}
 {/if}
