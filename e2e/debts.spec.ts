@@ -169,3 +169,24 @@ test('a threat that lands has consequences, and actions wear a danger down', asy
     });
   });
 });
+
+test('a long name on a called-in debt wraps between its words', async ({ table }) => {
+  const [director, ana] = [await table.gmBot(), await table.bot('Ana')];
+  const npc = await director.send({ type: 'tic.addNpc', name: 'Harbourmaster Odo' });
+  const debt = { kind: 'promise', character: ana.character, npc, text: 'Forty crowns' } as const;
+  const item = await director.send({ type: 'ledger.add', ...debt });
+  await director.send({ type: 'ledger.callIn', item });
+
+  const phone = await table.spectator({ phone: true, viewport: { width: 320, height: 568 } });
+  const stage = phone.getByRole('region', { name: 'Stage' });
+  const name = stage.locator('.bond').getByText('Harbourmaster Odo');
+  await expect(name).toBeInViewport({ ratio: 1 });
+  const linesOfFirstWord = await name.evaluate(async (element) => {
+    await document.fonts.ready;
+    const word = new Range();
+    word.setStart(element.firstChild, 0);
+    word.setEnd(element.firstChild, 'Harbourmaster'.length);
+    return word.getClientRects().length;
+  });
+  expect(linesOfFirstWord).toBe(1);
+});

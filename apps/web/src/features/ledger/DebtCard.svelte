@@ -101,6 +101,12 @@
     animation: approach 600ms ease-out;
   }
 
+  /* A long name reaches a little past its column, rather than break in a word. */
+  bdi {
+    width: max-content;
+    max-width: 8.75em;
+  }
+
   .face:last-child {
     --from: 2em;
   }
