@@ -24,6 +24,9 @@ export const TIE_WORDS: Record<LedgerKind, string> = {
   note: 'concerning',
 };
 
+/** What is left of an item's words when they are taken down, since it must have some. */
+export const UNSAID = '…';
+
 /** An NPC whom the table has met. The name is kept, so that it outlasts the NPC's deletion. */
 export const tiedNpc = z.object({ id, name: z.string() });
 export type TiedNpc = z.infer<typeof tiedNpc>;

@@ -1,6 +1,6 @@
+import { UNSAID } from '../core/ledger.ts';
 import type { OpenBoard } from '../table/board/boards.ts';
 import { picturesOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
-import { UNSAID } from '../table/ledger/entries.ts';
 import { editableIn } from '../table/ledger/writing.ts';
 import { sameHandout } from '../table/prep/handouts.ts';
 import { purposeOf } from '../table/purpose.ts';

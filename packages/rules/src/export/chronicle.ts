@@ -1,5 +1,6 @@
 // The story as the chronicle, the recap and Previously on all tell it.
 import type { Telling, Words } from '../core/entry.ts';
+import { must } from '../core/lists.ts';
 import { isolateNames } from '../core/phrases.ts';
 import { kindOf, proseOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
 
@@ -36,6 +37,27 @@ export function sceneHeadingOf(scene: string | null, title: string | undefined):
   return scene === null ? 'Between scenes' : title || UNTITLED_SCENE;
 }
 
+/**
+ * A debt that gets its words later is struck and told anew. This moves the new telling back to where
+ * the debt was made, if that is among the entries.
+ */
+export function withDebtsInPlace(entries: readonly FeedEntry[]): FeedEntry[] {
+  const placed = [...entries];
+  const made = new Map<string, number>();
+  for (const [index, entry] of entries.entries()) {
+    const { body, mark } = entry;
+    if (!('item' in body) || body.item === undefined) continue;
+    const place = made.get(body.item);
+    if (place === undefined) {
+      if (mark === 'struck') made.set(body.item, index);
+    } else if (body.kind === 'ledger.added' && !mark) {
+      placed[index] = must(placed[place]);
+      placed[place] = entry;
+    }
+  }
+  return placed;
+}
+
 /** A stretch of one scene, or of free play. Its id is that of its first entry. */
 export interface Episode {
   id: string;
@@ -49,7 +71,8 @@ export interface Episode {
  */
 export function episodesOf(entries: readonly FeedEntry[], wanted?: string): Episode[] {
   const episodes: Episode[] = [];
-  for (const entry of entries.filter((each) => isChronicled(each) || each.id === wanted)) {
+  const isKept = (entry: FeedEntry) => isChronicled(entry) || entry.id === wanted;
+  for (const entry of withDebtsInPlace(entries).filter(isKept)) {
     const { id, scene } = entry;
     const last = episodes.at(-1);
     if (last?.scene === scene) last.entries.push(entry);

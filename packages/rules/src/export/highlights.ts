@@ -6,7 +6,7 @@ import { isShowable } from '../table/chronicle/previously.ts';
 import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
 import { kindOf, type FeedEntry } from '../table/feed.ts';
 import type { Access } from '../table/seats/seats.ts';
-import { taleOf } from './chronicle.ts';
+import { taleOf, withDebtsInPlace } from './chronicle.ts';
 
 /** How many more moments a GM is offered, to add in place of those chosen. */
 const SPARES = 18;
@@ -81,7 +81,7 @@ export async function pickMoments(
   for await (const slice of feed) {
     // A ruling can come in a later slice than its roll.
     const orders = [...best.map((kept) => kept.order), ...slice.map(() => order++)];
-    const ruled = asRuled([...best.map(({ entry }) => entry), ...slice]);
+    const ruled = asRuled([...best.map(({ entry }) => entry), ...withDebtsInPlace(slice)]);
     best = withoutLifted(ruled.map((entry, index) => ({ entry, order: orders[index] ?? 0 })))
       .filter(({ entry }) => isShowable(entry, access) && taleOf(entry) !== null)
       .sort(byWeight)

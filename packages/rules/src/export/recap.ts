@@ -4,7 +4,7 @@ import { isTableTalk } from '../table/chat/entries.ts';
 import { proseOf, type FeedEntry } from '../table/feed.ts';
 import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
-import { isChronicled, sceneHeadingOf, taleOf } from './chronicle.ts';
+import { isChronicled, sceneHeadingOf, taleOf, withDebtsInPlace } from './chronicle.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
 /** Read-aloud text and handouts are quoted, a roll stands out, and table talk is marked. */
@@ -65,7 +65,7 @@ export async function* recap(
   yield heading(1, view.title) + theCast(view);
   for await (const entries of feed) {
     let text = '';
-    for (const entry of entries.filter(isChronicled)) {
+    for (const entry of withDebtsInPlace(entries).filter(isChronicled)) {
       const tale = tell(entry);
       if (tale === '' && entry.scene === null) continue;
       text += (await headingsBefore(entry)) + tale;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { story, words } from '../../core/entry.ts';
 import { fact, writtenIn } from '../../core/facts.ts';
 import { id } from '../../core/fields.ts';
-import { LEDGER_KINDS, origin, TIE_WORDS, tiedNpc, tieTo } from '../../core/ledger.ts';
+import { LEDGER_KINDS, origin, TIE_WORDS, tiedNpc, tieTo, UNSAID } from '../../core/ledger.ts';
 import type { LedgerItem, LedgerKind, Origin } from '../../core/ledger.ts';
 import { byId } from '../../core/lists.ts';
 import { textOf } from '../facts.ts';
@@ -17,9 +17,6 @@ export const LEDGER_KIND_NAMES: Record<LedgerKind, string> = {
   bargain: 'Bargain',
   note: 'Note',
 };
-
-/** What is left of an item's words when they are taken down, since it must have some. */
-export const UNSAID = '…';
 
 /** A ledger item, complete enough to be drawn alone. Release 1 wrote only the first four fields. */
 const debt = z.object({
@@ -66,7 +63,10 @@ export function tellOrigin({ session, title }: Origin): string {
 
 // Players write in the ledger too, so a GM can take any of these out of the feed.
 const removable = true;
-const highlight = () => 'debt' as const;
+
+function highlight({ text }: Debt) {
+  return text === UNSAID ? null : 'debt';
+}
 
 function tellCalling(body: Debt) {
   const since = body.made ? `${tellOrigin(body.made)}.` : false;

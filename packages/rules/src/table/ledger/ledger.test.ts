@@ -4,10 +4,14 @@ import { TicTable } from '../../games/tic/testing/tic-table.ts';
 import {
   debtsAwaitingIn,
   editableIn,
+  episodesOf,
   fingerprintOf,
   momentOf,
   portableRoomOf,
+  reasonFor,
+  recap,
   takingDown,
+  taleOf,
   tellDebt,
   wordsFor,
 } from '../../index.ts';
@@ -70,6 +74,27 @@ describe('the words of a debt', () => {
     table.undo();
     table.undo();
     expect(table.story).toEqual(['Ana has a promise to keep.']);
+  });
+
+  test('the chronicle and the recap tell later words where the debt was made', async () => {
+    const table = new Masque();
+    table.byGm({ type: 'talk.narrate', text: 'The bells ring.' });
+    table.edit({ text: 'Back by noon' }).edit({ text: 'Back by dawn' });
+    const feed = table.feed('spectator');
+    const told = episodesOf(feed).flatMap(({ entries }) => entries.slice(-2));
+    expect(told.map(({ body }) => body.text).slice(-2)).toEqual([
+      'Back by dawn',
+      'The bells ring.',
+    ]);
+    let text = '';
+    for await (const part of recap(table.view('spectator'), [feed], () => '')) text += part;
+    expect(text).toMatch(/at a cost[^]*Orsini: Back by dawn[^]*The bells ring/);
+  });
+
+  test('a debt whose words were taken down is settled without them, and is no highlight', () => {
+    const settled = new Masque().edit({ text: '…' }).do('settle').feed().at(-1);
+    expect(taleOf(settled).headline).toBe("Ana's promise to Orsini is settled.");
+    expect(reasonFor(settled)).toBeNull();
   });
 
   test.each([

@@ -1,5 +1,5 @@
 // A debt as sentences of the story, for the chronicle and the recap.
-import type { LedgerKind } from '../../core/ledger.ts';
+import { UNSAID, type LedgerKind } from '../../core/ledger.ts';
 import { textOf } from '../facts.ts';
 import type { Debt } from './entries.ts';
 
@@ -28,8 +28,8 @@ const PHRASES: Record<LedgerKind, { making: Phrase; subject: Phrase }> = {
     subject: (name, tied) => `${name}'s bargain${tied('with')}`,
   },
   note: {
-    making: (name, tied) => `To be remembered of ${name}${tied('and')}`,
-    subject: (name, tied) => `A matter that concerns ${name}${tied('and')}`,
+    making: (name, tied) => `A note about ${name}${tied('and')}`,
+    subject: (name, tied) => `The note about ${name}${tied('and')}`,
   },
 };
 
@@ -37,7 +37,8 @@ function sentence(debt: Debt, phrase: Phrase, ending = ''): string {
   const tied = (word: string) => (debt.npc ? ` ${word} ${debt.npc.name}` : '');
   const start = (phrase(debt.name ?? 'the cast', tied) + ending).replace(/^the cast/, 'The cast');
   // The stock words of a consequence would only say the same again.
-  return debt.fact?.kind === 'tic.twist' ? `${start}.` : `${start}: ${textOf(debt)}`;
+  const isWordless = debt.fact?.kind === 'tic.twist' || debt.text === UNSAID;
+  return isWordless ? `${start}.` : `${start}: ${textOf(debt)}`;
 }
 
 /** "Lucrezia makes a promise to the Cardinal: to come back by dawn". */
