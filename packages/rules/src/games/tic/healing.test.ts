@@ -32,6 +32,9 @@ describe('healing by time', () => {
     const table = wounded();
     table.injure(table.ana, 'absence').passDays(1);
     expect([absence(table), isBroken(table.sheet(table.ana).dice.absence)]).toEqual([4, false]);
+    expect(tellEntry(table.feed().at(-1)).details).toEqual([
+      "Ana's Absence is no longer Broken, at d4.",
+    ]);
   });
 
   test('the GM can change the time needed', () => {

@@ -108,7 +108,7 @@ test('a roll is picked and told as the GM ruled it, and never once it is undone'
   table.overrule(fumble, 'failure');
   expect(await picked(table)).toEqual([]);
   star(table, table.gm, fumble.id);
-  expect(tales(await picked(table))).toEqual(['Ana chooses Words, and fails.']);
+  expect(tales(await picked(table))).toEqual(['Ana chooses Words, and by a ruling fails.']);
   table.undo();
   expect(tales(await picked(table))).toEqual(['Ana chooses Words, and fumbles.']);
   table.undo();
@@ -120,7 +120,7 @@ test('a success that only a ruling gave is not told as beating the odds', async 
   const roll = table.call(8).play(table.ana, 'violence', 2);
   table.overrule(roll, 'clean');
   star(table, table.gm, roll.id);
-  expect(tales(await picked(table))).toEqual(['Ana chooses Violence, and succeeds.']);
+  expect(tales(await picked(table))).toEqual(['Ana chooses Violence, and by a ruling succeeds.']);
 });
 
 test('a defeat that was lifted is not picked, and one debt is picked once', async () => {

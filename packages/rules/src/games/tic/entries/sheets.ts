@@ -4,7 +4,7 @@ import { countOf, listOf } from '../../../core/phrases.ts';
 import { dieSize } from '../../../dice/sizes.ts';
 import { CHOICE_NAMES, CHOICES } from '../choices.ts';
 import { choice, DURATION_NAMES } from '../inputs.ts';
-import { tellStory } from '../sheets/dice.ts';
+import { tellHealing, tellStory } from '../sheets/dice.ts';
 import { dieStory, injury } from '../sheets/state.ts';
 import { chooser, dieName, ruling, who } from './parts.ts';
 
@@ -28,11 +28,11 @@ export const sheetEntries = [
       },
     },
   ),
-  story('tic.healed', healed.shape, (entry) => `${dieName(entry)} heals a step, to d${entry.to}`),
+  story('tic.healed', healed.shape, (entry) => `${dieName(entry)} ${tellHealing(entry.to)}`),
   story('tic.days', { days: z.int(), healed: z.array(healed) }, (entry) =>
     words(
       countOf(entry.days, 'day passes', 'days pass'),
-      ...entry.healed.map((die) => `${dieName(die)} heals to d${die.to}.`),
+      ...entry.healed.map((die) => `${dieName(die)} ${tellHealing(die.to)}.`),
     ),
   ),
   mechanics('tic.healing-time', { ...chooser, days: z.int() }, (entry, { gm }) =>

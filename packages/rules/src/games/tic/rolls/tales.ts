@@ -45,8 +45,9 @@ export function rollTale(roll: ToldRoll): Words {
   ].filter((aside) => typeof aside === 'string');
   const subject = asides.length > 0 ? `${who.name}, ${asides.join(', ')},` : who.name;
   const despite = wonLongOdds(roll) ? 'against the odds ' : '';
+  const byRuling = outcome === outcomeByDice(roll) ? '' : 'by a ruling ';
   return words(
-    `${subject} ${tellChoosing(roll.choice, roll.intent)}, and ${despite}${OUTCOME_VERBS[outcome]}.`,
+    `${subject} ${tellChoosing(roll.choice, roll.intent)}, and ${byRuling}${despite}${OUTCOME_VERBS[outcome]}.`,
     outcome === 'fumble' && roll.fumble,
     roll.result ?? '',
   );

@@ -4,7 +4,7 @@ import { countOf, listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, declarationLine, type Choice } from '../choices.ts';
 import { tellDefeat } from '../defeats.ts';
 import { highestFumble, OUTCOME_NAMES, type Outcome } from '../outcome.ts';
-import { tellStory } from '../sheets/dice.ts';
+import { tellHealing, tellStory } from '../sheets/dice.ts';
 import { helpIn, outcomeByDice } from './ruled.ts';
 import type { AutomaticStep, RollReport, ToldRoll } from './state.ts';
 
@@ -55,7 +55,7 @@ export function tellStep(
         ? `The Stakes stay at d${step.to}: they can rise no further.`
         : `The Stakes escalate to d${step.to}.`;
     case 'healing':
-      return `${CHOICE_NAMES[step.choice]} heals a step, to d${step.to}.`;
+      return `${CHOICE_NAMES[step.choice]} ${tellHealing(step.to)}.`;
     case 'rest':
       return `The cost is ${countOf(step.days, 'day')} of rest.`;
     case 'setback': {

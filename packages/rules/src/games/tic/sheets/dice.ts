@@ -79,6 +79,11 @@ export function tellStory(story: DieStory): string {
     .join(', ');
 }
 
+/** "heals to d8". Only a Broken die can heal to the smallest size. */
+export function tellHealing(to: DieSize): string {
+  return to === SMALLEST_DIE ? `is no longer Broken, at d${to}` : `heals to d${to}`;
+}
+
 /** Sets the injuries. A Choice with none left to heal starts the healing ladder again. */
 export function setInjuries(die: ChoiceDie, injuries: ChoiceDie['injuries']): void {
   die.injuries = injuries.slice(0, stepsToD4(die) + 1);
