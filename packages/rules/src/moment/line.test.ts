@@ -102,3 +102,11 @@ test('a bargain that comes true is told beside the roll that it follows', () => 
   table.byGm({ type: 'pips.fulfil', bargain });
   expect([live(table).kind, wordsOn(table)]).toEqual(['roll', 'Her mule dies']);
 });
+
+test('a scene with no words of its own opens on who is there', () => {
+  const table = new TicTable();
+  table.byGm({ type: 'scene.start', plan: { game: 'tic', npcs: [{ name: 'Orsini' }] } });
+  expect(live(table).line.entry.body).toMatchObject({ npcs: [{ name: 'Orsini' }] });
+  narrate(table, 'He turns.');
+  expect(wordsOn(table)).toBe('He turns.');
+});

@@ -52,6 +52,14 @@ export function readAloudOf(scene: Pick<Scene, 'readAloud'> | null): LineShown |
   return scene?.readAloud ? { kind: 'read-aloud', text: scene.readAloud } : null;
 }
 
+/** Who is there as a scene opens, for a scene that has no other words. */
+export function introductionAmong(entries: readonly FeedEntry[]): LineShown | null {
+  const entry = since(entries, movesOn).find(
+    ({ body, mark }) => body.kind === 'npc.present' && !mark,
+  );
+  return entry ? { kind: 'entry', entry, tumbling: false } : null;
+}
+
 /** On a busy stage, a line counts only if it came after whatever else stands there. */
 export function latestLine(entries: readonly FeedEntry[], busy: boolean): FeedEntry | undefined {
   return since(entries, busy ? interrupts : movesOn).findLast(isLine);

@@ -19,7 +19,13 @@ import {
 } from './dice.ts';
 import type { CallShown, ProposalShown, RollShown, Sides, StakesShown, Throw } from './dice.ts';
 import { entranceAmong, type EntranceShown } from './entrance.ts';
-import { latestLine, readAloudOf, standingOfRoll, type LineShown } from './line.ts';
+import {
+  introductionAmong,
+  latestLine,
+  readAloudOf,
+  standingOfRoll,
+  type LineShown,
+} from './line.ts';
 import { pipsNow, withDiceInTheAir, type PipsShown } from './pips.ts';
 import { pipsAfter } from './pips-told.ts';
 import { spotlightAmong, type SpotlightShown } from './spotlight.ts';
@@ -86,6 +92,8 @@ type Focus =
       tumbling: boolean;
       /** The rolls that came before it in its call, or in its pip round. */
       earlier: RollShown[];
+      /** Declarations from before it, which wait beside it. */
+      proposals?: ProposalShown[];
       /** While it tumbles: others have yet to roll, and their call will stand beside it. */
       othersWait?: boolean;
     };
@@ -108,8 +116,10 @@ function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[])
   if (calls.length > 0) return { kind: 'calls', calls, proposals, roll, earlier };
   const debt = roll ? null : (debtNow(game) ?? debtJustAnswered(entries));
   if (debt) return { kind: 'debt', ...debt, proposals };
+  if (roll && !proposals.some(({ follows }) => follows === roll.id)) {
+    return { kind: 'roll', roll, tumbling: false, earlier, proposals };
+  }
   if (proposals.length > 0) return { kind: 'proposals', proposals, roll };
-  if (roll) return { kind: 'roll', roll, tumbling: false, earlier };
   if (!game.scene) return { kind: 'free-play' };
   return shown ? { kind: 'scene', roll: shown } : { kind: 'scene' };
 }
@@ -173,7 +183,9 @@ function lineNow(
 ): LineShown | null {
   const entry = latestLine([...entries, ...tumbling], busy);
   if (entry) return { kind: 'entry', entry, tumbling: tumbling.includes(entry) };
-  return busy ? null : readAloudOf(standing.scene);
+  if (busy) return null;
+  // A pip scene has its dangers to show.
+  return readAloudOf(standing.scene) ?? (standing.pips ? null : introductionAmong(entries));
 }
 
 function lineAfter({ entries, tumbling }: Sight, standing: Standing): LineShown | null {

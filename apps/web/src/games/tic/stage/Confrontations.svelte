@@ -25,6 +25,7 @@
     height -
       (sharesStage ? NEEDS.board : 0) -
       (roll ? calls.length * NEEDS.call + declared * NEEDS.declaration : 0) -
+      (moment.kind === 'roll' ? proposals.length * NEEDS.line : 0) -
       (moment.line ? NEEDS.line : 0) -
       (moment.entrance ? NEEDS.line : 0),
   );
@@ -47,7 +48,7 @@
       passed={hasPassed}
       slim={hasPassed || cramped}
       brief={spare < NEEDS.explained}
-      small={sharesStage || othersWait || Boolean(moment.entrance)}
+      small={sharesStage || othersWait || proposals.length > 0 || Boolean(moment.entrance)}
     />
   {/key}
 {/if}

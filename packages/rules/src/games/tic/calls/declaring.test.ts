@@ -38,6 +38,19 @@ describe('a player can start', () => {
     expect(waitingOn(table.view())).toEqual([{ character: null, toDo: 'to answer' }]);
   });
 
+  test('a result makes way for a later declaration, and not for one that was waiting', () => {
+    const table = new Table();
+    table.call(5, { characters: [table.bruno.character] });
+    table.declare(table.ana, 'words', TURN);
+    table.play(table.bruno, 'words', 3);
+    expect(table.moment).toMatchObject({ kind: 'roll', proposals: [{ name: 'Ana' }] });
+    table.declare(table.cleo, 'chaos');
+    expect(table.moment).toMatchObject({
+      kind: 'proposals',
+      roll: { report: { choice: 'words' } },
+    });
+  });
+
   test('declaring again changes the Choice and keeps the words', () => {
     const table = new Table();
     table.declare(table.ana, 'words', TURN);

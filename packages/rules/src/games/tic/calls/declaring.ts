@@ -50,7 +50,8 @@ export const declare = ticCommand({
     return whenUnseen({ intent: intentOf(game, input.character) ?? '' }, input);
   },
   apply({ game }, { character, choice, intent }, context) {
-    const declared = { id: context.newId('d'), character, choice };
+    const follows = game.tic.spotlight;
+    const declared = { id: context.newId('d'), character, choice, ...(follows && { follows }) };
     const standing = proposalOf(game, character);
     if (standing) Object.assign(standing, declared, { intent: intent ?? standing.intent });
     else game.tic.proposals.push({ ...declared, intent: intent ?? '' });

@@ -11,6 +11,8 @@ export const proposal = z.object({
   character: id,
   choice,
   intent: z.string(),
+  /** The roll that was on the stage when it was declared, and that makes way for it. */
+  follows: z.optional(id),
 });
 export type Proposal = z.infer<typeof proposal>;
 
