@@ -5,6 +5,7 @@
   const room = getRoom();
 
   const alone = $derived(room.isGm && room.view.seats.length === 1);
+  const hasBegun = $derived(room.game.session > 1 || room.feed.some(({ scene }) => scene !== null));
   const { headline, next } = $derived.by(() => {
     if (room.view.safety.paused) return { headline: 'Take a breath', next: '' };
     if (alone) return { headline: 'Gather your table', next: '' };
@@ -15,7 +16,7 @@
     if (!room.actor) return { headline: 'Between scenes', next: 'The story will unfold here.' };
     if (!room.character) return { headline: 'Welcome to the table', next: 'Take your dice below.' };
     const next = 'Say what you do, or declare a Choice. If it is risky, the GM rolls the Stakes.';
-    return { headline: 'The curtain is about to rise', next };
+    return { headline: hasBegun ? 'Between scenes' : 'The curtain is about to rise', next };
   });
 </script>
 

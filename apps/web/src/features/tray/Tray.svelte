@@ -60,6 +60,8 @@
   });
   const offersPictures = $derived(unfolded || (folded === 0 && !busy));
   const things = $derived(clocks.length + handouts.length + debts.length);
+  /** On a narrow stage, where a title gives way only if no other handout could be taken for it. */
+  const isIconEnough = $derived(table && !unfolded && things > 2 && shownHandouts.length === 1);
   /** A lone icon takes no row of its own from the dice or a pip round. */
   const hasRoom = $derived.by(() => {
     const { kind, pips } = room.moment;
@@ -97,7 +99,7 @@
         <li class="named"><ClockChip {clock} advances={table && room.isGm} /></li>
       {/each}
       {#each shownHandouts as handout (handout.id)}
-        <li class={['named', { brief: table && !unfolded && things > 2 }]}>
+        <li class={['named', { brief: isIconEnough }]}>
           <HandoutChip {handout} opens={table}>
             <Scroll size="1.15em" aria-hidden="true" /><bdi class="title">{handout.title}</bdi>
           </HandoutChip>

@@ -21,7 +21,7 @@
 {:else}
   <CommandButton
     small
-    variant="quiet"
+    variant="danger"
     icon={Skull}
     aria-label="The track is full: defeat {danger.name}"
     command={{ type: 'pips.defeatDanger', danger: danger.id }}
