@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Character } from '@open-stakes/rules';
+  import { hasSeenPlay, type Character } from '@open-stakes/rules';
   import Dialog from '../../ui/Dialog.svelte';
   import Disclosure from '../../ui/Disclosure.svelte';
   import Form from '../../ui/Form.svelte';
@@ -43,7 +43,7 @@
   <PortraitPicker {character} />
   <IdentityFields {character} />
 
-  {#if room.isGm || !character.sheet.hasRolled}
+  {#if room.isGm || !hasSeenPlay(character.sheet)}
     <Disclosure summary="Swap two dice"><SwapDice {character} /></Disclosure>
   {/if}
 

@@ -43,7 +43,10 @@
 </Section>
 
 <Section title="The five Choices">
-  <p>You have one each of d4, d6, d8, d10 and d12, and can swap them until your first roll.</p>
+  <p>
+    You have one each of d4, d6, d8, d10 and d12, and can swap them until you first roll one or
+    injure one.
+  </p>
   <dl>
     {#each CHOICES as choice (choice)}
       <dt style:color={colorOf(choice)}><ChoiceIcon {choice} /> {CHOICE_NAMES[choice]}</dt>

@@ -3,6 +3,7 @@
   import {
     CHOICE_NAMES,
     isolateNames,
+    hasSeenPlay,
     isGone,
     isInPlay,
     isRolled,
@@ -32,7 +33,9 @@
 
   const { call, attempt } = $derived(hand);
   const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
-  const maySwap = $derived(!character.sheet.hasRolled && room.game.tic.calls.length === 0 && !bare);
+  const maySwap = $derived(
+    !hasSeenPlay(character.sheet) && room.game.tic.calls.length === 0 && !bare,
+  );
 
   let swapping = $state(false);
   /** The call in which the player asked to name a defeat with a Choice other than Violence. */
@@ -77,7 +80,7 @@
     <Lazy load={() => import('./sheet/SwapDice.svelte')} props={{ character }} />
     <div class="row acts">
       <p class="hint swapping">
-        Tap two dice to swap them. After your first roll, only the GM can.
+        Tap two dice to swap them. After your first roll or injury, only the GM can.
       </p>
       <Button onclick={() => (swapping = false)}>Done</Button>
     </div>

@@ -42,7 +42,15 @@ export { reversibleSteps } from './rolls/steps.ts';
 export * from './rolls/suggestions.ts';
 export { tellComparison, tellRulings, tellSetting, tellStep } from './rolls/words.ts';
 export { previewSessionEnd, tellExpiry } from './session.ts';
-export { dieToRoll, isBroken, MOST_STEPS, standingDie, storyOf, tellStory } from './sheets/dice.ts';
+export {
+  dieToRoll,
+  hasSeenPlay,
+  isBroken,
+  MOST_STEPS,
+  standingDie,
+  storyOf,
+  tellStory,
+} from './sheets/dice.ts';
 export {
   choicesToHeal,
   daysToNextStep,

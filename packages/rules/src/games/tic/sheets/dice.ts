@@ -37,6 +37,11 @@ export function newSheet(spread: Spread): Sheet {
   };
 }
 
+/** Its player may then no longer swap dice, since a swap onto the d4 would shed an injury. */
+export function hasSeenPlay({ hasRolled, dice }: Sheet): boolean {
+  return hasRolled || Object.values(dice).some(({ injuries }) => injuries.length > 0);
+}
+
 export function standingDie(die: ChoiceDie): DieSize {
   return stepDie(die.base, die.growth - die.injuries.length);
 }

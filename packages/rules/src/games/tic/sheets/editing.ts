@@ -9,7 +9,7 @@ import { forEachChoice } from '../choices.ts';
 import { ticFacts } from '../facts.ts';
 import { between, choice } from '../inputs.ts';
 import { ticCommand } from '../scope.ts';
-import { MOST_STEPS, resizeDie, setInjuries } from './dice.ts';
+import { hasSeenPlay, MOST_STEPS, resizeDie, setInjuries } from './dice.ts';
 import { postDieRuling } from './expiry.ts';
 
 export const swapDice = ticCommand({
@@ -20,19 +20,20 @@ export const swapDice = ticCommand({
     const notTheirs = whyNotPlay(game.characters, character, actor);
     if (notTheirs) return notTheirs;
     if (choices[0] === choices[1]) return refuse('invalid', 'Pick two different Choices to swap.');
-    if (actor.role !== 'gm' && must(byId(game.characters, character)).sheet.hasRolled) {
-      return refuse('not-now', 'After your first roll, only the GM can swap your dice.');
+    if (actor.role !== 'gm' && hasSeenPlay(must(byId(game.characters, character)).sheet)) {
+      return refuse('not-now', 'After your first roll or injury, only the GM can swap your dice.');
     }
     return null;
   },
   apply({ game }, input, context) {
     const character = must(byId(game.characters, input.character));
-    const { dice, hasRolled } = character.sheet;
+    const { dice } = character.sheet;
+    const isRuling = hasSeenPlay(character.sheet) || context.actor.character !== character.id;
     const [left, right] = input.choices;
     const leftBase = dice[left].base;
     resizeDie(dice[left], { base: dice[right].base });
     resizeDie(dice[right], { base: leftBase });
-    if (hasRolled || context.actor.character !== character.id) {
+    if (isRuling) {
       const spread = forEachChoice((each) => dice[each].base);
       context.post({ kind: 'tic.rearranged', who: mentionOf(character, context.actor), spread });
     }

@@ -21,6 +21,14 @@ describe('a spread', () => {
     table.byGm(swap);
     expect(table.spread(table.ana)).toEqual([6, 10, 8, 4, 12]);
   });
+
+  test('is not swapped by an injured player, who could shed the injury on the d4', () => {
+    const table = new TicTable();
+    table.injure(table.ana, 'absence');
+    const { seat, character } = table.ana;
+    const swap = { type: 'tic.swap', character, choices: ['chaos', 'absence'] };
+    expect(table.refusal(seat, swap).message).toContain('or injury, only the GM');
+  });
 });
 
 describe('growth', () => {
