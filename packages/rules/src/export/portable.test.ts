@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { PipTable } from '../games/pips/testing/pip-table.ts';
+import { upNow } from '../index.ts';
 import { TEST_LIMITS, TestRoom } from '../testing/index.ts';
 import { importedState, portableRoomOf } from './portable.ts';
 import { readRoomAtOnce } from '../testing/importing.ts';
@@ -14,6 +16,16 @@ test('an imported room has its own keys and owner, no lock, and nothing to undo'
   expect(table.access).toMatchObject({ locked: false, spectatorsAllowed: false });
   const { seats, owner, links, idSecret, undo } = fresh.state.table;
   expect(table).toMatchObject({ seats, owner, links, idSecret, undo });
+});
+
+test('an imported pip round goes on in the order of its old seats', () => {
+  const old = new PipTable();
+  old.state = structuredClone(old.state);
+  old.state.table.seats.reverse();
+  old.dealBoth(2, 2).playersAct();
+  const { game } = portableRoomOf(old.state);
+  const up = upNow({ game, seats: [] }).map(({ name }) => name);
+  expect([old.up, up]).toEqual([['Bruno'], ['Bruno']]);
 });
 
 test('a file is held to the limits of the server that imports it', () => {

@@ -30,6 +30,7 @@ export function inTurnOrder(table: PipsTable): CastMember[] {
   const { game, seats } = table;
   const ranking = [
     ...game.pips.order,
+    ...(game.pips.scene?.seating ?? []),
     ...seats.map((seat) => seat.character),
     ...game.characters.map(({ id }) => id),
   ];

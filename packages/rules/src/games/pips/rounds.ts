@@ -12,6 +12,7 @@ export function openRound(room: PipsRoom, context: PipsContext): number {
   const scene = must(room.game.pips.scene);
   const { dangerLevel } = scene;
   const number = (scene.round?.number ?? 0) + 1;
+  scene.seating ??= tableOf(room).seats.flatMap(({ character }) => character ?? []);
   scene.phase = 'dangers';
   scene.round = {
     id: context.newId('r'),

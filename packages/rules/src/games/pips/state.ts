@@ -109,6 +109,8 @@ const scene = z.object({
   hands: z.array(hand),
   /** Characters whose players have left the table for now. */
   sittingOut: z.array(id),
+  /** The characters in seat order as the rounds began. It holds when seats change, as in an import. */
+  seating: z.optional(z.array(id)),
   round: z.nullable(round),
 });
 export type PipScene = z.infer<typeof scene>;
