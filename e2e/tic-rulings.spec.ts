@@ -119,8 +119,11 @@ test('the GM changes their mind about an opponent, a fight and a clash', async (
     await bruno.send({ type: 'tic.choose', call, character: bruno.character, choice: 'words' });
     await expect(ana.button('Help Bruno')).toContainText('Costs a pip and your turn');
     await expect(ana.button('Words')).toContainText('costs a pip');
+    await ana.getByRole('textbox', { name: 'On your turn' }).fill('brace the beam');
     await ana.button('Help Bruno').click();
     await expect(ana.getByText('Waiting on')).toHaveText('Waiting on Bruno to roll');
+    await expect(ana.getByLabel('What are you trying to do?')).toHaveValue('brace the beam');
+    await expect(gm.getByRole('region', { name: 'Stage' })).toContainText('brace the beam');
   });
 });
 

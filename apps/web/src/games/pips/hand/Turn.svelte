@@ -6,12 +6,14 @@
     actionsLeft,
     byId,
     entersLater,
+    intentOf,
     isInPlay,
     pipTurnOf,
     upNow,
     type CastMember,
     type PipScene,
   } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -41,6 +43,21 @@
     return null;
   });
 
+  // Help with a TIC roll takes the turn, so it takes the words that were written for the turn.
+  const helpsWithoutWords = $derived(
+    turn?.kind === 'assist' && intentOf(room.game, character.id) === '',
+  );
+  $effect(() => {
+    if (helpsWithoutWords) untrack(() => void giveWordsToHelp());
+  });
+
+  async function giveWordsToHelp() {
+    const intent = controls.intent.value;
+    if (intent.trim() === '') return;
+    const answer = await room.send({ type: 'tic.intend', character: character.id, intent });
+    if (answer.status === 'done') controls.clearIntent();
+  }
+
   /** The words of a turn that is taken back return to the field, for another try. */
   function restoring(words: string) {
     return () => (controls.intent.value ||= words);
@@ -65,7 +82,7 @@
   {:else}
     <div class="intent">
       <TextField
-        label="What are you trying to do?"
+        label="What are you trying to do?{room.game.tic.calls.length > 0 ? ' On your turn' : ''}"
         hideLabel
         placeholder={up ? 'What do you try?' : 'What will you try?'}
         bind:value={controls.intent.value}
