@@ -25,6 +25,6 @@
   progress {
     flex: 1;
     min-width: 3rem;
-    accent-color: var(--gold-fill);
+    accent-color: var(--gold);
   }
 </style>

@@ -70,6 +70,6 @@
 
   progress {
     width: 100%;
-    accent-color: var(--gold-fill);
+    accent-color: var(--gold);
   }
 </style>

@@ -82,7 +82,7 @@
     grid-column: 1 / -1;
     height: 2rem;
     margin: 0;
-    accent-color: var(--gold-fill);
+    accent-color: var(--gold);
     cursor: pointer;
   }
 

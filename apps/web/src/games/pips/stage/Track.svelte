@@ -21,8 +21,8 @@
 
   i {
     width: 0.8em;
-    height: 0.4em;
-    border: 1px solid var(--line-strong);
+    height: 0.45em;
+    border: max(1px, 0.06em) solid var(--text-soft);
     border-radius: 0.15em;
   }
 

@@ -10,7 +10,11 @@
 
   const lines = $derived.by(() => {
     const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
-    const deeds = pips.players.map((player) => ({ ...player.who, text: wordsOf(player) }));
+    const deeds = pips.players.map((player) => {
+      const { id, name } = player.who;
+      const speaker = player.offer?.by === 'gm' ? `The GM, to ${name}` : name;
+      return { id, name: speaker, text: wordsOf(player) };
+    });
     const others = threats.filter(({ id }) => !isUrgent(id));
     const urgent = threats.filter(({ id }) => isUrgent(id));
     return [...others, ...deeds, ...urgent].filter(({ text }) => text).slice(-MOST_LINES);
