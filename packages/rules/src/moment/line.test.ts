@@ -110,3 +110,16 @@ test('a scene with no words of its own opens on who is there', () => {
   narrate(table, 'He turns.');
   expect(wordsOn(table)).toBe('He turns.');
 });
+
+test('a defeat leaves the stage when it is lifted, and returns when that is undone', () => {
+  const table = new TicTable();
+  const opponent = table.byGm({ type: 'tic.addNpc', name: 'Guard' }).created;
+  const { id: roll } = table.call(1, { opponent }).play(table.ana, 'violence', 4);
+  table.byGm({ type: 'tic.defeat', roll, defeat: { kind: 'down' } });
+  table.byGm({ type: 'tic.liftDefeat', roll, loser: opponent });
+  expect(live(table).line).toBeNull();
+  table.undo();
+  expect(live(table).line.entry.body.kind).toBe('tic.defeat');
+  table.byGm({ type: 'tic.editNpc', npc: opponent, tags: [] });
+  expect(live(table).line).toBeNull();
+});

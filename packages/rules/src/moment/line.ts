@@ -1,4 +1,7 @@
 // The story as the stage tells it: the latest line, or else the scene's opening words.
+import { byId } from '../core/lists.ts';
+import { tagOfDefeat } from '../games/tic/defeats.ts';
+import type { Npc } from '../games/tic/state.ts';
 import type { Scene } from '../table/scenes/scene.ts';
 import { traitsOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
 
@@ -60,9 +63,28 @@ export function introductionAmong(entries: readonly FeedEntry[]): LineShown | nu
   return entry ? { kind: 'entry', entry, tumbling: false } : null;
 }
 
+/** Whether a later entry has made a line untrue. A TV has no feed to put it right. */
+function reverses({ body, mark }: FeedEntry, { body: line }: FeedEntry): boolean {
+  if (mark) return false;
+  if (line.kind === 'npc.left') return body.kind === 'tic.npc-entered' && body.npc === line.npc;
+  if (line.kind !== 'tic.defeat') return false;
+  const isRise = body.kind === 'ruling.defeat-lifted' || (body.kind === 'cast.tagged' && !body.on);
+  return isRise && body.who.id === line.who.id;
+}
+
+/** The GM can also take a defeat's tag off an NPC's card, and no entry tells of that. */
+export function isUntagged({ body }: FeedEntry, npcs: readonly Npc[]): boolean {
+  if (body.kind !== 'tic.defeat' || body.pending) return false;
+  const tag = tagOfDefeat(body.defeat);
+  return tag !== null && byId(npcs, body.who.id)?.tags.includes(tag) === false;
+}
+
 /** On a busy stage, a line counts only if it came after whatever else stands there. */
 export function latestLine(entries: readonly FeedEntry[], busy: boolean): FeedEntry | undefined {
-  return since(entries, busy ? interrupts : movesOn).findLast(isLine);
+  const recent = since(entries, busy ? interrupts : movesOn);
+  return recent.findLast(
+    (entry, place) => isLine(entry) && !recent.slice(place).some((later) => reverses(later, entry)),
+  );
 }
 
 /**

@@ -21,6 +21,7 @@ import type { CallShown, ProposalShown, RollShown, Sides, StakesShown, Throw } f
 import { entranceAmong, type EntranceShown } from './entrance.ts';
 import {
   introductionAmong,
+  isUntagged,
   latestLine,
   readAloudOf,
   standingOfRoll,
@@ -177,12 +178,13 @@ function isBusy({ kind, pips }: Standing, entrance: EntranceShown | null): boole
 }
 
 function lineNow(
-  { entries, tumbling }: Sight,
+  { view, entries, tumbling }: Sight,
   standing: Standing,
   busy: boolean,
 ): LineShown | null {
   const entry = latestLine([...entries, ...tumbling], busy);
-  if (entry) return { kind: 'entry', entry, tumbling: tumbling.includes(entry) };
+  if (entry && !isUntagged(entry, view?.game.tic.npcs ?? []))
+    return { kind: 'entry', entry, tumbling: tumbling.includes(entry) };
   if (busy) return null;
   // A pip scene has its dangers to show.
   return readAloudOf(standing.scene) ?? (standing.pips ? null : introductionAmong(entries));
