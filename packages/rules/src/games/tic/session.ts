@@ -6,9 +6,9 @@ import { CHOICE_NAMES } from './choices.ts';
 import { ticFacts } from './facts.ts';
 import { CALL_ORDERS, REPETITION_RULES } from './inputs.ts';
 import { ticCommand, type TicGame } from './scope.ts';
-import { standingDie } from './sheets/dice.ts';
+import { isBroken, standingDie } from './sheets/dice.ts';
 import { dieAfter, expire, expiringWith } from './sheets/expiry.ts';
-import type { Expiry } from './sheets/state.ts';
+import type { ChoiceDie, Expiry } from './sheets/state.ts';
 
 /** "Lucrezia's Words loses its growth and 1 injury". */
 export function tellExpiry(game: TicGame, { character, choice, growth, injuries }: Expiry): string {
@@ -20,13 +20,18 @@ export function tellExpiry(game: TicGame, { character, choice, growth, injuries 
   return `${name}'s ${CHOICE_NAMES[choice]} loses ${lost.join(' and ')}`;
 }
 
+function tellChange(before: ChoiceDie, after: ChoiceDie): string {
+  const [from, to] = [standingDie(before), standingDie(after)];
+  if (isBroken(before) && !isBroken(after)) return `it is no longer Broken, at d${to}`;
+  return from === to ? `it stays a d${to}` : `d${from} becomes d${to}`;
+}
+
 /** What ending the session now would change, a sentence for each thing. */
 export function previewSessionEnd(game: TicGame): string[] {
   const cast = game.characters.filter((character) => !character.retired);
   const dice = expiringWith(cast, 'session').map((expiry) => {
     const die = characterIn(game, expiry.character).sheet.dice[expiry.choice];
-    const after = standingDie(dieAfter(die, 'session'));
-    return `${tellExpiry(game, expiry)}: d${standingDie(die)} becomes d${after}.`;
+    return `${tellExpiry(game, expiry)}: ${tellChange(die, dieAfter(die, 'session'))}.`;
   });
   const commitments = cast
     .filter(({ sheet }) => sheet.commitmentSpent)

@@ -142,6 +142,17 @@ describe('the end of a session', () => {
     return table.call(2).choose(table.cleo, 'words').commit(table.cleo, 'words', [9]);
   }
 
+  test('is previewed in words where a die keeps its size', () => {
+    const table = new TicTable();
+    table.injure(table.ana, 'chaos', { lasts: 'session' });
+    table.call(2).play(table.bruno, 'words', 3);
+    table.injure(table.bruno, 'words', { lasts: 'session' });
+    expect(previewSessionEnd(table.game)).toEqual([
+      "Ana's Chaos loses 1 injury: it is no longer Broken, at d4.",
+      "Bruno's Words loses its growth and 1 injury: it stays a d4.",
+    ]);
+  });
+
   test('is previewed, and clears just what the preview says', () => {
     const table = eventfulSession();
     expect(previewSessionEnd(table.game)).toEqual([
