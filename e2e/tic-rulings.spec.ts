@@ -138,6 +138,7 @@ test('a half-picked Broken is the aim of the roll, and words taken down stay dow
   await ana.button('Violence').click();
   await ana.button('Broken').click();
   await expect(stage).toContainText(/aiming for Broken \(Violence/);
+  await expect(ana.button('Break their Violence')).toHaveAttribute('aria-pressed', 'true');
   await ana.button('Break their Words').click();
   await expect(stage).toContainText(/aiming for Broken \(Words/);
 

@@ -33,6 +33,7 @@
   const { label, loser, named = null, whyNot, onpick, onnone, aiming = false }: Props = $props();
   const room = getRoom();
 
+  const aimedAt = $derived(named?.kind === 'broken' ? named : null);
   let breaking = $state<Choice | 'which' | null>(null);
   let group = $state<HTMLElement>();
 
@@ -96,12 +97,13 @@
     {/if}
   {:else}
     {#if breaking === 'which'}
-      <span class="hint">Break their</span>
+      <span class="hint label">Break their</span>
       {#each CHOICES as choice (choice)}
         <Button
           small
           icon={CHOICE_ICONS[choice]}
           aria-label="Break their {CHOICE_NAMES[choice]}"
+          aria-pressed={aiming ? aimedAt?.choice === choice : undefined}
           whyNot={sizesBelow(choice).length > 0 ? null : 'That die is a d4 already.'}
           onclick={() => pickChoice(choice)}
         >
@@ -110,10 +112,17 @@
       {/each}
     {:else}
       {const choice = $derived(breaking)}
-      <span class="hint">Break their {CHOICE_NAMES[choice]}</span>
+      <span class="hint label">Break their {CHOICE_NAMES[choice]}</span>
       {#each sizesBelow(choice) as to (to)}
         {const defeat = $derived({ kind: 'broken', choice, to } as const)}
-        <Button small whyNot={whyNot(defeat)} onclick={() => pickBroken(defeat)}>to d{to}</Button>
+        <Button
+          small
+          aria-pressed={aiming ? aimedAt?.choice === choice && aimedAt.to === to : undefined}
+          whyNot={whyNot(defeat)}
+          onclick={() => pickBroken(defeat)}
+        >
+          to d{to}
+        </Button>
       {/each}
     {/if}
     <Button small variant="quiet" onclick={() => ask(null)}>Back</Button>
@@ -146,6 +155,16 @@
       padding-inline: 0;
       font-size: var(--text-xs);
       letter-spacing: -0.02em;
+    }
+
+    div :global(svg) {
+      display: none;
+    }
+  }
+
+  @container dock (width < 21rem) {
+    div > :global(.button.small) {
+      font-size: 0.6875rem;
     }
   }
 
