@@ -1,5 +1,7 @@
 import { openPanel } from './prep-helpers.ts';
-import { expect, test } from './support/index.ts';
+import { d, expect, test } from './support/index.ts';
+
+test.use({ scriptedDice: true });
 
 async function search(person, words: string) {
   await openPanel(person, 'Chronicle and search');
@@ -45,4 +47,19 @@ test('table talk that is kept from spectators leaves their chronicle too', async
   await dialog.getByRole('button', { name: 'The bell tolls' }).click();
   await expect(dialog.getByRole('article')).toHaveText([/The bell tolls/]);
   await expect(dialog).not.toContainText('pizza');
+});
+
+test('a roll that is found is told as the GM ruled it', async ({ table }) => {
+  const gm = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  await gm.send({ type: 'tic.call' }, [d(8, 8)]);
+  await ana.button('Words').click();
+  await ana.getByLabel('What are you trying to do?').fill('to snap the chain');
+  await ana.willRoll(d(10, 2));
+  await ana.button('Roll', { exact: true }).click();
+  const { feed } = await gm.until(({ feed }) => feed.at(-1).body.kind === 'tic.roll');
+  await gm.send({ type: 'tic.overrule', roll: feed.at(-1).id, outcome: 'clean' });
+
+  const dialog = await search(ana, 'chain');
+  await expect(dialog.getByRole('list', { name: 'Results' })).toContainText('by a ruling succeeds');
 });

@@ -42,8 +42,15 @@ export const searchQuery = z.object({
 });
 export type SearchQuery = z.infer<typeof searchQuery>;
 
-/** Its entries come newest first, and `more` says whether there are older ones. */
-export const searchPage = z.object({ entries: z.array(entry), more: z.boolean() });
+/**
+ * Its entries come newest first, and `more` says whether there are older ones. `rulings` are the
+ * GM's on the rolls among them, oldest first for each roll.
+ */
+export const searchPage = z.object({
+  entries: z.array(entry),
+  more: z.boolean(),
+  rulings: z.array(entry),
+});
 export type SearchPage = z.infer<typeof searchPage>;
 
 /** A moment of Previously on, with the title and picture of its scene. */

@@ -3,6 +3,7 @@ import { asRuled, mayBeShown, must, pickMoments, type FeedEntry } from '@open-st
 import { SPECTATOR } from '../rooms/access.ts';
 import { entriesOf, type Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
+import { rulingsOn } from './rulings.ts';
 import { pictureOfScene, titleOfScene } from './scenes.ts';
 
 async function inItsScene(store: Archive, room: Room, entry: FeedEntry): Promise<PreviousMoment> {
@@ -28,9 +29,7 @@ async function momentsNamed(store: Archive, room: Room, ids: readonly string[]) 
   for (const id of ids) {
     const named = await store.entry(room.id, id);
     if (!named || !mayBeShown(named, room.state.table.access)) continue;
-    const request = { reader: SPECTATOR, upToSeq: room.seq, after: id, unhurried: true };
-    const following = await store.feedPage(room.id, request);
-    const [entry] = asRuled([named.entry, ...(following?.entries ?? [])]);
+    const [entry] = asRuled([named.entry, ...(await rulingsOn(store, room, named.entry))]);
     moments.push(await inItsScene(store, room, must(entry)));
   }
   return moments;

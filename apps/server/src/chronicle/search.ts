@@ -3,6 +3,7 @@ import { holdingAll, searchWords, type FeedEntry, type Reader } from '@open-stak
 import { problemError } from '../problems.ts';
 import type { Archive } from '../rooms/archive.ts';
 import type { Room } from '../rooms/room.ts';
+import { rulingsOn } from './rulings.ts';
 import { shownTo } from './shown.ts';
 
 /** The newest entries that hold every word asked for. It gives up once `signal` is aborted. */
@@ -18,13 +19,15 @@ export async function search(
   const holdsWords = holdingAll(words);
   const request = { reader: query.reader, upToSeq: room.seq, before, words, starred };
   const entries: FeedEntry[] = [];
+  const rulings: FeedEntry[] = [];
   for await (const slice of shownTo(query.reader, room, store.sift(room.id, request))) {
     if (query.signal.aborted) break;
     for (const entry of slice) {
       if (!holdsWords(entry)) continue;
-      if (entries.length === SEARCH_PAGE_SIZE) return { entries, more: true };
+      if (entries.length === SEARCH_PAGE_SIZE) return { entries, more: true, rulings };
       entries.push(entry);
+      rulings.push(...(await rulingsOn(store, room, entry)));
     }
   }
-  return { entries, more: false };
+  return { entries, more: false, rulings };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { searchPage, type SearchQuery } from '@open-stakes/protocol';
-  import { countOf, searchWords, type FeedEntry } from '@open-stakes/rules';
+  import { asRuled, countOf, searchWords, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import { Fetched } from '../files/fetched.svelte.ts';
@@ -31,10 +31,10 @@
     };
   });
   const found = $derived(fetched.value?.entries ?? []);
+  const rulings = $derived(fetched.value?.rulings ?? []);
+  const ruled = $derived(asRuled(upToDate([...found, ...rulings], room)).slice(0, found.length));
   const entries = $derived(
-    upToDate(found, room).filter(
-      (entry) => !entry.mark && !isKeptBack(entry, room) && offers(entry),
-    ),
+    ruled.filter((entry) => !entry.mark && !isKeptBack(entry, room) && offers(entry)),
   );
   const older = $derived(fetched.value?.more ? found.at(-1)?.id : undefined);
 
