@@ -172,9 +172,13 @@ test('a phone that loses its network shows it, and carries on in the same seat',
   await expect(connection).toHaveText('Offline, reconnecting');
   await chatter(bruno, 1, 1);
   await ana.say('Back soon');
+  await ana.button('Pause').click();
+  const notice = ana.getByText('it will be sent later');
+  await expect(notice).toBeVisible();
   await ana.context().setOffline(false);
 
   await expect(connection).toHaveText('Online');
+  expect(await notice.count()).toBe(0);
   await expect(ana.entries('Line 1.')).toHaveCount(1);
   await expect(ana.entries('Back soon')).toHaveCount(1);
   expect((await ana.snapshot()).seat).toBe(seat);

@@ -166,6 +166,7 @@ export class Room {
   #receive(state: ClientState, arrived: readonly FeedEntry[]): void {
     this.#live = state;
     this.#alarms = state.alarms;
+    if (state.connection.status === 'online') toasts.withdraw(WAITS_FOR_CONNECTION);
     const seen = state.room;
     if (!seen) return;
 

@@ -19,6 +19,11 @@ class Toasts {
     this.message = null;
   }
 
+  /** Takes a message away once it is no longer true, unless another has replaced it. */
+  withdraw(message: string): void {
+    if (this.message === message) this.dismiss();
+  }
+
   /** Gives the function that closes the outlet again. */
   openOutlet(outlet: symbol): () => void {
     this.outlets = [...this.outlets, outlet];
