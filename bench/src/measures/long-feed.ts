@@ -17,6 +17,8 @@ const ROLLS = 30;
 const TUMBLE_AND_OUTCOME_MS = 1200;
 /** As on a modest phone. */
 const CPU_SLOWDOWN = 4;
+/** For the browser to collect what filling or paging the feed left behind, which no roll caused. */
+const REST_MS = 30_000;
 const PAGES_BACK = 20;
 const PHONE = { width: 390, height: 844 };
 
@@ -31,6 +33,7 @@ async function playUpTo(entries: number, table: StakesTable, page: Page): Promis
 async function longTasksOnRolls(table: StakesTable, page: Page): Promise<number[]> {
   const random = seededRandom(0);
   const durations: number[] = [];
+  await sleep(REST_MS);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await watchLongTasks(page);

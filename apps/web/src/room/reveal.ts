@@ -1,6 +1,14 @@
 /** How long dice are in the air before their result shows. */
 export const TUMBLE_MS = 850;
 
+/**
+ * Call it just before a large change. The browser then lays the page out in a task of its own, and
+ * not in the one that paints it, so a slow phone can answer a touch in between.
+ */
+export function layOutBeforeTheFrame(): void {
+  if (!document.hidden) setTimeout(() => document.body.getBoundingClientRect());
+}
+
 interface Held<Item> {
   item: Item;
   due: number;

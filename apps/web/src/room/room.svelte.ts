@@ -15,7 +15,7 @@ import { createContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
-import { DelayLine, TUMBLE_MS } from './reveal.ts';
+import { DelayLine, layOutBeforeTheFrame, TUMBLE_MS } from './reveal.ts';
 
 const WAITS_FOR_CONNECTION = 'No connection. Keep this tab open, and it will be sent later.';
 
@@ -172,10 +172,14 @@ export class Room {
 
     const rolls = arrived.filter((entry) => diceShown(entry.body).length > 0);
     const tumbles = rolls.length > 0 && !prefersReducedMotion.current && !document.hidden;
-    if (tumbles) this.rolling = [...this.rolling, ...rolls];
+    if (tumbles) {
+      layOutBeforeTheFrame();
+      this.rolling = [...this.rolling, ...rolls];
+    }
 
     this.#reveals.push(
       () => {
+        if (rolls.length > 0) layOutBeforeTheFrame();
         this.#show(seen);
         if (tumbles) this.rolling = this.rolling.filter((entry) => !rolls.includes(entry));
         if (arrived.length > 0) this.#listeners.forEach((listener) => listener(arrived));

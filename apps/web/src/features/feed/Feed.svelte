@@ -7,6 +7,7 @@
   import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
   import Time from '../../ui/Time.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
+  import { layOutBeforeTheFrame } from '../../room/reveal.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { dayName } from '../../ui/times.ts';
   import EntryCard from './EntryCard.svelte';
@@ -48,9 +49,14 @@
   $effect(() =>
     room.onReveal((arrived) => {
       landing = !document.hidden && arrived.some(({ receipt }) => receipt) ? arrived : [];
-      if (landing.length > 0) requestAnimationFrame(() => setTimeout(() => (landing = [])));
+      if (landing.length > 0) requestAnimationFrame(() => setTimeout(showLanded));
     }),
   );
+
+  function showLanded() {
+    layOutBeforeTheFrame();
+    landing = [];
+  }
 
   const feed = $derived(room.feed.filter((entry) => !landing.includes(entry) && isShown(entry)));
   const { start, end } = $derived(windowOf(feed, firstId));
