@@ -1,5 +1,14 @@
 import { GM_NOTES } from '../packages/rules/src/testing/gm-notes.ts';
-import { bring, chooseFile, downloadBy, field, openPanel, page } from './prep-helpers.ts';
+import {
+  bring,
+  chooseFile,
+  closePrep,
+  downloadBy,
+  field,
+  openPanel,
+  page,
+  saveButton,
+} from './prep-helpers.ts';
 import { axeFindings } from './support/accessibility.ts';
 import { expect, test, type Person } from './support/index.ts';
 
@@ -73,6 +82,7 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
 
   await test.step('the file, dropped again, updates its scenes and keeps the note', async () => {
     await openPanel(gm, 'Prep');
+    await gm.button('Import a file').waitFor();
     const edited = GM_NOTES.replace('Level:** 3', 'Level:** 9');
     await bring(gm, 'drop', [{ name: 'fenland.md', data: Buffer.from(edited).toString('base64') }]);
     await expect(preview).toContainText('This updates 3 scenes and 1 notebook page.');
@@ -104,4 +114,40 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
       await expect(gm.getByRole('alert').filter({ hasText: cause })).toBeVisible();
     }
   });
+});
+
+test('notes that come again lose no words that were written in the app', async ({ table }) => {
+  const gm = await table.gm();
+  const notes = (line, letter) =>
+    `# Act 1\n## The quay\nNPCs: Oll\n# NPCs\n## Oll\n> ${line}\n# Handouts\n## A letter\n> ${letter}`;
+  const choose = (text) => chooseFile(gm, 'Import a file', 'quay.md', Buffer.from(text));
+  const prep = await openPanel(gm, 'Prep');
+  await choose(notes('A stout man.', 'Come at noon.'));
+  await addToLibrary(gm);
+  await prep.getByRole('button', { name: 'Start The quay' }).click();
+  await expect(stageOf(gm)).toContainText('Oll');
+
+  await openPanel(gm, 'Prep');
+  await prep.getByRole('radio', { name: 'Handouts' }).check();
+  await gm.button('More for A letter').click();
+  await prep.getByRole('button', { name: 'Edit', exact: true }).click();
+  await field(gm, 'Text').fill('Come at dusk.');
+  await saveButton(gm).click();
+  await expect(gm.getByRole('dialog')).toBeHidden();
+
+  await choose(notes('A thin man.', 'Come at one.'));
+  const preview = previewOf(gm);
+  await expect(preview).toContainText('A letter: The file’s text replaces yours');
+  await preview.getByRole('checkbox', { name: 'Keep the players’ text' }).check();
+  await expect(preview).toContainText('The file has instead: Come at one.');
+  await addToLibrary(gm);
+  await prep.getByRole('radio', { name: 'Handouts' }).check();
+  await gm.button('Reveal A letter').click();
+  await closePrep(gm);
+  await expect(gm.entries('Come at dusk.')).toHaveCount(1);
+
+  await openPanel(gm, 'Prep');
+  await prep.getByRole('radio', { name: 'NPCs' }).check();
+  await prep.getByRole('button', { name: 'Edit Oll' }).click();
+  await expect(field(gm, 'Public line')).toHaveValue('A thin man.');
 });

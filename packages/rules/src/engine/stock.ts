@@ -136,8 +136,8 @@ export function stockLibrary(
       const brought = arriving.find(({ board }) => board.preparedScene === id);
       if (brought) adoptBoard(boards, previous, brought, context);
     }
-    for (const { id, plan } of file.handouts) {
-      shelve(prep, 'handouts', { item: replacing(id), plan }, context);
+    for (const { id, plan, fromFile } of file.handouts) {
+      shelve(prep, 'handouts', { item: replacing(id), plan: withSource(plan, fromFile) }, context);
     }
     for (const { id, plan, fromFile } of file.pages) {
       savePage(prep, replacing(id), withSource(plan, fromFile), context);

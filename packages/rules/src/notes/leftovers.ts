@@ -23,7 +23,7 @@ export interface Passage {
   wasInFile: boolean;
 }
 
-function printOf(line: string): string {
+export function printOf(line: string): string {
   return bytesToHex(sha256(utf8ToBytes(unticked(line)))).slice(0, FROM_FILE.digits);
 }
 

@@ -99,6 +99,44 @@ describe('a file that is imported again', () => {
     expect(notesAfter(NEW, items)).toBe(`${NEW}\n\n${OLD} They found it.\n${PLAYED}`);
   });
 
+  describe('after an edit in the app', () => {
+    const file = (text, dice = 'd6') =>
+      `## The mill\n> ${text}\nStakes: ${dice}\n# Handouts\n## A letter\n> ${text}`;
+    const edited = () => {
+      const { items } = preview(file(OLD));
+      Object.assign(items.scenes[0].plan, { readAloud: PLAYED, stakes: 12 });
+      items.handouts[0].plan.text = PLAYED;
+      return items;
+    };
+    const valuesOf = ({ items: { scenes, handouts } }) => [
+      scenes[0].plan.readAloud,
+      handouts[0].plan.text,
+      scenes[0].plan.stakes,
+    ];
+
+    test('keeps what the file has not changed, however often it comes', () => {
+      const again = preview(file(OLD), edited());
+      expect(valuesOf(again)).toEqual([PLAYED, PLAYED, 12]);
+      expect(valuesOf(preview(file(OLD), again.items))).toEqual([PLAYED, PLAYED, 12]);
+      expect(valuesOf(preview(file(OLD), edited(), { keepNotes: false }))).toEqual([OLD, OLD, 6]);
+    });
+
+    test('takes what the file has changed, and offers the text that it replaces', () => {
+      const changed = preview(file(NEW, 'd10'), edited());
+      expect(valuesOf(changed)).toEqual([NEW, NEW, 10]);
+      const keepPassages = new Map([[changed.prep.handouts[0].rewritten.key, true]]);
+      expect(valuesOf(preview(file(NEW), edited(), { keepPassages }))).toEqual([NEW, PLAYED, 12]);
+    });
+
+    test('asks nothing of a text that only the file has changed', () => {
+      const { prep } = preview(file(NEW), preview(file(OLD)).items);
+      expect([prep.scenes[0].rewritten, prep.handouts[0].rewritten]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    });
+  });
+
   test('leaves a task ticked when it is reworded, and no other', () => {
     const library = libraryOf(`- [ ] ${OLD}`, (text) => text.replace('[ ]', '[x]'));
     const tasks = (box) => `- [${box}] ${NEW}\n- [ ] The weir floods.`;

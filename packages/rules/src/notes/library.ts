@@ -134,8 +134,8 @@ export function itemsOf(
     (item) => item.onlyInLibrary ?? [],
   );
   const kept = new Set(leftovers.flatMap(({ text }) => text.split('\n')));
-  const sourceOf = (item: Updating, text: string) => ({
-    fromFile: fromFileOf(text, heldNotesOf(library, item), kept),
+  const sourceOf = (item: Updating & Pick<Card, 'prints'>, text: string) => ({
+    fromFile: (item.prints ?? '') + fromFileOf(text, heldNotesOf(library, item), kept),
   });
 
   const npcs = prep.npcs.map((card) => {
@@ -177,7 +177,8 @@ export function itemsOf(
     scenes: prep.scenes.map(sceneOf),
     handouts: prep.handouts.map((card) => {
       const picture = pictureOf(card) ?? byId(library.handouts, card.updates)?.plan.picture ?? null;
-      return { id: idOf(card), plan: { title: card.title, text: card.shown, picture } };
+      const plan = { title: card.title, text: card.shown, picture };
+      return { id: idOf(card), plan, ...sourceOf(card, '') };
     }),
     npcs,
     pages: prep.pages.map((page) => ({

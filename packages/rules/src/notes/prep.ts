@@ -34,6 +34,10 @@ export interface Card extends Updating {
   dangers: DangerPlan[];
   npcs: NotedNpc[];
   chapter: string;
+  /** Fingerprints of its fields as the file gives them. */
+  prints?: string;
+  /** The library has other text for players than the file, and no import brought it. */
+  rewritten?: { key: string; isKept: boolean; here: string; inFile: string };
   /** What its author should know before it is added. */
   warnings: string[];
 }

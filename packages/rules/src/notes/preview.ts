@@ -1,6 +1,7 @@
 import type { RuleLimits } from '../core/limits.ts';
 import { SHELVES, whenShelfFull, type Library } from '../table/prep/shelves.ts';
 import type { Reading } from './card.ts';
+import { withPrints, type Keeping } from './edits.ts';
 import { withinLimits } from './fitting.ts';
 import { plainName } from './inline.ts';
 import { itemsOf, withHiddenDice, withNewcomers } from './library.ts';
@@ -12,7 +13,6 @@ import {
   titlesKeepingPictures,
   withLibraryNotes,
   withMatches,
-  type Keeping,
 } from './updating.ts';
 
 export interface NotesImport extends Keeping {
@@ -71,8 +71,16 @@ export function previewNotes(request: NotesImport): NotesPreview {
   const pictureId = (picture: string) => request.pictures.get(pictureKey(picture));
   const hasPicture = (picture: string) => pictureId(picture) !== undefined;
 
-  const readWith = (has: Reading['hasPicture']) =>
-    withinLimits(readNotes(outline, { level, name, limits, hasPicture: has }), limits);
+  function readWith(has: Reading['hasPicture']): NotedPrep {
+    const notes = readNotes(outline, { level, name, limits, hasPicture: has });
+    const { scenes, npcs, handouts, pages } = withinLimits(notes, limits);
+    return {
+      scenes: scenes.map(withPrints),
+      npcs: npcs.map(withPrints),
+      handouts: handouts.map(withPrints),
+      pages,
+    };
+  }
 
   /** The line that names a picture is left in the notes only if the item will be without one. */
   function withHeldPictures(prep: NotedPrep): NotedPrep {

@@ -2,6 +2,7 @@
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
 import type { Library } from '../table/prep/shelves.ts';
+import { withLibraryEdits, type Keeping } from './edits.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
 import { heldNotesOf, prepOf } from './library.ts';
@@ -72,30 +73,16 @@ export function titlesKeepingPictures(
   return new Set(keeping.map(({ title }) => title));
 }
 
-export interface Keeping {
-  /** Whether an updated item keeps the notes that were written in the library. */
-  keepNotes: boolean;
-  /** What the GM has said of single passages, by their keys. */
-  keepPassages?: ReadonlyMap<string, boolean>;
-}
-
 /**
  * Finds what was written in the library and not in the file, such as notes made in play. What is
  * kept of it follows the file's text, and ticked boxes stay ticked.
  */
-export function withLibraryNotes(
-  prep: NotedPrep,
-  library: Library,
-  { keepNotes, keepPassages }: Keeping,
-): NotedPrep {
+export function withLibraryNotes(prep: NotedPrep, library: Library, keeping: Keeping): NotedPrep {
+  const { keepNotes, keepPassages } = keeping;
   const held = prepOf(library);
   const texts = [...prep.scenes, ...prep.npcs].map(({ notes }) => notes);
   texts.push(...prep.pages.map(({ text }) => text));
   const inFile = new Set(texts.flatMap((text) => text.split('\n').map(unticked)));
-
-  function before(shelf: 'scenes' | 'npcs', { updates }: Updating) {
-    return held[shelf][library[shelf].findIndex(({ id }) => id === updates)];
-  }
 
   function merge(item: Updating, text: string) {
     const earlier = heldNotesOf(library, item);
@@ -111,8 +98,11 @@ export function withLibraryNotes(
     };
   }
 
-  function mergeCard(card: Card, earlier: Card | undefined): Card {
-    if (!earlier) return card;
+  function mergeCard(shelf: 'scenes' | 'npcs' | 'handouts', read: Card): Card {
+    const place = library[shelf].findIndex(({ id }) => id === read.updates);
+    const earlier = held[shelf][place];
+    if (!earlier) return read;
+    const card = withLibraryEdits(read, earlier, library[shelf][place]?.fromFile ?? '', keeping);
     const { text: notes, onlyInLibrary } = merge(card, card.notes);
     const dangers = card.dangers.map((danger) => {
       const known = earlier.dangers.find(({ name }) => sameName(name, danger.name));
@@ -126,9 +116,9 @@ export function withLibraryNotes(
   }
 
   return {
-    ...prep,
-    scenes: prep.scenes.map((card) => mergeCard(card, before('scenes', card))),
-    npcs: prep.npcs.map((card) => mergeCard(card, before('npcs', card))),
+    scenes: prep.scenes.map((card) => mergeCard('scenes', card)),
+    npcs: prep.npcs.map((card) => mergeCard('npcs', card)),
+    handouts: prep.handouts.map((card) => mergeCard('handouts', card)),
     pages: prep.pages.map(mergePage),
   };
 }

@@ -15,7 +15,7 @@ import { pagePlan, type Page } from './pages.ts';
 export interface Prepared<Plan> {
   id: string;
   plan: Plan;
-  /** Fingerprints of the lines of its notes that a notes file brought, one after another. */
+  /** Fingerprints of the fields and the lines of notes that a notes file brought, one after another. */
   fromFile?: string | undefined;
 }
 
@@ -37,8 +37,8 @@ export interface Library {
 export const SHELVES = ['scenes', 'handouts', 'npcs', 'pages'] as const satisfies (keyof Library)[];
 export type Shelf = (typeof SHELVES)[number];
 
-export const FROM_FILE = { lines: 1000, digits: 8 };
-const fromFile = z.optional(z.string().check(z.maxLength(FROM_FILE.lines * FROM_FILE.digits)));
+export const FROM_FILE = { lines: 1000, digits: 8, longest: 10_000 };
+const fromFile = z.optional(z.string().check(z.maxLength(FROM_FILE.longest)));
 
 interface ShelfRules<Item> {
   /** An item as a file holds it. */
@@ -69,9 +69,10 @@ export const SHELF_RULES: { [Name in Shelf]: ShelfRules<Library[Name][number]> }
     besidePlan: ['cast', 'tracks', 'fromFile'],
   },
   handouts: {
-    item: (fields) => z.object({ id, plan: handoutPlan(fields) }),
+    item: (fields) => z.object({ id, plan: handoutPlan(fields), fromFile }),
     limit: 'listItems',
     things: 'prepared handouts',
+    besidePlan: ['fromFile'],
   },
   npcs: {
     item: (fields) => z.object({ id, plan: npcPlan(fields), fromFile }),

@@ -73,7 +73,7 @@
   {#if card.picture && !picture && !card.lacksPicture}
     <p class="hint typed">It keeps its picture. To change that, add “{card.picture}”.</p>
   {/if}
-  <Update item={card} {notes} />
+  <Update item={card} rewritten={card.rewritten} {notes} />
 </li>
 
 <style>

@@ -95,10 +95,10 @@
         bind:checked={() => notes.update ?? preview.update, (update) => (notes.update = update)}
       />
     {/if}
-    {#if items.some((item) => item.onlyInLibrary?.some(({ wasInFile }) => !wasInFile))}
+    {#if items.some((item) => item.updates)}
       <Checkbox
-        label="Keep the notes that were written here"
-        hint="Such as those made in play. They follow the file's own, and each has its own box below."
+        label="Keep what was written here"
+        hint="Such as notes made in play, and edits to what the file has not changed."
         checked={notes.keepNotes}
         onchange={(keep) => notes.keepAll(keep)}
       />

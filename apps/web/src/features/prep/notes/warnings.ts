@@ -14,6 +14,9 @@ export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport)
       ({ title }) =>
         `${title}: Notes that the file no longer has will go, unless you keep them below.`,
     );
+  const replaced = cards
+    .filter(({ rewritten }) => rewritten && !rewritten.isKept)
+    .map(({ title }) => `${title}: The file’s text replaces yours, unless you keep it below.`);
   const used = new Set(cards.map(({ picture }) => notes.pictureNamed(picture)));
   const spare = notes.pictures.filter((picture) => !used.has(picture));
   const names = listOf(spare.map(({ name }) => `“${name}”`));
@@ -22,6 +25,7 @@ export function warningsOf({ prep, warnings }: NotesPreview, notes: NotesImport)
     ...notes.skipped.map(({ name, reason }) => `“${name}” was skipped. ${reason}`),
     ...ofCards,
     ...outdated,
+    ...replaced,
     ...(spare.length > 0 ? [`No scene takes ${names}, which will be under Pictures.`] : []),
   ];
 }

@@ -39,7 +39,11 @@
 
   const storedPlan = following(() => fetched.value?.npcs, id, blank);
   function read(): NpcPlan {
-    return card?.present ? { ...storedPlan(), ...planOnCard(card) } : storedPlan();
+    const stored = storedPlan();
+    if (!card?.present) return stored;
+    // Play changes a card's name and dice. An import changes only the roster's line and portrait.
+    const { line, portrait } = isKept ? stored : card;
+    return { ...stored, ...planOnCard(card), line, portrait };
   }
   const draft = new Draft(read, {
     open: () => room.saved(draftName(id ?? `npc-${blank.name}`)),
