@@ -106,6 +106,9 @@ test('no save of a prepared scene overwrites what its author has not seen', asyn
     await save(desk);
     await phone.getByRole('radio', { name: 'Handouts' }).check();
     await phone.button('Show the edit').waitFor();
+    await desk.getByRole('complementary', { name: 'Prep' }).getByText('Show to all').click();
+    const { view } = await bot.until(({ view }) => view.spotlight);
+    expect(view.game.props.handouts[0].text).not.toBe('Bring a friend.');
     await phone.button('Show the edit').click();
     await bot.until(({ view }) => view.game.props.handouts[0].text === 'Bring a friend.');
     await expect(phone.button('Show the edit')).toBeHidden();

@@ -29,9 +29,10 @@
   const handouts = $derived(
     library.handouts.map((handout): Showable => {
       const { id, plan } = handout;
-      const seen = byId(room.game.props.handouts, id) !== undefined;
+      const onTable = byId(room.game.props.handouts, id);
+      const { title, picture } = onTable ?? plan;
       const command = showToAll(room, handout);
-      return { id, name: plan.title, picture: plan.picture, seen, command };
+      return { id, name: title, picture, seen: onTable !== undefined, command };
     }),
   );
 

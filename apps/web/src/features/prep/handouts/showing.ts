@@ -7,10 +7,9 @@ export function isOutdated({ game }: Room, { id, plan }: Prepared<Handout>): boo
   return onTable !== undefined && !sameValue(onTable, { ...onTable, ...plan });
 }
 
-/** Shows a prepared handout to all, and reveals it first unless the table already has it. */
-export function showToAll(room: Room, handout: Prepared<Handout>): Command {
-  const { id, plan } = handout;
-  return byId(room.game.props.handouts, id) && !isOutdated(room, handout)
+/** Shows a prepared handout to all, as the table has it. If the table does not, it is revealed. */
+export function showToAll(room: Room, { id, plan }: Prepared<Handout>): Command {
+  return byId(room.game.props.handouts, id)
     ? { type: 'spotlight.show', handout: id }
     : { type: 'handout.reveal', handout: id, plan, spotlight: true };
 }

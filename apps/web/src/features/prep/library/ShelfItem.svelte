@@ -149,8 +149,10 @@
   }
 
   .acts {
-    justify-content: flex-end;
-    max-width: 45%;
+    flex-direction: column;
+    align-items: stretch;
+    gap: var(--space-1);
+    max-width: 30%;
   }
 
   h3 {
