@@ -5,7 +5,12 @@ import { byId } from '../core/lists.ts';
 import { DIE_SIZES, type RolledDie } from '../dice/sizes.ts';
 import { standingStakes } from '../games/crossover/stage.ts';
 import { intentOfAttempt, membersOf } from '../games/tic/calls/attempts.ts';
-import { awaitedResister, opponentOf, presentStakesOf } from '../games/tic/calls/call.ts';
+import {
+  awaitedResister,
+  isTooSoonToResist,
+  opponentOf,
+  presentStakesOf,
+} from '../games/tic/calls/call.ts';
 import { prospectOfAttempt, type Prospect } from '../games/tic/calls/prospect.ts';
 import type { Attempt, Call, Proposal } from '../games/tic/calls/state.ts';
 import { clashOrder, undeclared } from '../games/tic/calls/turn.ts';
@@ -49,6 +54,8 @@ export interface Sides {
 
 export interface CallShown {
   call: Call;
+  /** The next move is that of the player character who resists. */
+  awaitsResistance: boolean;
   sides: Sides;
   /** Those called who have yet to declare. */
   awaited: string[];
@@ -106,6 +113,7 @@ export function callShown(game: PublicGame, call: Call): CallShown {
   }));
   return {
     call,
+    awaitsResistance: resisted && !isTooSoonToResist(game, call),
     sides: {
       called: named(call.characters),
       opponent: opponentOf(game, call),

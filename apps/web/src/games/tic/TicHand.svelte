@@ -7,6 +7,7 @@
     isGone,
     isInPlay,
     isRolled,
+    isTooSoonToResist,
     listOf,
     prospectOf,
     storyOf,
@@ -45,6 +46,9 @@
   );
 
   const prompt = $derived.by(() => {
+    if (call && hand.resisting && isTooSoonToResist(room.game, call)) {
+      return 'You resist once they have made their Choice.';
+    }
     if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
     if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
     if (!call && hand.proposal) return 'Waiting for the GM. You can still change your Choice.';

@@ -1,6 +1,7 @@
 export { attemptToJoin, attemptWith, dieOfAttempt, membersOf } from './calls/attempts.ts';
 export {
   awaitedResister,
+  isTooSoonToResist,
   callNaming,
   isRolled,
   mayAttempt,

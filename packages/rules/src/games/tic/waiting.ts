@@ -1,6 +1,6 @@
 import { isClaimed, isInPlay } from '../../core/cast.ts';
 import type { Awaited } from '../../core/game.ts';
-import { awaitedResister, isRolled, mayAttempt } from './calls/call.ts';
+import { awaitedResister, isRolled, isTooSoonToResist, mayAttempt } from './calls/call.ts';
 import { callToAnswer } from './calls/prospect.ts';
 import type { Call } from './calls/state.ts';
 import {
@@ -38,7 +38,9 @@ function rollers(game: TicGame, call: Call): Awaited[] {
 
 function awaitedBy(view: TicView, call: Call): Awaited[] {
   const resister = awaitedResister(view.game, call);
-  if (resister) return [{ character: resister.id, toDo: 'to resist' }];
+  if (resister && !isTooSoonToResist(view.game, call)) {
+    return [{ character: resister.id, toDo: 'to resist' }];
+  }
 
   const awaited = [
     ...choosers(view, call).map((character) => ({ character, toDo: 'to choose' })),

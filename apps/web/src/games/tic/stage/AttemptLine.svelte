@@ -38,7 +38,7 @@
       helpers.length > 0 && `helped by ${listOf(helpers.map(({ name }) => name))}`,
       attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,
       attempt.heals && `healing ${CHOICE_NAMES[attempt.heals]}`,
-      attempt.goesFirst && 'goes first',
+      attempt.goesFirst && (attempt.wonRollOff ? 'won the roll-off' : 'goes first'),
     ].filter((fact) => typeof fact === 'string');
   });
 </script>

@@ -36,7 +36,7 @@
   const tint = $derived(only && colorOf(only.attempt.choice));
 
   const question = $derived.by(() => {
-    if (stakes.resisted && opponent) {
+    if (shown.awaitsResistance && opponent) {
       const attackers = called.length > 0 ? ` ${listOf(called.map(({ name }) => name))}` : '';
       return `${opponent.name}, how do you resist${attackers}?`;
     }

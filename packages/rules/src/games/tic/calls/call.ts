@@ -91,6 +91,11 @@ export function awaitedResister(game: TicGame, call: Call): TicCharacter | undef
   return isRolled(call) ? undefined : byId(game.characters, call.opponent);
 }
 
+/** Where players choose first, nobody resists until there is a Choice, since that rolls the Stakes. */
+export function isTooSoonToResist({ tic }: TicGame, call: Call): boolean {
+  return tic.options.order === 'choose-first' && call.attempts.length === 0;
+}
+
 export function opponentOf(game: TicGame, call: Call): Mention | null {
   const opponent = byId(game.tic.npcs, call.opponent) ?? byId(game.characters, call.opponent);
   return opponent ? mentionOf(opponent) : null;

@@ -20,6 +20,7 @@ import {
   callIn,
   characterIn,
   isRolled,
+  isTooSoonToResist,
   rollStakesOf,
   whyNotAnswer,
   whyNotOpen,
@@ -36,6 +37,7 @@ import {
   whyNotChangeTerms,
 } from './terms.ts';
 
+const TOO_SOON = refuse('not-now', 'Players choose first. Resist once they have made a Choice.');
 const NO_TERMS = refuse('not-now', 'A healing roll has no terms to change.');
 
 /**
@@ -101,9 +103,11 @@ export const resist = ticCommand({
   guard(view, input, actor) {
     const refusal = whyNotAnswer(view.game, input, actor);
     if (refusal) return refusal;
-    const resister = awaitedResister(view.game, callIn(view.game, input.call));
-    if (resister?.id === input.character) return null;
-    return refuse('not-now', 'That character has nothing to resist.');
+    const call = callIn(view.game, input.call);
+    if (awaitedResister(view.game, call)?.id !== input.character) {
+      return refuse('not-now', 'That character has nothing to resist.');
+    }
+    return isTooSoonToResist(view.game, call) ? TOO_SOON : null;
   },
   apply({ game }, input, context) {
     const call = callIn(game, input.call);

@@ -21,7 +21,10 @@ function leadOf(game: TicGame, attempt: Attempt): Mention {
 }
 
 function putFirst(call: Call, first: Attempt): void {
-  for (const attempt of call.attempts) attempt.goesFirst = attempt === first;
+  for (const attempt of call.attempts) {
+    attempt.goesFirst = attempt === first;
+    delete attempt.wonRollOff;
+  }
 }
 
 /** Goes on without those who have not declared. They may still help. */
@@ -75,6 +78,7 @@ export const rollOff = ticCommand({
 
     const first = must(tied[0]);
     putFirst(call, first);
+    first.wonRollOff = true;
     // Otherwise a loser could change their Choice and back again, for another roll-off.
     for (const attempt of call.attempts) attempt.locked = true;
     const who = leadOf(game, first);
@@ -93,7 +97,9 @@ export const goFirst = ticCommand({
     if (refusal) return refusal;
     const attempt = attemptLedBy(callIn(game, input.call), input.character);
     if (!attempt) return refuse('stale', 'That character no longer leads a group.');
-    return attempt.goesFirst ? refuse('stale', 'That group already goes first.') : null;
+    const isFirst =
+      attempt.goesFirst && frontRunners(game, callIn(game, input.call)).includes(attempt);
+    return isFirst ? refuse('stale', 'That group already goes first.') : null;
   },
   apply({ game }, input, context) {
     const call = callIn(game, input.call);

@@ -40,6 +40,8 @@ const attempt = z.object({
   chaos: z.nullable(rolledDie),
   /** Put first in a clash, by a roll-off or by the GM. */
   goesFirst: z.boolean(),
+  /** It was a roll-off, which puts it ahead of equal dice only. */
+  wonRollOff: z.optional(z.literal(true)),
 });
 export type Attempt = z.infer<typeof attempt>;
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { waitingOn } from '../../../index.ts';
 import {
   oddsOf,
   percentagesOf,
@@ -56,6 +57,18 @@ describe("a call's opponent can change while it is open", () => {
     table.send(table.bruno.seat, resist, [2]);
     expect(table.roll(table.ana, 'words', 5).opponent.name).toBe('Bruno');
   });
+});
+
+test('where players choose first, a player resists only once there is a Choice', () => {
+  const table = new TicTable();
+  const { ana, bruno } = table;
+  table.byGm({ type: 'tic.setOptions', order: 'choose-first' });
+  table.call([], { characters: [ana.character], opponent: bruno.character });
+  const resist = () => ({ type: 'tic.resist', ...table.answer(bruno), choice: 'absence' });
+  expect(table.refusal(bruno.seat, resist()).message).toContain('Players choose first');
+  expect(waitingOn(table.view())).toEqual([{ character: ana.character, toDo: 'to choose' }]);
+  table.choose(ana, 'words').send(bruno.seat, resist(), [2]);
+  expect(table.whyRefused(ana, 'tic.choose', 'patience')).toBe('Words is locked in.');
 });
 
 test('a call goes to someone else, or to everyone, and keeps its number', () => {

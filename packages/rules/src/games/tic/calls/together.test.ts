@@ -73,6 +73,8 @@ describe('a clash', () => {
     expect(table.refusal(table.bruno.seat, rollOff).code).toBe('forbidden');
     table.send(table.ana.seat, rollOff, [4, 4, 7, 2]);
     expect(table.whyRefused(table.ana, 'tic.roll', 'patience')).toContain('Cleo goes first');
+    table.byGm({ type: 'tic.choose', ...table.answer(table.ana), choice: 'chaos' });
+    expect(table.whyRefused(table.cleo, 'tic.roll', 'absence')).toContain('Ana goes first');
   });
 
   test('can be reordered by the GM', () => {

@@ -19,7 +19,9 @@ export function outlastsRollBy(call: Call, character: string): boolean {
 }
 
 function rankOf(game: TicGame, call: Call, attempt: Attempt): number {
-  return attempt.goesFirst ? 0 : dieOfAttempt(game, call, attempt).sides;
+  const { sides } = dieOfAttempt(game, call, attempt);
+  if (attempt.wonRollOff) return sides - 1;
+  return attempt.goesFirst ? 0 : sides;
 }
 
 /** The smallest die resolves first, which puts Total Commitment last. */
