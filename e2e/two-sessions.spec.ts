@@ -170,6 +170,9 @@ test('a campaign remembers its first game session, and opens the second with it'
     await gm.reload();
     await expect(showingOn(gm)).toContainText(THE_TIE);
     await gm.button('Hold this moment').click();
+    await gm.button('Play on').waitFor();
+    await gm.reload();
+    await expect(gm.button('Play on')).toBeVisible();
     await everyoneSees('He pockets her ring.');
     expect(await axeFindings(gm)).toEqual([]);
     await lucrezia.reload();

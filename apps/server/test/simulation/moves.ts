@@ -41,6 +41,7 @@ function talk({ view, feed }: RoomSeen, actor: Actor, chance: Chance): Command[]
     { type: 'feed.describe', entry: deed, result: 'The door gives.' },
     { type: 'previously.play', entries: [chance.pick(feed)?.id ?? 'none'] },
     { type: 'previously.turn', showing: view.previously?.id ?? 'none', slide: 1 },
+    { type: 'previously.hold', showing: view.previously?.id ?? 'none', held: true },
     { type: 'previously.stop', showing: view.previously?.id ?? 'none' },
     { type: 'spotlight.end', spotlight: view.spotlight?.id ?? 'none' },
     { type: 'room.showJoinCode', on: !view.showsJoinCode },

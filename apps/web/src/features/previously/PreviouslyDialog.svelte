@@ -15,7 +15,6 @@
   import FetchStatus from '../files/FetchStatus.svelte';
   import AddMoment from './AddMoment.svelte';
   import MomentCard from './MomentCard.svelte';
-  import { pace } from './pace.svelte.ts';
   import Standing from './Standing.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -48,11 +47,6 @@
     adding = false;
   }
 
-  function started(showing: string | undefined) {
-    pace.turning = showing ?? null;
-    onclose();
-  }
-
   // Someone who is reading alone must not miss it on the stage.
   const wasPlaying = room.view.previously?.id;
   $effect(() => {
@@ -67,7 +61,7 @@
     icon={Play}
     whyNot={fetched.value ? null : 'The moments are still being fetched.'}
     command={{ type: 'previously.play', entries }}
-    ondone={started}
+    ondone={onclose}
   >
     Play on every screen
   </CommandButton>

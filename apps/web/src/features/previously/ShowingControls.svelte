@@ -5,17 +5,16 @@
   import Play from '@lucide/svelte/icons/play';
   import type { PreviousMoment } from '@open-stakes/protocol';
   import { lastSlideOf, type Showing } from '@open-stakes/rules';
-  import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
-  import { pace, timeFor } from './pace.svelte.ts';
+  import { timeFor } from './pace.ts';
 
   const { showing, moment }: { showing: Showing; moment: PreviousMoment | undefined } = $props();
   const room = getRoom();
 
   const { id, slide } = $derived(showing);
   const isLast = $derived(slide === lastSlideOf(showing));
-  const isTurning = $derived(pace.turning === id);
+  const isTurning = $derived(!showing.held);
   const time = $derived(timeFor(moment));
 
   function turnTo(next: number) {
@@ -32,11 +31,11 @@
 
 <div class="row">
   <CommandButton variant="quiet" icon={ChevronLeft} aria-label="Back" command={turnTo(slide - 1)} />
-  <Button
+  <CommandButton
     variant="quiet"
     icon={isTurning ? Pause : Play}
     aria-label={isTurning ? 'Hold this moment' : 'Play on'}
-    onclick={() => (pace.turning = isTurning ? null : id)}
+    command={{ type: 'previously.hold', showing: id, held: isTurning }}
   />
   <CommandButton
     variant="quiet"

@@ -65,6 +65,16 @@ const turn = tableCommand({
   },
 });
 
+const hold = tableCommand({
+  type: 'previously.hold',
+  by: 'gm',
+  input: () => ({ showing: id, held: z.boolean() }),
+  guard: (view, { showing }) => whyNotPlaying(view, showing),
+  apply({ table }, { held }) {
+    must(table.previously).held = held;
+  },
+});
+
 const stop = tableCommand({
   type: 'previously.stop',
   by: 'gm',
@@ -75,7 +85,7 @@ const stop = tableCommand({
   },
 });
 
-export const previouslyCommands = [play, turn, stop] as const;
+export const previouslyCommands = [play, turn, hold, stop] as const;
 
 interface Doings {
   entries: readonly AddressedEntry[];

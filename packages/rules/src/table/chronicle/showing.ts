@@ -11,6 +11,8 @@ export const showing = z.object({
   id,
   entries: z.array(id),
   slide: z.int(),
+  /** A GM holds it. Otherwise the GMs' screens turn it at reading pace. */
+  held: z.optional(z.boolean()),
   /** It rises whenever one of the entries changes, so that screens fetch them again. */
   revision: z.int(),
 });

@@ -1,0 +1,14 @@
+import type { PreviousMoment } from '@open-stakes/protocol';
+import { wordsFor } from '@open-stakes/rules';
+
+const TITLE_MS = 3500;
+const GLANCE_MS = 4000;
+const CHARACTER_MS = 35;
+const LONGEST_MS = 20_000;
+
+/** Long enough to read a slide aloud. */
+export function timeFor(moment: PreviousMoment | undefined): number {
+  if (!moment) return TITLE_MS;
+  const { headline, details = [] } = wordsFor(moment.entry);
+  return Math.min(LONGEST_MS, GLANCE_MS + [headline, ...details].join().length * CHARACTER_MS);
+}
