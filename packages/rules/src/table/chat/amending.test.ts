@@ -71,3 +71,10 @@ test('a whisper that one has not heard is refused exactly as a missing entry is'
     seats: [ana.seat, bruno.seat],
   });
 });
+
+test('what is taken down, and was no message, is not told as one', () => {
+  const room = new TestRoom();
+  room.send(room.gm, { type: 'ledger.add', kind: 'note', text: 'A grisly find' });
+  room.send(room.gm, { type: 'talk.remove', entry: room.feed().at(-1).id });
+  expect(room.headlines().at(-1)).toBe('The GM took something down');
+});

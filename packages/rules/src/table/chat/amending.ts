@@ -55,11 +55,12 @@ const edit = tableCommand({
   },
 });
 
-/** Who removed an entry. Null for a GM without a name, since the mark alone then says as much. */
+/** Who removed what. Null for a message and a GM without a name: the mark alone says as much. */
 function removerOf({ body, by }: FeedEntry, actor: Actor) {
   if (isMessage(body) && by?.seat === actor.seat) return { byAuthor: true };
   const gmName = creditGm(actor).name;
-  return gmName === null ? null : { gmName };
+  const named = gmName === null ? null : { gmName };
+  return isMessage(body) ? named : { ...named, takenDown: true };
 }
 
 const remove = tableCommand({

@@ -67,9 +67,13 @@ export const chatEntries = [
   ),
   notice(
     'talk.removed',
-    { byAuthor: z.optional(z.boolean()), gmName: z.optional(z.string()) },
-    ({ byAuthor, gmName = 'The GM' }, { author }) =>
-      `${byAuthor ? author : gmName} removed a message`,
+    {
+      byAuthor: z.optional(z.boolean()),
+      gmName: z.optional(z.string()),
+      takenDown: z.optional(z.boolean()),
+    },
+    ({ byAuthor, gmName = 'The GM', takenDown }, { author }) =>
+      `${byAuthor ? author : gmName} ${takenDown ? 'took something down' : 'removed a message'}`,
   ),
   mechanics(
     'talk.roll',
