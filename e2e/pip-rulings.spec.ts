@@ -54,6 +54,7 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
     await expect(deed, 'a turn taken back returns its words').toHaveValue('I light a torch');
     await ana.button('Pass').click();
     await gm.button('Next round').click();
+    await expect(deed, 'a pass keeps them').toHaveValue('I light a torch');
     await expect(attempt).toHaveValue('');
     await gm.button('Play Wolves').click();
     await gm.button('Players act').click();

@@ -34,7 +34,9 @@
 
   const resting = $derived.by(() => {
     if (!isInPlay(character)) return 'Out of the scene.';
-    if (turn) return 'That was your turn.';
+    const kept = controls.intent.value.trim() ? ' Your words are kept for your next turn.' : '';
+    if (turn?.kind === 'skip') return `Your turn was skipped.${kept}`;
+    if (turn) return `That was your turn.${kept}`;
     if (actionsLeft(room.game, character.id) === 0) {
       return 'No actions left. You can still talk, and others can protect you.';
     }
@@ -98,10 +100,7 @@
       >
         Act
       </CommandButton>
-      <CommandButton
-        command={{ type: 'pips.pass', round: round.id, character: character.id }}
-        ondone={controls.clearIntent}
-      >
+      <CommandButton command={{ type: 'pips.pass', round: round.id, character: character.id }}>
         Pass{room.game.pips.options.passing === 'burns' ? ' (−1)' : ''}
       </CommandButton>
     </div>

@@ -199,9 +199,13 @@
 
     /* Side by side, "4" and "Counters" would read as four counters. */
     @container card (width >= 9em) {
-      .pips + :global(.status) {
+      .pips + :global(.status:not(.long)) {
         padding-inline-start: 0.6em;
         border-inline-start: 1px solid var(--line-strong);
+      }
+
+      .pips + :global(.long) {
+        flex-basis: 100%;
       }
     }
   }

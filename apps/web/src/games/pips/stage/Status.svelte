@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Standing } from './standing.ts';
 
+  /** As many letters as fit beside the pips. */
+  const SHORT = 10;
+
   const { standing }: { standing: Standing } = $props();
 </script>
 
-<p class="status" style:color={standing.color}>
+<p class={['status', { long: standing.text.length > SHORT }]} style:color={standing.color}>
   {standing.text}{#if standing.more}<span class="visually-hidden">{standing.more}</span>{/if}
 </p>
 
