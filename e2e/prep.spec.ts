@@ -147,4 +147,5 @@ test('handouts, clocks and portraits reach a player on a phone', async ({ table 
   await chooseFile(ana, 'Add a portrait', 'me.jpg', await sidewaysPhoto(ana, ''));
   const portrait = gm.getByRole('complementary', { name: 'Cast' }).locator('img');
   expect(await inspect(portrait)).toEqual({ width: 256, height: 512, top: 'red' });
+  await expect(ana.getByRole('dialog').getByRole('img', { name: /^Portrait of/ })).toBeVisible();
 });

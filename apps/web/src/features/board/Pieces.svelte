@@ -30,6 +30,11 @@
 
   const width = $derived(clamp(camera.transform.k * TOKEN_SIZE, WIDTHS.least, WIDTHS.most));
 
+  /** A newcomer is placed without regard to hidden tokens, so those lie on top for the GM. */
+  const tokens = $derived(
+    board.tokens.toSorted((one, other) => Number(one.hidden) - Number(other.hidden)),
+  );
+
   function inkFor({ id }: BoardToken): string | undefined {
     const player = room.view.seats.find(({ character }) => character === id);
     return player && inkOf(penOf(room.view, player.id));
@@ -81,7 +86,7 @@
     {/snippet}
     {@render placed(card, `Card: ${card.text}`, !!room.seat && card.seat === room.seat, face)}
   {/each}
-  {#each board.tokens as token (token.id)}
+  {#each tokens as token (token.id)}
     {#snippet face()}<TokenFace
         {token}
         ink={inkFor(token)}

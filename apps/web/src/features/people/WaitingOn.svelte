@@ -43,7 +43,8 @@
         return `${whoOf(awaited)} ${task}`;
       });
     const isMine = (clause: string) => Number(clause.startsWith('you '));
-    return isolateNames(clauses.toSorted((one, other) => isMine(other) - isMine(one)).join('; '));
+    const mineFirst = clauses.toSorted((one, other) => isMine(other) - isMine(one));
+    return isolateNames(mineFirst.join('; ').replace(/^(you to [^;]*); you to /, '$1 and to '));
   });
 </script>
 

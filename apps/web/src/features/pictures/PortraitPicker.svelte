@@ -3,6 +3,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import { HeldPicture } from './held-picture.svelte.ts';
   import PictureButtons from './PictureButtons.svelte';
+  import Portrait from './Portrait.svelte';
   import { PictureUploads } from './uploads.svelte.ts';
 
   const { character }: { character: Character } = $props();
@@ -27,6 +28,7 @@
   }
 </script>
 
+{#if portrait.id}<span><Portrait {character} /></span>{/if}
 <PictureButtons
   noun="portrait"
   image={portrait.id}
@@ -35,3 +37,11 @@
   onfiles={take}
   onremove={() => room.send(removal)}
 />
+
+<style>
+  span {
+    --portrait-size: 4.5rem;
+
+    display: flex;
+  }
+</style>
