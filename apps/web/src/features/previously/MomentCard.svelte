@@ -14,7 +14,7 @@
     commitment: 'Everything on one roll',
     'long-odds': 'Against the odds',
     fumble: 'It all went wrong',
-    defeat: 'How it ended',
+    defeat: 'A defeat',
     debt: 'A debt',
   };
 

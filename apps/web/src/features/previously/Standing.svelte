@@ -21,7 +21,7 @@
   <div class="parts">
     {#if wounded.length > 0}
       <div>
-        <h4 class="eyebrow">Wounds</h4>
+        <h4 class="eyebrow">Wounds and losses</h4>
         <ul class="bare-list">
           {#each wounded as { character, wounds } (character.id)}
             <li class="wounded">
