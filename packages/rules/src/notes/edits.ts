@@ -1,10 +1,13 @@
 // What was changed in the library, apart from notes, while the file stayed as it was. An item keeps
 // a fingerprint of each field as the file last gave it.
+import { sameName } from '../core/phrases.ts';
 import { printOf } from './leftovers.ts';
 import type { Card } from './prep.ts';
 
-const FIELDS = ['shown', 'dice', 'game', 'timeframe', 'dangerLevel', 'dangers', 'npcs'] as const;
+const FIELDS = ['shown', 'dice', 'game', 'timeframe', 'dangerLevel'] as const;
 type Field = (typeof FIELDS)[number];
+const LISTS = ['dangers', 'npcs'] as const;
+type List = (typeof LISTS)[number];
 
 export interface Keeping {
   /** Whether an updated item keeps what was written in the library. */
@@ -17,8 +20,37 @@ function printOfField(card: Card, field: Field): string {
   return printOf(`${field} ${JSON.stringify(card[field])}`);
 }
 
+/** One fingerprint for an item's name, and one for all of it. */
+function printsOfItem(list: List, item: { name: string }): [name: string, whole: string] {
+  return [
+    printOf(`${list} ${item.name.toLowerCase()}`),
+    printOf(`${list} ${JSON.stringify(item)}`),
+  ];
+}
+
 export function withPrints(card: Card): Card {
-  return { ...card, prints: FIELDS.map((field) => printOfField(card, field)).join('') };
+  const fields = FIELDS.map((field) => printOfField(card, field));
+  const items = LISTS.flatMap((list) => card[list].flatMap((item) => printsOfItem(list, item)));
+  return { ...card, prints: [...fields, ...items].join('') };
+}
+
+/** The file's items, less those that were removed in the library, and with those added there. */
+function mergedList<Item extends { name: string }>(
+  list: List,
+  inFile: readonly Item[],
+  held: readonly Item[],
+  fromFile: string,
+): Item[] {
+  const unmatched = [...held];
+  const merged = inFile.flatMap((item) => {
+    const [name, whole] = printsOfItem(list, item);
+    const place = unmatched.findIndex((other) => sameName(other.name, item.name));
+    if (place < 0) return fromFile.includes(name) ? [] : item;
+    const asHeld = unmatched.splice(place, 1);
+    return fromFile.includes(whole) ? asHeld : item;
+  });
+  const added = unmatched.filter((item) => !fromFile.includes(printsOfItem(list, item)[0]));
+  return [...merged, ...added];
 }
 
 /**
@@ -41,8 +73,8 @@ export function withLibraryEdits(
     game: either('game'),
     timeframe: either('timeframe'),
     dangerLevel: either('dangerLevel'),
-    dangers: either('dangers'),
-    npcs: either('npcs'),
+    dangers: keepNotes ? mergedList('dangers', card.dangers, held.dangers, fromFile) : card.dangers,
+    npcs: keepNotes ? mergedList('npcs', card.npcs, held.npcs, fromFile) : card.npcs,
   };
   if (held.shown === card.shown || wasInFile(held, 'shown')) return merged;
   if (held.shown === '' && !wasInFile(card, 'shown')) return merged;

@@ -128,6 +128,21 @@ describe('a file that is imported again', () => {
       expect(valuesOf(preview(file(NEW), edited(), { keepPassages }))).toEqual([NEW, PLAYED, 12]);
     });
 
+    test('merges the dangers and the NPCs of a scene by name', () => {
+      const scene = (dangers, npcs) => `## The belfry\nDL: 2\nDangers: ${dangers}\nNPCs: ${npcs}`;
+      const { items } = preview(scene('Wind, Stairs, Bats', 'Oll'));
+      const [{ plan, cast }] = items.scenes;
+      plan.dangers[1].name = 'Burning stairs';
+      plan.dangers.push({ name: 'The boy', limits: 'Will not hurt Ines', hidden: true });
+      cast.push({ name: 'Pym', hidden: true });
+
+      const [after] = preview(scene('Wind, Stairs, Gulls', 'Oll, Crake'), items).items.scenes;
+      const namesIn = (list) => list.map(({ name }) => name);
+      expect(namesIn(after.plan.dangers)).toEqual(['Wind', 'Gulls', 'Burning stairs', 'The boy']);
+      expect(after.plan.dangers[3].limits).toBe('Will not hurt Ines');
+      expect(namesIn(after.cast)).toEqual(['Oll', 'Crake', 'Pym']);
+    });
+
     test('asks nothing of a text that only the file has changed', () => {
       const { prep } = preview(file(NEW), preview(file(OLD)).items);
       expect([prep.scenes[0].rewritten, prep.handouts[0].rewritten]).toEqual([

@@ -3,7 +3,7 @@ import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
 import { DEFAULT_DANGER_LEVEL } from '../games/pips/terms.ts';
 import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/stakes.ts';
-import type { Library, PreparedScene } from '../table/prep/shelves.ts';
+import { FROM_FILE, type Library, type PreparedScene } from '../table/prep/shelves.ts';
 import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
 import { inlineNpcs } from '../table/roster/scene-cast.ts';
 import { fromFileOf, type HeldNotes } from './leftovers.ts';
@@ -134,9 +134,11 @@ export function itemsOf(
     (item) => item.onlyInLibrary ?? [],
   );
   const kept = new Set(leftovers.flatMap(({ text }) => text.split('\n')));
-  const sourceOf = (item: Updating & Pick<Card, 'prints'>, text: string) => ({
-    fromFile: (item.prints ?? '') + fromFileOf(text, heldNotesOf(library, item), kept),
-  });
+
+  function sourceOf(item: Updating & Pick<Card, 'prints'>, text: string) {
+    const prints = (item.prints ?? '') + fromFileOf(text, heldNotesOf(library, item), kept);
+    return { fromFile: prints.slice(0, FROM_FILE.longest) };
+  }
 
   const npcs = prep.npcs.map((card) => {
     const before = byId(library.npcs, card.updates)?.plan ?? blankNpc(card.title);
