@@ -47,7 +47,7 @@
   }
 </script>
 
-<Help {character} />
+<Help {character} rolls={call !== undefined && !hand.onlyHelps} />
 {#if standDown && !room.whyNot(standDown)}
   <CommandButton variant="quiet" icon={X} title="Stand down" command={standDown}>
     <span class="long">Stand down</span>

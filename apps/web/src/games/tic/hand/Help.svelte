@@ -16,7 +16,8 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { percent } from '../look.ts';
 
-  const { character }: { character: Character } = $props();
+  /** `rolls` says that their own Roll stands in the same row. */
+  const { character, rolls }: { character: Character; rolls: boolean } = $props();
   const room = getRoom();
 
   // Where all declare, those who are called help by making the same Choice.
@@ -48,7 +49,7 @@
   }
 </script>
 
-<div class={['helps', { several }]}>
+<div class={['helps', { several, above: rolls && others.length > 0 }]}>
   {#each others as { call, attempt } (attempt.lead.character)}
     {const lead = $derived(attempt.lead.character)}
     {const name = $derived(byId(room.game.characters, lead)?.name)}
@@ -109,6 +110,19 @@
   .several small {
     display: block;
     white-space: normal;
+  }
+
+  /* Help comes and goes as others roll, and must not move Roll under a finger. */
+  @container dock (width < 40rem) {
+    .above {
+      display: flex;
+      flex-basis: 100%;
+      order: -1;
+    }
+
+    .above > :global(.button) {
+      flex: 1 1 0;
+    }
   }
 
   .cost {
