@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { suggestionsFor, wordsFor } from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
 describe('an assist', () => {
@@ -11,6 +12,11 @@ describe('an assist', () => {
       outcome: 'cost',
       owner: { name: 'Ana' },
     });
+    expect(wordsFor(table.feed().at(-1)).details).toContain(
+      'Choosing Words again, Ana would roll a d8.',
+    );
+    table.overrule(table.latest, 'failure');
+    expect(suggestionsFor(table.game, table.latest)[0].label).toBe("Step Ana's Words down");
   });
 
   test("gives growth and consequences to the die's owner, and repetition to everyone", () => {

@@ -58,7 +58,7 @@ function suggestTwist(
 function stepDown({ who, owner, choice }: RecentRoll): Suggestion {
   return {
     key: 'injury',
-    label: `Step ${CHOICE_NAMES[choice]} down`,
+    label: `Step ${owner.id === who.id ? '' : `${owner.name}'s `}${CHOICE_NAMES[choice]} down`,
     undoLabel: ticFacts.of('took-step-down', { choice, name: who.name }),
     consequence: { kind: 'injury', character: owner.id, choice },
   };

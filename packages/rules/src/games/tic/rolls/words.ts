@@ -40,16 +40,20 @@ export function tellRulings(roll: RollReport): string[] {
 
 export function tellStep(
   step: AutomaticStep,
-  roll: { choice: Choice; heals?: Choice | null },
+  roll: Pick<RollReport, 'choice'> & Partial<Pick<RollReport, 'heals' | 'who' | 'owner'>>,
 ): string {
   const name = CHOICE_NAMES[roll.choice];
+  // The die that was rolled may be a helper's.
+  const lender = roll.owner?.id === roll.who?.id ? undefined : roll.owner?.name;
   switch (step.kind) {
     case 'assists':
       return 'Each helper adds 1.';
-    case 'repetition':
-      return `${roll.heals ? 'Healing' : `Choosing ${name}`} again would roll a d${step.next}.`;
+    case 'repetition': {
+      const again = `${roll.heals ? 'Healing' : `Choosing ${name}`} again`;
+      return `${lender ? `${again}, ${lender}` : again} would roll a d${step.next}.`;
+    }
     case 'growth':
-      return `${name}, the lowest die, grows to d${step.to} for the session.`;
+      return `${lender ? `${lender}'s ` : ''}${name}, the lowest die, grows to d${step.to} for the session.`;
     case 'escalation':
       return step.from === step.to
         ? `The Stakes stay at d${step.to}: they can rise no further.`
