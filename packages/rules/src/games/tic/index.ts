@@ -61,3 +61,4 @@ export {
 export * from './stakes.ts';
 export { stakesAgainst, stakesDiceOf } from './standing.ts';
 export type * from './state.ts';
+export type { Expiry } from './sheets/state.ts';

@@ -1,6 +1,6 @@
 <!-- What the rules have done, or can no longer do, that the GM should know of. -->
 <script lang="ts">
-  import { isolateNames, isGone, tellExpiry } from '@open-stakes/rules';
+  import { isolateNames, isGone, tellExpiry, type Expiry } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
 
@@ -9,6 +9,13 @@
   // The offer lasts until the scene's first roll.
   const isFresh = $derived(tic.calls.length === 0 && Object.keys(tic.rolls).length === 0);
   const lost = $derived(characters.filter((each) => each.tags.includes('lost') && !isGone(each)));
+
+  /** The offer can stand for a while, so it says what ended. */
+  function endingOf({ injuries }: Expiry): string {
+    return injuries.some(({ lasts }) => lasts === 'scene')
+      ? 'From the last scene'
+      : 'From the last session';
+  }
 </script>
 
 {#if tic.atCeiling}
@@ -34,7 +41,7 @@
 {#each tic.expired as expiry (expiry.character + expiry.choice)}
   {const { character, choice } = $derived(expiry)}
   <div class="row">
-    <p class="hint typed">{isolateNames(tellExpiry(room.game, expiry))}.</p>
+    <p class="hint typed">{endingOf(expiry)}: {isolateNames(tellExpiry(room.game, expiry))}.</p>
     <CommandButton small variant="quiet" command={{ type: 'tic.reverseExpiry', character, choice }}>
       Let it last
     </CommandButton>
