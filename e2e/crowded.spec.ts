@@ -37,6 +37,13 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
   }
 }
 
+function pixelsCutOff(box: Locator): Promise<number> {
+  return box.evaluate(({ children, clientHeight }) => {
+    const feet = Array.from(children, (plate: HTMLElement) => plate.offsetTop + plate.offsetHeight);
+    return Math.max(...feet) - clientHeight;
+  });
+}
+
 async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }) {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
@@ -215,4 +222,71 @@ test('an entrance after a group has rolled cuts off no result', async ({ table }
     await expect(stage.getByRole('group', { name: 'Entrance' })).toBeInViewport({ ratio: 0.98 });
     await expect(stage.locator('.duel')).toBeInViewport({ ratio: 0.98 });
   }
+});
+
+test('six long declarations, and a result above a group, fit every stage', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const [gm, player] = [await table.gm(), await crowd.player()];
+  const spectator = await table.spectator({ viewport: SIZES.laptop });
+  const tv = await table.visitor(undefined, { viewport: SIZES['full HD'] });
+  await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
+  const sizes = Object.entries(SIZES);
+
+  async function fits(moment: string, lastWords: string) {
+    for (const [who, person] of Object.entries({ gm, player, spectator, tv })) {
+      const box = person.locator('.stage .moment');
+      await expect(box).toContainText(lastWords);
+      for (const [size, viewport] of [gm, player].includes(person) ? sizes : [['big screen']]) {
+        if (viewport) await person.setViewportSize(viewport);
+        const message = `${moment}: ${who}, on a ${size}`;
+        await expect.poll(() => pixelsCutOff(box), { message }).toBeLessThan(2);
+      }
+    }
+  }
+
+  const intent =
+    'to bring the great chandelier down on the halberdiers before they reach the stairs';
+  const choices = ['violence', 'words', 'patience', 'absence', 'violence', 'words'];
+  for (const [index, { character }] of cast.entries()) {
+    await director.send({ type: 'tic.declare', character, choice: choices[index], intent });
+  }
+  await director.send({
+    type: 'talk.narrate',
+    text: 'The halberdiers reach the landing. '.repeat(6),
+  });
+  await fits('six declarations', 'reach the landing');
+
+  const characters = cast.slice(0, -1).map(({ character }) => character);
+  const opponent = crowd.game.tic.npcs[0].id;
+  const call = await director.send(
+    { type: 'tic.call', kind: 'each', characters, opponent, stakes: 8 },
+    [d(8, 1)],
+  );
+  const { character } = cast[4];
+  const sides = crowd.game.characters[4].sheet.dice.violence.base;
+  const roll = await crowd.play(
+    cast[4],
+    { type: 'tic.roll', call, character, choice: 'violence' },
+    [d(sides, sides)],
+  );
+  await fits('a result above a call', 'Clean success');
+  await inSight('a fight among several', player, player.button('Roll'));
+
+  await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
+  await director.send({ type: 'tic.defeat', roll, defeat: { kind: 'down' } });
+  await fits('a defeat', 'is Down');
+
+  const clash = await director.send(
+    { type: 'tic.call', kind: 'all', characters: cast.map((bot) => bot.character), stakes: 8 },
+    [d(8, 3)],
+  );
+  await fits('a call to all', '5 of you: what do you choose?');
+  for (const [index, { character }] of cast.slice(0, -1).entries()) {
+    const choice = index === 4 ? 'chaos' : choices[index];
+    await director.send({ type: 'tic.choose', call: clash, character, choice });
+    await director.send({ type: 'tic.intend', character, intent });
+  }
+  await fits('a clash', '+1');
 });

@@ -13,6 +13,7 @@
   import Backdrop from './Backdrop.svelte';
   import { commitmentIn, isQuiet, isSettled, stakesIn } from './reading.ts';
   import SceneHeading from './SceneHeading.svelte';
+  import { squeezeToFit } from './squeeze.ts';
   import StoryLine from './StoryLine.svelte';
 
   /** In pixels. Under it, an entrance gives way to whatever follows. */
@@ -136,6 +137,7 @@
         onscroll={({ currentTarget }) => (wasScrolled = currentTarget.scrollTop > 0)}
         {@attach keepFocus}
         {@attach showFromTheTop}
+        {@attach squeezeToFit}
       >
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
@@ -247,6 +249,15 @@
     flex-direction: column;
     gap: 0.4em;
     padding: 0 var(--wings) 0.4em;
+  }
+
+  /* Declarations answer the story's line, so they give way before it does. */
+  .stage[data-moment='proposals'] section:global(:not([data-squeeze~='words']) article.slim) {
+    flex: none;
+  }
+
+  section:global([data-squeeze~='frame'] > header) {
+    display: none;
   }
 
   /* The board keeps clear of a strip along its foot, from which the moment may rise over it. */

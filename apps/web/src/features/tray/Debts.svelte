@@ -128,4 +128,9 @@
       display: none;
     }
   }
+
+  /* The Ledger chip still counts them. */
+  :global([data-squeeze~='frame']) .table {
+    display: none;
+  }
 </style>

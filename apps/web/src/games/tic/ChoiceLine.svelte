@@ -15,9 +15,9 @@
 </script>
 
 <span class="display">
-  “{opening}<b style:color={colorOf(choice)}>{name}</b>{#if intent}{jointBefore(intent)}<i
-      dir="auto"
-    >
+  “<span class="opening">{opening}</span><b style:color={colorOf(choice)}>
+    {name}
+  </b>{#if intent}{jointBefore(intent)}<i dir="auto">
       {intent}
     </i>{/if}”
 </span>
@@ -29,5 +29,12 @@
 
   i {
     overflow-wrap: anywhere;
+  }
+
+  /* Cut to one line on a phone, it would end before the Choice. */
+  @container moment (width < 30rem) {
+    :global([data-squeeze~='lines']) .opening {
+      display: none;
+    }
   }
 </style>

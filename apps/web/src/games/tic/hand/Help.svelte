@@ -133,4 +133,11 @@
     font-weight: 500;
     white-space: nowrap;
   }
+
+  /* With a phone's keyboard up, the player is writing for their own roll. */
+  @media (height < 26rem) and (width < 34rem) {
+    .above {
+      display: none;
+    }
+  }
 </style>

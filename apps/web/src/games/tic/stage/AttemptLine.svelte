@@ -50,6 +50,7 @@
       {#if !alone}<bdi>{lead?.name}</bdi>{/if}
       {#if among && !attempt.committed}
         <b class="display" style:color={colorOf(attempt.choice)}>{CHOICE_NAMES[attempt.choice]}</b>
+        {#if helpers.length > 0}<span class="helpers">+{helpers.length}</span>{/if}
         <i class="display" dir="auto">{intent}</i>
       {:else}
         <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
@@ -79,7 +80,8 @@
     line-height: 1.2;
   }
 
-  bdi {
+  bdi,
+  .helpers {
     font-size: var(--text-sm);
     font-weight: 600;
   }
@@ -134,5 +136,26 @@
   .alone .line {
     margin-bottom: 0.15em;
     font-size: var(--voice);
+  }
+
+  :global([data-squeeze~='lines']) .line {
+    --lines: 1;
+  }
+
+  :global([data-squeeze~='lines']) .among .hint,
+  :global([data-squeeze~='words']) .among i,
+  :global([data-squeeze~='words']) .among > :global(.portrait) {
+    display: none;
+  }
+
+  :global([data-squeeze~='words']) .among bdi {
+    max-width: 18cqw;
+  }
+
+  /* Under a result, with the keyboard up, one line is left for all the Choices. */
+  @container moment (height < 6rem) {
+    :global([data-squeeze~='frame'] .duel + .duel) bdi {
+      display: none;
+    }
   }
 </style>

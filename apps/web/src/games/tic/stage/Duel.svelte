@@ -205,6 +205,32 @@
     }
   }
 
+  :global(.stage [data-squeeze~='lines']) .duel.plate:not(.slim, .alone) {
+    --face: clamp(2.4em, min(10cqh, 12cqw), 3.75em);
+    --portrait: var(--face);
+    --voice: 1.05em;
+    --verdict: 1.35em;
+
+    gap: 0.2em;
+    padding-block: 0.45em;
+  }
+
+  :global(.stage [data-squeeze~='words']) .duel.plate:is(.slim, :not(.slim, .alone)) {
+    --face: 2em;
+    --voice: 1em;
+    --verdict: 1.05em;
+
+    padding-block: 0.25em;
+  }
+
+  @container moment (height < 6rem) {
+    :global(.stage section[data-squeeze~='frame'] .moment) .duel.plate.slim {
+      --face: 1.5em;
+
+      padding-block: 0.1em;
+    }
+  }
+
   @keyframes flare {
     15% {
       opacity: 0.45;

@@ -12,9 +12,9 @@
     <li>
       <Die {...dice[0]} color={colorOf(choice)} size="1.6em" />
       <span>
-        <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}{#if intent}&nbsp;(<i dir="auto">
-            {intent}
-          </i>){/if}:
+        <bdi>{who.name}</bdi>, {CHOICE_NAMES[choice]}{#if intent}<span class="intent">
+            &nbsp;(<i dir="auto">{intent}</i>)
+          </span>{/if}:
         <b style:color={OUTCOME_COLORS[outcome]}>{OUTCOME_NAMES[outcome]}</b>
       </span>
     </li>
@@ -44,5 +44,10 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+  }
+
+  :global([data-squeeze~='lines']) .intent,
+  :global([data-squeeze~='words']) ul {
+    display: none;
   }
 </style>

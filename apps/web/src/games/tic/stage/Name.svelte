@@ -23,4 +23,8 @@
       }
     }
   }
+
+  :global([data-squeeze~='lines']) p {
+    --lines: 1;
+  }
 </style>

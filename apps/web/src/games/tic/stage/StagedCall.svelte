@@ -14,6 +14,9 @@
   import Side from './Side.svelte';
   import StakesLabel from './StakesLabel.svelte';
 
+  /** More names than this would crowd out the question. */
+  const MOST_NAMED = 3;
+
   interface Props {
     called: CallShown;
     cast: Cast;
@@ -40,6 +43,7 @@
       const attackers = called.length > 0 ? ` ${listOf(called.map(({ name }) => name))}` : '';
       return `${opponent.name}, how do you resist${attackers}?`;
     }
+    if (awaited.length > MOST_NAMED) return `${awaited.length} of you: what do you choose?`;
     if (awaited.length > 0) return `${listOf(awaited)}, what do you choose?`;
     if (call.attempts.length > 0) return null;
     return called.length > 0 ? 'The Stakes still stand.' : 'What do you choose?';
@@ -51,7 +55,9 @@
   {#if call.kind === 'all'}
     <Badge>{clashing ? 'Clash: smallest die first' : 'All declare'}</Badge>
   {/if}
-  {#if slim && opponent && !stakes.resisted}<Badge>Against <bdi>{opponent.name}</bdi></Badge>{/if}
+  {#if slim && opponent && !stakes.resisted}<span class="against">
+      <Badge>Against <bdi>{opponent.name}</bdi></Badge>
+    </span>{/if}
   {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
   {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
   {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
@@ -100,6 +106,10 @@
     font-size: var(--voice);
   }
 
+  .against {
+    display: contents;
+  }
+
   .reason {
     color: var(--text-soft);
     font-style: italic;
@@ -129,6 +139,31 @@
     }
 
     .coming {
+      display: none;
+    }
+  }
+
+  :global([data-squeeze~='words']) ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+  }
+
+  :global([data-squeeze~='lines']) .reason {
+    --lines: 1;
+  }
+
+  :global([data-squeeze~='words']) .coming {
+    display: none;
+  }
+
+  :global([data-squeeze~='frame']) .against {
+    display: none;
+  }
+
+  /* A phone's keyboard is up. The die still shows the Stakes. */
+  @container moment (height < 9rem) {
+    :global([data-squeeze~='frame']) .terms {
       display: none;
     }
   }

@@ -1,6 +1,6 @@
 <!-- What players have declared, and the GM has yet to answer. -->
 <script lang="ts">
-  import type { ProposalShown } from '@open-stakes/rules';
+  import { CHOICE_NAMES, type ProposalShown } from '@open-stakes/rules';
   import ChoiceLine from '../ChoiceLine.svelte';
   import { colorOf } from '../look.ts';
   import type { Cast } from './cast.ts';
@@ -14,12 +14,18 @@
   const { proposals, cast, slim }: Props = $props();
 </script>
 
-<ul class={['bare-list', { several: slim || proposals.length > 1 }]} aria-label="Declarations">
+<ul
+  class={['bare-list', { waiting: slim, several: slim || proposals.length > 1 }]}
+  aria-label="Declarations"
+>
   {#each proposals as { character, name, choice, intent } (character)}
     <li class="plate" style:--tint={colorOf(choice)}>
       {@render cast.portrait({ id: character, name })}
       <div>
-        <p class="who"><bdi>{name}</bdi> declares</p>
+        <p class="who">
+          <bdi>{name}</bdi> <span class="verb">declares</span>
+          <b class="display" aria-hidden="true" data-choice={CHOICE_NAMES[choice]}></b>
+        </p>
         <p class="line clamped"><ChoiceLine {choice} {intent} /></p>
       </div>
     </li>
@@ -54,6 +60,7 @@
 
   .several li {
     flex: 0 1 21em;
+    min-width: 0;
     padding: 0.3em 0.6em;
   }
 
@@ -65,7 +72,16 @@
     min-width: 0;
   }
 
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .who {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
     color: var(--text-soft);
     font-size: var(--text-sm);
     font-weight: 600;
@@ -76,6 +92,56 @@
     font-size: var(--voice);
     line-height: 1.25;
     --lines: 3;
+  }
+
+  :global([data-squeeze~='lines']) ul {
+    --portrait-size: 2em;
+    --voice: 1em;
+    gap: 0.25em;
+  }
+
+  :global([data-squeeze~='lines']) ul li {
+    flex: 1 1 18em;
+    padding: 0.2em 0.6em;
+  }
+
+  :global([data-squeeze~='lines']) .line {
+    --lines: 1;
+  }
+
+  /* The line is then left to screen readers, and the Choice stands beside the name. */
+  :global([data-squeeze~='words']) .line,
+  :global([data-squeeze~='words']) .verb {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  :global([data-squeeze~='words']) ul li {
+    flex: 1 1 9em;
+    max-width: 16em;
+  }
+
+  :global([data-squeeze~='words']) li :global(.portrait) {
+    display: none;
+  }
+
+  :global([data-squeeze~='words']) b::after {
+    color: var(--tint);
+    content: attr(data-choice);
+  }
+
+  :global([data-squeeze~='frame']) .waiting:not(:first-child) {
+    display: none;
+  }
+
+  @container moment (height < 9rem) {
+    :global([data-squeeze~='frame']) ul li {
+      flex-basis: 7em;
+      padding-inline: 0.3em;
+    }
   }
 
   @keyframes step-forward {

@@ -118,7 +118,14 @@
     font-size: var(--voice);
   }
 
+  /* A long name must not push the Choice out of sight. */
   bdi {
+    display: inline-block;
+    max-width: 26cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
     font-size: var(--text-sm);
     font-weight: 600;
   }
@@ -184,6 +191,40 @@
 
     .tools :global(.button.small) {
       font-size: var(--text-xs);
+    }
+  }
+
+  :global([data-squeeze~='lines']) .line,
+  :global([data-squeeze~='lines']) .result {
+    --lines: 1;
+  }
+
+  :global([data-squeeze~='lines']) .why .hint {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  :global([data-squeeze~='words']) .tools :global(bdi) {
+    display: inline-block;
+    max-width: 22cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
+  }
+
+  :global([data-squeeze~='frame']) .tools :global(.button.small) {
+    padding-inline: var(--space-1);
+    font-size: var(--text-xs);
+  }
+
+  /* A phone's keyboard is up, for words elsewhere. The feed has the rulings too. */
+  @container moment (height < 9rem) {
+    :global([data-squeeze~='frame']) .tools:not(:focus-within) {
+      display: none;
     }
   }
 </style>

@@ -1,0 +1,52 @@
+import type { Attachment } from 'svelte/attachments';
+
+/**
+ * What a crowded stage gives up, in this order. `lines` cuts each thing to one line, `words` leaves
+ * only who chose what, and `frame` takes away what stands around the moment.
+ */
+const STEPS = ['lines', 'words', 'frame'];
+
+/** It goes by offsets, since an animation would add to the height that can be scrolled. */
+function overflows(box: HTMLElement): boolean {
+  return [...box.children].some(
+    (plate) =>
+      plate instanceof HTMLElement && plate.offsetTop + plate.offsetHeight > box.clientHeight + 1,
+  );
+}
+
+/**
+ * Lists in the parent's `data-squeeze` as many steps as it takes for the box's content to fit. Names
+ * and words come in any length, so only the layout can tell.
+ */
+export const squeezeToFit: Attachment<HTMLElement> = (box) => {
+  let frame = 0;
+
+  function fit(): void {
+    for (let taken = 0; taken <= STEPS.length; taken++) {
+      const steps = STEPS.slice(0, taken).join(' ');
+      const stage = box.parentElement;
+      if (stage && stage.dataset.squeeze !== steps) stage.dataset.squeeze = steps;
+      if (!overflows(box)) return;
+    }
+  }
+
+  function fitInNextFrame(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  }
+
+  const changes = new MutationObserver(fitInNextFrame);
+  changes.observe(box, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['class'],
+  });
+  const resizes = new ResizeObserver(fitInNextFrame);
+  resizes.observe(box);
+  return () => {
+    changes.disconnect();
+    resizes.disconnect();
+    cancelAnimationFrame(frame);
+  };
+};
