@@ -58,6 +58,9 @@
   }
 
   h3 {
+    overflow: hidden;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
     font-size: var(--text-sm);
   }
 
@@ -93,8 +96,6 @@
   }
 
   .brief h3 {
-    overflow: hidden;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
 

@@ -8,7 +8,12 @@
 <style>
   p {
     font-weight: 600;
+    text-overflow: ellipsis;
     --lines: 1;
+  }
+
+  bdi {
+    overflow-wrap: normal;
   }
 
   @container stage (width > 38rem) {
