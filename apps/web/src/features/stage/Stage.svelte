@@ -11,6 +11,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
+  import './over-a-board.css';
   import { commitmentIn, isQuiet, isSettled, stakesIn } from './reading.ts';
   import SceneHeading from './SceneHeading.svelte';
   import { squeezeToFit } from './squeeze.ts';
@@ -258,88 +259,5 @@
 
   section:global([data-squeeze~='frame'] > header) {
     display: none;
-  }
-
-  /* The board keeps clear of a strip along its foot, from which the moment may rise over it. */
-  .boarded {
-    --small: max(0.8125rem, 0.72em);
-    --strip: 0em;
-    --rise: min(75cqh, 16em);
-
-    overflow: clip;
-  }
-
-  /* A TV cannot pan out from under a roll. */
-  .aloof {
-    --strip: min(30cqh, 5.5em);
-  }
-
-  .boarded.pips {
-    --strip: min(47cqh, 14.5em);
-    --rise: var(--strip);
-  }
-
-  /* The GM's marks and the tracks to fill stand between the cards. */
-  .stage[data-phase='judgement'] .boarded.pips.seated {
-    --strip: min(52cqh, 18.5em);
-  }
-
-  .boarded.pips.told {
-    --strip: min(54cqh, 18em);
-  }
-
-  /* Dice may join a pip round, and must not push its threats out. */
-  .stage:not([data-moment='scene']) .boarded.pips {
-    --rise: min(85cqh, 20em);
-  }
-
-  .stage[data-moment='roll'] .boarded.pips.ruling {
-    --rise: min(85cqh, 31em);
-  }
-
-  .boarded:is(.pips, .aloof) .moment {
-    font-size: var(--small);
-  }
-
-  .boarded > :global(header),
-  .boarded .moment,
-  .boarded .foot {
-    position: relative;
-    z-index: 1;
-    pointer-events: none;
-  }
-
-  .boarded > :global(header > *),
-  .boarded .moment > :global(*),
-  .boarded .foot :global(:is(button, .plate)) {
-    pointer-events: auto;
-  }
-
-  .boarded .moment {
-    flex: none;
-    height: var(--rise);
-    margin-top: calc(var(--strip) - var(--rise));
-  }
-
-  .boarded .moment::after {
-    flex: none;
-    margin-top: 0;
-  }
-
-  .boarded .foot {
-    font-size: var(--small);
-  }
-
-  /* The story's words keep the size at which they are read from a sofa. */
-  @container stage (height > 50rem) {
-    .boarded:is(.pips, .aloof) .moment > :global(article) {
-      font-size: calc(1em / 0.72);
-    }
-  }
-
-  @container stage (height < 22rem) {
-    .boarded > :global(header) {
-      display: none;
-    }
   }
 </style>
