@@ -58,3 +58,9 @@ export function face(ground: Colour): Buffer {
     return Math.hypot(x - 0.5, y - 1.08) < 0.42 ? [40, 32, 52] : ground;
   });
 }
+
+/** A picture that is much taller than it is wide. */
+export function tower(): Buffer {
+  const { top, wall } = PALETTES.bright;
+  return png(400, 700, (x, y) => (Math.abs(x - 0.29) < 0.12 && y > 0.15 ? wall : top));
+}

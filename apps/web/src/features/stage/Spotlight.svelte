@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { listOf, type SpotlightShown } from '@open-stakes/rules';
+  import { MediaQuery } from 'svelte/reactivity';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -13,31 +14,47 @@
   const { id, title, text, picture, to } = $derived(shown);
   // A sheet with words has its title over them.
   const caption = $derived(picture && !text ? title : '');
+
+  const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
+  /** A phone has no row to spare for the bar, so what it holds goes among the words. */
+  const tucked = $derived(table && cramped.current && text !== '');
 </script>
 
+{#snippet readers()}
+  {#if to}<span class="hint">Only for <bdi>{listOf(to)}</bdi></span>{/if}
+{/snippet}
+
+{#snippet dismiss()}
+  {#if room.isGm}
+    <CommandButton
+      small
+      icon={X}
+      command={{ type: 'spotlight.end', ...(to ? { entry: id } : { spotlight: id }) }}
+    >
+      Take it down
+    </CommandButton>
+  {:else}
+    <Button small icon={X} onclick={() => (room.putAside = [...room.putAside, id])}>
+      Put aside
+    </Button>
+  {/if}
+{/snippet}
+
+{#snippet corner()}<div class="tucked">{@render dismiss()}</div>{/snippet}
+
 <div class="spotlight" role="group" aria-label={to ? 'Shown to some' : 'Shown to all'}>
-  {#key id}<HandoutSheet handout={shown} enlarges={table} />{/key}
-  {#if caption || table}
+  {#key id}
+    <HandoutSheet handout={shown} enlarges={table} {...tucked && { corner, footnote: readers }} />
+  {/key}
+  {#if caption || (table && !tucked)}
     <div class="bar">
       {#if caption || to}
         <p class="plate">
           {#if caption}<bdi class="display">{caption}</bdi>{/if}
-          {#if to}<span class="hint">Only for <bdi>{listOf(to)}</bdi></span>{/if}
+          {@render readers()}
         </p>
       {/if}
-      {#if table && room.isGm}
-        <CommandButton
-          small
-          icon={X}
-          command={{ type: 'spotlight.end', ...(to ? { entry: id } : { spotlight: id }) }}
-        >
-          Take it down
-        </CommandButton>
-      {:else if table}
-        <Button small icon={X} onclick={() => (room.putAside = [...room.putAside, id])}>
-          Put aside
-        </Button>
-      {/if}
+      {#if table}{@render dismiss()}{/if}
     </div>
   {/if}
 </div>
@@ -69,6 +86,17 @@
 
   .bar :global(button) {
     flex: none;
+  }
+
+  /* Its words go on two lines, as the title's do. */
+  .tucked :global(.button) {
+    width: 4.4em;
+    padding: 0 0.3em;
+    font-size: var(--text-xs);
+  }
+
+  .tucked :global(svg) {
+    display: none;
   }
 
   .plate {

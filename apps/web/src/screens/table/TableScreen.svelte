@@ -44,6 +44,12 @@
   });
   const pane = $derived(tabs.includes(room.pane) ? room.pane : 'feed');
 
+  const shown = $derived(room.moment.kind === 'spotlight' ? room.moment.shown : null);
+  /** With no call to answer and no pips to spend, a hand is two short rows. */
+  const hasSlimHand = $derived(
+    !room.isGm && room.character && room.game.tic.calls.length === 0 && !room.game.pips.scene,
+  );
+
   /** Prep fetches the library, so it waits until it is asked for. It then keeps its place. */
   let hasOpenedPrep = $state(false);
   $effect(() => {
@@ -82,7 +88,7 @@
     <Toasts inPlace />
   </div>
 
-  <main hidden={!shows('table')}>
+  <main class={{ reading: shown?.text && hasSlimHand }} hidden={!shows('table')}>
     <Stage>
       {#if !twoColumns.current}<WaitingOn onStage />{/if}
     </Stage>
@@ -225,6 +231,20 @@
       max-height: none;
       border-top: 0;
       border-inline-start: 1px solid var(--line);
+    }
+  }
+
+  /* Words that are shown to all need the width more than a slim hand does. */
+  @media (21rem <= height < 30rem) and (width >= 34rem) {
+    .reading {
+      flex-direction: column;
+    }
+
+    .reading .dock {
+      width: auto;
+      max-height: calc(100% - 5rem);
+      border-top: 1px solid var(--line);
+      border-inline-start: 0;
     }
   }
 

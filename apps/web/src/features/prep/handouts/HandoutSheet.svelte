@@ -1,6 +1,7 @@
 <!-- A handout or a picture, whole, as large as its box allows. Its font size scales its words. -->
 <script lang="ts">
   import type { Handout } from '@open-stakes/rules';
+  import type { Snippet } from 'svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import RichText from '../../../ui/text/RichText.svelte';
   import { HeldPicture } from '../../pictures/held-picture.svelte.ts';
@@ -9,7 +10,16 @@
   /** About 240 words a minute. */
   const READING_MS_PER_CHARACTER = 40;
 
-  const { handout, enlarges = false }: { handout: Handout; enlarges?: boolean } = $props();
+  interface Props {
+    handout: Handout;
+    enlarges?: boolean;
+    /** Stands in the corner of the words, beside the title. */
+    corner?: Snippet | undefined;
+    /** Stands under the words. */
+    footnote?: Snippet | undefined;
+  }
+
+  const { handout, enlarges = false, corner, footnote }: Props = $props();
   const { title, text } = $derived(handout);
   const picture = new HeldPicture(getRoom(), () => handout.picture);
   const name = $derived(title || 'A picture');
@@ -27,8 +37,10 @@
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
         <div class="plate page" tabindex="0">
           <div class="words" style:--reading="{text.length * READING_MS_PER_CHARACTER}ms">
+            {#if corner}<div class="corner">{@render corner()}</div>{/if}
             <h2 class="typed">{title || 'The picture is gone'}</h2>
             {#if text}<RichText kind="long" {text} />{/if}
+            {@render footnote?.()}
           </div>
         </div>
       </div>
@@ -50,19 +62,33 @@
     height: 100%;
   }
 
+  /* The words take the room that they need, since a small picture can be enlarged. */
   .both {
+    grid-template-rows: minmax(25%, 1fr) minmax(0, auto);
+  }
+
+  :global(.unattended) .both {
     grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
   }
 
   @container sheet (aspect-ratio > 1.3) {
+    .both,
+    :global(.unattended) .both {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(40%, min(22em, 78%));
+    }
+  }
+
+  @container sheet (aspect-ratio > 2.8) {
     .both {
-      grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template-columns: minmax(0, 1fr) max(60%, min(22em, 78%));
     }
   }
 
   .picture {
     --picture-height: 100%;
     --picture-fit: contain;
+
+    container-type: size;
   }
 
   .picture :global(:is(button, img)) {
@@ -73,7 +99,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    container-type: size;
+    container-type: inline-size;
   }
 
   .page {
@@ -91,11 +117,34 @@
   }
 
   h2 {
+    display: flow-root;
     font-size: 1.3em;
   }
 
   h2:not(:last-child) {
     margin-bottom: 0.4em;
+  }
+
+  .corner {
+    float: inline-end;
+    margin-inline-start: 0.4em;
+    font-family: var(--font-plain);
+  }
+
+  @container sheet (height < 24rem) {
+    .words {
+      padding: 0.4em 0.6em;
+      font-size: clamp(1em, min(4.6cqw, 7.5cqh), 1.2em);
+      line-height: 1.3;
+    }
+
+    h2 {
+      font-size: 1.1em;
+    }
+  }
+
+  :global(.unattended) .column {
+    container-type: size;
   }
 
   /* Nobody can scroll a TV or a stream, so words that do not fit pass by at the pace of reading. */

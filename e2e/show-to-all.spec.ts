@@ -1,0 +1,61 @@
+import { axeFindings } from './support/accessibility.ts';
+import { Crowd, SIZES } from './support/crowd.ts';
+import { expect, test, type Person } from './support/index.ts';
+import { tower } from './support/paint.ts';
+import { whyOutOfSight } from './support/sight.ts';
+
+const LETTER = {
+  title: 'The letter from the Dowager Marchioness of Saltmarsh',
+  text: 'My dear Cardinal, the lamps will go out at midnight. Bring the ledger and tell nobody. If the bell rings twice, burn this and run for the river, where a boat will wait until dawn.',
+};
+const SCREENS = [
+  ...Object.values(SIZES),
+  // What a GM's panel leaves of a small phone when it names a whole cast.
+  { width: 320, height: 490 },
+  { width: 390, height: 844 },
+  { width: 667, height: 375 },
+  { width: 844, height: 390 },
+];
+const SMALLEST_PICTURE_PX = 56;
+
+const heldUp = (screen: Person) => screen.getByRole('group', { name: /^Shown to/ });
+
+async function showLetter({ director }: Crowd, picture: string) {
+  const plan = { ...LETTER, picture };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan, spotlight: true });
+}
+
+test('a short handout is whole on a screen of any size, and the dice stay in sight', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  await showLetter(crowd, await crowd.upload(tower()));
+  const [gm, player] = [await table.gm({ phone: true }), await crowd.player()];
+
+  for (const [person, ...buttons] of [
+    [player, 'Put aside', 'Violence', 'Declare'],
+    [gm, 'Take it down', 'Roll Stakes'],
+  ] as const) {
+    const picture = heldUp(person).locator('img');
+    const words = Object.values(LETTER).map((text) => heldUp(person).getByText(text));
+    await picture.waitFor();
+    for (const viewport of SCREENS) {
+      await person.setViewportSize(viewport);
+      // The page rearranges itself in the frame after a resize.
+      await person.evaluate(() => new Promise(requestAnimationFrame));
+      const where = `${viewport.width} × ${viewport.height}`;
+      for (const part of [picture, ...words, ...buttons.map((name) => person.button(name))]) {
+        expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
+      }
+      const { width, height } = await picture.boundingBox();
+      expect.soft(Math.min(width, height), where).toBeGreaterThan(SMALLEST_PICTURE_PX);
+    }
+  }
+
+  await player.setViewportSize(SIZES['small phone']);
+  expect(await axeFindings(player)).toEqual([]);
+  await player.button('Put aside').click();
+  await expect(heldUp(player)).toHaveCount(0);
+});
