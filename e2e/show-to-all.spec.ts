@@ -59,3 +59,32 @@ test('a short handout is whole on a screen of any size, and the dice stay in sig
   await player.button('Put aside').click();
   await expect(heldUp(player)).toHaveCount(0);
 });
+
+test('a phone on another tab is led to what is shown, and keeps its message', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const picture = await crowd.upload(tower());
+  const player = await crowd.player({ phone: true, viewport: SIZES['phone with its keyboard up'] });
+  const message = player.getByRole('textbox', { name: 'Message' });
+  const cue = player.button('Shown to all');
+  await player.button('Feed').click();
+  await message.fill('Wait for');
+
+  await showLetter(crowd, picture);
+  await expect(cue).toContainText(LETTER.title);
+  await expect(player.button('Table')).toHaveAccessibleName(/something is shown/);
+  await player.keyboard.type(' me');
+  for (const part of [cue, message]) expect(await whyOutOfSight(part)).toBeNull();
+  expect(await axeFindings(player)).toEqual([]);
+  await cue.click();
+  await expect(heldUp(player).getByText(LETTER.text)).toBeVisible();
+
+  await player.button('Feed').click();
+  await expect(message).toHaveValue('Wait for me');
+  await expect(cue).toHaveCount(0);
+
+  await player.button('Cast').click();
+  await crowd.director.send({ type: 'spotlight.show', picture });
+  await expect(cue.locator('img')).toBeVisible();
+  await crowd.ticScene();
+  await expect(cue).toHaveCount(0);
+});

@@ -22,10 +22,12 @@
     panes: Pane[];
     current: Pane;
     unread: Unread;
+    /** A GM is showing something that this person has yet to look at. */
+    hasUnseen: boolean;
     onchoose: (pane: Pane) => void;
   }
 
-  const { panes, current, unread, onchoose }: Props = $props();
+  const { panes, current, unread, hasUnseen, onchoose }: Props = $props();
   const room = getRoom();
 </script>
 
@@ -48,6 +50,8 @@
         </span>
       {:else if pane !== current && pane === 'table' && room.myMove}
         <span class="news">!<span class="visually-hidden"> your move</span></span>
+      {:else if pane === 'table' && hasUnseen}
+        <span class="news">!<span class="visually-hidden"> something is shown</span></span>
       {/if}
     </button>
   {/each}

@@ -23,6 +23,7 @@
   import PaneTabs from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
   import { loadSeatCode } from './seat-code.ts';
+  import ShownCue from './ShownCue.svelte';
   import Stage from './Stage.svelte';
 
   const room = getRoom();
@@ -45,6 +46,13 @@
   const pane = $derived(tabs.includes(room.pane) ? room.pane : 'feed');
 
   const shown = $derived(room.moment.kind === 'spotlight' ? room.moment.shown : null);
+  /** What is shown is pointed out on the other tabs, until this person has been to look. */
+  let lookedAt = $state<string>();
+  const unseen = $derived(shows('table') || shown?.id === lookedAt ? null : shown);
+  $effect(() => {
+    if (shown && shows('table')) lookedAt = shown.id;
+  });
+
   /** With no call to answer and no pips to spend, a hand is two short rows. */
   const hasSlimHand = $derived(
     !room.isGm && room.character && room.game.tic.calls.length === 0 && !room.game.pips.scene,
@@ -85,6 +93,7 @@
         props={{ seats: practiceSeats }}
       />
     {/if}
+    <ShownCue shown={unseen} />
     <Toasts inPlace />
   </div>
 
@@ -138,7 +147,13 @@
   {/if}
 
   {#if tabs.length > 1}
-    <PaneTabs panes={tabs} current={pane} {unread} onchoose={(next) => (room.pane = next)} />
+    <PaneTabs
+      panes={tabs}
+      current={pane}
+      {unread}
+      hasUnseen={unseen !== null}
+      onchoose={(next) => (room.pane = next)}
+    />
   {/if}
 </div>
 
