@@ -88,3 +88,26 @@ test('a phone on another tab is led to what is shown, and keeps its message', as
   await crowd.ticScene();
   await expect(cue).toHaveCount(0);
 });
+
+test('a TV says that a picture did not come, and fetches it again by itself', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const picture = await crowd.upload(tower());
+  const { spectator } = await table.links();
+  const tv = await table.visitor(spectator.replace('#', '/tv#'), { viewport: SIZES['full HD'] });
+  const notice = heldUp(tv).getByText('The picture is not available.');
+  await tv.route(`**/images/${picture}`, (route) => route.abort());
+
+  await crowd.director.send({ type: 'spotlight.show', picture });
+  await expect(notice).toBeInViewport({ ratio: 1 });
+
+  await showLetter(crowd, picture);
+  const words = heldUp(tv).getByText(LETTER.text);
+  await expect(words).toBeVisible();
+  await expect(notice).toBeVisible();
+  const { x, width } = await words.boundingBox();
+  expect(x + width / 2, 'the words have the middle').toBeCloseTo(SIZES['full HD'].width / 2, -1);
+
+  await tv.unrouteAll();
+  await expect(heldUp(tv).locator('img')).toBeInViewport({ ratio: 1 });
+  await expect(notice).toHaveCount(0);
+});

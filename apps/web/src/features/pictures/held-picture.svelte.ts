@@ -1,6 +1,9 @@
 import { RoomError, type RoomClient } from '@open-stakes/client';
 import type { Room } from '../../room/room.svelte.ts';
 
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 15_000;
+
 interface Held {
   url: Promise<string>;
   /** How many pictures had been deleted when this one was last known to be there. */
@@ -52,6 +55,8 @@ export function rememberImage(room: Room, image: string, blob: Blob): void {
 
 interface Outcome {
   image: string;
+  /** How long to wait before asking again, should it be unavailable. */
+  retryMs: number;
   url?: string;
   problem?: 'gone' | 'unavailable';
 }
@@ -81,10 +86,18 @@ export class HeldPicture {
       // Reading the status makes a picture that failed try again when the connection returns.
       if (this.#image && this.#status !== 'closed') void this.#load(this.#image, this.#deletions);
     });
+    // A download can fail while the connection holds, and nobody is there to reload a TV.
+    $effect(() => {
+      if (this.#current?.problem !== 'unavailable' || this.#status !== 'online') return;
+      const { image, retryMs } = this.#current;
+      const next = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
+      const timer = setTimeout(() => void this.#load(image, this.#deletions, next), retryMs);
+      return () => clearTimeout(timer);
+    });
   }
 
-  async #load(image: string, deletions: number): Promise<void> {
-    const outcome: Outcome = { image };
+  async #load(image: string, deletions: number, retryMs = FIRST_RETRY_MS): Promise<void> {
+    const outcome: Outcome = { image, retryMs };
     this.#latest = outcome;
     try {
       outcome.url = await urlOf(this.#room.client, image, deletions);

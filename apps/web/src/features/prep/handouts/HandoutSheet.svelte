@@ -23,22 +23,27 @@
   const { title, text } = $derived(handout);
   const picture = new HeldPicture(getRoom(), () => handout.picture);
   const name = $derived(title || 'A picture');
+  /** One that could not be fetched leaves its place to the words. */
+  const image = $derived(picture.isUnavailable ? null : picture.id);
 </script>
 
 <div class="sheet">
-  <div class={['layout', { both: picture.id && text }]}>
-    {#if picture.id && enlarges}
-      <div class="picture"><Picture image={picture.id} alt={name} /></div>
-    {:else if picture.id}
-      <div class="picture" role="img" aria-label={name}><Picture image={picture.id} alt="" /></div>
+  <div class={['layout', { both: image && text }]}>
+    {#if image && enlarges}
+      <div class="picture"><Picture {image} alt={name} /></div>
+    {:else if image}
+      <div class="picture" role="img" aria-label={name}><Picture {image} alt="" /></div>
     {/if}
-    {#if text || !picture.id}
+    {#if text || !image}
       <div class="column">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
         <div class="plate page" tabindex="0">
           <div class="words" style:--reading="{text.length * READING_MS_PER_CHARACTER}ms">
             {#if corner}<div class="corner">{@render corner()}</div>{/if}
-            <h2 class="typed">{title || 'The picture is gone'}</h2>
+            {#if text || !picture.id}<h2 class="typed">{title || 'The picture is gone'}</h2>{/if}
+            {#if picture.isUnavailable}
+              <p class={{ hint: text }}>The picture is not available. Trying again…</p>
+            {/if}
             {#if text}<RichText kind="long" {text} />{/if}
             {@render footnote?.()}
           </div>
@@ -123,6 +128,11 @@
 
   h2:not(:last-child) {
     margin-bottom: 0.4em;
+  }
+
+  /* A note from the table must not read as a line of the handout. */
+  .words :global(.hint) {
+    font-family: var(--font-plain);
   }
 
   .corner {
