@@ -51,6 +51,9 @@
     return actor ?? byId(pips.threats, controls.selected);
   });
 
+  /** Dice or a debt share the stage with the board. */
+  const aside = $derived(room.moment.kind !== 'scene');
+
   /** Why the scene cannot or need not go on as usual. It takes the place of the guidance. */
   const advice = $derived.by(() => {
     if (deserted && missed.length > 0) {
@@ -87,7 +90,7 @@
   {#if phase === 'questions' || phase === 'dangers'}<Warning text={dangerWarning(room.view)} />{/if}
 
   <div class="step">
-    <div class={['words', { judged, guidance: !judged && !advice }]}>
+    <div class={['words', { judged, aside, guidance: !judged && !advice }]}>
       {#if judged}
         <Selected card={judged} />
       {:else}
@@ -165,11 +168,19 @@
     }
   }
 
-  @media (height < 26rem) {
-    .judged {
+  @media (height < 44rem) and (width < 34rem) {
+    .judged.aside {
+      --lines: 3.5;
+
       flex-basis: 8rem;
-      max-height: 2.5em;
-      overflow: hidden;
+    }
+  }
+
+  @media (height < 26rem) and (width < 34rem) {
+    .judged {
+      --lines: 3.5;
+
+      flex-basis: 8rem;
     }
   }
 </style>

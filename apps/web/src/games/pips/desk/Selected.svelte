@@ -5,7 +5,8 @@
   const { card }: { card: ThreatShown | PipPlayerShown } = $props();
 </script>
 
-<p class="typed">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<p class="typed" role="group" aria-label="Selected card" tabindex="0">
   {#if 'who' in card}
     <bdi class="display">{card.who.name}</bdi>
     <bdi>{card.turn?.text}</bdi>
@@ -17,7 +18,11 @@
 </p>
 
 <style>
+  /* Longer words scroll, and half a line shows that there are more. */
   p {
+    max-height: calc(var(--lines, 4.5) * 1.25em);
+    overflow-y: auto;
+    scrollbar-width: thin;
     font-size: var(--text-sm);
     line-height: 1.25;
     white-space: normal;
@@ -25,5 +30,18 @@
 
   .display {
     font-weight: 600;
+  }
+
+  @container dock (width < 30rem) {
+    p {
+      font-size: var(--text-xs);
+    }
+  }
+
+  /* Beside the stage, the panel takes nothing from it. */
+  @media (height < 30rem) and (width >= 34rem) {
+    p {
+      --lines: 9.5;
+    }
   }
 </style>
