@@ -5,6 +5,7 @@
   import Lazy from '../../../ui/Lazy.svelte';
   import type { StageProps } from '../../game.ts';
   import DangerFace from './DangerFace.svelte';
+  import { wordsOf } from './standing.ts';
   import Track from './Track.svelte';
 
   /** More than these would not fit as cards. */
@@ -23,10 +24,15 @@
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
   const mayFill = ({ progress, defeated }: Danger) => judging && !!progress && !defeated;
   const fills = $derived(dangers.some(mayFill));
+  const asking = $derived(pips.phase === 'questions');
+  const haggling = $derived(pips.players.some(wordsOf));
 </script>
 
 {#if dangers.length > 0}
-  <ul class={['bare-list', cards ? 'cards' : 'plate line', { behind, fills }]} aria-label="Dangers">
+  <ul
+    class={['bare-list', cards ? 'cards' : 'plate line', { behind, fills, asking, haggling }]}
+    aria-label="Dangers"
+  >
     {#each dangers as danger (danger.id)}
       <li class={{ plate: cards, defeated: danger.defeated, fills: mayFill(danger) }}>
         <DangerFace {danger} {portrait} />
@@ -126,9 +132,33 @@
     }
   }
 
+  /* The words of an offer stand under the characters, and need the room. */
+  @container board (height < 24em) {
+    .cards.haggling :global(.face) {
+      display: none;
+    }
+
+    .haggling bdi {
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+  }
+
+  @container board (12.5em <= height < 14.5em) {
+    .haggling {
+      display: none;
+    }
+  }
+
+  /* Until the roll is called, the characters have no dice to make room for. */
   @container board (height < 11.5em) {
-    .cards,
-    .line {
+    ul:not(.asking) {
+      display: none;
+    }
+  }
+
+  @container board (height < 7em) {
+    .asking {
       display: none;
     }
   }
