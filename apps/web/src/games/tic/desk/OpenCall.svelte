@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId, listOf, needsRollOff, opponentOf } from '@open-stakes/rules';
+  import { byId, needsRollOff, opponentOf } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -7,10 +7,9 @@
   import type { CallChange } from './call-change.ts';
   import CloseCallButton from './CloseCallButton.svelte';
   import DeskRow from './DeskRow.svelte';
+  import { namesInShort } from './names.ts';
   import StandInDialog from './StandInDialog.svelte';
   import UnsentNote from './UnsentNote.svelte';
-
-  const MOST_NAMED = 3;
 
   interface Props {
     change: CallChange;
@@ -27,7 +26,7 @@
   const { call } = $derived(change);
   const opponent = $derived(opponentOf(room.game, call));
   const names = $derived(call.characters.map((id) => byId(room.game.characters, id)?.name ?? ''));
-  const called = $derived(names.length > MOST_NAMED ? `${names.length} characters` : listOf(names));
+  const called = $derived(namesInShort(names));
   const title = $derived(`${call.healing ? 'Healing roll for' : 'Call to'} ${called || 'anyone'}`);
   const withWords = $derived(
     call.attempts.flatMap(({ lead, helpers }) => [lead, ...helpers]).filter(({ intent }) => intent),
