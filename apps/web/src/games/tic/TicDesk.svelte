@@ -21,6 +21,7 @@
   import { Desk } from './desk/desk.svelte.ts';
   import DetailsDialog from './desk/DetailsDialog.svelte';
   import Ladder from './desk/Ladder.svelte';
+  import { namesInShort } from './desk/names.ts';
   import OpenCall from './desk/OpenCall.svelte';
   import OpenProposal from './desk/OpenProposal.svelte';
   import Reminders from './desk/Reminders.svelte';
@@ -63,6 +64,8 @@
   );
   /** The proposals that the panel's own buttons answer. */
   const answered = $derived(open ? [] : next.proposals);
+  /** A call and a proposal fill a short panel, so the proposal makes do with its own buttons. */
+  const isFull = $derived(folded && short.current && tic.calls.length > 0 && answered.length > 0);
   const isNext = $derived.by(() => {
     if (!open) return answered.length > 0 || (!slim && tic.calls.length === 0);
     return !open.awaitsResistance && (!isRolled(open.call) || open.differences.length > 0);
@@ -74,7 +77,7 @@
     ),
   );
   const offersYes = $derived(!slim && !rulingsNeedTheRoom(room));
-  const showsLadder = $derived(!awaitsRuling && (!folded || isNext));
+  const showsLadder = $derived(!awaitsRuling && !isFull && (!folded || isNext));
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
 
@@ -93,13 +96,14 @@
     return hidesWho && named.length === 0 ? played : named;
   });
 
+  const calledInShort = $derived(namesInShort(called.map(({ name }) => name)));
   const announced = $derived(
     tellTerms({
       ...next.dice,
       ...next.terms,
       ...(byId(characters, next.terms.opponent) && { choiceStakes: {} }),
       callKind: called.length > 0 ? next.terms.kind : 'one',
-      called,
+      called: called.slice(0, 1).map(({ id }) => ({ id, name: calledInShort })),
       opponent: hidesWho ? (byId([...tic.npcs, ...characters], next.terms.opponent) ?? null) : null,
       healing: false,
     })
@@ -119,11 +123,18 @@
     />
   {/each}
   {#each listed as proposal (proposal.character)}
-    <OpenProposal {proposal} {next} shown={answered.length === 1 && answered[0] === proposal.id} />
+    <OpenProposal
+      {proposal}
+      {next}
+      shown={!isFull && answered.length === 1 && answered[0] === proposal.id}
+    />
   {/each}
 
-  {#if !open && showsLadder && tic.calls.length > 0}
-    <p class="hint typed announced"><b>Next call, not sent yet{announced && ':'}</b> {announced}</p>
+  {#if !open && (showsLadder || (isFull && announced)) && tic.calls.length > 0}
+    <p class="hint typed clamped announced">
+      <b>Next call, not sent yet{announced && ':'}</b>
+      {announced}
+    </p>
   {/if}
   <div class={slim ? 'row slim' : 'stack full'} hidden={!showsLadder}>
     <Ladder
@@ -167,7 +178,7 @@
     </div>
   </div>
   {#if announced && showsLadder && tic.calls.length === 0}
-    <p class="hint typed announced"><b>Next call:</b> {announced}</p>
+    <p class="hint typed clamped announced"><b>Next call:</b> {announced}</p>
   {/if}
 </section>
 
@@ -188,6 +199,18 @@
   .guidance {
     line-height: 1.25;
     text-align: center;
+  }
+
+  .announced {
+    --lines: 3;
+  }
+
+  @media (height < 44rem) {
+    .announced {
+      --lines: 2;
+
+      line-height: 1.25;
+    }
   }
 
   .who {

@@ -20,6 +20,8 @@
 
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
+  const narrow = new MediaQuery('(width < 34rem)');
+  const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const practising = $derived(
     isPractising(room.client.link.room) && !hasPlayedPips(room.view, room.feed),
@@ -27,22 +29,31 @@
 
   let choosesBoard = $state(false);
 
-  /** The part of a pip scene in which the GM asked for the Stakes panel. */
+  /** The part of a scene in which the GM asked for the Stakes panel. */
   let unfoldedIn = $state<string | null>(null);
   const pipScene = $derived(room.game.pips.scene);
-  const part = $derived(pipScene && `${pipScene.round?.id ?? pipScene.id} ${pipScene.phase}`);
+  const part = $derived.by(() => {
+    // On a phone the panel folds again at each call and roll, since they need the stage.
+    const { calls, rolls } = room.game.tic;
+    const dice = cramped.current ? [calls.length, Object.keys(rolls).length] : [];
+    return [pipScene?.round?.id ?? room.game.scene?.id, pipScene?.phase, ...dice].join();
+  });
   // A pip scene seldom needs the Stakes, and least of all while the GM is busy with its dangers.
   const isBusy = $derived(pipScene?.phase === 'dangers' || pipScene?.phase === 'judgement');
   const hasCall = $derived(room.game.tic.calls.length > 0);
-  const foldable = $derived(pipScene !== null && (cramped.current || isBusy || hasCall));
+  const foldable = $derived(
+    pipScene ? cramped.current || isBusy || hasCall : keyboardUp.current && hasCall,
+  );
   const folded = $derived(foldable && unfoldedIn !== part);
+  /** A phone has room for one game's panel at a time. */
+  const stakesAlone = $derived(narrow.current && foldable && !folded);
 </script>
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
-<div class="stack desk">
+<div class={['stack', 'desk', { stakesAlone }]}>
   <TablePictures />
-  <Lazy load={PIPS.loadDesk} props={{ endScene }} />
+  {#if !stakesAlone}<Lazy load={PIPS.loadDesk} props={{ endScene }} />{/if}
   <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
   <div class="row scene">
     {#if foldable}
@@ -118,6 +129,18 @@
     /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */
     .undo {
       flex-basis: var(--target);
+    }
+  }
+
+  /* With a phone's keyboard up, the unfolded panel needs some of the dock's padding. */
+  @media (height < 26rem) and (width < 34rem) {
+    .stakesAlone {
+      margin-block: calc(-1 * var(--space-1));
+    }
+
+    /* The row may hold seven buttons. */
+    .scene > :global([aria-expanded].button:not(.bare) svg) {
+      display: none;
     }
   }
 </style>
