@@ -42,4 +42,16 @@
     margin-bottom: var(--space-1);
     font-size: var(--text-xl);
   }
+
+  @container moment (height < 7em) {
+    div {
+      gap: 0;
+      padding-block: var(--space-1);
+    }
+
+    h2 {
+      margin-bottom: 0;
+      font-size: var(--text-md);
+    }
+  }
 </style>

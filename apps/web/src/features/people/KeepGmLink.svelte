@@ -37,3 +37,12 @@
     />
   </Dialog>
 {/if}
+
+<style>
+  /* With a phone's keyboard up it would leave no stage, and it can wait. */
+  @media (height < 26rem) and (width < 34rem) {
+    section {
+      display: none;
+    }
+  }
+</style>
