@@ -7,6 +7,7 @@
 
   const { onStage = false }: { onStage?: boolean } = $props();
   const room = getRoom();
+  const crowded = $derived(room.moment.kind === 'roll' && room.moment.pips);
 
   function nameOf({ character }: Awaited): string {
     if (character === null ? room.isGm : character === room.character?.id) return 'you';
@@ -49,7 +50,9 @@
 </script>
 
 {#if sentence}
-  <p class={{ plate: onStage, mine: room.myMove }} title={sentence}>Waiting on {sentence}</p>
+  <p class={{ plate: onStage, mine: room.myMove, crowded }} title={sentence}>
+    Waiting on {sentence}
+  </p>
 {/if}
 
 <style>
@@ -79,6 +82,14 @@
       position: absolute;
       width: 1px;
       padding: 0;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* A roll and a pip board together need more. */
+  @container stage (height < 26rem) {
+    .crowded {
+      position: absolute;
       clip-path: inset(50%);
     }
   }

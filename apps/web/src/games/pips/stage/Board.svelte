@@ -30,7 +30,7 @@
 
 <div class={['board', { aside, judging }]}>
   <div
-    class={['layout', { facing: threats.length > 0 }]}
+    class={['layout', { facing: threats.length > 0, countering: acting && !aside }]}
     style:--threats={threats.length}
     style:--players={players.length}
   >
@@ -81,12 +81,16 @@
 
   /* The GM's marks open between the ranks, which leave room for them. */
   .judging {
-    --gap-for-marks: calc(var(--target) + 6px);
+    --gap-for-buttons: calc(var(--target) + 6px);
 
     min-height: calc(3 * var(--target) + 6px);
   }
 
+  /* Short of room, marks lie over the other rank, which is better than pushing it off the stage. */
   .aside.judging {
+    --gap-for-buttons: clamp(0px, 100cqh - 2 * var(--target), var(--target) + 6px);
+
+    min-height: calc(2 * var(--target));
     max-height: 18.5em;
   }
 
@@ -103,6 +107,19 @@
 
   .facing {
     --reach: 6em;
+  }
+
+  /* The Counter buttons hang into the gap between the ranks, and the arrows must show below them. */
+  .facing.countering {
+    --gap-for-buttons: min(2em, 22cqh);
+  }
+
+  /* The buttons say whose turn it is. */
+  @container board (height < 11.5em) {
+    .facing.countering :global(.phase) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 
   /* A rank that is stretched or flexed keeps its old height in Chromium when one of its cards grows. */

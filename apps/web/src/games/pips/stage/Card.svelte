@@ -70,9 +70,11 @@
       0 0 0 4px var(--plate);
   }
 
-  /* It is placed in the rank, so that a narrow card at either end keeps its marks on the stage. */
+  /* It is placed in the rank, so that a narrow card at either end keeps its marks on the stage.
+     On a very low board they overlap their card. */
   .marks {
     --width: min(19rem, 100%);
+    --offset: min(100%, 100cqh - var(--target) - 6px);
 
     position: absolute;
     left: clamp(0%, var(--middle) - var(--width) / 2, 100% - var(--width));
@@ -84,10 +86,10 @@
   }
 
   .marks.upper {
-    top: 100%;
+    top: var(--offset);
   }
 
   .marks.lower {
-    bottom: 100%;
+    bottom: var(--offset);
   }
 </style>

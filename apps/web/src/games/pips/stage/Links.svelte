@@ -46,13 +46,13 @@
 <style>
   .links {
     position: relative;
-    min-height: var(--gap-for-marks, 0.6em);
+    min-height: var(--gap-for-buttons, 0.6em);
     isolation: isolate;
     pointer-events: none;
   }
 
   .empty {
-    min-height: var(--gap-for-marks, 0.3em);
+    min-height: var(--gap-for-buttons, 0.3em);
   }
 
   .link {
