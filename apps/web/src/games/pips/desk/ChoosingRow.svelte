@@ -94,7 +94,7 @@
 
   p {
     flex: 1 1 4rem;
-    min-width: 0;
+    max-width: 100%;
     line-height: 1.25;
     color: var(--text-soft);
     font-size: var(--text-sm);
@@ -113,7 +113,15 @@
     color: var(--text);
   }
 
+  /* A long name sends a button to the next line before it breaks. */
   bdi {
     font-weight: 600;
+    overflow-wrap: break-word;
+  }
+
+  @container dock (width < 22rem) {
+    div:not(.haggling) p {
+      font-size: var(--text-xs);
+    }
   }
 </style>
