@@ -1,0 +1,203 @@
+import type { Locator } from '@playwright/test';
+import { Crowd, SIZES } from './support/crowd.ts';
+import { d, expect, test, type Person, type Table } from './support/index.ts';
+import { whyOutOfSight } from './support/sight.ts';
+
+const SMALL = SIZES['small phone'];
+const KEYBOARD = SIZES['phone with its keyboard up'];
+const SIDEWAYS = { width: 667, height: 375 };
+const PRICE = 'My oldest friend learns that it was I who sold the lamplighters to the Cardinal';
+const LONG_NAMES = ['The fire in the eastern reading room', 'A panicking crowd of undergraduates'];
+
+test.use({ scriptedDice: true });
+
+async function resize(person: Person, viewport: { width: number; height: number }) {
+  await person.setViewportSize(viewport);
+  // The page rearranges itself in the frame after a resize.
+  await person.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+async function inSight(when: string, ...parts: Locator[]) {
+  for (const part of parts) await part.waitFor();
+  for (const part of parts) expect.soft(await whyOutOfSight(part), `${when}: ${part}`).toBeNull();
+}
+
+/** By how many pixels the pip board's contents are taller than the board. */
+function spillOf(person: Person): Promise<number> {
+  return person.locator('.board .layout').evaluate((layout) => {
+    const [upper, , lower] = Array.from(layout.children, (part) => part.getBoundingClientRect());
+    return Math.round(lower.bottom - upper.top - layout.clientHeight);
+  });
+}
+
+/** A crowded pip scene, at its questions. */
+async function pipScene(table: Table) {
+  const crowd = await Crowd.gather(table);
+  const scene = await crowd.pipScene();
+  return { crowd, scene, director: crowd.director, cast: crowd.cast };
+}
+
+/** The same, at the first player's turn against four threats. */
+async function pipRound(table: Table) {
+  const { crowd, scene, director, cast } = await pipScene(table);
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  const round = crowd.game.pips.scene.round.id;
+  await director.send({ type: 'pips.playersAct', round });
+  return { crowd, round, director, cast };
+}
+
+/** The GM's small phone in Judgement, with a threat selected. */
+async function judging(table: Table) {
+  const { crowd, round, director, cast } = await pipRound(table);
+  for (const bot of cast) {
+    await crowd.play(bot, { type: 'pips.act', round, character: bot.character });
+  }
+  const gm = await table.gm({ phone: true, viewport: SMALL });
+  await gm.button('Judge Grimaldi').click();
+  return { crowd, director, gm };
+}
+
+test('the GM can read all the words of a selected threat', async ({ table }) => {
+  const { gm } = await judging(table);
+  const words = gm.getByRole('region', { name: 'Pip panel' }).getByText('over the rail');
+  await resize(gm, SIDEWAYS);
+  await expect(words).toBeInViewport({ ratio: 1 });
+  await inSight('sideways', gm.button('Next round'), gm.button('Undo'));
+
+  await resize(gm, KEYBOARD);
+  await inSight('keyboard up', gm.button('Next round'), gm.button('Lands'));
+  const selected = gm.getByRole('group', { name: 'Selected card' });
+  await selected.press('End');
+  await expect
+    .poll(() => selected.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight))
+    .toBeLessThan(1);
+});
+
+test('a TIC roll in Judgement leaves the marks and the characters in view', async ({ table }) => {
+  const { crowd, director, gm } = await judging(table);
+  const [lead] = crowd.cast;
+  const board = [gm.button('Lands'), gm.button('Judge Zanni'), gm.button('Undo')];
+  await gm.button('Stakes').click();
+  await inSight('unfolded', gm.button('Roll Stakes'), ...board);
+
+  const call = await director.send({ type: 'tic.call', stakes: 12 }, [d(12, 8)]);
+  const answer = { call, character: lead.character, choice: 'words' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  await gm.getByText('to succeed').first().waitFor();
+  await inSight('called', gm.button('Withdraw'), ...board);
+
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 6)]);
+  await gm.getByRole('main').getByText('Failure').waitFor();
+  await inSight('rolled', gm.button('Next round'), gm.button('Lands'));
+  await gm.button('Judge Grimaldi').click();
+  await inSight('nothing selected', gm.button('Judge Zanni'));
+});
+
+test('offers of a bargain fit the stage of any laptop', async ({ table }) => {
+  const { crowd, scene, director, cast } = await pipScene(table);
+  for (const name of LONG_NAMES) await director.send({ type: 'pips.addDanger', scene, name });
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips(cast.slice(2));
+  for (const bot of cast.slice(0, 2)) {
+    const hand = { scene, character: bot.character };
+    await crowd.play(bot, { type: 'pips.roll', ...hand }, [d(6, 4), d(6, 2), d(6, 1)]);
+    await crowd.play(bot, { type: 'pips.offer', ...hand, text: PRICE });
+  }
+  const player = await crowd.player({ viewport: SIZES.laptop });
+  await player.button('Withdraw offer').waitFor();
+  await inSight('offers', player.getByText('Roll, then deduct or bargain'));
+  for (let height = 600; height <= 1080; height += 20) {
+    await resize(player, { width: 1366, height });
+    expect.soft(await spillOf(player), `${height} px high`).toBeLessThanOrEqual(1);
+  }
+});
+
+test("the GM's panel leaves a phone its stage and its last row", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const [lead, friend] = crowd.cast;
+  await director.send({ type: 'prep.saveScene', plan: { game: 'tic', title: 'Missing' } });
+  const gm = await table.gm({ phone: true, viewport: KEYBOARD });
+  await gm.button('Start Missing').waitFor();
+  const headline = gm.getByRole('heading', { name: 'The stage is yours' });
+  await inSight('between scenes', headline, gm.button('Roll Stakes'), gm.button('Undo'));
+
+  await crowd.ticScene();
+  const lastRow = [gm.button('End scene'), gm.button('Undo')];
+  const opponent = crowd.game.tic.npcs[0].id;
+  await director.send({ type: 'tic.setStakes', opponent });
+  const characters = [lead.character];
+  const call = await director.send({ type: 'tic.call', characters, opponent, stakes: 8 }, [
+    d(8, 5),
+  ]);
+  await crowd.play(friend, { type: 'tic.declare', character: friend.character, choice: 'words' });
+  await inSight(
+    'a call and a declaration',
+    gm.button('Not now'),
+    gm.button('Roll Stakes'),
+    ...lastRow,
+  );
+  await gm.button('Not now').click();
+  await gm.button('Not now').waitFor({ state: 'hidden' });
+  await inSight('a call', gm.button('Withdraw'), ...lastRow);
+  await gm.button('Stakes').click();
+  await inSight('a call, unfolded', gm.button('Call details'), ...lastRow);
+  await director.send({ type: 'tic.withdraw', call });
+
+  await resize(gm, SIZES.laptop);
+  await gm
+    .getByRole('region', { name: 'Stakes panel' })
+    .getByRole('combobox')
+    .first()
+    .selectOption({ label: 'All declare' });
+  for (const size of [SMALL, KEYBOARD]) {
+    await resize(gm, size);
+    await inSight(
+      `all declare, ${size.width} px wide`,
+      gm.button('Roll Stakes').or(gm.button('Call for a Choice')),
+      ...lastRow,
+    );
+    await expect(gm.getByText('All declare: 6 characters')).toBeVisible();
+  }
+});
+
+test('on a turn, the Counter buttons leave the arrows clear', async ({ table }) => {
+  const { crowd } = await pipRound(table);
+  const player = await crowd.player();
+  const counter = player.button('Counter Grimaldi');
+  await counter.waitFor();
+  await player.locator('.head').first().waitFor();
+  for (const size of [KEYBOARD, SMALL, SIZES.phone, SIDEWAYS, SIZES.laptop]) {
+    await resize(player, size);
+    const where = `${size.width} by ${size.height}`;
+    await inSight(where, counter, player.button('Pass'));
+    const button = await counter.boundingBox();
+    const arrows = await player.locator('.links').boundingBox();
+    const clear = arrows.y + arrows.height - (button.y + button.height);
+    expect.soft(clear, `${where}: the arrows' length`).toBeGreaterThanOrEqual(14);
+    expect.soft(await spillOf(player), where).toBeLessThanOrEqual(1);
+  }
+});
+
+test("a pip scene opens on the GM's small phone with its dangers, and whole names", async ({
+  table,
+}) => {
+  const { scene, director } = await pipScene(table);
+  const gm = await table.gm({ phone: true, viewport: SMALL });
+  await director.send({ type: 'talk.narrate', text: `${PRICE}, and somewhere a bell rings.` });
+  await gm.getByRole('main').getByText('a bell rings').waitFor();
+  await gm.button('Call the roll').waitFor();
+  await expect(gm.getByRole('list', { name: 'Dangers' })).toBeInViewport({ ratio: 1 });
+  await inSight('questions', gm.button('Call the roll'));
+  expect(await spillOf(gm)).toBeLessThanOrEqual(1);
+
+  const name = 'Konstantinopoulou';
+  (await table.bot(name)).client.close();
+  await director.send({ type: 'pips.callRoll', scene });
+  await gm.button(`Attend to ${name}`).click();
+  const written = gm.getByRole('region', { name: 'Pip panel' }).getByText(name);
+  await inSight('name', written);
+  expect(await written.evaluate((text) => text.getClientRects().length), 'lines').toBe(1);
+});
