@@ -65,7 +65,7 @@ export async function openEveryDialog(evening: Evening) {
   await cast[0].send({ type: 'talk.roll', formula: '4d6kh3' });
   await director.send({ type: 'scene.end', scene });
   await evening.moment('free play', 'The stage is yours', ['gm']);
-  await evening.moment('free play', 'The curtain', ['player']);
+  await evening.moment('free play', 'Between scenes', ['player']);
 
   for (const buttons of FOR_THE_GM) await evening.dialog('gm', ...buttons);
   await lookAtPrep(evening);
