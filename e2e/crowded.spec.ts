@@ -290,3 +290,18 @@ test('six long declarations, and a result above a group, fit every stage', async
   }
   await fits('a clash', '+1');
 });
+
+test('a debt that is called in fits a phone, with its buttons', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const gm = await table.gm();
+  const debt = { character: crowd.cast[0].character, npc: crowd.game.tic.npcs[0].id };
+  const text = 'To bring the letter back before the midnight unmasking, and tell nobody';
+  const item = await crowd.director.send({ type: 'ledger.add', kind: 'promise', text, ...debt });
+  await crowd.director.send({ type: 'ledger.callIn', item });
+  const settle = gm.getByRole('region', { name: 'Debt called in' }).getByRole('button').first();
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await gm.setViewportSize(viewport);
+    await expect(settle, size).toBeInViewport({ ratio: 0.95 });
+  }
+});

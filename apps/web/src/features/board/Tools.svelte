@@ -279,4 +279,11 @@
       --tool: var(--target);
     }
   }
+
+  /* A crowded moment covers a small board, and they would lie over it. */
+  @container stage (height < 22rem) {
+    :global(.boarded[data-squeeze~='lines']:not(.pips)) .tools {
+      visibility: hidden;
+    }
+  }
 </style>

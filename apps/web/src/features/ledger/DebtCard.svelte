@@ -175,6 +175,31 @@
     animation: appear 500ms 1200ms ease-out backwards;
   }
 
+  :global([data-squeeze~='lines']) :is(bdi, .origin) {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  :global([data-squeeze~='lines']) .words {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 1.15em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+
+  :global([data-squeeze~='words']) :is(.bond, .origin) {
+    display: none;
+  }
+
+  :global([data-squeeze~='frame']) .words {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   @keyframes unfold {
     from {
       opacity: 0;

@@ -76,7 +76,7 @@
     grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
   }
 
-  @container sheet (aspect-ratio > 1.3) {
+  @container sheet ((aspect-ratio > 1.3) and (width >= 32em)) or (aspect-ratio > 1.7) {
     .both,
     :global(.unattended) .both {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(40%, min(22em, 78%));

@@ -184,4 +184,22 @@
       display: none;
     }
   }
+
+  /* "against 10" must fit a fifth of a small phone. */
+  @container choices (width < 21rem) {
+    .notes {
+      letter-spacing: -0.05em;
+    }
+  }
+
+  /* With a phone's keyboard up, Roll needs the room. */
+  @media (height < 26rem) and (width < 34rem) {
+    button {
+      --die: 1.25rem;
+    }
+
+    .notes > :global(:nth-child(n + 2)) {
+      display: none;
+    }
+  }
 </style>

@@ -68,6 +68,7 @@
     align-items: center;
     gap: 0.5em;
     min-width: 0;
+    max-width: 100%;
     text-align: start;
     text-wrap: wrap;
   }
@@ -109,6 +110,7 @@
 
   /* On a phone there is room for who chose what. Each player's hand has their own odds. */
   @container moment (width < 30rem) and (height < 19rem) {
+    .among :global(.opening),
     .among .hint {
       display: none;
     }
@@ -143,7 +145,7 @@
   }
 
   :global([data-squeeze~='lines']) .among .hint,
-  :global([data-squeeze~='words']) .among i,
+  :global([data-squeeze~='words']) .among :global(i),
   :global([data-squeeze~='words']) .among > :global(.portrait) {
     display: none;
   }
@@ -157,5 +159,16 @@
     :global([data-squeeze~='frame'] .duel + .duel) bdi {
       display: none;
     }
+  }
+
+  :global([data-squeeze~='lines']) .hint {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* The line of a Total Commitment would end before its Choice. */
+  :global([data-squeeze~='lines']) .among :global(.opening) {
+    display: none;
   }
 </style>

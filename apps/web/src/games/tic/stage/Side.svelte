@@ -99,9 +99,15 @@
 
   @container stage (width > 38rem) {
     .side {
-      flex-direction: row-reverse;
+      flex-flow: row-reverse wrap;
       align-self: center;
       text-align: end;
+    }
+
+    /* Beside many dice or helpers it goes underneath, where a name can still be read. */
+    .side:not(.alone) .caption {
+      flex-grow: 1;
+      width: var(--caption, 6em);
     }
 
     .opposing {
@@ -109,9 +115,15 @@
       text-align: start;
     }
 
+    .alone {
+      flex-wrap: nowrap;
+    }
+
     /* Total Commitment's dice leave no room beside them. */
     :global(.grand) .side {
-      flex-direction: column;
+      --caption: auto;
+
+      flex-flow: column;
       align-self: start;
       text-align: center;
     }
@@ -120,7 +132,9 @@
   /* Nor do those of a duel that has grown into the stage. */
   @container moment (height > 27em) {
     :global(.stage:not(.low) .duel:not(.small, .slim)) .side {
-      flex-direction: column;
+      --caption: auto;
+
+      flex-flow: column;
       align-self: start;
       text-align: center;
     }

@@ -95,7 +95,7 @@
   {/if}
 
   {#if !slim}<div class="row terms">{@render badges()}</div>{/if}
-  {#if call.fumble}<p class="hint typed">On a fumble: {call.fumble}</p>{/if}
+  {#if call.fumble}<p class="hint typed fumble">On a fumble: {call.fumble}</p>{/if}
   {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
     <p class="hint coming">New Stakes are coming. Those still to roll may change or stand down.</p>
   {/if}
@@ -127,6 +127,7 @@
 
   ol {
     display: grid;
+    grid-template-columns: minmax(0, auto);
     gap: 0.25em;
     max-width: 100%;
   }
@@ -163,8 +164,15 @@
 
   /* A phone's keyboard is up. The die still shows the Stakes. */
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) .terms {
+    :global([data-squeeze~='frame']) :is(.terms, .reason, .fumble) {
       display: none;
     }
+  }
+
+  :global([data-squeeze~='lines']) .fumble {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>
