@@ -305,3 +305,24 @@ test('a debt that is called in fits a phone, with its buttons', async ({ table }
     await expect(settle, size).toBeInViewport({ ratio: 0.95 });
   }
 });
+
+test("a fumble's rulings fit the GM's phone", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const gm = await table.gm();
+  const [lead] = crowd.cast;
+  const terms = {
+    opponent: crowd.game.tic.npcs[0].id,
+    stakes: 12,
+    fumble: 'The lamp falls on you',
+  };
+  const call = await crowd.director.send({ type: 'tic.call', ...terms }, [d(12, 9)]);
+  const answer = { call, character: lead.character, choice: 'violence' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(12, 1)]);
+  const gavel = gm.locator('.duel').getByRole('button', { name: 'Rule otherwise' });
+  for (const size of ['small phone', 'phone', 'phone on its side']) {
+    await gm.setViewportSize(SIZES[size]);
+    await expect(gavel, size).toBeInViewport({ ratio: 0.95 });
+  }
+});

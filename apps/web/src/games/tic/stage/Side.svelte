@@ -139,4 +139,8 @@
       text-align: center;
     }
   }
+
+  :global([data-squeeze~='frame'] .ruled) .caption {
+    display: none;
+  }
 </style>

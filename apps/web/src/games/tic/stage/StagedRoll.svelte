@@ -221,6 +221,11 @@
     font-size: var(--text-xs);
   }
 
+  /* The GM's rulings matter more than the steps, which the feed tells. */
+  :global([data-squeeze~='frame']) .why.ruled {
+    display: none;
+  }
+
   /* A phone's keyboard is up, for words elsewhere. The feed has the rulings too. */
   @container moment (height < 9rem) {
     :global([data-squeeze~='frame']) .tools:not(:focus-within) {
