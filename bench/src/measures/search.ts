@@ -28,6 +28,7 @@ const QUERIES = {
   'A sign': '100%',
   'A word that also names a stored field': 'role',
   'A common word': 'courtyard',
+  'A word of rolls, whose rulings are read too': 'fumble',
 };
 
 const exported = z.looseObject({ feed: z.array(z.looseObject({ entry: z.looseObject({}) })) });
