@@ -520,7 +520,7 @@ test('over a board, an entrance, a ruling and a new handout can all be seen', as
   const handout = await director.send({ type: 'prep.saveHandout', plan });
   await director.send({ type: 'handout.reveal', handout, plan });
   await expect
-    .poll(() => whyOutOfSight(ana.getByRole('group', { name: 'New handout' })))
+    .poll(() => whyOutOfSight(ana.getByRole('region', { name: 'New handout' })))
     .toBeNull();
-  await expect.poll(() => whyOutOfSight(ana.button('Look'))).toBeNull();
+  await expect.poll(() => whyOutOfSight(ana.button(/Look$/))).toBeNull();
 });

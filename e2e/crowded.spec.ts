@@ -2,14 +2,14 @@ import type { Locator } from '@playwright/test';
 import { pieceOf } from './support/board.ts';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test, type Person, type Table } from './support/index.ts';
-import { controlsInView, whyOutOfSight } from './support/sight.ts';
+import { controlsInView, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 const MOST_CONTROLS = 35;
 const NARROWEST_FIELD_PX = 100;
 
 test.use({ scriptedDice: true });
 
-/** At each size, `next` and the tray can be seen whole, among few enough controls. */
+/** At each size, `next`, the tray and all words can be seen whole, among few enough controls. */
 async function inSight(moment: string, person: Person, ...next: Locator[]) {
   await next[0].waitFor();
   await expect(
@@ -24,6 +24,8 @@ async function inSight(moment: string, person: Person, ...next: Locator[]) {
     // The page rearranges itself in the frame after a resize.
     await person.evaluate(() => new Promise(requestAnimationFrame));
     const where = `${moment}, on a ${size}`;
+    const words = () => wordsOutOfSight(person.getByRole('main'));
+    await expect.poll(words, { message: where }).toEqual([]);
     // With the keyboard up, what is left of the stage goes to the moment.
     for (const part of size.includes('keyboard') ? [...next, pause] : [...next, pause, ...tray]) {
       expect.soft(await whyOutOfSight(part), `${where}: ${part}`).toBeNull();
@@ -154,6 +156,21 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
       await crowd.play(bot, { type: 'pips.act', round, character: bot.character, counters });
     }
     await inSight('Judgement', gm, gm.button('Next round'));
+
+    await director.send({ type: 'tic.call', characters: [friend.character], stakes: 10 }, [
+      d(10, 9),
+    ]);
+    await crowd.play(friend, { type: 'tic.choose', ...answer(friend, 'patience') });
+    await friend.send({ type: 'tic.roll', ...answer(friend, 'patience') });
+    await gm.button('Rule otherwise').first().waitFor({ state: 'attached' });
+    const card = gm
+      .getByRole('list', { name: 'Threats' })
+      .getByRole('button', { name: /tide gate/ })
+      .first();
+    await card.click();
+    await inSight('marks under a roll', gm, gm.button('Blunted'), gm.button('Next round'));
+    await card.click();
+    await director.send({ type: 'undo', step: director.view.gm.undo.step });
 
     await gm.setViewportSize(SIZES.laptop);
     await player.setViewportSize(SIZES.phone);
@@ -325,4 +342,26 @@ test("a fumble's rulings fit the GM's phone", async ({ table }) => {
     await gm.setViewportSize(SIZES[size]);
     await expect(gavel, size).toBeInViewport({ ratio: 0.95 });
   }
+});
+
+test('news of a handout and of a whisper covers nothing', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const player = await crowd.player();
+  const plan = { title: 'The letter from the Doge to his cousin', text: 'Come alone.' };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan });
+  await director.send({ type: 'talk.whisper', to: [cast[0].seat], text: 'Trust nobody.' });
+  const news = player.getByRole('region', { name: 'New handout' });
+  await news.waitFor();
+  await player.getByRole('region', { name: 'For you' }).waitFor();
+  await inSight('two pieces of news', player, player.button('Declare'));
+
+  await player.setViewportSize(SIZES.phone);
+  await player.button('Cast').click();
+  await expect(news, 'it reaches the other tabs').toBeVisible();
+  await director.send({ type: 'spotlight.show', handout: crowd.game.props.handouts.at(-1).id });
+  await expect(player.button('Shown to all')).toBeVisible();
+  await expect(news, 'it is not announced twice').toBeHidden();
 });

@@ -168,7 +168,7 @@ test('a secret clock and a private handout reach only who they should', async ({
   await gm.button('Show to some players').click();
   await gm.getByRole('checkbox', { name: 'Ana' }).check();
   await gm.button('Show it').click();
-  await ana.button('Look').click();
+  await ana.button(/Look$/).click();
   await expect(ana.getByRole('dialog').getByRole('img', { name: 'The letter' })).toBeVisible();
 
   await prep.getByRole('radio', { name: 'Clocks' }).check();

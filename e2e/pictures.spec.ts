@@ -168,7 +168,7 @@ test('a picture opens full screen to zoom and pan, until it is deleted from ever
   });
 
   await test.step('by two fingers, from a handout on a phone', async () => {
-    await ana.button('Look').click();
+    await ana.button(/Look$/).click();
     await ana.getByRole('dialog').getByRole('button', { name: 'Enlarge' }).click();
     await measure(ana, 'width').toBeGreaterThan(380);
     const screen = await ana.context().newCDPSession(ana);

@@ -122,18 +122,18 @@ test('handouts, clocks and portraits reach a player on a phone', async ({ table 
 
   await gm.getByRole('radio', { name: 'Handouts' }).check();
   await gm.button('Reveal The letter').click();
-  await expect(ana.getByRole('group', { name: 'New handout' })).toContainText('The letter');
-  await ana.button('Look').click();
+  await expect(ana.getByRole('region', { name: 'New handout' })).toContainText('The letter');
+  await ana.button(/Look$/).click();
   await ana.button('Close').click();
-  await expect(ana.getByRole('group', { name: 'New handout' })).toBeHidden();
+  await expect(ana.getByRole('region', { name: 'New handout' })).toBeHidden();
   await stageOf(ana).getByRole('button', { name: 'The letter' }).click();
   await expect(ana.getByRole('dialog', { name: 'The letter' })).toContainText('Come alone.');
   await ana.button('Close').click();
   await gm.button('Put away The letter').click();
   await gm.button('Reveal The letter').click();
-  await expect(ana.getByRole('group', { name: 'New handout' })).toBeVisible();
+  await expect(ana.getByRole('region', { name: 'New handout' })).toBeVisible();
   await (await table.gmBot()).send({ type: 'talk.roll', formula: 'd6' });
-  await expect(ana.getByRole('group', { name: 'New handout' })).toBeHidden();
+  await expect(ana.getByRole('region', { name: 'New handout' })).toBeHidden();
   await gm.button('Put away The letter').click();
   await expect(stageOf(ana)).not.toContainText('The letter');
   await closePrep(gm);

@@ -120,7 +120,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
   expect(await lookOfPause()).toEqual(untouched);
 
   await test.step('Undo withdraws the handout, even from someone who is reading it', async () => {
-    await zelda.button('Look').click();
+    await zelda.button(/Look$/).click();
     await expect(zelda.getByRole('dialog')).toContainText('Spiders everywhere.');
     await gm.button('Close').click();
     await gm.button('Undo revealing The nest').click();

@@ -34,3 +34,63 @@ export function controlsInView(page: Page): Promise<string[]> {
       .map((each) => each.getAttribute('aria-label') ?? each.textContent.trim()),
   );
 }
+
+/**
+ * The words in a part of the page that are cut off or covered, each with the reason. An ellipsis is
+ * no fault, and nor is long text that scrolls in a box of its own.
+ */
+export function wordsOutOfSight(part: Locator): Promise<string[]> {
+  return part.evaluate((root) => {
+    const tagOf = (element) => element.cloneNode().outerHTML;
+
+    function boxThatCuts(element, line) {
+      // A line's box is higher than its letters.
+      const slack = line.height / 4;
+      for (let box = element; box; box = box.parentElement) {
+        if (getComputedStyle(box).overflow === 'visible') continue;
+        const { top, bottom, left, right } = box.getBoundingClientRect();
+        if (line.top + slack < top || line.bottom - slack > bottom) return box;
+        if (line.left + 2 < left || line.right - 2 > right) return box;
+      }
+    }
+
+    function cutsOnPurpose(box) {
+      const { webkitLineClamp, textOverflow } = getComputedStyle(box);
+      const scrollsText = box.tabIndex === 0 && !box.matches('.moment, button');
+      return webkitLineClamp !== 'none' || textOverflow === 'ellipsis' || scrollsText;
+    }
+
+    function coverOf(element, { x, y, width, height }) {
+      const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return stack
+        .slice(0, Math.max(stack.indexOf(element), 0))
+        .filter((above) => !element.contains(above))
+        .find((above) => getComputedStyle(above).backgroundColor !== 'rgba(0, 0, 0, 0)');
+    }
+
+    function isMeantToBeSeen(element) {
+      if (element.closest('svg, option, [data-piece]')) return false;
+      for (let box = element; box; box = box.parentElement) {
+        if (getComputedStyle(box).clipPath === 'inset(50%)') return false;
+      }
+      return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    }
+
+    const faults = new Set();
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const element = texts.currentNode.parentElement;
+      const words = texts.currentNode.textContent.trim();
+      if (!words || !isMeantToBeSeen(element)) continue;
+      const range = new Range();
+      range.selectNodeContents(texts.currentNode);
+      for (const line of range.getClientRects()) {
+        const box = boxThatCuts(element, line);
+        if (box && !cutsOnPurpose(box)) faults.add(`"${words}" is cut by ${tagOf(box)}`);
+        const cover = !box && coverOf(element, line);
+        if (cover) faults.add(`"${words}" is behind ${tagOf(cover)}`);
+      }
+    }
+    return [...faults];
+  });
+}

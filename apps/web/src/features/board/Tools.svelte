@@ -286,4 +286,11 @@
       visibility: hidden;
     }
   }
+
+  /* So do dice above a pip round. */
+  @container stage (height < 26rem) {
+    :global(.stage:not([data-moment='scene']) > .boarded.pips) .tools {
+      visibility: hidden;
+    }
+  }
 </style>

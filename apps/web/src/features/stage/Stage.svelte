@@ -257,6 +257,11 @@
     flex: none;
   }
 
+  /* A caption has more lines while nothing else needs them. */
+  section:not(.pips, .boarded):global(:not([data-squeeze~='lines']) article.slim) {
+    max-height: max(4.4em, 55cqh);
+  }
+
   section:global([data-squeeze~='frame'] > header) {
     display: none;
   }

@@ -2,7 +2,6 @@
   import MapIcon from '@lucide/svelte/icons/map';
   import type { Snippet } from 'svelte';
   import FreePlay from '../../features/people/FreePlay.svelte';
-  import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import PreviouslyOffer from '../../features/previously/PreviouslyOffer.svelte';
   import NameOffer from '../../features/scenes/NameOffer.svelte';
   import Stage from '../../features/stage/Stage.svelte';
@@ -57,7 +56,6 @@
     <Tray table slim={showsBoard} />
     {@render children?.()}
   </Stage>
-  <NewHandout />
 </div>
 
 <style>

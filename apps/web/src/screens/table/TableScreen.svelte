@@ -10,6 +10,7 @@
   import Attention from '../../features/people/Attention.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
   import { practiceSeatsOf } from '../../features/practice/seats.ts';
+  import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import { getRoom, type Pane } from '../../room/room.svelte.ts';
   import TopBar from '../shell/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
@@ -94,6 +95,8 @@
       />
     {/if}
     <ShownCue shown={unseen} />
+    <NewHandout />
+    {#if !shows('feed')}<CallAlert {unread} />{/if}
     <Toasts inPlace />
   </div>
 
@@ -140,10 +143,6 @@
         props={{ scene: boardFor, onclose: () => (boardFor = null) }}
       />
     {/if}
-  {/if}
-
-  {#if !shows('feed')}
-    <CallAlert {unread} />
   {/if}
 
   {#if tabs.length > 1}

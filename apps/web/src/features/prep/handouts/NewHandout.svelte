@@ -12,7 +12,7 @@
     return given?.kind === 'prep.handout' ? given : byId(room.game.props.handouts, newest);
   });
 
-  /** It gives the stage back to the next roll or scene. */
+  /** It is news until the next roll or scene. */
   let heldUp = $state(false);
 
   $effect(() =>
@@ -21,11 +21,17 @@
         if (body.kind === 'scene.started' || diceShown(body).length > 0) heldUp = false;
         if (body.kind !== 'prep.handout' || room.isGm) continue;
         newest = body.to ? id : (room.game.props.handouts.at(-1)?.id ?? null);
-        // One that has the whole stage needs no announcing.
-        heldUp = room.moment.kind !== 'spotlight';
+        heldUp = true;
       }
     }),
   );
+
+  // One that has the whole stage needs no announcing.
+  $effect(() => {
+    const { moment } = room;
+    if (heldUp && moment.kind === 'spotlight' && moment.shown.title === handout?.title)
+      heldUp = false;
+  });
 </script>
 
 {#if handout}

@@ -86,12 +86,15 @@
     min-height: calc(3 * var(--target) + 6px);
   }
 
-  /* Short of room, marks lie over the other rank, which is better than pushing it off the stage. */
   .aside.judging {
+    max-height: 18.5em;
+  }
+
+  /* Beside dice, that room is asked for only once a card is selected. */
+  .aside.judging:not(:has(:global(.marks))) {
     --gap-for-buttons: clamp(0px, 100cqh - 2 * var(--target), var(--target) + 6px);
 
     min-height: calc(2 * var(--target));
-    max-height: 18.5em;
   }
 
   .layout {

@@ -21,10 +21,13 @@
     alone?: boolean;
     /** The GM's rulings are among its words. */
     ruled?: boolean;
+    /** What this person can do about it. */
+    tools?: Snippet | undefined;
     children: Snippet;
   }
 
-  const { sides, tint, outcome, grand, small, slim, alone, ruled, children }: Props = $props();
+  const { sides, tint, outcome, grand, small, slim, alone, ruled, tools, children }: Props =
+    $props();
   // It is set where it is used: changing a CSS variable would restyle everything on the plate.
   const color = $derived(outcome && OUTCOME_COLORS[outcome]);
 </script>
@@ -38,6 +41,7 @@
   {#if outcome}{#key outcome}<span class="flare" style:color></span>{/key}{/if}
   <div class="sides">{@render sides()}</div>
   <div class="words">{@render children()}</div>
+  {#if tools}<div class="foot">{@render tools()}</div>{/if}
 </div>
 
 <style>
@@ -122,9 +126,10 @@
     --verdict: 1.25em;
     --align: start;
 
-    flex-direction: row;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.7em;
+    gap: 0.1em 0.7em;
     width: auto;
     min-width: 0;
     max-width: min(100%, 50em);
@@ -135,15 +140,32 @@
 
   .slim .sides {
     display: flex;
-    flex: none;
     gap: 0.3em;
   }
 
   .slim .words {
-    flex: 1;
     align-items: start;
     gap: 0.1em;
     text-wrap: wrap;
+  }
+
+  .slim .foot {
+    grid-column: 2;
+  }
+
+  .slim:has(.foot) .sides {
+    grid-row: span 2;
+  }
+
+  /* Beside the dice, the GM's rulings would wrap onto three rows. */
+  @container moment (width < 30rem) {
+    .slim.ruled .sides {
+      grid-row: auto;
+    }
+
+    .slim.ruled .foot {
+      grid-column: span 2;
+    }
   }
 
   /* With no picture to leave clear and nothing to share with, it grows into the stage. */
@@ -221,6 +243,11 @@
     --verdict: 1.05em;
 
     padding-block: 0.25em;
+  }
+
+  /* The GM has turned from the dice to a card's marks, and there is no room for both. */
+  :global([data-squeeze~='frame']:has(.marks)) .duel {
+    display: none;
   }
 
   @container moment (height < 6rem) {

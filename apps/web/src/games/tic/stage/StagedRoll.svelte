@@ -64,7 +64,29 @@
 
 {#snippet caption()}<Name name={roller} />{/snippet}
 
-<Duel tint={colorOf(choice)} {outcome} grand={committed} ruled={rules} {slim} {small}>
+{#snippet tools()}
+  <div class="tools">
+    {#if entry}
+      <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim }} />
+    {/if}
+    {#if recent}
+      <Lazy
+        load={() => import('../rulings/RollRulings.svelte')}
+        props={{ roll: recent, staged: true }}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+<Duel
+  tools={entry || recent ? tools : undefined}
+  tint={colorOf(choice)}
+  {outcome}
+  grand={committed}
+  ruled={rules}
+  {slim}
+  {small}
+>
   {#snippet sides()}
     <Side
       {cast}
@@ -91,19 +113,6 @@
         {isolateNames(reasons.join(' '))}
       </p>
       <RollSteps {roll} {brief} reversible={recent ? reversibleSteps(room.game.tic, recent) : []} />
-    </div>
-  {/if}
-  {#if entry || recent}
-    <div class="tools">
-      {#if entry}
-        <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim }} />
-      {/if}
-      {#if recent}
-        <Lazy
-          load={() => import('../rulings/RollRulings.svelte')}
-          props={{ roll: recent, staged: true }}
-        />
-      {/if}
     </div>
   {/if}
 </Duel>
@@ -223,6 +232,11 @@
 
   /* The GM's rulings matter more than the steps, which the feed tells. */
   :global([data-squeeze~='frame']) .why.ruled {
+    display: none;
+  }
+
+  /* The GM has turned from the roll to a card's marks. */
+  :global([data-squeeze~='words']:has(.marks)) .tools {
     display: none;
   }
 
