@@ -2,7 +2,7 @@
 // a fingerprint of each field as the file last gave it.
 import { sameName } from '../core/phrases.ts';
 import { printOf } from './leftovers.ts';
-import type { Card } from './prep.ts';
+import type { Card, NotedPage } from './prep.ts';
 
 const FIELDS = ['shown', 'dice', 'game', 'timeframe', 'dangerLevel'] as const;
 type Field = (typeof FIELDS)[number];
@@ -28,10 +28,31 @@ function printsOfItem(list: List, item: { name: string }): [name: string, whole:
   ];
 }
 
+/** One fingerprint for a title in any case, and one for it as it is written. */
+function printsOfTitle(title: string): [name: string, whole: string] {
+  return [printOf(`title ${title.toLowerCase()}`), printOf(`title as written ${title}`)];
+}
+
+/** Gives the test of whether a file last gave an item this title, whatever it is called now. */
+export function cameAs(title: string) {
+  const [print] = printsOfTitle(title);
+  return ({ fromFile = '' }: { fromFile?: string | undefined }) => fromFile.includes(print);
+}
+
+export function withPagePrints(page: NotedPage): NotedPage {
+  return { ...page, prints: printsOfTitle(page.title).join('') };
+}
+
+/** A title that the file has not changed stays as the library has it. */
+export function titleAfter(inFile: string, held: string, fromFile: string, keeping: Keeping) {
+  const stays = keeping.keepNotes && fromFile.includes(printsOfTitle(inFile)[1]);
+  return stays && held !== inFile ? { title: held, titleInFile: inFile } : { title: inFile };
+}
+
 export function withPrints(card: Card): Card {
   const fields = FIELDS.map((field) => printOfField(card, field));
   const items = LISTS.flatMap((list) => card[list].flatMap((item) => printsOfItem(list, item)));
-  return { ...card, prints: [...fields, ...items].join('') };
+  return { ...card, prints: [...printsOfTitle(card.title), ...fields, ...items].join('') };
 }
 
 /** The file's items, less those that were removed in the library, and with those added there. */
@@ -69,6 +90,7 @@ export function withLibraryEdits(
   const either = <Name extends Field>(field: Name) => (stays(field) ? held : card)[field];
   const merged = {
     ...card,
+    ...titleAfter(card.title, held.title, fromFile, { keepNotes }),
     dice: either('dice'),
     game: either('game'),
     timeframe: either('timeframe'),

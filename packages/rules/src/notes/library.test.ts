@@ -193,3 +193,46 @@ describe('a file that is imported again', () => {
     expect(prep.scenes.map(({ lacksPicture }) => lacksPicture)).toEqual([undefined, true]);
   });
 });
+
+const WHOLE = [
+  '# Act 1\n## The mill\nNPCs: Oll, Crake (d6)\n## The weir\nNPCs: Oll (d10), Crake (d12)',
+  '# NPCs\n## Oll\n> Floury.\n\nStakes: d8',
+  '# Handouts\n## A letter\n> Come.',
+  '# Notebook\n## Ideas\nEels.',
+].join('\n');
+
+/** The library after an import of `WHOLE`. */
+function stocked() {
+  return JSON.parse(JSON.stringify(preview(WHOLE).items).replaceAll('fromnotes', 'held'));
+}
+
+describe('what was renamed in the app', () => {
+  function renamed() {
+    const library = stocked();
+    for (const shelf of ['scenes', 'handouts', 'pages']) library[shelf][0].plan.title = 'Renamed';
+    for (const { plan } of library.npcs) plan.name = `Old ${plan.name}`;
+    return library;
+  }
+  const titlesIn = ({ prep }) =>
+    Object.values(prep).flatMap((shelf) => shelf.map(({ title, updates }) => updates && title));
+
+  test('is not added again and keeps its name, however often the file comes', () => {
+    const library = renamed();
+    const again = preview(WHOLE, library);
+    const titles = ['Renamed', 'The weir', 'Old Oll', 'Renamed', 'Renamed'];
+    expect(titlesIn(again)).toEqual(titles);
+    const npcs = [...again.items.npcs, library.npcs[1]];
+    expect(titlesIn(preview(WHOLE, { ...again.items, npcs }))).toEqual(titles);
+  });
+
+  test('is the NPC whom a new scene means by the old name', () => {
+    const library = renamed();
+    const { items } = preview(`# Act 1\n## The ford\nNPCs: Oll, Crake\n${WHOLE}`, library);
+    expect(items.scenes[0].cast.map(({ npc }) => npc)).toEqual(library.npcs.map(({ id }) => id));
+  });
+
+  test('takes the name in the file when nothing is kept', () => {
+    const again = preview(WHOLE, renamed(), { keepNotes: false });
+    expect(titlesIn(again)).toEqual(['The mill', 'The weir', 'Oll', 'A letter', 'Ideas']);
+  });
+});

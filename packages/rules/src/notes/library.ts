@@ -6,6 +6,7 @@ import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/st
 import { FROM_FILE, type Library, type PreparedScene } from '../table/prep/shelves.ts';
 import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
 import { inlineNpcs } from '../table/roster/scene-cast.ts';
+import { withPrints } from './edits.ts';
 import { fromFileOf, type HeldNotes } from './leftovers.ts';
 import { blankCard, type Card, type NotedNpc, type NotedPrep, type Updating } from './prep.ts';
 
@@ -73,7 +74,7 @@ export function withNewcomers(prep: NotedPrep, library: Library): NotedPrep {
     const card = newcomers.get(key) ?? blankCard(name);
     newcomers.set(key, { ...card, dice: card.dice ?? dice });
   }
-  return { ...prep, npcs: [...prep.npcs, ...newcomers.values()] };
+  return { ...prep, npcs: [...prep.npcs, ...[...newcomers.values()].map(withPrints)] };
 }
 
 /**
@@ -85,7 +86,11 @@ export function withHiddenDice(prep: NotedPrep, library: Library): NotedPrep {
   const hidden = named.filter((npc) => npc.hidden);
   const givenTo = ({ title }: Card, among = hidden) =>
     among.find(({ name, dice }) => dice && sameName(name, title))?.dice ?? null;
-  const held = library.npcs.map(({ id, plan }) => ({ ...cardOfNpc(plan), updates: id }));
+  const held = library.npcs.map(({ id, plan, fromFile = '' }) => ({
+    ...cardOfNpc(plan),
+    updates: id,
+    prints: fromFile,
+  }));
   const inFile = ({ title }: Card) => prep.npcs.some((card) => sameName(card.title, title));
   const gainingDice = held.filter((card) => !card.dice && givenTo(card) && !inFile(card));
 
@@ -135,7 +140,7 @@ export function itemsOf(
   );
   const kept = new Set(leftovers.flatMap(({ text }) => text.split('\n')));
 
-  function sourceOf(item: Updating & Pick<Card, 'prints'>, text: string) {
+  function sourceOf(item: Updating, text: string) {
     const prints = (item.prints ?? '') + fromFileOf(text, heldNotesOf(library, item), kept);
     return { fromFile: prints.slice(0, FROM_FILE.longest) };
   }

@@ -13,6 +13,10 @@ export interface NotedNpc {
 export interface Updating {
   /** The id of the library's item that this takes the place of. */
   updates?: string;
+  /** What the file calls it, if it keeps another title that it was given in the library. */
+  titleInFile?: string;
+  /** Fingerprints of its fields as the file gives them. */
+  prints?: string;
   /** The passages of that item's notes which the file does not have. */
   onlyInLibrary?: (Passage & { key: string; isKept: boolean })[];
 }
@@ -34,8 +38,6 @@ export interface Card extends Updating {
   dangers: DangerPlan[];
   npcs: NotedNpc[];
   chapter: string;
-  /** Fingerprints of its fields as the file gives them. */
-  prints?: string;
   /** The library has other text for players than the file, and no import brought it. */
   rewritten?: { key: string; isKept: boolean; here: string; inFile: string };
   /** What its author should know before it is added. */

@@ -1,7 +1,7 @@
 import type { RuleLimits } from '../core/limits.ts';
 import { SHELVES, whenShelfFull, type Library } from '../table/prep/shelves.ts';
 import type { Reading } from './card.ts';
-import { withPrints, type Keeping } from './edits.ts';
+import { withPagePrints, withPrints, type Keeping } from './edits.ts';
 import { withinLimits } from './fitting.ts';
 import { plainName } from './inline.ts';
 import { itemsOf, withHiddenDice, withNewcomers } from './library.ts';
@@ -37,7 +37,7 @@ export interface NotesPreview {
   prep: NotedPrep;
   /** The same, as the lists of a scenes file. */
   items: Library;
-  /** How many items have a title that the library has. */
+  /** How many items have a title that the library has, or had from a file. */
   matches: number;
   /** The pictures inside the file itself, in base64 by their names. */
   embedded: Map<string, string>;
@@ -78,7 +78,7 @@ export function previewNotes(request: NotesImport): NotesPreview {
       scenes: scenes.map(withPrints),
       npcs: npcs.map(withPrints),
       handouts: handouts.map(withPrints),
-      pages,
+      pages: pages.map(withPagePrints),
     };
   }
 

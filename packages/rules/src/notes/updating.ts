@@ -1,41 +1,55 @@
 // Importing a file again, after the library has been played from and written in.
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
-import type { Library } from '../table/prep/shelves.ts';
-import { withLibraryEdits, type Keeping } from './edits.ts';
+import type { Library, Prepared } from '../table/prep/shelves.ts';
+import { cameAs, titleAfter, withLibraryEdits, type Keeping } from './edits.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
 import { heldNotesOf, prepOf } from './library.ts';
-import type { Card, NotedPage, NotedPrep, Updating } from './prep.ts';
+import type { Card, NotedNpc, NotedPage, NotedPrep, Updating } from './prep.ts';
 
 interface Titled extends Updating {
   title: string;
   chapter?: string;
 }
 
-/** Each item of the library is matched once, in its own chapter before any other. */
+/**
+ * Each item of the library is matched once, in its own chapter before any other, and by the title
+ * that it has before one that it came with.
+ */
 function matched<Item extends Titled>(
   items: Item[],
   shelf: Titled[],
-  ids: readonly { id: string }[],
+  stored: readonly Prepared<object>[],
 ): Item[] {
-  const free = new Map(shelf.map((item, index) => [ids[index]?.id ?? '', item]));
+  const free = new Map(
+    shelf.map((item, index) => [
+      stored[index]?.id ?? '',
+      { ...item, fromFile: stored[index]?.fromFile },
+    ]),
+  );
   for (const { updates } of items) free.delete(updates ?? '');
 
-  function match(item: Item, inChapter: boolean): Item {
+  function match(item: Item, inChapter: boolean, renamed: boolean): Item {
     if (item.updates) return item;
-    for (const [id, { title, chapter }] of free) {
-      if (!sameName(title, item.title) || (inChapter && chapter !== item.chapter)) continue;
+    const cameWithTitle = cameAs(item.title);
+    for (const [id, held] of free) {
+      if (inChapter && held.chapter !== item.chapter) continue;
+      if (!(renamed ? cameWithTitle(held) : sameName(held.title, item.title))) continue;
       free.delete(id);
       return { ...item, updates: id };
     }
     return item;
   }
 
-  return items.map((item) => match(item, true)).map((item) => match(item, false));
+  return items
+    .map((item) => match(item, true, false))
+    .map((item) => match(item, true, true))
+    .map((item) => match(item, false, false))
+    .map((item) => match(item, false, true));
 }
 
-/** Says of each item which one of the library has its title. */
+/** Says of each item which one of the library has its title, or came with it. */
 export function withMatches(prep: NotedPrep, library: Library): NotedPrep {
   const held = prepOf(library);
   return {
@@ -71,6 +85,18 @@ export function titlesKeepingPictures(
     (card) => card.lacksPicture && heldBy(card),
   );
   return new Set(keeping.map(({ title }) => title));
+}
+
+/** The file's scenes still name an NPC as it did before they were renamed in the roster. */
+function byPresentNames(named: NotedNpc[], inFile: Card[], { npcs }: Library): NotedNpc[] {
+  const isTaken = (name: string) => inFile.some(({ title }) => sameName(title, name));
+  return named.flatMap((npc) => {
+    if (isTaken(npc.name) || npcs.some(({ plan }) => sameName(plan.name, npc.name))) return npc;
+    const renamed = npcs.find(cameAs(npc.name));
+    if (!renamed) return npc;
+    const name = inFile.find(({ updates }) => updates === renamed.id)?.title ?? renamed.plan.name;
+    return named.some((other) => sameName(other.name, name)) ? [] : { ...npc, name };
+  });
 }
 
 /**
@@ -112,12 +138,17 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keeping: Kee
   }
 
   function mergePage(page: NotedPage): NotedPage {
-    return page.updates ? { ...page, ...merge(page, page.text) } : page;
+    const earlier = byId(library.pages, page.updates);
+    if (!earlier) return page;
+    const title = titleAfter(page.title, earlier.plan.title, earlier.fromFile ?? '', keeping);
+    return { ...page, ...title, ...merge(page, page.text) };
   }
 
+  const npcs = prep.npcs.map((card) => mergeCard('npcs', card));
+  const scenes = prep.scenes.map((card) => mergeCard('scenes', card));
   return {
-    scenes: prep.scenes.map((card) => mergeCard('scenes', card)),
-    npcs: prep.npcs.map((card) => mergeCard('npcs', card)),
+    scenes: scenes.map((card) => ({ ...card, npcs: byPresentNames(card.npcs, npcs, library) })),
+    npcs,
     handouts: prep.handouts.map((card) => mergeCard('handouts', card)),
     pages: prep.pages.map(mergePage),
   };

@@ -15,6 +15,11 @@
 </script>
 
 {#if item.updates}<p class="hint">This updates the one in the library.</p>{/if}
+{#if item.titleInFile}
+  <p class="hint typed">
+    The file calls it “{item.titleInFile}”. It keeps the name that it has here.
+  </p>
+{/if}
 {#if rewritten}
   {const { key, isKept, here, inFile } = $derived(rewritten)}
   <div role="group" aria-label="Reworded in the library">
