@@ -85,7 +85,7 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
     await gm.button('Import a file').waitFor();
     const edited = GM_NOTES.replace('Level:** 3', 'Level:** 9');
     await bring(gm, 'drop', [{ name: 'fenland.md', data: Buffer.from(edited).toString('base64') }]);
-    await expect(preview).toContainText('This updates 3 scenes and 1 notebook page.');
+    await expect(preview).toContainText('This updates 2 scenes.');
     await expect(preview).toContainText('“DL: 9” is kept in the notes.');
     await expect(preview).toContainText('Ana lost a boot.');
     await addToLibrary(gm);
@@ -98,7 +98,7 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
     await gm.button('Paste notes').click();
     await field(gm, 'Your notes').fill(String(bytes));
     await gm.button('Preview').click();
-    await expect(preview).toContainText('This updates 3 scenes, 3 NPCs and 1 notebook page.');
+    await expect(preview).toContainText('This changes nothing in the library.');
     await addToLibrary(gm);
     expect(String((await downloadBy(gm, 'Save as Markdown')).bytes)).toBe(String(bytes));
   });

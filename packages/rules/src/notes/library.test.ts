@@ -236,3 +236,24 @@ describe('what was renamed in the app', () => {
     expect(titlesIn(again)).toEqual(['The mill', 'The weir', 'Oll', 'A letter', 'Ideas']);
   });
 });
+
+test('the preview counts as updated only what would change', () => {
+  function changedBy(text: string, choices = {}) {
+    const library = stocked();
+    library.scenes[1].plan.notes = 'Written in play.';
+    const all = Object.values(preview(text, library, choices).prep).flat();
+    return all.filter(({ isUnchanged }) => !isUnchanged).map(({ title }) => title);
+  }
+  expect(changedBy(WHOLE)).toEqual([]);
+  expect(changedBy(WHOLE.replace('# Act 1\n', ''))).toEqual([]);
+  expect(changedBy(WHOLE, { keepNotes: false })).toEqual(['The weir']);
+  expect(changedBy(WHOLE.replace('Act 1', 'Act 2'), { update: true })).toHaveLength(2);
+  expect(changedBy(WHOLE.replace('Floury', 'Pale').replace('Eels', 'Pike'))).toEqual([
+    'Oll',
+    'Ideas',
+  ]);
+  const pictures = new Map([['seal.png', 'seal']]);
+  expect(changedBy(WHOLE.replace('> Come.', '> Come.\n\n![[seal.png]]'), { pictures })).toEqual([
+    'A letter',
+  ]);
+});

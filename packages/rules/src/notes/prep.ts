@@ -13,6 +13,8 @@ export interface NotedNpc {
 export interface Updating {
   /** The id of the library's item that this takes the place of. */
   updates?: string;
+  /** It leaves that item as it is. */
+  isUnchanged?: true;
   /** What the file calls it, if it keeps another title that it was given in the library. */
   titleInFile?: string;
   /** Fingerprints of its fields as the file gives them. */

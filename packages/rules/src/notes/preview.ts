@@ -13,6 +13,7 @@ import {
   titlesKeepingPictures,
   withLibraryNotes,
   withMatches,
+  withUnchanged,
 } from './updating.ts';
 
 export interface NotesImport extends Keeping {
@@ -97,6 +98,7 @@ export function previewNotes(request: NotesImport): NotesPreview {
     ? withinLimits(withLibraryNotes(withHeldPictures(matched), library, request), limits)
     : read;
   const prep = withHiddenDice(withNewcomers(merged, library), library);
+  const items = itemsOf(prep, library, pictureId);
 
   return {
     level,
@@ -106,8 +108,8 @@ export function previewNotes(request: NotesImport): NotesPreview {
       const example = source.restore(plainName(headings[0]?.title ?? '').name);
       return { level: depth, count: headings.length, example };
     }),
-    prep,
-    items: itemsOf(prep, library, pictureId),
+    prep: withUnchanged(prep, items, library),
+    items,
     matches: SHELVES.flatMap((shelf) => matched[shelf].filter(({ updates }) => updates)).length,
     embedded: source.pictures,
     warnings: source.warnings,

@@ -1,7 +1,8 @@
 // Importing a file again, after the library has been played from and written in.
+import { sameValue } from '../core/edits.ts';
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
-import type { Library, Prepared } from '../table/prep/shelves.ts';
+import type { Library, Prepared, Shelf } from '../table/prep/shelves.ts';
 import { cameAs, titleAfter, withLibraryEdits, type Keeping } from './edits.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
@@ -151,5 +152,41 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keeping: Kee
     npcs,
     handouts: prep.handouts.map((card) => mergeCard('handouts', card)),
     pages: prep.pages.map(mergePage),
+  };
+}
+
+/** All that an import can change of each item on a shelf, by the item's id. */
+function contentsOf(library: Library, shelf: Shelf) {
+  const texts = prepOf(library)[shelf];
+  return new Map(
+    library[shelf].map(({ id, plan }, place) => {
+      const picture = 'portrait' in plan ? plan.portrait : 'picture' in plan && plan.picture;
+      return [id, { ...texts[place], picture }];
+    }),
+  );
+}
+
+/** Marks what would be left as it is. `items` are what `prep` becomes. */
+export function withUnchanged(prep: NotedPrep, items: Library, library: Library): NotedPrep {
+  const others = library.npcs.filter(({ id }) => !byId(items.npcs, id));
+  const scenes = items.scenes.map((scene) => ({
+    // A file without chapters leaves a scene in its own.
+    chapter: byId(library.scenes, scene.id)?.chapter,
+    ...scene,
+  }));
+  const imported = { ...items, scenes, npcs: [...items.npcs, ...others] };
+
+  function marked<Item extends Updating>(shelf: Shelf, cards: Item[]): Item[] {
+    const [before, after] = [contentsOf(library, shelf), contentsOf(imported, shelf)];
+    const isSame = ({ updates }: Item) =>
+      updates && sameValue(before.get(updates), after.get(updates));
+    return cards.map((card) => (isSame(card) ? { ...card, isUnchanged: true } : card));
+  }
+
+  return {
+    scenes: marked('scenes', prep.scenes),
+    npcs: marked('npcs', prep.npcs),
+    handouts: marked('handouts', prep.handouts),
+    pages: marked('pages', prep.pages),
   };
 }

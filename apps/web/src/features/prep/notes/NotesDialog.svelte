@@ -1,6 +1,6 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import { countOf, SHELVES, type NotesPreview } from '@open-stakes/rules';
+  import { countOf, SHELVES, type NotesPreview, type Updating } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -49,13 +49,12 @@
   }
 
   function summaryOf({ prep }: NotesPreview): string {
-    const counts = (updated: boolean) =>
-      tellCounts((shelf) => prep[shelf].filter((item) => 'updates' in item === updated).length);
-    const changes = [
-      counts(false) && `adds ${counts(false)}`,
-      counts(true) && `updates ${counts(true)}`,
-    ];
-    return changes.filter(Boolean).join(', and ');
+    const counts = (isCounted: (item: Updating) => unknown) =>
+      tellCounts((shelf) => prep[shelf].filter(isCounted).length);
+    const added = counts(({ updates }) => !updates);
+    const updated = counts(({ updates, isUnchanged }) => updates && !isUnchanged);
+    const changes = [added && `adds ${added}`, updated && `updates ${updated}`];
+    return changes.filter(Boolean).join(', and ') || 'changes nothing in the library';
   }
 
   $effect(() => {

@@ -14,7 +14,11 @@
   const { item, rewritten, notes }: Props = $props();
 </script>
 
-{#if item.updates}<p class="hint">This updates the one in the library.</p>{/if}
+{#if item.isUnchanged}
+  <p class="hint">The one in the library stays as it is.</p>
+{:else if item.updates}
+  <p class="hint">This updates the one in the library.</p>
+{/if}
 {#if item.titleInFile}
   <p class="hint typed">
     The file calls it “{item.titleInFile}”. It keeps the name that it has here.
