@@ -33,8 +33,8 @@ test('notes become chapters, scenes and a page', () => {
         { name: 'SECRET-NPC', hidden: true, dice: null },
       ],
       notes:
-        '%%SECRET-IN-QUOTE%%\n\n- [ ] Sedge trades news for salt\n' +
-        '- [ ] One barrel rings when kicked %%SECRET-COMMENT%%\n\n' +
+        'SECRET-IN-QUOTE\n\n- [ ] Sedge trades news for salt\n' +
+        '- [ ] One barrel rings when kicked SECRET-COMMENT\n\n' +
         '> [!warning] If they linger\n> SECRET-CALLOUT',
       warnings: [],
     },
@@ -202,4 +202,14 @@ test('what is too long for a scene goes on in the notebook', () => {
   expect(pages.map(({ title }) => title.slice(-3))).toEqual(['(2)', '(3)']);
   const kept = [scenes[0].notes, ...pages.map(({ text }) => text)].join('\n');
   expect(kept).toBe([title, '', ...lines].join('\n'));
+});
+
+test.each([
+  ['Rain%%a lie%%falls %% twice %%.', 'Rain a lie falls twice.'],
+  ['%%\nTwo\nlines\n%%', 'Two\nlines'],
+  ['Rain. <!-- A lie. -->', 'Rain. A lie.'],
+  ['Rain. %% Never closed', 'Rain. Never closed'],
+  ['A 100%% chance\n```\n%%code%%\n```', 'A 100%% chance\n```\n%%code%%\n```'],
+])('the comments of %j come without their signs', (text, notes) => {
+  expect(scene(text).notes).toBe(notes);
 });

@@ -57,6 +57,14 @@ function withoutEscapes(text: string): string {
     .join('\n');
 }
 
+/** A comment's words, set apart from the characters on either side. Code stays as it is. */
+function withoutSigns(aside: string, before: string, after: string): string {
+  const [, percent, html] = /^%%([^]*?)(?:%%)?$|^<!--([^]*?)(?:-->)?$/.exec(aside) ?? [];
+  const words = (percent ?? html)?.trim();
+  if (words === undefined) return aside;
+  return `${/[\p{L}\d.,;:!?]/u.test(before) ? ' ' : ''}${words}${/[\p{L}\d]/u.test(after) ? ' ' : ''}`;
+}
+
 /**
  * A notes file, made safe to search for structure. A number stands in for each comment and block of
  * code, and a reserved character for each escaped mark, until `restore` puts them back.
@@ -83,10 +91,17 @@ export class Source {
     const [frontMatter = ''] = FRONT_MATTER.exec(text) ?? [];
     this.frontMatter = frontMatter.trim();
     const body = text.slice(frontMatter.length);
-    this.text = body.replace(OPAQUE, (aside: string, _fence, unclosed: string | undefined) => {
-      if (unclosed?.includes('\n#')) this.#warnOfUnclosed(unclosed);
-      return `\ufffe${this.#asides.push(aside) - 1}\uffff`;
-    });
+    this.text = body.replace(
+      OPAQUE,
+      (aside: string, _fence, unclosed: string | undefined, at: number) => {
+        if (unclosed?.includes('\n#')) this.#warnOfUnclosed(unclosed);
+        // In a file of ours, the signs were typed in the app, and must come back as they were.
+        const kept = this.isOurs
+          ? aside
+          : withoutSigns(aside, body.charAt(at - 1), body.charAt(at + aside.length));
+        return `\ufffe${this.#asides.push(kept) - 1}\uffff`;
+      },
+    );
 
     if (!this.isOurs && whole.includes('\ufffd')) {
       this.warnings.push(
