@@ -77,7 +77,7 @@ export interface EntryTraits {
 }
 
 /** Why Previously on may pick an entry that nobody starred, the weightiest first. */
-export const HIGHLIGHTS = ['commitment', 'long-odds', 'fumble', 'defeat', 'debt'] as const;
+export const HIGHLIGHTS = ['commitment', 'long-odds', 'fumble', 'death', 'defeat', 'debt'] as const;
 export type Highlight = (typeof HIGHLIGHTS)[number];
 
 export interface AnyBody {

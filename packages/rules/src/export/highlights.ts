@@ -1,6 +1,6 @@
 // Which moments of a game session Previously on offers.
 import { HIGHLIGHTS, type Highlight } from '../core/entry.ts';
-import { tellDefeat } from '../games/tic/defeats.ts';
+import { tagOfDefeat, tellDefeat } from '../games/tic/defeats.ts';
 import { rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import { isShowable } from '../table/chronicle/previously.ts';
 import { PREVIOUSLY_MOMENTS } from '../table/chronicle/showing.ts';
@@ -28,18 +28,34 @@ export function asRuled(entries: readonly FeedEntry[]): FeedEntry[] {
   });
 }
 
-/** A defeat that the GM has lifted never happened, and the lifting is no story. */
-function withoutLifted(candidates: readonly Candidate[]): Candidate[] {
-  const lifted = new Set<Candidate>();
+/** The defeat that an entry deals or ends, named alike by both. */
+function defeatIn({ body, scene }: FeedEntry): { name: string; ends: boolean } | null {
+  if (body.kind === 'cast.tagged') return { name: `${body.who.id} ${body.tag}`, ends: !body.on };
+  if (body.kind === 'pips.danger' && body.change !== 'appears') {
+    return { name: `${scene ?? ''} ${body.name}`, ends: body.change === 'returns' };
+  }
+  if (body.kind !== 'tic.defeat' && body.kind !== 'ruling.defeat-lifted') return null;
+  const name = `${body.who.id} ${tagOfDefeat(body.defeat) ?? tellDefeat(body.defeat)}`;
+  return { name, ends: body.kind === 'ruling.defeat-lifted' };
+}
+
+/**
+ * A defeat that the GM has lifted never happened, and the lifting is no story. One that ended in
+ * the story is remembered only if it was starred. Endings before the order `from` have had their effect.
+ */
+function withoutReversed(candidates: readonly Candidate[], from: number): Candidate[] {
+  const dropped = new Set<Candidate | undefined>();
   const standing = new Map<string, Candidate>();
   for (const candidate of candidates.toSorted((left, right) => left.order - right.order)) {
-    const { body, mark } = candidate.entry;
-    if (mark || (body.kind !== 'tic.defeat' && body.kind !== 'ruling.defeat-lifted')) continue;
-    const defeat = `${body.who.id} ${tellDefeat(body.defeat)}`;
-    if (body.kind === 'tic.defeat') standing.set(defeat, candidate);
-    else lifted.add(standing.get(defeat) ?? candidate).add(candidate);
+    const { entry, order } = candidate;
+    const defeat = entry.mark ? null : defeatIn(entry);
+    if (defeat?.ends === false) standing.set(defeat.name, candidate);
+    if (!defeat?.ends || order < from) continue;
+    const dealt = standing.get(defeat.name);
+    if (entry.body.kind === 'ruling.defeat-lifted') dropped.add(dealt).add(candidate);
+    else if (!dealt?.entry.stars) dropped.add(dealt);
   }
-  return candidates.filter((candidate) => !lifted.has(candidate));
+  return candidates.filter((candidate) => !dropped.has(candidate));
 }
 
 /** One debt takes one moment, however often it came up, unless people starred more. */
@@ -82,7 +98,8 @@ export async function pickMoments(
     // A ruling can come in a later slice than its roll.
     const orders = [...best.map((kept) => kept.order), ...slice.map(() => order++)];
     const ruled = asRuled([...best.map(({ entry }) => entry), ...withDebtsInPlace(slice)]);
-    best = withoutLifted(ruled.map((entry, index) => ({ entry, order: orders[index] ?? 0 })))
+    const candidates = ruled.map((entry, index) => ({ entry, order: orders[index] ?? 0 }));
+    best = withoutReversed(candidates, order - slice.length)
       .filter(({ entry }) => isShowable(entry, access) && taleOf(entry) !== null)
       .sort(byWeight)
       .slice(0, PREVIOUSLY_MOMENTS + SPARES);

@@ -67,7 +67,12 @@ export const castEntries = [
     'cast.tagged',
     { who: mention, tag, on: z.boolean() },
     ({ who, tag, on }) => `${who.name} ${TAG_CHANGES[tag][on ? 'on' : 'off']}`,
-    { highlight: ({ on }) => (on ? 'defeat' : null) },
+    {
+      highlight({ tag, on }) {
+        if (!on) return null;
+        return tag === 'dead' ? 'death' : 'defeat';
+      },
+    },
   ),
 ];
 

@@ -14,6 +14,7 @@
     commitment: 'Everything on one roll',
     'long-odds': 'Against the odds',
     fumble: 'It all went wrong',
+    death: 'A death',
     defeat: 'A defeat',
     debt: 'A debt',
   };

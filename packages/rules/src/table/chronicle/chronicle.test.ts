@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PipTable } from '../../games/pips/testing/pip-table.ts';
 import { TicTable } from '../../games/tic/testing/tic-table.ts';
 import { momentOf, pickMoments, plainText, reasonFor, taleOf } from '../../index.ts';
 
@@ -191,4 +192,24 @@ test('an untitled scene can be named as it ends, and undo takes the name back', 
   expect(table.headlines().at(-1)).toBe('The scene ends: The quay');
   table.undo();
   expect(table.game.scene.title).toBe('');
+});
+
+test('a death is picked before later defeats, and a defeat that was reversed is not picked', async () => {
+  const table = new PipTable();
+  const tag = ({ character }, tag, on = true) =>
+    table.byGm({ type: 'cast.tag', character, tag, on });
+  const defeat = (name, defeated) =>
+    table.byGm({ type: 'pips.defeatDanger', danger: table.danger(name), defeated });
+  tag(table.ana, 'dead');
+  for (const on of [true, false]) {
+    tag(table.bruno, 'fled', on);
+    defeat('Storm', on);
+  }
+  expect(tales(await picked(table))).toEqual(['Ana is dead.']);
+
+  for (const name of 'ABCDEF') {
+    table.byGm({ type: 'pips.addDanger', scene: table.scene, name });
+    defeat(name, true);
+  }
+  expect((await picked(table)).map(reasonFor)).toEqual(['death', ...Array(5).fill('defeat')]);
 });

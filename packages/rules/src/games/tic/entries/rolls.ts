@@ -125,7 +125,10 @@ export const rollEntries = [
     {
       tale: ({ who, defeat, pending }) =>
         `${who.name} is ${pending ? 'in danger of being ' : ''}${defeatTale(defeat)}`,
-      highlight: ({ pending }) => (pending ? null : 'defeat'),
+      highlight({ defeat, pending }) {
+        if (pending) return null;
+        return defeat.kind === 'dead' ? 'death' : 'defeat';
+      },
     },
   ),
 ];
