@@ -58,6 +58,23 @@ export function withDebtsInPlace(entries: readonly FeedEntry[]): FeedEntry[] {
   return placed;
 }
 
+/** Whether the telling of an entry is left to the next that is told: both are ticks of one clock. */
+export function runsInto({ body, stars }: FeedEntry, { body: next }: FeedEntry): boolean {
+  if (stars || body.kind !== 'prep.clock' || next.kind !== 'prep.clock') return false;
+  const isSameClock = body.name === next.name && body.segments === next.segments;
+  const areTicks = body.change === 'advanced' && next.change === 'advanced';
+  return isSameClock && areTicks && next.filled > body.filled;
+}
+
+/** Those of an episode's entries that are not folded away. `wanted` never is. */
+export function toldAmong(entries: readonly FeedEntry[], wanted?: string): FeedEntry[] {
+  const told = entries.filter((entry) => entry.id === wanted || taleOf(entry));
+  return told.filter((entry, place) => {
+    const next = told[place + 1];
+    return entry.id === wanted || !next || !runsInto(entry, next);
+  });
+}
+
 /** A stretch of one scene, or of free play. Its id is that of its first entry. */
 export interface Episode {
   id: string;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TestRoom } from '../testing/index.ts';
+import { toldAmong } from './chronicle.ts';
 import { escapeMarkdown } from './markdown.ts';
 import { recap } from './recap.ts';
 
@@ -83,4 +84,32 @@ test('table talk is told apart from what a character of the same name says', asy
   expect(await recapOf(room)).toContain(
     '(Out of character) Ana: Pizza is here\n\nAna: I will not go down there.',
   );
+});
+
+test('ticks of one clock that follow one another are told as the last', async () => {
+  const room = new TestRoom();
+  const start = (name) => room.send(room.gm, { type: 'clock.start', name, segments: 6 }).created;
+  const [tide, dawn] = [start('Tide'), start('Dawn')];
+  const tick = (clock, filled) => room.send(room.gm, { type: 'clock.set', clock, filled });
+  for (const filled of [1, 2, 3]) tick(tide, filled);
+  tick(dawn, 4);
+  tick(tide, 4);
+  room.send(room.gm, { type: 'talk.narrate', text: 'Water rises.' });
+  for (const filled of [5, 6]) tick(tide, filled);
+
+  const feed = room.feed('player');
+  const readings = (told) => told.flatMap(({ body }) => body.filled || []);
+  expect(readings(toldAmong(feed))).toEqual([3, 4, 4, 6]);
+  expect(readings(toldAmong(feed, feed.at(-2).id))).toEqual([3, 4, 4, 5, 6]);
+
+  let text = '';
+  const slices = feed.map((entry) => [entry]);
+  for await (const part of recap(room.view('player'), slices, () => '')) text += part;
+  expect(text.match(/(?<=ticks: ).*?\d|Water|full/g)).toEqual([
+    'Tide, 3',
+    'Dawn, 4',
+    'Tide, 4',
+    'Water',
+    'full',
+  ]);
 });

@@ -4,7 +4,7 @@ import { isTableTalk } from '../table/chat/entries.ts';
 import { proseOf, type FeedEntry } from '../table/feed.ts';
 import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
-import { isChronicled, sceneHeadingOf, taleOf, withDebtsInPlace } from './chronicle.ts';
+import { isChronicled, runsInto, sceneHeadingOf, taleOf, withDebtsInPlace } from './chronicle.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
 /** Read-aloud text and handouts are quoted, a roll stands out, and table talk is marked. */
@@ -63,16 +63,23 @@ export async function* recap(
   }
 
   yield heading(1, view.title) + theCast(view);
+  // The latest tale is held back, since the next may tell it too, even from a later slice.
+  let held: { entry: FeedEntry; tale: string } | undefined;
   for await (const entries of feed) {
     let text = '';
     for (const entry of withDebtsInPlace(entries).filter(isChronicled)) {
       const tale = tell(entry);
       if (tale === '' && entry.scene === null) continue;
-      text += (await headingsBefore(entry)) + tale;
+      const headings = await headingsBefore(entry);
       told.last = entry;
+      if (headings + tale === '') continue;
+      if (held && (headings || !runsInto(held.entry, entry))) text += held.tale;
+      text += headings;
+      held = { entry, tale };
     }
     yield text;
   }
+  if (held) yield held.tale;
   if (!told.last) yield paragraph(['Nothing has happened yet.']);
   yield* stillOpen(view);
 }

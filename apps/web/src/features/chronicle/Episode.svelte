@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { taleOf, type FeedEntry } from '@open-stakes/rules';
+  import { toldAmong, type FeedEntry } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import Passage from './Passage.svelte';
 
@@ -15,7 +15,7 @@
   const { heading, entries, found, onstar }: Props = $props();
 
   let unfolded = $state(false);
-  const told = $derived(entries.filter((entry) => entry.id === found || taleOf(entry)));
+  const told = $derived(toldAmong(entries, found));
   const hasMechanics = $derived(
     told.length < entries.length || told.some(({ receipt }) => receipt),
   );
