@@ -49,6 +49,7 @@ export const ticFacts = defineFacts(
     'standing-stakes': 'setting the Stakes to d{stakes}',
     opponent: 'the change of opponent',
     'carrying-on': 'carrying on at d12',
+    'expiries-accepted': 'the dismissal of what wore off',
     'commitment-return': "the return of {name}'s Total Commitment",
     'defeat-lifting': "the lifting of {name}'s defeat",
     'chaos-ruling': "the ruling on {name}'s Chaos",

@@ -19,7 +19,7 @@ import { closeTicScene, newTicState, openTicScene, ticSetup, type TicSetup } fro
 import type { TicScope } from './scope.ts';
 import { endSession, setOptions } from './session.ts';
 import { setDie, swapDice } from './sheets/editing.ts';
-import { reverseExpiry } from './sheets/expiry.ts';
+import { acceptExpiries, reverseExpiry } from './sheets/expiry.ts';
 import { ticState } from './state.ts';
 import { ticAwaits } from './waiting.ts';
 
@@ -53,6 +53,7 @@ const commands = [
   overrule,
   reverse,
   reverseExpiry,
+  acceptExpiries,
   swapDice,
   setDie,
   injureCharacter,

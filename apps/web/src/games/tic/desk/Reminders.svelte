@@ -38,10 +38,15 @@
     </CommandButton>
   </div>
 {/each}
-{#each tic.expired as expiry (expiry.character + expiry.choice)}
+{#each tic.expired as expiry, place (expiry.character + expiry.choice)}
   {const { character, choice } = $derived(expiry)}
   <div class="row">
     <p class="hint typed">{endingOf(expiry)}: {isolateNames(tellExpiry(room.game, expiry))}.</p>
+    {#if place === tic.expired.length - 1}
+      <CommandButton small variant="quiet" command={{ type: 'tic.acceptExpiries' }}>
+        {place === 0 ? 'Dismiss' : 'Dismiss all'}
+      </CommandButton>
+    {/if}
     <CommandButton small variant="quiet" command={{ type: 'tic.reverseExpiry', character, choice }}>
       Let it last
     </CommandButton>

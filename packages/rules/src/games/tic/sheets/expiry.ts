@@ -73,3 +73,15 @@ export const reverseExpiry = ticCommand({
     return ticFacts.of('die-ruling', { name: character.name, choice: input.choice });
   },
 });
+
+export const acceptExpiries = ticCommand({
+  type: 'tic.acceptExpiries',
+  by: 'gm',
+  input: () => ({}),
+  guard: ({ game }) =>
+    game.tic.expired.length > 0 ? null : refuse('stale', 'Nothing has just worn off.'),
+  apply({ game }) {
+    game.tic.expired = [];
+    return ticFacts.of('expiries-accepted');
+  },
+});

@@ -172,6 +172,15 @@ describe('the end of a session', () => {
     expect(table.standing(table.bruno, 'words')).toBe(6);
   });
 
+  test('has the offer to reverse its expiries dismissed in one step', () => {
+    const table = eventfulSession().endSession();
+    const { expired } = table.tic;
+    table.byGm({ type: 'tic.acceptExpiries' });
+    expect([table.tic.expired, table.standing(table.bruno, 'words')]).toEqual([[], 4]);
+    table.undo();
+    expect(table.tic.expired).toEqual(expired);
+  });
+
   test('is for the GM alone', () => {
     const table = new TicTable();
     const refusal = table.refusal(table.ana.seat, { type: 'tic.endSession', session: 1 });

@@ -157,6 +157,7 @@ function housekeeping({ game }: RoomView, chance: Chance): Command[] {
     ...(game.scene?.game === 'tic' ? [{ type: 'scene.end', scene: game.scene.id } as const] : []),
     ...tic.npcs.map(({ id }): Command => ({ type: 'tic.removeNpc', npc: id })),
     ...tic.pendingDefeats.map(({ id }): Command => ({ type: 'tic.landThreat', item: id })),
+    ...tic.expired.slice(0, 1).map((): Command => ({ type: 'tic.acceptExpiries' })),
     ...tic.expired.map(({ character, choice }): Command => {
       return { type: 'tic.reverseExpiry', character, choice };
     }),
