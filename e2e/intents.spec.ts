@@ -167,3 +167,20 @@ test('a scene that gives way to another is asked for its name, and can be rename
     'The toll house',
   );
 });
+
+test('the feed shows the words of a call that waits, and keeps them when it is withdrawn', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const ana = await table.bot('Ana');
+  const { character } = ana;
+  await ana.send({ type: 'tic.declare', character, choice: 'words', intent: TURN });
+  await gm.willRoll(d(8, 3));
+  await gm.button('Roll Stakes').click();
+  await expect(gm.entries('The Stakes')).toContainText(TURN);
+  await ana.send({ type: 'tic.intend', character, intent: 'to stall' });
+  await expect(gm.entries('The Stakes')).toContainText('to stall');
+  await gm.button('Withdraw').click();
+  await expect(gm.entries('It was not rolled')).toContainText('to stall');
+  await expect(gm.entries('to stall')).toHaveCount(1);
+});

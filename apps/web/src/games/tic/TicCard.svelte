@@ -7,6 +7,7 @@
     tellRulings,
     tellSetting,
     tellStep,
+    traitsOf,
     type FeedEntry,
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
@@ -19,6 +20,7 @@
   import { colorOf, OUTCOME_COLORS } from './look.ts';
   import RollFaces from './RollFaces.svelte';
   import { rulingsIn } from './rulings/rulings-in.ts';
+  import WaitingIntents from './WaitingIntents.svelte';
 
   const { entry }: { entry: FeedEntry } = $props();
   const body = $derived(entry.body);
@@ -73,6 +75,7 @@
 {:else}
   <EntryWords {entry} />
 {/if}
+{#if traitsOf(body).call && body.kind !== 'tic.roll'}<WaitingIntents entry={entry.id} />{/if}
 
 <style>
   .roll {

@@ -1,4 +1,10 @@
-export { attemptToJoin, attemptWith, dieOfAttempt, membersOf } from './calls/attempts.ts';
+export {
+  attemptToJoin,
+  attemptWith,
+  dieOfAttempt,
+  intentsIn,
+  membersOf,
+} from './calls/attempts.ts';
 export {
   awaitedResister,
   isTooSoonToResist,

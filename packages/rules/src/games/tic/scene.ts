@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isInPlay, mentionOf, type Tag } from '../../core/cast.ts';
 import type { Fields } from '../../core/fields.ts';
+import { keepIntents } from './calls/attempts.ts';
 import { npcInput, presentNpcs, sendOff, stakesDiceInput } from './npcs.ts';
 import type { TicContext, TicGame } from './scope.ts';
 import { expire } from './sheets/expiry.ts';
@@ -71,6 +72,8 @@ function clearSceneLongTags(game: TicGame, context: TicContext): void {
 export function closeTicScene(game: TicGame, context: TicContext): void {
   const { tic } = game;
   Object.assign(tic, betweenScenes());
+  const closing = tic.calls.filter((call) => !call.healing);
+  keepIntents(game, closing, context);
   tic.calls = tic.calls.filter((call) => call.healing);
   tic.proposals = [];
   for (const npc of presentNpcs(tic)) sendOff(npc);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { countOf } from '../../core/phrases.ts';
 import { refuse } from '../../core/refusal.ts';
+import { keepIntents } from './calls/attempts.ts';
 import { characterIn } from './calls/call.ts';
 import { CHOICE_NAMES } from './choices.ts';
 import { ticFacts } from './facts.ts';
@@ -49,6 +50,7 @@ export const endSession = ticCommand({
   guard: ({ game }, { session }) =>
     session === game.session ? null : refuse('stale', 'That session is already over.'),
   apply({ game }, { session }, context) {
+    keepIntents(game, game.tic.calls, context);
     context.post({ kind: 'tic.session-ended', session });
     expire(game, 'session');
     for (const { sheet } of game.characters) sheet.commitmentSpent = false;

@@ -7,7 +7,7 @@ import type { TicCharacter, TicContext, TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
 import { choiceToHeal } from '../sheets/recovery.ts';
 import { characterIn, mayAttempt, resultFor } from './call.ts';
-import { dropProposal } from './proposals.ts';
+import { dropProposal, quoteDeclared } from './proposals.ts';
 import type { Attempt, Call, Member } from './state.ts';
 
 export function usualDefeat(call: Call, choice: Choice): Defeat | null {
@@ -107,6 +107,23 @@ export function closeCall({ tic }: TicGame, call: Call): void {
   tic.calls = tic.calls.filter(({ id }) => id !== call.id);
 }
 
+/** What has been declared in a call with words of someone's own. */
+export function intentsIn(game: TicGame, { attempts }: Call) {
+  return attempts.flatMap(({ lead, helpers, choice }) =>
+    [lead, ...helpers].flatMap(({ character, intent }) =>
+      intent ? quoteDeclared(game, { character, choice, intent }) : [],
+    ),
+  );
+}
+
+/** The feed keeps the words of calls that close unrolled. In a pause, they may be why it was called. */
+export function keepIntents(game: TicGame, calls: readonly Call[], context: TicContext): void {
+  if (context.paused) return;
+  for (const declared of calls.flatMap((call) => intentsIn(game, call))) {
+    context.post({ kind: 'tic.unrolled', ...declared });
+  }
+}
+
 /** After a die has healed by other means: its open roll turns to the next, or is withdrawn. */
 export function aimHealingCalls(game: TicGame, context: TicContext): void {
   for (const call of game.tic.calls.filter(({ healing }) => healing)) {
@@ -115,6 +132,7 @@ export function aimHealingCalls(game: TicGame, context: TicContext): void {
     if (choiceToHeal(sheet)) continue;
     closeCall(game, call);
     context.post({ kind: 'tic.withdrawn' });
+    keepIntents(game, [call], context);
   }
 }
 

@@ -146,7 +146,7 @@ export const makeCall = ticCommand({
     adoptProposals(game, call);
 
     if (!rollsNow) {
-      context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
+      call.askedIn = context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
       return ticFacts.of('call');
     }
     rollStakesOf(game, call, context);

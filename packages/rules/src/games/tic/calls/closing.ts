@@ -7,7 +7,7 @@ import { byId } from '../../../core/lists.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicCharacter, type TicContext, type TicGame } from '../scope.ts';
-import { closeCall, intentOfAttempt } from './attempts.ts';
+import { closeCall, intentOfAttempt, keepIntents } from './attempts.ts';
 import { callIn, characterIn, whyNotOpen } from './call.ts';
 import { proposalsNamed, quoteDeclared, whyNotProposed } from './proposals.ts';
 import type { Call } from './state.ts';
@@ -40,7 +40,9 @@ export const withdrawCall = ticCommand({
   guard: ({ game }, { call }) => whyNotOpen(game, call),
   apply({ game }, input, context) {
     context.post({ kind: 'tic.withdrawn' });
-    closeUnrolled(game, callIn(game, input.call), input.returnsCommitment, context);
+    const call = callIn(game, input.call);
+    keepIntents(game, [call], context);
+    closeUnrolled(game, call, input.returnsCommitment, context);
     return ticFacts.of('withdrawal');
   },
 });

@@ -242,3 +242,34 @@ describe('help in a call to someone else', () => {
     expect([told(other), other.tic.proposals.length]).toEqual([TURN, 1]);
   });
 });
+
+describe('a call that closes without a roll', () => {
+  function waiting() {
+    const table = new Table();
+    table.call(3, { proposals: [table.declare(table.ana, 'words', TURN)] });
+    return table;
+  }
+  const kept = (table) =>
+    table.feed('spectator').filter(({ body }) => body.kind === 'tic.unrolled');
+  const withdraw = (table) => table.byGm({ type: 'tic.withdraw', call: table.open.id });
+
+  test.each([
+    ['is withdrawn', withdraw],
+    ['loses its scene', (table) => table.byGm({ type: 'scene.start', plan: PIRATES })],
+    ['loses its game session', (table) => table.endSession()],
+  ])('leaves its words in the feed when it %s, where they can be erased', (_how, close) => {
+    const table = waiting();
+    close(table);
+    expect(kept(table)).toMatchObject([{ body: { who: { name: 'Ana' }, intent: TURN } }]);
+    table.byGm({ type: 'feed.describe', entry: kept(table)[0].id, intent: '' });
+    table.undo();
+    expect(JSON.stringify([table.feed(), table.game])).not.toContain(TURN);
+  });
+
+  test('leaves none when it is withdrawn in a pause', () => {
+    const table = waiting();
+    table.send(table.bruno.seat, { type: 'safety.pause' });
+    withdraw(table);
+    expect(kept(table)).toEqual([]);
+  });
+});

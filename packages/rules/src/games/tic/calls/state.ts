@@ -79,6 +79,8 @@ export const call = z.extend(callTerms, {
   results: z.array(rolledDie),
   /** The feed entry that shows `results`. */
   entry: z.nullable(id),
+  /** The feed entry that announced it, if its Stakes were to come later. */
+  askedIn: z.optional(id),
   attempts: z.array(attempt),
   rollsMade: z.int(),
   /** Rolls that share this key escalate at most once between them. */

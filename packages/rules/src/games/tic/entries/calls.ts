@@ -47,6 +47,12 @@ export const callEntries = [
     call: 'answers',
     corrects: true,
   }),
+  mechanics(
+    'tic.unrolled',
+    { ...chooser, intent: purpose.shape.intent },
+    (declared) => `${tellDeclared(declared)} It was not rolled`,
+    { call: 'answers' },
+  ),
   story(
     'tic.yes',
     { who: z.optional(who), choice: z.optional(choice), ...purpose.shape },
