@@ -55,3 +55,21 @@ test('a helper whom a threat takes down before the roll gets their pip back', ()
   table.byGm({ type: 'tic.landThreat', item: table.game.ledger[0].id });
   expect(table.actions(bruno)).toBe(3);
 });
+
+test.each([
+  ['in a round', (table: PipTable) => table.playersAct().act(table.ana)],
+  ['before the rounds', null],
+])('a helper who sits out %s stops helping, and has paid nothing', (_when, play) => {
+  const table = new PipTable();
+  const { ana, bruno } = table;
+  table.deal(bruno, 3);
+  play?.(table.deal(ana, 3));
+  const words = { call: callOn(table, ana), choice: 'words' };
+  const help = { type: 'tic.assist', ...words, character: bruno.character, lead: ana.character };
+  table.send(ana.seat, { type: 'tic.choose', ...words, character: ana.character });
+  table.send(bruno.seat, help);
+  table.send(bruno.seat, { type: 'pips.sitOut', scene: table.scene, character: bruno.character });
+  expect(table.game.tic.calls[0].attempts).toMatchObject([{ helpers: [] }]);
+  expect(table.actions(bruno)).toBe(3);
+  expect(table.refusal(bruno.seat, help).message).toBe('Bruno is sitting out.');
+});

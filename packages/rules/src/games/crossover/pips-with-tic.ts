@@ -6,14 +6,17 @@ import { offer } from '../pips/bargains.ts';
 import { fulfil, settleBargain, stepDownOf } from '../pips/debts.ts';
 import { pipsFacts } from '../pips/facts.ts';
 import { nextRound } from '../pips/rounds.ts';
+import { sitOut } from '../pips/sitting-out.ts';
 import { takeBack } from '../pips/take-back.ts';
 import type { BargainFate } from '../pips/terms.ts';
 import { pipRoundOf } from '../pips/turns.ts';
+import { attemptLedBy, attemptWith, leaveAttempt } from '../tic/calls/attempts.ts';
 import { characterIn, isRolled, mayAttempt } from '../tic/calls/call.ts';
 import { CHOICES } from '../tic/choices.ts';
 import { injure, whyNotInjure } from '../tic/injury.ts';
 import type { TicCharacter } from '../tic/scope.ts';
 import { jointCommand, withAdditions, type JointContext, type JointRoom } from './scope.ts';
+import { refundIdleAssists } from './tic-in-pip-scenes.ts';
 
 /** Settles a bargain. Fulfilling one whose price is a step down injures that Choice. */
 export function closeBargain(
@@ -74,10 +77,26 @@ const takeBackBeforeStakes = withAdditions(takeBack, {
   },
 });
 
+/** Only someone in the scene helps. An attempt of their own stays, since backing away earns no reroll. */
+const sitOutOfHelp = jointCommand({
+  ...sitOut,
+  apply(room, input, context) {
+    const { character, out } = input;
+    for (const call of out ? room.game.tic.calls : []) {
+      if (!attemptWith(call, character) || attemptLedBy(call, character)) continue;
+      leaveAttempt(room.game, call, character);
+      if (call.kind === 'all' && call.characters.includes(character)) call.excused.push(character);
+    }
+    refundIdleAssists(room, context);
+    return sitOut.apply(room, input, context);
+  },
+});
+
 /** The commands of One Action per Pip to which TIC adds something. */
 export const pipsWithTic = [
   offerWithStepDown,
   fulfilWithStepDown,
   nextRoundAfterCalls,
   takeBackBeforeStakes,
+  sitOutOfHelp,
 ];

@@ -1,5 +1,6 @@
 import { must } from '../../core/lists.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import { whyNotInScene } from '../pips/guards.ts';
 import {
   currentPipRound,
   makeTurnsFinal,
@@ -49,7 +50,7 @@ function whyNotVolunteer(
   { call, character }: { call: string; character: string },
 ): Refusal | null {
   const costs = helpCostsAPip(game, callIn(game, call), character);
-  return costs ? whyNotSpendAssist(game, character) : null;
+  return whyNotInScene(game, character) ?? (costs ? whyNotSpendAssist(game, character) : null);
 }
 
 /** Gives back the pips of help that came to no roll. */
