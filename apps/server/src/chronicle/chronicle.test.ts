@@ -26,6 +26,18 @@ async function roomSaying(server, texts: string[]) {
 }
 
 onEachStore((newStore) => {
+  test('a search gives the opening of a renamed scene under its last name', async () => {
+    const table = await tableWithFiles(await serve({ ...(await newStore()), limits: UNHURRIED }));
+    const plan = { game: 'tic', title: 'The quay', readAloud: 'Gulls wheel.' };
+    await table.gm.play({ type: 'scene.start', plan });
+    await table.gm.play({ type: 'scene.end', scene: table.gm.view.game.scene.id });
+    const foundBy = async (q) => (await table.json(`/search?q=${q}`)).entries;
+    const [ending] = await foundBy('quay');
+    await table.gm.play({ type: 'scene.name', entry: ending.id, title: 'The ambush' });
+    expect(await foundBy('gulls')).toMatchObject([{ body: { title: 'The ambush' } }]);
+    expect(await foundBy('quay')).toEqual([]);
+  });
+
   test('a search finds just the text that was typed, in any case and script', async () => {
     const table = await tableWithFiles(await serve({ ...(await newStore()), limits: UNHURRIED }));
     const lines = {
