@@ -153,3 +153,34 @@ test('a press with no connection says that it waits, and lands when that is back
   await ana.context().setOffline(false);
   await director.until(({ view }) => view.game.pips.scene.hands[0].offer);
 });
+
+test('a GM who takes back “Lands” is shown what it brought, and can reverse it', async ({
+  table,
+}) => {
+  const gm = await table.gm({ phone: true });
+  const director = await table.gmBot();
+  const ana = await table.bot('Ana');
+  const { character } = ana;
+  const plan = { game: 'pips', title: 'The pass', dangers: [{ name: 'Wolves' }] };
+  await director.send({ type: 'scene.start', plan });
+  const scene = () => director.view.game.pips.scene;
+  await gm.button('Call the roll').click();
+  await ana.until(({ view }) => view.game.pips.scene?.phase === 'rolling');
+  await ana.send({ type: 'pips.roll', scene: scene().id, character });
+  await ana.send({ type: 'pips.offer', scene: scene().id, character });
+  await gm.button('Accept').click();
+  await gm.button('Play Wolves').click();
+  await gm.button('Players act').click();
+  await director.until(() => scene().phase === 'players');
+  await director.send({ type: 'pips.act', round: scene().round.id, character });
+
+  await gm.button('Judge Wolves').click();
+  await gm.button('Lands').click();
+  await gm.button('Consequences…').click();
+  await gm.button('Step Words down').click();
+  await gm.button('Lands').click();
+  await gm.button('1 consequence stays…').click();
+  expect([...(await axeFindings(gm)), ...(await layoutFindings(gm))]).toEqual([]);
+  await gm.button('Remove the injury').click();
+  await expect(gm.getByRole('dialog')).toContainText('Nothing is left of it.');
+});

@@ -1,3 +1,4 @@
+export { aftermathOf, type Aftermath } from './aftermath.ts';
 export * from './board/index.ts';
 export { cancelledAs, isSuperseded } from './cancelled.ts';
 export { claimableCharacters, isGone, type Character } from './cast.ts';

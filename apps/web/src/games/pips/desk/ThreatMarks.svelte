@@ -4,6 +4,7 @@
   import CommandButton from '../../../room/CommandButton.svelte';
   import FillButton from './FillButton.svelte';
   import Marks from './Marks.svelte';
+  import ThreatAftermath from './ThreatAftermath.svelte';
   import ThreatConsequences from './ThreatConsequences.svelte';
 
   const { threat, danger }: { threat: ThreatShown; danger: Danger } = $props();
@@ -34,6 +35,7 @@
   {/if}
   {#if danger.progress && !danger.defeated}<FillButton {danger} />{/if}
 </Marks>
+{#if !landed}<ThreatAftermath {threat} />{/if}
 
 {#if choosing && landed}
   <ThreatConsequences {threat} {danger} onclose={() => (choosing = false)} />
