@@ -85,3 +85,56 @@ test('both games are played with no mouse, and outcomes and moves are announced 
     await expect(gm.button('Players act')).toBeEnabled();
   });
 });
+
+test('a sentence under a roll outlasts the next roll', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const bots = [await table.bot('Ana'), await table.bot('Bruno')];
+  const characters = bots.map(({ character }) => character);
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters }, [d(8, 2)]);
+  const answers = characters.map((character) => ({ call, character, choice: 'words' }));
+  for (const answer of answers) await director.send({ type: 'tic.choose', ...answer });
+  const rolls = gm.locator('.duel', { has: gm.getByText(/success|failure|fumble/i) });
+
+  await bots[0].send({ type: 'tic.roll', ...answers[0] });
+  await gm.getByRole('textbox', { name: 'What came of it?' }).click();
+  await gm.keyboard.type('She waits, ');
+  await bots[1].send({ type: 'tic.roll', ...answers[1] });
+  await expect(rolls).toHaveCount(2);
+  await expect(gm.entries('She waits')).toHaveCount(0);
+  await gm.keyboard.type('and the paper turns to ruin\n');
+
+  await expect(gm.entries('She waits, and the paper turns to ruin')).toContainText('Ana');
+  await expect(rolls).toHaveCount(1);
+  await expect(rolls).toContainText('Bruno');
+});
+
+test('the rest of a sentence whose field has closed presses nothing', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const ana = await table.bot('Ana');
+  await table.bot('Bruno');
+  const scene = await director.send({
+    type: 'scene.start',
+    plan: { game: 'pips', dangerLevel: 2 },
+  });
+  const hand = { scene, character: ana.character };
+  await director.send({ type: 'pips.callRoll', scene });
+  await ana.send({ type: 'pips.roll', ...hand }, [d(6, 5), d(6, 4), d(6, 3)]);
+  await ana.send({ type: 'pips.offer', ...hand, text: 'My oar' });
+  await gm.button('Counter').click();
+  await gm.getByRole('dialog').getByRole('textbox').first().pressSequentially('The sea takes ');
+
+  await ana.send({ type: 'pips.deduct', ...hand });
+  await expect(gm.getByRole('dialog')).toBeHidden();
+  const undo = await gm.button('Undo').textContent();
+  await gm.keyboard.type('your name and your luck\n');
+  await expect(gm.getByText('closed your field')).toBeVisible();
+
+  await gm.keyboard.press('m');
+  await expect(gm.getByRole('textbox', { name: 'Message' })).toBeFocused();
+  await gm.keyboard.type('Done\n');
+  await expect(gm.entries('Done')).toBeVisible();
+  await expect(gm.button('Undo')).toHaveText(undo);
+  expect(director.view.game.tic.calls).toEqual([]);
+});

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { getRoom } from '../../room/room.svelte.ts';
+  import { catchCutOffTyping } from './cut-off.ts';
   import { keyOf } from './key-of.ts';
   import { isShortcut, pressControlFor } from './shortcuts.ts';
 
   const room = getRoom();
+  $effect(catchCutOffTyping);
 
   function onkeydown(event: KeyboardEvent) {
     if (!isShortcut(event)) return;

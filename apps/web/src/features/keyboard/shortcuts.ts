@@ -5,11 +5,15 @@ export const singleKeyShortcuts = new Preference('shortcuts', true);
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=radio], [type=checkbox])';
 
+export function isTextEntry(target: EventTarget | null): target is Element {
+  return target instanceof Element && target.matches(TEXT_ENTRY);
+}
+
 /** Whether a key press is meant for the room, not for a field, a dialog or the browser. */
 export function isShortcut(event: KeyboardEvent): boolean {
   if (!singleKeyShortcuts.on || event.repeat || event.isComposing) return false;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (event.target instanceof Element && event.target.matches(TEXT_ENTRY)) return false;
+  if (isTextEntry(event.target)) return false;
   return document.querySelector('dialog[open]') === null;
 }
 

@@ -1,5 +1,6 @@
 <!-- All that TIC has on the stage. One thing is drawn large, and the rest as slim strips. -->
 <script lang="ts">
+  import type { RollShown } from '@open-stakes/rules';
   import type { StageProps } from '../../game.ts';
   import EarlierRolls from './EarlierRolls.svelte';
   import StagedCall from './StagedCall.svelte';
@@ -13,9 +14,15 @@
   const { moment, table, height, resting = false, portrait }: StageProps = $props();
 
   const roll = $derived('roll' in moment ? moment.roll : null);
+  /** A roll stays until the sentence under it is finished, whatever follows it. */
+  let writtenUnder = $state.raw<RollShown | null>(null);
+  const outstaying = $derived(writtenUnder?.id === roll?.id ? null : writtenUnder);
+  const rolls = $derived([outstaying, roll].filter((each) => each !== null));
   const calls = $derived(moment.kind === 'calls' ? moment.calls : []);
   const proposals = $derived(('proposals' in moment && moment.proposals) || []);
-  const earlier = $derived('earlier' in moment ? moment.earlier : []);
+  const earlier = $derived(
+    'earlier' in moment ? moment.earlier.filter(({ id }) => id !== outstaying?.id) : [],
+  );
   const cast = $derived({ portrait, lines: moment.npcLines });
 
   const sharesStage = $derived(Boolean(moment.pips?.round));
@@ -26,32 +33,38 @@
       (sharesStage ? NEEDS.board : 0) -
       (roll ? calls.length * NEEDS.call + declared * NEEDS.declaration : 0) -
       (moment.kind === 'roll' ? proposals.length * NEEDS.line : 0) -
+      (outstaying ? NEEDS.duel : 0) -
       (moment.line ? NEEDS.line : 0) -
       (moment.entrance ? NEEDS.line : 0),
   );
   const cramped = $derived(spare < NEEDS.duel);
   /** A roll makes way for the story, and for whatever is declared after it. */
   const hasPassed = $derived(resting || moment.kind === 'scene' || moment.kind === 'proposals');
+
+  function noteWriting(under: RollShown, isWriting: boolean) {
+    if (isWriting) writtenUnder = under;
+    else if (writtenUnder?.id === under.id) writtenUnder = null;
+  }
 </script>
 
 {#if earlier.length > 0 && !cramped && !resting && !moment.entrance}<EarlierRolls
     rolls={earlier}
   />{/if}
-<!-- A roll keeps its place whatever joins it, so that nobody's typing under it is cut off. -->
-{#if roll}
-  {#key roll.id}
-    <StagedRoll
-      {roll}
-      {cast}
-      {table}
-      tumbling={moment.kind === 'roll' && moment.tumbling}
-      passed={hasPassed}
-      slim={hasPassed || cramped}
-      brief={spare < NEEDS.explained}
-      small={sharesStage || othersWait || proposals.length > 0 || Boolean(moment.entrance)}
-    />
-  {/key}
-{/if}
+{#each rolls as each (each.id)}
+  {const outstays = $derived(each === outstaying)}
+  <StagedRoll
+    roll={each}
+    {cast}
+    {table}
+    {outstays}
+    tumbling={!outstays && moment.kind === 'roll' && moment.tumbling}
+    passed={hasPassed || outstays}
+    slim={hasPassed || outstays || cramped}
+    brief={spare < NEEDS.explained}
+    small={sharesStage || othersWait || proposals.length > 0 || Boolean(moment.entrance)}
+    onwriting={(isWriting) => noteWriting(each, isWriting)}
+  />
+{/each}
 {#if moment.kind === 'stakes'}
   {#key moment.id}
     <StagedStakes

@@ -1,7 +1,7 @@
 <!-- Under a roll, the GM writes what came of it, and its player can still say what it was for. -->
 <script lang="ts">
   import { isDeed, purposeOf, type FeedEntry } from '@open-stakes/rules';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { wordsOfEntry } from '../../../room/purpose/words.svelte.ts';
   import WordsField from '../../../room/purpose/WordsField.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -11,9 +11,11 @@
     entry: FeedEntry;
     /** The story has moved on, so only a line that has been begun stays. */
     folded: boolean;
+    /** Told when a sentence is begun, and when it is entered or left. */
+    onwriting: (isWriting: boolean) => void;
   }
 
-  const { entry, folded }: Props = $props();
+  const { entry, folded, onwriting }: Props = $props();
   const room = getRoom();
 
   const words = wordsOfEntry(room, () => entry);
@@ -24,13 +26,25 @@
     room.feed.some((each) => isDeed(each) && purposeOf(each.body)?.intent),
   );
 
+  let hasFocus = $state(false);
+  const isWriting = $derived(hasFocus && draft.hasChanges);
+  $effect(() => {
+    if (!isWriting) return;
+    untrack(() => onwriting(true));
+    return () => onwriting(false);
+  });
+
   onDestroy(() => {
     if (!draft.hasChanges || draft.isSaving) return;
-    toasts.say('Your unfinished line is kept. The pencil on that roll in the feed opens it.');
+    toasts.say('The stage has moved on. The pencil on that roll in the feed opens your line.');
   });
 </script>
 
-<div class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges, written }]}>
+<div
+  class={['row', { folded, afterthought: !room.isGm, begun: draft.hasChanges, written }]}
+  onfocusin={() => (hasFocus = true)}
+  onfocusout={() => (hasFocus = false)}
+>
   {#if room.isGm}
     <WordsField {words} field="result" label="What came of it?" />
   {:else if (draft.stored.intent === '' && tableWrites) || draft.hasChanges}

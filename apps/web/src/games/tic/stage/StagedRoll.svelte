@@ -40,9 +40,13 @@
     /** There is no room to say why it came out so. The feed does. */
     brief: boolean;
     small: boolean;
+    /** It stays only for a sentence that is being written under it. */
+    outstays: boolean;
+    onwriting: (isWriting: boolean) => void;
   }
 
-  const { roll, cast, table, tumbling, passed, slim, brief, small }: Props = $props();
+  const { roll, cast, table, tumbling, passed, slim, brief, small, outstays, onwriting }: Props =
+    $props();
   const room = getRoom();
 
   const { id, report, roller, intent, result, stakes } = $derived(roll);
@@ -57,7 +61,7 @@
 
   const rules = $derived(table && room.isGm);
   /** The roll as the room keeps it for rulings. It has none while the die tumbles. */
-  const recent = $derived(rules ? room.game.tic.rolls[id] : undefined);
+  const recent = $derived(rules && !outstays ? room.game.tic.rolls[id] : undefined);
   const mayWrite = $derived(rules || (table && room.character?.id === who.id));
   const entry = $derived(mayWrite ? byId(room.feed, id) : undefined);
 </script>
@@ -67,7 +71,7 @@
 {#snippet tools()}
   <div class="tools">
     {#if entry}
-      <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim }} />
+      <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim, onwriting }} />
     {/if}
     {#if recent}
       <Lazy
@@ -236,7 +240,7 @@
   }
 
   /* The GM has turned from the roll to a card's marks. */
-  :global([data-squeeze~='words']:has(.marks)) .tools {
+  :global(.moment:has(.marks)) .tools {
     display: none;
   }
 
