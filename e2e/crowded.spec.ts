@@ -157,6 +157,18 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     }
     await inSight('Judgement', gm, gm.button('Next round'));
 
+    await gm.setViewportSize(SIZES.laptop);
+    await player.setViewportSize(SIZES.phone);
+    const { id: turn } = crowd.game.pips.scene.round.turns.at(-1);
+    await director.send({ type: 'pips.markAction', turn, mark: 'fails' });
+    const idle = await director.send({ type: 'pips.addDanger', scene, name: 'The fog' });
+    await director.send({ type: 'pips.setProgress', danger: idle, segments: 3, filled: 0 });
+    const verdictOn = (person) =>
+      person.getByRole('list', { name: 'Turn order' }).getByText('Fails', { exact: true });
+    for (const part of [gm.button('Add progress'), verdictOn(gm), verdictOn(player)]) {
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
+
     await director.send({ type: 'tic.call', characters: [friend.character], stakes: 10 }, [
       d(10, 9),
     ]);
@@ -169,20 +181,6 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
       .first();
     await card.click();
     await inSight('marks under a roll', gm, gm.button('Blunted'), gm.button('Next round'));
-    await card.click();
-    await director.send({ type: 'undo', step: director.view.gm.undo.step });
-
-    await gm.setViewportSize(SIZES.laptop);
-    await player.setViewportSize(SIZES.phone);
-    const { id: turn } = crowd.game.pips.scene.round.turns.at(-1);
-    await director.send({ type: 'pips.markAction', turn, mark: 'fails' });
-    const idle = await director.send({ type: 'pips.addDanger', scene, name: 'The fog' });
-    await director.send({ type: 'pips.setProgress', danger: idle, segments: 3, filled: 0 });
-    const verdictOn = (person) =>
-      person.getByRole('list', { name: 'Turn order' }).getByText('Fails', { exact: true });
-    for (const part of [gm.button('Add progress'), verdictOn(gm), verdictOn(player)]) {
-      await expect(part).toBeInViewport({ ratio: 0.9 });
-    }
   });
 }
 

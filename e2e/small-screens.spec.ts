@@ -86,13 +86,15 @@ test('a TIC roll in Judgement leaves the marks and the characters in view', asyn
   const answer = { call, character: lead.character, choice: 'words' } as const;
   await crowd.play(lead, { type: 'tic.choose', ...answer });
   await gm.getByText('to succeed').first().waitFor();
+  await gm.button('Judge Grimaldi').click();
   await inSight('called', gm.button('Withdraw'), ...board);
 
   await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 6)]);
   await gm.getByRole('main').getByText('Failure').waitFor();
-  await inSight('rolled', gm.button('Next round'), gm.button('Lands'));
+  await inSight('a roll ends the selection', gm.button('Rule otherwise'), gm.button('Judge Zanni'));
   await gm.button('Judge Grimaldi').click();
-  await inSight('nothing selected', gm.button('Judge Zanni'));
+  const name = gm.getByRole('list', { name: 'Turn order' }).getByText('Zanni', { exact: true });
+  await inSight('selected again', gm.button('Next round'), gm.button('Lands'), name);
 });
 
 test('offers of a bargain fit the stage of any laptop', async ({ table }) => {

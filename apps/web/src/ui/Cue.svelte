@@ -86,9 +86,9 @@
     text-underline-offset: 0.2em;
   }
 
-  /* It waits while a phone's keyboard is up. */
+  /* While a phone's keyboard is up, the stage has no row to spare. */
   @media (height < 26rem) and (width < 34rem) {
-    section {
+    :global(body:has(main:not([hidden]))) section {
       display: none;
     }
   }

@@ -288,7 +288,7 @@
   }
 
   /* So do dice above a pip round. */
-  @container stage (height < 26rem) {
+  @container stage (height < 30rem) {
     :global(.stage:not([data-moment='scene']) > .boarded.pips) .tools {
       visibility: hidden;
     }

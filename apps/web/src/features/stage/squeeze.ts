@@ -7,11 +7,15 @@ import type { Attachment } from 'svelte/attachments';
 const STEPS = ['lines', 'words', 'frame'];
 
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */
+function topWithin(box: HTMLElement, part: Element | null): number {
+  if (part === box || !(part instanceof HTMLElement)) return 0;
+  return part.offsetTop + topWithin(box, part.offsetParent);
+}
+
+/** A plate that takes whatever height it is given marks its lowest part with `data-must-fit`. */
 function overflows(box: HTMLElement): boolean {
-  return [...box.children].some(
-    (plate) =>
-      plate instanceof HTMLElement && plate.offsetTop + plate.offsetHeight > box.clientHeight + 1,
-  );
+  const parts = box.querySelectorAll<HTMLElement>(':scope > *, [data-must-fit]');
+  return [...parts].some((part) => topWithin(box, part) + part.offsetHeight > box.clientHeight + 1);
 }
 
 /**

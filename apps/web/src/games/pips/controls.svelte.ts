@@ -14,14 +14,15 @@ export class PipControls {
     this.intent = room.saved('pip-action');
   }
 
-  /** The threat or character that the GM has selected. A selection ends with its phase. */
+  /** The threat or character that the GM has selected. It ends with its phase, or with a roll. */
   get selected(): string | null {
     return this.#picked?.step === this.#step ? this.#picked.card : null;
   }
 
   get #step(): string {
     const { scene } = this.#room.game.pips;
-    return [scene?.id, scene?.round?.id, scene?.phase].join();
+    const roll = this.#room.moment.latestThrow?.entry.id;
+    return [scene?.id, scene?.round?.id, scene?.phase, roll].join();
   }
 
   toggle(card: string): void {

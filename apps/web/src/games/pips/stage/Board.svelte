@@ -50,7 +50,7 @@
     <Links {pips} {threats} />
     <div class="half">
       {#if players.length > 0}
-        <ol class="bare-list rank" aria-label="Turn order">
+        <ol class="bare-list rank" aria-label="Turn order" data-must-fit>
           {#each players as player, index (player.who.id)}
             <li
               style:--middle="{middleOf(index, players)}%"

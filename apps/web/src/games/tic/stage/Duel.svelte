@@ -129,7 +129,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.1em 0.7em;
+    gap: 0.2em 0.7em;
     width: auto;
     min-width: 0;
     max-width: min(100%, 50em);

@@ -31,6 +31,11 @@
     font-size: var(--text-sm);
   }
 
+  .intent {
+    display: inline-block;
+    white-space: nowrap;
+  }
+
   i {
     display: inline-block;
     max-width: 12em;
