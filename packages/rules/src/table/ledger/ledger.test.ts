@@ -91,6 +91,37 @@ describe('the words of a debt', () => {
     expect(text).toMatch(/at a cost[^]*Orsini: Back by dawn[^]*The bells ring/);
   });
 
+  test.each([
+    ['violence', 'Ana is seen by Orsini.', '.'],
+    ['words', 'Ana makes a promise to Orsini.', '.'],
+    ['absence', 'Ana leaves something behind with Orsini.', '.'],
+    ['chaos', 'Ana caused collateral damage.', ': Ana caused collateral damage.'],
+    [
+      'patience',
+      'Ana is under threat from Orsini: Ana waited, and events moved on.',
+      ': Ana waited, and events moved on.',
+    ],
+  ])('a cost of %s that is given no words is told for what it is', (choice, making, ending) => {
+    const table = new Masque();
+    const told = () => taleOf(table.feed().at(-1)).headline;
+    table.call(3, { opponent: table.orsini }).choose(table.ana, choice);
+    if (choice === 'chaos') table.byGm({ type: 'tic.ruleChaos', ...table.answer(table.ana) });
+    table.roll(table.ana, choice, 3);
+    const item = table.take('cost').last.created;
+    expect(told()).toBe(making);
+    table.do('callIn', item);
+    expect(told().split('is called in')[1]).toBe(ending);
+    table.do('settle', item);
+    expect(told().split('is settled')[1]).toBe(ending);
+  });
+
+  test('a consequence that is filed under another kind still says what it was', () => {
+    const settled = new Masque().edit({ kind: 'threat' }).do('settle').feed().at(-1);
+    expect(taleOf(settled).headline).toBe(
+      'The threat to Ana from Orsini is settled: Ana has a promise to keep.',
+    );
+  });
+
   test('a debt whose words were taken down is settled without them, and is no highlight', () => {
     const settled = new Masque().edit({ text: '…' }).do('settle').feed().at(-1);
     expect(taleOf(settled).headline).toBe("Ana's promise to Orsini is settled.");

@@ -33,16 +33,22 @@ const PHRASES: Record<LedgerKind, { making: Phrase; subject: Phrase }> = {
   },
 };
 
+/** Stock words such as "has a promise to keep" say no more than that the debt is a promise. */
+function onlyNamesItsKind({ fact, itemKind }: Debt): boolean {
+  return fact?.kind === 'tic.twist' && fact.values.says === itemKind;
+}
+
 function sentence(debt: Debt, phrase: Phrase, ending = ''): string {
   const tied = (word: string) => (debt.npc ? ` ${word} ${debt.npc.name}` : '');
   const start = (phrase(debt.name ?? 'the cast', tied) + ending).replace(/^the cast/, 'The cast');
-  // The stock words of a consequence would only say the same again.
-  const isWordless = debt.fact?.kind === 'tic.twist' || debt.text === UNSAID;
+  const isWordless = onlyNamesItsKind(debt) || debt.text === UNSAID;
   return isWordless ? `${start}.` : `${start}: ${textOf(debt)}`;
 }
 
 /** "Lucrezia makes a promise to the Cardinal: to come back by dawn". */
 export function tellMaking(debt: Debt): string {
+  // Stock words are a whole sentence, to which "A note about" would add nothing.
+  if (debt.itemKind === 'note' && debt.fact?.kind === 'tic.twist') return textOf(debt);
   return sentence(debt, PHRASES[debt.itemKind].making);
 }
 
