@@ -75,6 +75,11 @@ export function toldAmong(entries: readonly FeedEntry[], wanted?: string): FeedE
   });
 }
 
+/** A scene is headed where it opens, even if nothing is told of it. Elsewhere that takes a tale. */
+export function opensScene({ body }: FeedEntry): boolean {
+  return body.kind === 'scene.started';
+}
+
 /** A stretch of one scene, or of free play. Its id is that of its first entry. */
 export interface Episode {
   id: string;
@@ -83,7 +88,7 @@ export interface Episode {
 }
 
 /**
- * The story in some entries, by scene. Free play in which nothing is told is left out. `wanted` is
+ * The story in some entries, by scene. A stretch in which nothing is told is left out. `wanted` is
  * an entry to keep whatever it is, such as one that was searched for.
  */
 export function episodesOf(entries: readonly FeedEntry[], wanted?: string): Episode[] {
@@ -95,6 +100,7 @@ export function episodesOf(entries: readonly FeedEntry[], wanted?: string): Epis
     if (last?.scene === scene) last.entries.push(entry);
     else episodes.push({ id, scene, entries: [entry] });
   }
-  const isShown = (entry: FeedEntry) => entry.id === wanted || taleOf(entry) !== null;
-  return episodes.filter((episode) => episode.scene !== null || episode.entries.some(isShown));
+  const isShown = (entry: FeedEntry) =>
+    entry.id === wanted || opensScene(entry) || taleOf(entry) !== null;
+  return episodes.filter((episode) => episode.entries.some(isShown));
 }

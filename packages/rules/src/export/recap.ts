@@ -4,7 +4,14 @@ import { isTableTalk } from '../table/chat/entries.ts';
 import { proseOf, type FeedEntry } from '../table/feed.ts';
 import { tellDebt } from '../table/ledger/entries.ts';
 import type { RoomView } from '../table/view.ts';
-import { isChronicled, runsInto, sceneHeadingOf, taleOf, withDebtsInPlace } from './chronicle.ts';
+import {
+  isChronicled,
+  opensScene,
+  runsInto,
+  sceneHeadingOf,
+  taleOf,
+  withDebtsInPlace,
+} from './chronicle.ts';
 import { heading, linesOf, paragraph } from './markdown.ts';
 
 /** Read-aloud text and handouts are quoted, a roll stands out, and table talk is marked. */
@@ -56,8 +63,8 @@ export async function* recap(
   async function headingsBefore({ session, scene }: FeedEntry): Promise<string> {
     const opensSession = session !== told.last?.session;
     const sessionHeading = opensSession ? heading(2, `Session ${session}`) : '';
-    const opensScene = opensSession ? scene !== null : scene !== told.last?.scene;
-    if (!opensScene) return sessionHeading;
+    const needsHeading = opensSession ? scene !== null : scene !== told.last?.scene;
+    if (!needsHeading) return sessionHeading;
     const title = scene === null ? '' : await titleOf(scene);
     return sessionHeading + heading(3, sceneHeadingOf(scene, title));
   }
@@ -69,7 +76,7 @@ export async function* recap(
     let text = '';
     for (const entry of withDebtsInPlace(entries).filter(isChronicled)) {
       const tale = tell(entry);
-      if (tale === '' && entry.scene === null) continue;
+      if (tale === '' && !opensScene(entry)) continue;
       const headings = await headingsBefore(entry);
       told.last = entry;
       if (headings + tale === '') continue;

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { PipTable } from '../../games/pips/testing/pip-table.ts';
 import { TicTable } from '../../games/tic/testing/tic-table.ts';
-import { momentOf, pickMoments, plainText, reasonFor, taleOf } from '../../index.ts';
+import {
+  episodesOf,
+  momentOf,
+  pickMoments,
+  plainText,
+  reasonFor,
+  recap,
+  taleOf,
+} from '../../index.ts';
 
 function narrate(table, text) {
   return table.byGm({ type: 'talk.narrate', text }).entries[0].entry.id;
@@ -212,4 +220,18 @@ test('a death is picked before later defeats, and a defeat that was reversed is 
     defeat(name, true);
   }
   expect((await picked(table)).map(reasonFor)).toEqual(['death', ...Array(5).fill('defeat')]);
+});
+
+test('a scene that only ends in a game session has no heading there', async () => {
+  const table = new TicTable();
+  table.byGm({ type: 'scene.start', plan: { game: 'tic' } });
+  table.endSession();
+  table.byGm({ type: 'scene.start', plan: { game: 'tic' } });
+  const feed = table.feed('spectator');
+  const episodes = episodesOf(feed.filter(({ session }) => session === 2));
+  expect(episodes.map(({ scene }) => scene)).toEqual([table.game.scene.id]);
+
+  let text = '';
+  for await (const part of recap(table.view('spectator'), [feed], () => '')) text += part;
+  expect(text.split('Session 2')[1].match(/^### /gm)).toHaveLength(1);
 });
