@@ -203,3 +203,17 @@ test("a pip scene opens on the GM's small phone with its dangers, and whole name
   await inSight('name', written);
   expect(await written.evaluate((text) => text.getClientRects().length), 'lines').toBe(1);
 });
+
+test('the top bar of a small phone keeps its parts apart while offline', async ({ table }) => {
+  const ana = await table.player('Ana', { phone: true, viewport: SMALL });
+  await table.spectator();
+  const bar = ana.getByRole('banner');
+  await expect(bar).toContainText('1 watching');
+  await ana.context().setOffline(true);
+  await expect(bar).toContainText('Offline, reconnecting');
+  const pause = await ana.button('Pause').boundingBox();
+  const icon = await ana.button('Pause').locator('svg').boundingBox();
+  expect(icon.x - pause.x).toBeGreaterThan(8);
+  expect((await bar.getByRole('heading').boundingBox()).width).toBeGreaterThan(40);
+  await inSight('offline', bar.getByRole('button').last());
+});

@@ -31,6 +31,10 @@
     display: contents;
   }
 
+  span > :global(button.button) {
+    flex: none;
+  }
+
   /* A mouse rests where it clicked, and a touch screen keeps hovering over the last tap. */
   span > :global(button.button:hover) {
     background: none;

@@ -7,7 +7,9 @@
 
 <p role="status" aria-label="Connection" class={{ online }}>
   <span class="light"></span>
-  <span class="word">{online ? 'Online' : 'Offline, reconnecting'}</span>
+  <span class="word">
+    {#if online}Online{:else}Offline<span class="more">, reconnecting</span>{/if}
+  </span>
 </p>
 
 <style>
@@ -43,6 +45,17 @@
     .online .word {
       position: absolute;
       clip-path: inset(50%);
+    }
+  }
+
+  /* The room's title needs what is left of a phone's bar. */
+  @media (width < 26rem) {
+    .more {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
     }
   }
 </style>
