@@ -154,3 +154,17 @@ test('a half-picked Broken is the aim of the roll, and words taken down stay dow
   await expect(gm.getByRole('button', { name: /^Undo the change to Ana/ })).toBeHidden();
   await expect(stage).not.toContainText('spiders');
 });
+
+test('a call stays open to someone who stood down, and the panel says that they did', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const bruno = await table.bot('Bruno');
+  const { character } = bruno;
+  const call = await director.send({ type: 'tic.call', stakes: 8, characters: [character] }, [
+    d(8, 5),
+  ]);
+  await bruno.send({ type: 'tic.standDown', call, character });
+  await expect(gm.getByText('Call to Bruno (stood down)')).toBeVisible();
+});

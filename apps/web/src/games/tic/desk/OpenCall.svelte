@@ -25,7 +25,13 @@
 
   const { call } = $derived(change);
   const opponent = $derived(opponentOf(room.game, call));
-  const names = $derived(call.characters.map((id) => byId(room.game.characters, id)?.name ?? ''));
+  // The call stays open to someone who stood down, since backing away earns no reroll.
+  const names = $derived(
+    call.characters.map((id) => {
+      const name = byId(room.game.characters, id)?.name ?? '';
+      return call.excused.includes(id) ? `${name} (stood down)` : name;
+    }),
+  );
   const called = $derived(namesInShort(names));
   const title = $derived(`${call.healing ? 'Healing roll for' : 'Call to'} ${called || 'anyone'}`);
   const withWords = $derived(
