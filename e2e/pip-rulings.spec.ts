@@ -1,4 +1,5 @@
 import { axeFindings, layoutFindings } from './support/accessibility.ts';
+import { Crowd } from './support/crowd.ts';
 import { expect, test } from './support/index.ts';
 
 const stage = (person) => person.getByRole('region', { name: 'Stage' });
@@ -134,6 +135,51 @@ test('a price that is typed while the GM accepts the offer is not lost', async (
       }
       await expect(unsent).toBeHidden();
     }
+  });
+});
+
+test('a price that is withdrawn returns to its fields', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene: director.view.game.pips.scene.id });
+  await ana.button('Roll pip dice').click();
+  const price = ana.getByRole('textbox', { name: 'Price' });
+  const die = ana.getByRole('combobox', { name: 'TIC die' });
+  await price.fill('A broken hand');
+  await die.selectOption('Words steps down');
+  await ana.button('Bargain for').click();
+  await ana.button('Withdraw offer').click();
+  await expect(price).toHaveValue('A broken hand');
+  await expect(die.locator('option:checked')).toHaveText('Words steps down');
+});
+
+test.describe(() => {
+  test.use({ scriptedDice: true });
+
+  test('words that the GM leaves in Play for are kept for that turn alone', async ({ table }) => {
+    const crowd = await Crowd.gather(table);
+    await crowd.director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+    await crowd.takePips();
+    const round = crowd.game.pips.scene.round.id;
+    await crowd.director.send({ type: 'pips.playersAct', round });
+    const gm = await table.gm();
+    const words = gm.getByRole('dialog').getByRole('textbox');
+    await gm.button('Play for').click();
+    await words.fill('Bar the door');
+    await gm.keyboard.press('Escape');
+    await gm.button('Play for').click();
+    await expect(words).toHaveValue('Bar the door');
+    await gm.keyboard.press('Escape');
+
+    for (const { character } of crowd.cast) {
+      await crowd.director.send({ type: 'pips.skip', round, character });
+    }
+    await crowd.director.send({ type: 'pips.nextRound', round });
+    await crowd.director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+    await gm.getByText('Round 2').first().waitFor();
+    await gm.button('Play for').click();
+    await expect(words).toHaveValue('');
   });
 });
 

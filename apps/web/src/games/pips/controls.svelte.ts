@@ -29,6 +29,15 @@ export class PipControls {
     this.#picked = this.selected === card ? null : { card, step: this.#step };
   }
 
+  /** What a GM left unsent for one character's turn is not for another's, or for a later round. */
+  standIn(turn: { character: string; round: string }) {
+    const typedFor = this.#room.saved('pip-action-turn');
+    const name = `${turn.round} ${turn.character}`;
+    if (typedFor.value !== name) this.clearIntent();
+    typedFor.value = name;
+    return turn;
+  }
+
   act(round: string, character: string, counters: string | null): CommandOfType<'pips.act'> {
     return { type: 'pips.act', round, character, counters, text: this.intent.value };
   }

@@ -64,7 +64,11 @@
     <CommandButton small variant="quiet" command={{ type: 'pips.skip', round, character }}>
       <span>Skip <bdi>{name}</bdi></span>
     </CommandButton>
-    <Button small variant="quiet" onclick={() => (standingIn = { character, round })}>
+    <Button
+      small
+      variant="quiet"
+      onclick={() => (standingIn = controls.standIn({ character, round }))}
+    >
       <span>Play for <bdi>{name}</bdi></span>
     </Button>
     {#if isAway(room, character)}

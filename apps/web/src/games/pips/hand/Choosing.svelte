@@ -62,7 +62,10 @@
       Deduct: {byDeducting}
     </CommandButton>
     {#if offer && draft.isBlank}
-      <CommandButton command={{ type: 'pips.decline', offer: offer.id }}>
+      <CommandButton
+        command={{ type: 'pips.decline', offer: offer.id }}
+        ondone={draft.restoring(offer.price)}
+      >
         Withdraw offer
       </CommandButton>
     {:else}

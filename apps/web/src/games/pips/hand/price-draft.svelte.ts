@@ -31,6 +31,15 @@ export class PriceDraft {
     return { type: 'pips.offer', scene, character: this.#character, ...price };
   }
 
+  /** A price that is withdrawn returns to the fields, unless another has been begun there. */
+  restoring({ text, stepDown }: { text: string; stepDown: string | null }): () => void {
+    return () => {
+      if (!this.isBlank) return;
+      this.text.value = text;
+      this.#stepDown.value = stepDown ?? '';
+    };
+  }
+
   readonly clear = (): void => {
     this.text.value = '';
     this.stepDown = null;
