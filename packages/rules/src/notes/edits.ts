@@ -4,7 +4,7 @@ import { sameName } from '../core/phrases.ts';
 import { printOf } from './leftovers.ts';
 import type { Card, NotedPage } from './prep.ts';
 
-const FIELDS = ['shown', 'dice', 'game', 'timeframe', 'dangerLevel'] as const;
+const FIELDS = ['shown', 'dice', 'game', 'timeframe', 'dangerLevel', 'chapter'] as const;
 type Field = (typeof FIELDS)[number];
 const LISTS = ['dangers', 'npcs'] as const;
 type List = (typeof LISTS)[number];
@@ -16,7 +16,7 @@ export interface Keeping {
   keepPassages?: ReadonlyMap<string, boolean>;
 }
 
-function printOfField(card: Card, field: Field): string {
+function printOfField(card: Partial<Card>, field: Field): string {
   return printOf(`${field} ${JSON.stringify(card[field])}`);
 }
 
@@ -37,6 +37,15 @@ function printsOfTitle(title: string): [name: string, whole: string] {
 export function cameAs(title: string) {
   const [print] = printsOfTitle(title);
   return ({ fromFile = '' }: { fromFile?: string | undefined }) => fromFile.includes(print);
+}
+
+/** Whether a scene is in the file's chapter, or was until that was changed in the library. */
+export function isFromChapter(
+  { chapter }: { chapter?: string },
+  held: { chapter?: string | undefined; fromFile?: string | undefined },
+): boolean {
+  if (held.chapter === chapter) return true;
+  return !!chapter && (held.fromFile ?? '').includes(printOfField({ chapter }, 'chapter'));
 }
 
 export function withPagePrints(page: NotedPage): NotedPage {
@@ -91,6 +100,7 @@ export function withLibraryEdits(
   const merged = {
     ...card,
     ...titleAfter(card.title, held.title, fromFile, { keepNotes }),
+    chapter: either('chapter'),
     dice: either('dice'),
     game: either('game'),
     timeframe: either('timeframe'),

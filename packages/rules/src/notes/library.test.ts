@@ -237,6 +237,27 @@ describe('what was renamed in the app', () => {
   });
 });
 
+describe('a chapter that was renamed in the app', () => {
+  function chaptersAfter(text: string, choices = {}) {
+    const library = stocked();
+    for (const scene of library.scenes) scene.chapter = 'The river';
+    const { items } = preview(text, library, choices);
+    const again = preview(text, { ...library, scenes: items.scenes }, choices);
+    expect(again.items.scenes).toEqual(items.scenes);
+    return items.scenes.map(({ id, chapter }) => [id.startsWith('held'), chapter].join());
+  }
+
+  test('keeps its name and its scenes, and takes those that are new to it', () => {
+    const longer = WHOLE.replace('## The weir', '## The ford\n## The weir');
+    expect(chaptersAfter(longer)).toEqual(['true,The river', 'false,The river', 'true,The river']);
+  });
+
+  test('takes the name in the file if that has changed, or when nothing is kept', () => {
+    expect(chaptersAfter(WHOLE.replace('Act 1', 'Act I'), { update: true })[0]).toBe('true,Act I');
+    expect(chaptersAfter(WHOLE, { keepNotes: false })[0]).toBe('true,Act 1');
+  });
+});
+
 test('the preview counts as updated only what would change', () => {
   function changedBy(text: string, choices = {}) {
     const library = stocked();

@@ -3,7 +3,7 @@ import { sameValue } from '../core/edits.ts';
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
 import type { Library, Prepared, Shelf } from '../table/prep/shelves.ts';
-import { cameAs, titleAfter, withLibraryEdits, type Keeping } from './edits.ts';
+import { cameAs, isFromChapter, titleAfter, withLibraryEdits, type Keeping } from './edits.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
 import { heldNotesOf, prepOf } from './library.ts';
@@ -35,7 +35,7 @@ function matched<Item extends Titled>(
     if (item.updates) return item;
     const cameWithTitle = cameAs(item.title);
     for (const [id, held] of free) {
-      if (inChapter && held.chapter !== item.chapter) continue;
+      if (inChapter && !isFromChapter(item, held)) continue;
       if (!(renamed ? cameWithTitle(held) : sameName(held.title, item.title))) continue;
       free.delete(id);
       return { ...item, updates: id };
@@ -68,7 +68,7 @@ export function withMatches(prep: NotedPrep, library: Library): NotedPrep {
 export function isImportedAgain({ scenes }: NotedPrep, library: Library): boolean {
   const matches = scenes.filter(({ updates }) => updates);
   const inPlace = matches.filter(
-    ({ updates, chapter }) => !chapter || chapter === byId(library.scenes, updates)?.chapter,
+    (card) => !card.chapter || isFromChapter(card, byId(library.scenes, card.updates) ?? {}),
   );
   return inPlace.length * 2 >= matches.length;
 }
@@ -97,6 +97,18 @@ function byPresentNames(named: NotedNpc[], inFile: Card[], { npcs }: Library): N
     if (!renamed) return npc;
     const name = inFile.find(({ updates }) => updates === renamed.id)?.title ?? renamed.plan.name;
     return named.some((other) => sameName(other.name, name)) ? [] : { ...npc, name };
+  });
+}
+
+/** A scene that is new to a chapter joins the others, if they all now go by another name. */
+function inPresentChapters(merged: Card[], inFile: Card[]): Card[] {
+  return merged.map((card) => {
+    if (card.updates || !card.chapter) return card;
+    const others = merged.filter(
+      ({ updates }, place) => updates && inFile[place]?.chapter === card.chapter,
+    );
+    const [chapter, ...more] = new Set(others.map((other) => other.chapter));
+    return chapter && more.length === 0 ? { ...card, chapter } : card;
   });
 }
 
@@ -146,7 +158,10 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keeping: Kee
   }
 
   const npcs = prep.npcs.map((card) => mergeCard('npcs', card));
-  const scenes = prep.scenes.map((card) => mergeCard('scenes', card));
+  const scenes = inPresentChapters(
+    prep.scenes.map((card) => mergeCard('scenes', card)),
+    prep.scenes,
+  );
   return {
     scenes: scenes.map((card) => ({ ...card, npcs: byPresentNames(card.npcs, npcs, library) })),
     npcs,
