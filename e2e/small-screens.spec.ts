@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test, type Person, type Table } from './support/index.ts';
-import { whyOutOfSight } from './support/sight.ts';
+import { whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 const SMALL = SIZES['small phone'];
 const KEYBOARD = SIZES['phone with its keyboard up'];
@@ -93,8 +93,8 @@ test('a TIC roll in Judgement leaves the marks and the characters in view', asyn
   await gm.getByRole('main').getByText('Failure').waitFor();
   await inSight('a roll ends the selection', gm.button('Rule otherwise'), gm.button('Judge Zanni'));
   await gm.button('Judge Grimaldi').click();
-  const name = gm.getByRole('list', { name: 'Turn order' }).getByText('Zanni', { exact: true });
-  await inSight('selected again', gm.button('Next round'), gm.button('Lands'), name);
+  await inSight('selected again', gm.button('Next round'), gm.button('Lands'));
+  await expect.poll(() => wordsOutOfSight(gm.getByRole('main'))).toEqual([]);
 });
 
 test('offers of a bargain fit the stage of any laptop', async ({ table }) => {
