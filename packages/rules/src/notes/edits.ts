@@ -1,6 +1,7 @@
 // What was changed in the library, apart from notes, while the file stayed as it was. An item keeps
 // a fingerprint of each field as the file last gave it.
 import { sameName } from '../core/phrases.ts';
+import type { DangerPlan } from '../games/pips/setup.ts';
 import { printOf } from './leftovers.ts';
 import type { Card, NotedPage } from './prep.ts';
 
@@ -81,6 +82,12 @@ function mergedList<Item extends { name: string }>(
   });
   const added = unmatched.filter((item) => !fromFile.includes(printsOfItem(list, item)[0]));
   return [...merged, ...added];
+}
+
+/** Whether a danger has limits that were written in the library. */
+export function hasOwnLimits({ name, hidden, limits }: DangerPlan, fromFile: string): boolean {
+  const danger = { name, hidden, limits };
+  return limits !== '' && !fromFile.includes(printsOfItem('dangers', danger)[1]);
 }
 
 /**

@@ -143,6 +143,28 @@ describe('a file that is imported again', () => {
       expect(namesIn(after.cast)).toEqual(['Oll', 'Crake', 'Pym']);
     });
 
+    test('keeps a danger that the file renames if it has limits or a track, and says so', () => {
+      const scene = (dangers) => `## The crypt\nDangers: ${dangers}`;
+      const { items } = preview(scene('Monks, Water, Bats'));
+      items.scenes[0].plan.dangers[0].limits = 'Cannot cross salt';
+      items.scenes[0].tracks = [{ name: 'Water', segments: 4 }];
+
+      const { prep } = preview(scene('Friars, Flood, Gulls'), items);
+      const [{ dangers, warnings }] = prep.scenes;
+      expect(dangers.map(({ name }) => name)).toEqual([
+        'Friars',
+        'Flood',
+        'Gulls',
+        'Monks',
+        'Water',
+      ]);
+      expect(dangers[3].limits).toBe('Cannot cross salt');
+      expect(warnings).toEqual([
+        expect.stringContaining('Monks'),
+        expect.stringContaining('Water'),
+      ]);
+    });
+
     test('asks nothing of a text that only the file has changed', () => {
       const { prep } = preview(file(NEW), preview(file(OLD)).items);
       expect([prep.scenes[0].rewritten, prep.handouts[0].rewritten]).toEqual([

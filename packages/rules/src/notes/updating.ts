@@ -2,8 +2,16 @@
 import { sameValue } from '../core/edits.ts';
 import { byId } from '../core/lists.ts';
 import { sameName } from '../core/phrases.ts';
-import type { Library, Prepared, Shelf } from '../table/prep/shelves.ts';
-import { cameAs, isFromChapter, titleAfter, withLibraryEdits, type Keeping } from './edits.ts';
+import type { DangerPlan } from '../games/pips/setup.ts';
+import type { Library, Prepared, PreparedScene, Shelf } from '../table/prep/shelves.ts';
+import {
+  cameAs,
+  hasOwnLimits,
+  isFromChapter,
+  titleAfter,
+  withLibraryEdits,
+  type Keeping,
+} from './edits.ts';
 import { paragraphs } from './fitting.ts';
 import { leftoversOf, unticked, withTicks } from './leftovers.ts';
 import { heldNotesOf, prepOf } from './library.ts';
@@ -112,6 +120,25 @@ function inPresentChapters(merged: Card[], inFile: Card[]): Card[] {
   });
 }
 
+/** A danger that the file has dropped or renamed stays if that would lose its limits or its track. */
+function withWorkedDangers(card: Card, { plan, tracks = [], fromFile = '' }: PreparedScene): Card {
+  const isAmong = (list: readonly { name: string }[], danger: DangerPlan) =>
+    list.some(({ name }) => sameName(name, danger.name));
+  const kept = plan.dangers.filter(
+    (danger) =>
+      !isAmong(card.dangers, danger) && (isAmong(tracks, danger) || hasOwnLimits(danger, fromFile)),
+  );
+  const warnings = kept.map(
+    ({ name }) =>
+      `The file no longer has the danger “${name}”. It stays, since it has limits or a track that you set here.`,
+  );
+  return {
+    ...card,
+    dangers: [...card.dangers, ...kept],
+    warnings: [...card.warnings, ...warnings],
+  };
+}
+
 /**
  * Finds what was written in the library and not in the file, such as notes made in play. What is
  * kept of it follows the file's text, and ticked boxes stay ticked.
@@ -147,7 +174,9 @@ export function withLibraryNotes(prep: NotedPrep, library: Library, keeping: Kee
       const known = earlier.dangers.find(({ name }) => sameName(name, danger.name));
       return { ...danger, limits: danger.limits || (known?.limits ?? '') };
     });
-    return { ...card, notes, dangers, onlyInLibrary };
+    const merged = { ...card, notes, dangers, onlyInLibrary };
+    const scene = byId(library.scenes, read.updates);
+    return scene && keepNotes ? withWorkedDangers(merged, scene) : merged;
   }
 
   function mergePage(page: NotedPage): NotedPage {
