@@ -109,7 +109,7 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
     if (state.table.previously) keepShowingTrue(draft.table, recording);
-    if (state.table.spotlight) keepSpotlightTrue(state, draft, recording.entries);
+    keepSpotlightTrue(state, draft, recording.entries, environment.now);
     return stepLabel;
   });
 

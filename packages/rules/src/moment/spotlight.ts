@@ -22,10 +22,15 @@ export function keepSpotlightTrue(
   before: RoomState,
   { game, table }: RoomState,
   posted: readonly { entry: FeedEntry }[],
+  now: number,
 ): void {
+  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
+  // A declaration is no entry, so only its time can end what some were shown.
+  if (declared) table.stageTakenAt = now;
+  if (!before.table.spotlight) return;
+
   const handout = table.spotlight?.handout;
   const isGone = handout ? !byId(game.props.handouts, handout) : false;
-  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
   const playGoesOn = declared || posted.some(({ entry }) => endsSpotlight(entry));
   if (isGone || playGoesOn) table.spotlight = null;
 }
@@ -49,9 +54,7 @@ export function spotlightAmong(
   entries: readonly FeedEntry[],
   putAside: readonly string[],
 ): SpotlightShown | null {
-  // A GM answers declarations on the stage, so what only some can see does not cover them.
-  const isNeeded = view.gm !== null && view.game.tic.proposals.length > 0;
-  const recent = isNeeded ? [] : entries.slice(entries.findLastIndex(endsSpotlight) + 1);
+  const recent = entries.slice(entries.findLastIndex(endsSpotlight) + 1);
   const since = recent.filter(({ at }) => at >= view.stageTakenAt);
   const held = [...forEveryone(view), ...since.flatMap(forSome)];
   return held.findLast(({ id }) => !putAside.includes(id)) ?? null;

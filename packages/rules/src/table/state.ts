@@ -71,7 +71,7 @@ const table = z.object({
   wordsErased: z.record(id, z.string()),
   previously: z.nullable(showing),
   spotlight: z.nullable(spotlight),
-  /** When a GM last gave the whole stage to something. That ends what only some were shown. */
+  /** When a declaration, or something that fills it, last took the stage. That ends what only some were shown. */
   stageTakenAt: z.optional(z.int()),
   boards: boardsState,
   showsJoinCode: z.boolean(),

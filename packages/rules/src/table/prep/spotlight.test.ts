@@ -111,6 +111,16 @@ test.each([
   expect(held()).toEqual(['The letter', 'The letter', null, null]);
 });
 
+test('a handout for some ends at a later declaration, and covers an earlier one', () => {
+  const { room, ana, held, give } = prepared();
+  give();
+  room.environment.now += 1000;
+  room.send(ana.seat, { type: 'tic.declare', character: ana.character, choice: 'words' });
+  expect(held()).toEqual(everywhere(null));
+  give();
+  expect(held()).toEqual(['The letter', 'The letter', null, null]);
+});
+
 test('a picture is in sight while it is shown, and goes down when it is deleted', () => {
   const { room, gm, handout, held } = prepared();
   for (const input of [{}, { handout, picture }]) {
