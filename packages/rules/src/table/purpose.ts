@@ -35,7 +35,7 @@ export function purposeOf(body: EntryBody): Purpose | null {
   switch (body.kind) {
     case 'tic.roll':
     case 'tic.yes':
-    case 'tic.unrolled':
+    case 'proposal.unrolled':
     case 'proposal.not-now':
       return { who: body.who ?? null, intent: body.intent ?? '', result };
     case 'pips.acted':
@@ -59,7 +59,7 @@ function reworded(body: EntryBody, { intent, result }: Purpose): EntryBody {
     case 'tic.roll':
     case 'tic.yes':
       return { ...body, intent, result };
-    case 'tic.unrolled':
+    case 'proposal.unrolled':
     case 'proposal.not-now':
       return { ...body, intent };
     case 'pips.acted':

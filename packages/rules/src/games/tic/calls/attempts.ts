@@ -120,7 +120,7 @@ export function intentsIn(game: TicGame, { attempts }: Call) {
 export function keepIntents(game: TicGame, calls: readonly Call[], context: TicContext): void {
   if (context.paused) return;
   for (const declared of calls.flatMap((call) => intentsIn(game, call))) {
-    context.post({ kind: 'tic.unrolled', ...declared });
+    context.post({ kind: 'proposal.unrolled', ...declared });
   }
 }
 

@@ -250,7 +250,7 @@ describe('a call that closes without a roll', () => {
     return table;
   }
   const kept = (table) =>
-    table.feed('spectator').filter(({ body }) => body.kind === 'tic.unrolled');
+    table.feed('spectator').filter(({ body }) => body.kind === 'proposal.unrolled');
   const withdraw = (table) => table.byGm({ type: 'tic.withdraw', call: table.open.id });
 
   test.each([

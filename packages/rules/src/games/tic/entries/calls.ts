@@ -48,7 +48,7 @@ export const callEntries = [
     corrects: true,
   }),
   mechanics(
-    'tic.unrolled',
+    'proposal.unrolled',
     { ...chooser, intent: purpose.shape.intent },
     (declared) => `${tellDeclared(declared)} It was not rolled`,
     { call: 'answers' },
