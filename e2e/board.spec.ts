@@ -524,3 +524,24 @@ test('over a board, an entrance, a ruling and a new handout can all be seen', as
     .toBeNull();
   await expect.poll(() => whyOutOfSight(ana.button(/Look$/))).toBeNull();
 });
+
+test('the tools’ backing fits them as the board gets lower and higher', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  await director.send({ type: 'board.open' });
+  const bar = gm.getByRole('group', { name: 'Board tools' }).locator('.bar');
+  await toolOf(gm, 'Pen').click();
+  for (const height of [900, 500, 900]) {
+    await gm.setViewportSize({ width: 1366, height });
+    await expect.poll(() => whyOutOfSight(toolOf(gm, 'More for the board'))).toBeNull();
+    await expect(async () => {
+      const [backing, first, last] = await Promise.all(
+        [bar, toolOf(gm, 'Move'), toolOf(gm, 'More for the board')].map((part) =>
+          part.boundingBox(),
+        ),
+      );
+      expect(Math.abs(last.x + last.width - first.x - backing.width)).toBeLessThan(4);
+      expect(last.x > first.x, 'has a second column').toBe(height === 500);
+    }).toPass({ timeout: 5000 });
+  }
+});

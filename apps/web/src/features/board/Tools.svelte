@@ -128,6 +128,7 @@
   role="group"
   aria-label="Board tools"
   style:--ink={inkOf(board.pen)}
+  style:--height="{box.height}px"
   bind:this={tools}
 >
   <div class="plate bar">
@@ -177,7 +178,12 @@
   {/if}
 </div>
 {#if room.actor && roomy && unfolded}
-  <div class="tools roomy far" role="group" aria-label="View of the board">
+  <div
+    class="tools roomy far"
+    role="group"
+    aria-label="View of the board"
+    style:--height="{box.height}px"
+  >
     <div class="plate bar">{@render zooming(false)}{@render forGms(['frequent'], false)}</div>
   </div>
 {/if}
@@ -225,7 +231,8 @@
     display: grid;
     grid-auto-flow: column;
     grid-template-rows: repeat(auto-fit, var(--tool));
-    max-height: 100%;
+    /* With a percentage, Chromium keeps the old width when the buttons take another column. */
+    max-height: calc(var(--height) - 0.5rem);
   }
 
   .far {
