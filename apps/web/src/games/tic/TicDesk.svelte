@@ -19,6 +19,7 @@
   import { STAKES_GUIDANCE } from './guidance.ts';
   import CloseCallButton from './desk/CloseCallButton.svelte';
   import { Desk } from './desk/desk.svelte.ts';
+  import DeclarationsDialog from './desk/DeclarationsDialog.svelte';
   import DetailsDialog from './desk/DetailsDialog.svelte';
   import Ladder from './desk/Ladder.svelte';
   import { namesInShort } from './desk/names.ts';
@@ -36,6 +37,7 @@
   let desk = $state.raw(new Desk(room));
   /** The id of the open call whose details are shown, or `next`. */
   let detailing = $state<string | null>(null);
+  let readsDeclarations = $state(false);
 
   // What was set up for one scene must not turn up in the next.
   $effect(() =>
@@ -127,8 +129,13 @@
       {proposal}
       {next}
       shown={!isFull && answered.length === 1 && answered[0] === proposal.id}
+      onread={() => (readsDeclarations = true)}
     />
   {/each}
+  {#if readsDeclarations}<DeclarationsDialog
+      {next}
+      onclose={() => (readsDeclarations = false)}
+    />{/if}
 
   {#if !open && (showsLadder || (isFull && announced)) && tic.calls.length > 0}
     <p class="hint typed clamped announced">

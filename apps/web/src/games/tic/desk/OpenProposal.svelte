@@ -1,5 +1,6 @@
 <!-- A player's declaration, with the GM's answers to it. -->
 <script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize-2';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { byId, CHOICE_NAMES, jointBefore, type Proposal } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -15,14 +16,17 @@
     next: NextCall;
     /** The panel's own buttons answer this one alone, so it needs none. */
     shown: boolean;
+    /** Opens the declarations in full. Without it, this one is written out here. */
+    onread?: () => void;
   }
 
-  const { proposal, next, shown }: Props = $props();
+  const { proposal, next, shown, onread }: Props = $props();
   const room = getRoom();
 
   const { id, character, choice, intent } = $derived(proposal);
   const name = $derived(byId(room.game.characters, character)?.name ?? '');
   const words = intentDraft(room, () => character);
+  const hasMore = $derived(intent !== '' || room.game.tic.proposals.length > 1);
   let writing = $state(false);
 
   async function finish() {
@@ -34,20 +38,31 @@
   {#if writing}
     <WordsField {words} field="intent" label="What is {name} trying to do?" onenter={finish} />
   {:else}
-    <p>
+    <p class={onread ? 'short' : 'typed'}>
       <b><bdi>{name}</bdi>: {CHOICE_NAMES[choice]}</b>{#if intent}{jointBefore(intent)}<bdi>
           {intent}
         </bdi>{/if}
     </p>
   {/if}
-  <Button
-    small
-    variant="quiet"
-    icon={Pencil}
-    aria-label="Put it in words"
-    aria-pressed={writing}
-    onclick={() => (writing ? finish() : (writing = true))}
-  />
+  {#if onread && hasMore && !writing}
+    <Button
+      small
+      variant="quiet"
+      icon={Maximize}
+      aria-label="Read the declarations"
+      aria-haspopup="dialog"
+      onclick={onread}
+    />
+  {:else}
+    <Button
+      small
+      variant="quiet"
+      icon={Pencil}
+      aria-label="Put it in words"
+      aria-pressed={writing}
+      onclick={() => (writing ? finish() : (writing = true))}
+    />
+  {/if}
   {#if room.view.safety.paused}
     <CommandButton small command={{ type: 'tic.lower', proposal: id }}>Take down</CommandButton>
   {:else}
@@ -65,7 +80,12 @@
 </DeskRow>
 
 <style>
-  p {
+  .typed {
+    flex: 1 1 100%;
+    padding: var(--space-2) var(--space-2) 0 0;
+  }
+
+  .short {
     flex: 1 1 2rem;
     overflow: hidden;
     font-size: var(--text-sm);
@@ -78,7 +98,7 @@
   }
 
   @container dock (width < 30rem) {
-    p {
+    .short {
       font-size: var(--text-xs);
     }
   }
