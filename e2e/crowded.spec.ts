@@ -273,6 +273,13 @@ test('six long declarations, and a result above a group, fit every stage', async
   });
   await fits('six declarations', 'reach the landing');
 
+  await gm.setViewportSize(SIZES['small phone']);
+  await gm.button('Read the declarations').click();
+  const last = gm.getByRole('dialog').getByRole('group', { name: 'Oru of the Salt Marshes' });
+  await last.scrollIntoViewIfNeeded();
+  await expect(last.getByText(intent)).toBeInViewport({ ratio: 1 });
+  await gm.button('Close').click();
+
   const characters = cast.slice(0, -1).map(({ character }) => character);
   const opponent = crowd.game.tic.npcs[0].id;
   const call = await director.send(
@@ -362,4 +369,36 @@ test('news of a handout and of a whisper covers nothing', async ({ table }) => {
   await director.send({ type: 'spotlight.show', handout: crowd.game.props.handouts.at(-1).id });
   await expect(player.button('Shown to all')).toBeVisible();
   await expect(news, 'it is not announced twice').toBeHidden();
+});
+
+test('a ruling is written on, though a keyboard comes up and someone else rolls', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const gm = await table.gm();
+  const characters = cast.map(({ character }) => character);
+  const opponent = crowd.game.tic.npcs[0].id;
+  const terms = { kind: 'each', characters, opponent, stakes: 12, reason: 'The floor gives way.' };
+  const call = await director.send({ type: 'tic.call', ...terms }, [d(12, 12)]);
+  const answers = characters.map((character) => ({ call, character, choice: 'violence' }));
+  for (const answer of answers.slice(0, 3)) await director.send({ type: 'tic.choose', ...answer });
+  await director.send({ type: 'tic.roll', ...answers[0] }, [d(12, 1)]);
+  const gavel = gm.locator('.duel').getByRole('button', { name: 'Rule otherwise' });
+  await gavel.waitFor();
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await gm.setViewportSize(viewport);
+    await expect.poll(() => wordsOutOfSight(gm.locator('.stage')), size).toEqual([]);
+  }
+
+  await gavel.click();
+  await gm.getByRole('textbox', { name: 'A consequence in your own words' }).click();
+  await gm.keyboard.type('The lamp ');
+  await gm.setViewportSize(SIZES['phone with its keyboard up']);
+  await director.send({ type: 'tic.roll', ...answers[1] });
+  await expect(gm.locator('.duel', { hasText: 'Matteo' }).first()).toBeAttached();
+  await expect(gm.locator('.duel .flare')).toHaveCount(2);
+  await gm.keyboard.type('falls');
+  await expect(gm.getByRole('dialog').getByRole('textbox')).toHaveValue('The lamp falls');
 });

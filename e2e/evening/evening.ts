@@ -66,7 +66,7 @@ export class Evening {
   /** Looks at each of these screens once it shows `sign`. */
   async moment(name: string, sign: string, who = ['gm', 'player', 'spectator']) {
     for (const each of who) {
-      await expect(this[each].getByRole('main')).toContainText(sign);
+      await expect(this[each].locator('main, dialog').last()).toContainText(sign);
       await this.#look(name, this[each], each);
     }
   }

@@ -58,6 +58,8 @@ export class Room {
   pane = $state<Pane>('table');
   /** The ledger item that was just made here, whose words the stage asks for. */
   wording = $state<string | null>(null);
+  /** The GM has a card's marks open, which need the stage more than a roll does. */
+  isMarking = $state(false);
   /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */
   rolling = $state.raw<readonly FeedEntry[]>([]);
   /** The ids of what was shown to all, and this person has put aside to see the stage. */

@@ -85,11 +85,4 @@
     text-decoration: underline;
     text-underline-offset: 0.2em;
   }
-
-  /* While a phone's keyboard is up, the stage has no row to spare. */
-  @media (height < 26rem) and (width < 34rem) {
-    :global(body:has(main:not([hidden]))) section {
-      display: none;
-    }
-  }
 </style>

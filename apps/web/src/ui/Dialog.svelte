@@ -32,11 +32,16 @@
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    const region = dialog.closest<HTMLElement>('[tabindex]');
+    // Its opener's part of the page may be hidden later, as when a keyboard comes up. Left in there,
+    // it would vanish and still block the page.
+    document.body.append(dialog);
     dialog.showModal();
     leaveCloseButton(dialog);
     // Browsers give the focus back when a dialog closes, but not when it is removed.
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      dialog.remove();
+      (opener instanceof HTMLElement && opener.isConnected ? opener : region)?.focus();
     };
   }
 
@@ -55,23 +60,26 @@
   }
 </script>
 
-<dialog
-  class={shape}
-  aria-labelledby={headingId}
-  {onclose}
-  {@attach showModal}
-  {@attach closeFromOutside}
->
-  <header>
-    <h2 id={headingId} class="typed">{title}</h2>
-    <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
-  </header>
-  {#if toasts.standing}<p class="standing" role="alert">{toasts.standing}</p>{/if}
-  <div><Toasts inPlace={toasts.standing !== null} /></div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="body stack" tabindex="0">{@render children()}</div>
-  {#if actions}<footer class="row">{@render actions()}</footer>{/if}
-</dialog>
+<!-- This keeps its place among its siblings, for Svelte to remove. -->
+<div hidden>
+  <dialog
+    class={shape}
+    aria-labelledby={headingId}
+    {onclose}
+    {@attach showModal}
+    {@attach closeFromOutside}
+  >
+    <header>
+      <h2 id={headingId} class="typed">{title}</h2>
+      <Button variant="quiet" icon={X} aria-label="Close" onclick={onclose} />
+    </header>
+    {#if toasts.standing}<p class="standing" role="alert">{toasts.standing}</p>{/if}
+    <div><Toasts inPlace={toasts.standing !== null} /></div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="body stack" tabindex="0">{@render children()}</div>
+    {#if actions}<footer class="row">{@render actions()}</footer>{/if}
+  </dialog>
+</div>
 
 <style>
   dialog {

@@ -53,7 +53,7 @@
       min-height: 1.75rem;
     }
 
-    :global(article:not(:hover, :focus-within)) > div > :global(:not(dialog, .starred)) {
+    :global(article:not(:hover, :focus-within)) > div > :global(:not(.starred)) {
       opacity: 0;
     }
   }
@@ -65,12 +65,11 @@
       pointer-events: none;
     }
 
-    :global(article:focus-within) > div,
-    div > :global(dialog) {
+    :global(article:focus-within) > div {
       pointer-events: auto;
     }
 
-    :global(article:not(:focus-within)) > div > :global(:not(dialog, .starred)) {
+    :global(article:not(:focus-within)) > div > :global(:not(.starred)) {
       opacity: 0;
     }
   }

@@ -33,7 +33,7 @@ export function catchCutOffTyping(): () => void {
     if (field && field.getClientRects().length === 0 && isTyping(event)) {
       event.preventDefault();
       event.stopPropagation();
-      if (!isTold) toasts.say('The game moved on and closed your field. Press Escape to go on.');
+      if (!isTold) toasts.say('The game moved on and closed your field.');
       isTold = true;
     }
     if (WAYS_OUT.includes(event.key)) leave();

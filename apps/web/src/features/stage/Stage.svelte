@@ -212,11 +212,6 @@
     visibility: hidden;
   }
 
-  section :global(dialog) {
-    font-size: 1rem;
-    visibility: visible;
-  }
-
   .moment {
     position: relative;
     display: flex;

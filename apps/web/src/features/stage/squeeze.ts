@@ -2,9 +2,10 @@ import type { Attachment } from 'svelte/attachments';
 
 /**
  * What a crowded stage gives up, in this order. `lines` cuts each thing to one line, `words` leaves
- * only who chose what, and `frame` takes away what stands around the moment.
+ * only who chose what, `frame` takes away what stands around the moment, and `past` takes away a
+ * roll that something else has followed.
  */
-const STEPS = ['lines', 'words', 'frame'];
+const STEPS = ['lines', 'words', 'frame', 'past'];
 
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */
 function topWithin(box: HTMLElement, part: Element | null): number {

@@ -2,7 +2,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
-  import CallAlert from '../../features/feed/CallAlert.svelte';
   import Feed from '../../features/feed/Feed.svelte';
   import StoryFilter from '../../features/feed/StoryFilter.svelte';
   import { Unread } from '../../features/feed/unread.svelte.ts';
@@ -10,7 +9,6 @@
   import Attention from '../../features/people/Attention.svelte';
   import WaitingOn from '../../features/people/WaitingOn.svelte';
   import { practiceSeatsOf } from '../../features/practice/seats.ts';
-  import NewHandout from '../../features/prep/handouts/NewHandout.svelte';
   import { getRoom, type Pane } from '../../room/room.svelte.ts';
   import TopBar from '../shell/TopBar.svelte';
   import PauseBanner from '../../features/safety/PauseBanner.svelte';
@@ -21,10 +19,10 @@
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Toasts from '../../ui/Toasts.svelte';
+  import Cues from './Cues.svelte';
   import PaneTabs from './PaneTabs.svelte';
   import PlayerDock from './PlayerDock.svelte';
   import { loadSeatCode } from './seat-code.ts';
-  import ShownCue from './ShownCue.svelte';
   import Stage from './Stage.svelte';
 
   const room = getRoom();
@@ -94,9 +92,7 @@
         props={{ seats: practiceSeats }}
       />
     {/if}
-    <ShownCue shown={unseen} />
-    <NewHandout />
-    {#if !shows('feed')}<CallAlert {unread} />{/if}
+    <Cues shown={unseen} unread={shows('feed') ? null : unread} overStage={shows('table')} />
     <Toasts inPlace />
   </div>
 

@@ -6,6 +6,7 @@
   import { byId, type PipsShown } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
   import type { StageProps } from '../../game.ts';
+  import { pipControlsOf } from '../controls.svelte.ts';
   import Dangers from './Dangers.svelte';
   import Links from './Links.svelte';
   import PhaseHeading from './PhaseHeading.svelte';
@@ -26,9 +27,15 @@
   const aside = $derived(moment.kind !== 'scene');
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
   const acting = $derived(table ? byId(moment.up, room.character?.id) : undefined);
+
+  const marking = $derived(judging && pipControlsOf(room).selected !== null);
+  $effect(() => {
+    room.isMarking = marking;
+    return () => (room.isMarking = false);
+  });
 </script>
 
-<div class={['board', { aside, judging }]}>
+<div class={['board', { aside, judging, marking }]}>
   <div
     class={['layout', { facing: threats.length > 0, countering: acting && !aside }]}
     style:--threats={threats.length}
@@ -91,7 +98,7 @@
   }
 
   /* Beside dice, that room is asked for only once a card is selected. */
-  .aside.judging:not(:has(:global(.marks))) {
+  .aside.judging:not(.marking) {
     --gap-for-buttons: clamp(0px, 100cqh - 2 * var(--target), var(--target) + 6px);
 
     min-height: calc(2 * var(--target));

@@ -12,6 +12,7 @@
     tellDefeat,
     type RecentRoll,
   } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -24,13 +25,22 @@
     roll: RecentRoll;
     /** On the stage, each automatic step is reversed from where it is told. */
     staged?: boolean;
+    /** Only an open dialog is left. */
+    hidden?: boolean;
+    /** Told when a dialog opens and closes. */
+    onwriting?: (isWriting: boolean) => void;
   }
 
-  const { roll, staged = false }: Props = $props();
+  const { roll, staged = false, hidden = false, onwriting }: Props = $props();
   const room = getRoom();
 
   let dialog = $state<'defeat' | 'ruling' | null>(null);
   const dialogProps = $derived({ roll, onclose: () => (dialog = null) });
+  $effect(() => {
+    if (!dialog) return;
+    untrack(() => onwriting?.(true));
+    return () => onwriting?.(false);
+  });
 
   const won = $derived(isSuccess(roll.outcome));
   const isFight = $derived(
@@ -40,7 +50,7 @@
   const healAgain = $derived({ type: 'tic.callHealing', character: roll.who.id } as const);
 </script>
 
-<div class="row" role="group" aria-label="Rulings on the roll">
+<div class="row" role="group" aria-label="Rulings on the roll" {hidden}>
   {#if unsettled && won && roll.defeat}
     <CommandButton
       small

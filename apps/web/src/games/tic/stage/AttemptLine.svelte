@@ -88,7 +88,7 @@
   }
 
   /* A long name must not push the Choice out of sight. */
-  .among bdi {
+  bdi {
     display: inline-block;
     max-width: 38cqw;
     overflow: hidden;
@@ -148,6 +148,10 @@
   :global([data-squeeze~='words']) .among :global(i),
   :global([data-squeeze~='words']) .among > :global(.portrait) {
     display: none;
+  }
+
+  :global([data-squeeze~='lines']) li:not(.among) bdi {
+    max-width: 26cqw;
   }
 
   :global([data-squeeze~='words']) .among bdi {

@@ -13,7 +13,7 @@
 
   const { moment, table, height, resting = false, portrait }: StageProps = $props();
 
-  const roll = $derived('roll' in moment ? moment.roll : null);
+  const roll = $derived(('roll' in moment && moment.roll) || null);
   /** A roll stays until the sentence under it is finished, whatever follows it. */
   let writtenUnder = $state.raw<RollShown | null>(null);
   const outstaying = $derived(writtenUnder?.id === roll?.id ? null : writtenUnder);
@@ -57,6 +57,7 @@
     {cast}
     {table}
     {outstays}
+    followed={calls.length > 0 || proposals.length > 0}
     tumbling={!outstays && moment.kind === 'roll' && moment.tumbling}
     passed={hasPassed || outstays}
     slim={hasPassed || outstays || cramped}

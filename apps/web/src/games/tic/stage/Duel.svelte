@@ -21,19 +21,26 @@
     alone?: boolean;
     /** The GM's rulings are among its words. */
     ruled?: boolean;
+    /** Something has followed it that needs the stage more. */
+    past?: boolean;
     /** What this person can do about it. */
     tools?: Snippet | undefined;
     children: Snippet;
   }
 
-  const { sides, tint, outcome, grand, small, slim, alone, ruled, tools, children }: Props =
+  const { sides, tint, outcome, grand, small, slim, alone, ruled, past, tools, children }: Props =
     $props();
   // It is set where it is used: changing a CSS variable would restyle everything on the plate.
   const color = $derived(outcome && OUTCOME_COLORS[outcome]);
 </script>
 
 <div
-  class={['plate', 'duel', outcome, { small, slim, alone, ruled, grand: grand && !slim }]}
+  class={[
+    'plate',
+    'duel',
+    outcome,
+    { small, slim, alone, ruled, past, footed: tools, grand: grand && !slim },
+  ]}
   style:--tint={tint}
   style:--aura={grand ? color : undefined}
   style:border-color={color}
@@ -153,7 +160,7 @@
     grid-column: 2;
   }
 
-  .slim:has(.foot) .sides {
+  .slim.footed .sides {
     grid-row: span 2;
   }
 
@@ -245,8 +252,9 @@
     padding-block: 0.25em;
   }
 
-  /* The GM has turned from the dice to a card's marks, and there is no room for both. */
-  :global([data-squeeze~='frame']:has(.marks)) .duel {
+  /* The feed has the roll, and the GM's rulings on it. */
+  :global([data-squeeze~='frame']) .past:not(:focus-within) .foot,
+  :global([data-squeeze~='past']) .past:not(:focus-within) {
     display: none;
   }
 

@@ -58,7 +58,9 @@
   {#if slim && opponent && !stakes.resisted}<span class="against">
       <Badge>Against <bdi>{opponent.name}</bdi></Badge>
     </span>{/if}
-  {#if call.lethal}<Badge color="var(--bad)" icon={Skull}>Lethal</Badge>{/if}
+  {#if call.lethal}<span class="lethal">
+      <Badge color="var(--bad)" icon={Skull}>Lethal</Badge>
+    </span>{/if}
   {#if closed.length > 0}<Badge>Closed: {listOf(closed)}</Badge>{/if}
   {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
 {/snippet}
@@ -106,7 +108,8 @@
     font-size: var(--voice);
   }
 
-  .against {
+  .against,
+  .lethal {
     display: contents;
   }
 
@@ -150,7 +153,8 @@
     gap: 0 0.7em;
   }
 
-  :global([data-squeeze~='lines']) .reason {
+  :global([data-squeeze~='lines']) .reason,
+  :global([data-squeeze~='past']) .question {
     --lines: 1;
   }
 
@@ -164,7 +168,8 @@
 
   /* A phone's keyboard is up. The die still shows the Stakes. */
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) :is(.terms, .reason, .fumble) {
+    :global([data-squeeze~='frame']) :is(.reason, .fumble),
+    :global([data-squeeze~='frame']) .terms > :global(:not(.lethal)) {
       display: none;
     }
   }

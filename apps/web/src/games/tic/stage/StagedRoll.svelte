@@ -40,13 +40,26 @@
     /** There is no room to say why it came out so. The feed does. */
     brief: boolean;
     small: boolean;
-    /** It stays only for a sentence that is being written under it. */
+    /** A call or a declaration waits under it. */
+    followed: boolean;
+    /** It stays only for a sentence or a ruling that is being written on it. */
     outstays: boolean;
     onwriting: (isWriting: boolean) => void;
   }
 
-  const { roll, cast, table, tumbling, passed, slim, brief, small, outstays, onwriting }: Props =
-    $props();
+  const {
+    roll,
+    cast,
+    table,
+    tumbling,
+    passed,
+    slim,
+    brief,
+    small,
+    followed,
+    outstays,
+    onwriting,
+  }: Props = $props();
   const room = getRoom();
 
   const { id, report, roller, intent, result, stakes } = $derived(roll);
@@ -61,7 +74,7 @@
 
   const rules = $derived(table && room.isGm);
   /** The roll as the room keeps it for rulings. It has none while the die tumbles. */
-  const recent = $derived(rules && !outstays ? room.game.tic.rolls[id] : undefined);
+  const recent = $derived(rules ? room.game.tic.rolls[id] : undefined);
   const mayWrite = $derived(rules || (table && room.character?.id === who.id));
   const entry = $derived(mayWrite ? byId(room.feed, id) : undefined);
 </script>
@@ -76,14 +89,15 @@
     {#if recent}
       <Lazy
         load={() => import('../rulings/RollRulings.svelte')}
-        props={{ roll: recent, staged: true }}
+        props={{ roll: recent, staged: true, hidden: outstays, onwriting }}
       />
     {/if}
   </div>
 {/snippet}
 
 <Duel
-  tools={entry || recent ? tools : undefined}
+  tools={(entry || recent) && !room.isMarking ? tools : undefined}
+  past={followed || room.isMarking}
   tint={colorOf(choice)}
   {outcome}
   grand={committed}
@@ -239,14 +253,10 @@
     display: none;
   }
 
-  /* The GM has turned from the roll to a card's marks. */
-  :global(.moment:has(.marks)) .tools {
-    display: none;
-  }
-
-  /* A phone's keyboard is up, for words elsewhere. The feed has the rulings too. */
+  /* A phone's keyboard is up. The feed has the rulings too. */
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) .tools:not(:focus-within) {
+    :global([data-squeeze~='frame']) .tools:not(:focus-within),
+    :global([data-squeeze~='frame']) .tools > :global(:focus-within ~ *) {
       display: none;
     }
   }
