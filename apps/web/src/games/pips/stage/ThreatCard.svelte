@@ -145,7 +145,15 @@
     }
 
     .foot {
-      flex-direction: row;
+      flex-flow: row wrap;
+      justify-content: center;
+    }
+
+    /* A long track narrows, and then takes a line of its own, before the verdict loses a letter. */
+    .foot > :global(.track) {
+      flex: 1 1 4.5em;
+      min-width: 0;
+      max-width: max-content;
     }
   }
 
