@@ -17,7 +17,10 @@
   }
 
   @container stage (width > 38rem) {
+    /* Chromium hangs the ellipsis past the end of a line that is not aligned to its start. */
     p {
+      margin-inline-end: -0.8em;
+      padding-inline-end: 0.8em;
       font-size: 1.1em;
       --lines: 2;
     }
@@ -30,6 +33,7 @@
   }
 
   :global([data-squeeze~='lines']) p {
-    --lines: 1;
+    display: block;
+    white-space: nowrap;
   }
 </style>

@@ -8,25 +8,30 @@
   const help = $derived(helpIn(report));
 </script>
 
-<span class={['die', !tumbling && report.outcome]}>
-  <Die {...report.dice[0]} color={colorOf(report.choice)} size="var(--face)" {tumbling} />
+<span>
+  <span class={['die', !tumbling && report.outcome]}>
+    <Die {...report.dice[0]} color={colorOf(report.choice)} size="var(--face)" {tumbling} />
+  </span>
   {#if help > 0}<b class="display" style:border-color={colorOf(report.choice)}>+{help}</b>{/if}
 </span>
 
 <style>
-  .die {
-    position: relative;
+  span {
     display: flex;
   }
 
+  /* It overlaps only the die's corner, however small the die is beside it. */
   b {
-    position: absolute;
-    inset: auto -0.4em -0.1em auto;
+    position: relative;
+    align-self: end;
+    margin-inline: calc(var(--face) * -0.24) -0.25em;
     padding: 0.1em 0.3em;
     border: 1px solid;
     border-radius: var(--radius-round);
     background: var(--ground);
     font-size: max(0.75rem, var(--face) * 0.22);
+    line-height: 1.1;
+    white-space: nowrap;
   }
 
   .extra {
