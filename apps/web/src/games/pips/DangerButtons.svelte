@@ -15,7 +15,7 @@
   }
 
   div > :global(button.button) {
-    flex: 1 1 4.75rem;
+    flex: 1 1 4.5rem;
     flex-direction: column;
     gap: 0;
     min-width: 0;

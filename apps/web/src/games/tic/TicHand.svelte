@@ -90,7 +90,7 @@
     </div>
   </div>
 {:else}
-  <div class="stack hand">
+  <div class={['stack', 'hand', { bare }]}>
     <Choices {hand} {bare} />
     {#if attempt && !hand.resister}
       <div class="odds">
@@ -173,8 +173,9 @@
     }
   }
 
-  /* With a phone's keyboard up, the player is writing and has done with the odds. */
+  /* With a phone's keyboard up, the player is writing and needs neither odds nor idle dice. */
   @media (height < 26rem) and (width < 34rem) {
+    .bare,
     .odds,
     .status {
       display: none;

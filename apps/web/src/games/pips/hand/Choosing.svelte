@@ -37,7 +37,7 @@
   {#if offer?.by === 'gm'}
     <p class="terms typed">The GM's price: <strong>{price}</strong></p>
   {:else}
-    <p class="hint typed">{hint}</p>
+    <p class="hint typed clamped">{hint}</p>
   {/if}
   {#if offer?.by !== 'gm'}<div class="price"><PriceFields {draft} {form} /></div>{/if}
 </div>
@@ -108,6 +108,7 @@
   .hint {
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     line-height: 1.25;
+    --lines: none;
   }
 
   .terms strong {
@@ -125,8 +126,21 @@
     padding-inline: var(--space-2);
   }
 
+  /* A price is read whole before it is agreed, so a long one goes under the dice. */
+  @container dock (width < 30rem) {
+    .line > .terms {
+      flex-basis: auto;
+      font-size: var(--text-sm);
+      line-height: 1.25;
+    }
+  }
+
   /* With the keyboard up, the price shares a line with the dice. */
   @media (height < 26rem) and (width < 34rem) {
+    .hint {
+      --lines: 3;
+    }
+
     .plain > p {
       display: none;
     }
