@@ -31,7 +31,7 @@ for (const [game, play, scenery, files] of [
       await person.waitForFunction(() =>
         [...document.images].every(({ complete, loading }) => complete || loading === 'lazy'),
       );
-      // A toast would cover the scene's title.
+      // A toast would take the place of the room's title.
       await person
         .getByText('The GM says yes: no roll needed.', { exact: true })
         .waitFor({ state: 'hidden' });

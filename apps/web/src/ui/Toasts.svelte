@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { toasts } from './toasts.svelte.ts';
 
-  /** It hangs from where it stands in the page, so that it covers nothing above it. */
+  /** It takes a row where it stands in the page, so that it covers nothing. */
   const { inPlace = false }: { inPlace?: boolean } = $props();
 
   const outlet = Symbol('toast outlet');
@@ -33,7 +33,27 @@
   }
 
   .inPlace {
-    top: auto;
-    margin-top: var(--space-2);
+    position: static;
+    width: auto;
+    max-width: none;
+    padding: var(--space-1) var(--space-3);
+    border-radius: 0;
+    box-shadow: none;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  /* A wide top bar can spare the room's title, and then nothing moves under the pointer. */
+  @media (width >= 70rem) {
+    :global(header) ~ .inPlace {
+      position: fixed;
+      inset: var(--space-1) auto auto var(--space-2);
+      display: grid;
+      align-content: center;
+      max-width: calc(100vw - 44rem);
+      min-height: calc(var(--target) - 2 * var(--space-1));
+      padding-block: 0;
+      border-radius: var(--radius);
+    }
   }
 </style>
