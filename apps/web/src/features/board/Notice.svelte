@@ -38,7 +38,7 @@
   });
 </script>
 
-<div class="notice">
+<div class={['notice', { watching: !room.actor }]}>
   {#if piece}
     {const name = $derived('name' in piece ? piece.name : piece.text)}
     <div class="plate acts" role="group" aria-label="Selected: {name}">
@@ -95,6 +95,11 @@
     justify-content: center;
     font-size: 1rem;
     pointer-events: none;
+  }
+
+  /* A spectator's corner has three buttons for the zoom, where a player's has one. */
+  .watching {
+    inset-inline-start: calc(3 * var(--target) + 0.75rem);
   }
 
   .acts {
