@@ -31,6 +31,9 @@
   const round = $derived(scene.round);
   const turn = $derived(pipTurnOf(room.game, character.id));
   const up = $derived(byId(upNow(room.view), character.id) !== undefined);
+  const threats = $derived(
+    round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
+  );
 
   const resting = $derived.by(() => {
     if (!isInPlay(character)) return 'Out of the scene.';
@@ -65,6 +68,14 @@
     return () => (controls.intent.value ||= words);
   }
 </script>
+
+{#if up && room.view.board && threats.length > 0}
+  <p class="threats typed clamped">
+    {#each threats as { id, danger, text } (id)}
+      <b><bdi>{byId(scene.dangers, danger)?.name}</bdi>:</b> <bdi>{text}</bdi>
+    {/each}
+  </p>
+{/if}
 
 <div class="line">
   <HandDice character={character.id} size="1.625rem" />
@@ -135,6 +146,29 @@
 
   .line {
     flex-wrap: wrap;
+  }
+
+  .threats {
+    font-size: var(--text-xs);
+    line-height: 1.25;
+    --lines: 3;
+  }
+
+  .threats b:not(:first-child) {
+    margin-inline-start: 0.5em;
+  }
+
+  @media (height < 26rem) and (width < 34rem) {
+    .threats {
+      --lines: 2;
+    }
+  }
+
+  /* Only on a low screen does a board leave the stage no room for a threat's words. */
+  @media (height > 40rem) {
+    .threats {
+      display: none;
+    }
   }
 
   .intent {
