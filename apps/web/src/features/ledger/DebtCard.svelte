@@ -42,7 +42,7 @@
   </div>
 {/snippet}
 
-<div class={['plate', 'note', fate]}>
+<div class={['plate', 'note', fate, { owed: debtor && !fate }]}>
   {#key fate}<p class="herald">{fate ? FATES[fate].says : HERALDS[debt.itemKind]}</p>{/key}
   <div class="bond">
     {#if debtor}{@render face(debtor)}<span class="thread"></span>{/if}
@@ -191,7 +191,29 @@
     line-clamp: 4;
   }
 
-  :global([data-squeeze~='words']) :is(.bond, .origin) {
+  /* The names stay, on one line, to say whose debt it is. */
+  :global([data-squeeze~='words']) :is(.seal, .far, .origin),
+  :global([data-squeeze~='words']) .face > :global(.portrait) {
+    display: none;
+  }
+
+  :global([data-squeeze~='words']) .face {
+    flex: 0 1 auto;
+    width: auto;
+    min-width: 0;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+
+  :global([data-squeeze~='words']) .thread {
+    flex: 0 0 1em;
+    align-self: center;
+    margin: 0 0.4em;
+  }
+
+  :global([data-squeeze~='words']) .thread:nth-last-child(2),
+  :global([data-squeeze~='frame']) .owed .herald,
+  :global([data-squeeze~='frame']) .note:not(.owed) .bond {
     display: none;
   }
 
