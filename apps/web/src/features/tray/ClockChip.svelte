@@ -6,7 +6,14 @@
   import Dial from '../prep/clocks/Dial.svelte';
   import Chip from './Chip.svelte';
 
-  const { clock, advances }: { clock: Clock; advances: boolean } = $props();
+  interface Props {
+    clock: Clock;
+    advances: boolean;
+    /** It shares its row with many chips. */
+    tight: boolean;
+  }
+
+  const { clock, advances, tight }: Props = $props();
   const room = getRoom();
 
   function advance() {
@@ -16,8 +23,10 @@
 
 <Chip title="Advance {clock.name}" data-repeats onclick={advances ? advance : undefined}>
   {#if advances}<span class="visually-hidden">Advance</span>{/if}
-  <Dial {clock} size="1.6em" />
-  <bdi class="display">{clock.name}</bdi>
+  <span class={['face', { tight }]}>
+    <Dial {clock} size="var(--dial)" />
+    <bdi class="display">{clock.name}</bdi>
+  </span>
   <span class="count">{clock.filled} of {clock.segments}</span>
   {#if isSecretClock(room.view, clock.id)}
     <EyeOff size="1em" aria-hidden="true" /><span class="visually-hidden">· secret</span>
@@ -28,7 +37,17 @@
 </Chip>
 
 <style>
+  .face {
+    --dial: 1.6em;
+
+    display: flex;
+    align-items: center;
+    gap: inherit;
+    min-width: 0;
+  }
+
   bdi {
+    max-width: 100%;
     overflow: hidden;
     font-weight: 600;
     line-height: 1.5;
@@ -49,6 +68,22 @@
       position: absolute;
       width: 1px;
       clip-path: inset(50%);
+    }
+  }
+
+  /* Beside the dial, the name would be down to two letters. */
+  @container stage (width < 22rem) {
+    .tight {
+      --dial: 1.15em;
+
+      flex-direction: column;
+      gap: 0;
+      margin-inline: -0.2em;
+    }
+
+    .tight bdi {
+      font-size: 0.6875rem;
+      line-height: 1.15;
     }
   }
 </style>

@@ -62,6 +62,7 @@
   const things = $derived(clocks.length + handouts.length + debts.length);
   /** On a narrow stage, where a title gives way only if no other handout could be taken for it. */
   const isIconEnough = $derived(table && !unfolded && things > 2 && shownHandouts.length === 1);
+  const tight = $derived(table && !unfolded && things > 2 && shownClocks.length > 1);
   /** A lone icon takes no row of its own from the dice or a pip round. */
   const hasRoom = $derived.by(() => {
     const { kind, pips } = room.moment;
@@ -96,7 +97,7 @@
     {#if debts.length > 0 && !slim}<Debts {table} />{/if}
     <ul class="bare-list" aria-label="On the table">
       {#each shownClocks as clock (clock.id)}
-        <li class="named"><ClockChip {clock} advances={table && room.isGm} /></li>
+        <li class="named"><ClockChip {clock} advances={table && room.isGm} {tight} /></li>
       {/each}
       {#each shownHandouts as handout (handout.id)}
         <li class={['named', { brief: isIconEnough }]}>
