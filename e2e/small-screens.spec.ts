@@ -1,11 +1,14 @@
 import type { Locator } from '@playwright/test';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test, type Person, type Table } from './support/index.ts';
-import { whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import { scenery } from './support/paint.ts';
+import { covered, shortened, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 const SMALL = SIZES['small phone'];
 const KEYBOARD = SIZES['phone with its keyboard up'];
 const SIDEWAYS = { width: 667, height: 375 };
+const PHONES = [SMALL, KEYBOARD, SIDEWAYS];
+const LONG = 'My oldest friend learns that it was I who sold the lamplighters. '.repeat(3).trim();
 const PRICE = 'My oldest friend learns that it was I who sold the lamplighters to the Cardinal';
 const LONG_NAMES = ['The fire in the eastern reading room', 'A panicking crowd of undergraduates'];
 
@@ -15,6 +18,14 @@ async function resize(person: Person, viewport: { width: number; height: number 
   await person.setViewportSize(viewport);
   // The page rearranges itself in the frame after a resize.
   await person.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** At each size, waits for the page to settle with no fault left. */
+async function atSizes(person: Person, sizes: (typeof SMALL)[], faults: () => Promise<string[]>) {
+  for (const size of sizes) {
+    await resize(person, size);
+    await expect.poll(faults, `${size.width} by ${size.height}`).toEqual([]);
+  }
 }
 
 async function inSight(when: string, ...parts: Locator[]) {
@@ -216,4 +227,156 @@ test('the top bar of a small phone keeps its parts apart while offline', async (
   expect(icon.x - pause.x).toBeGreaterThan(8);
   expect((await bar.getByRole('heading').boundingBox()).width).toBeGreaterThan(40);
   await inSight('offline', bar.getByRole('button').last());
+});
+
+test("a danger's track leaves its threat's verdict whole", async ({ table }) => {
+  const { crowd, director, round } = await pipRound(table);
+  const { threats } = crowd.game.pips.scene.round;
+  for (const bot of crowd.cast) {
+    await crowd.play(bot, { type: 'pips.act', round, character: bot.character });
+  }
+  for (const [index, segments] of [12, 8, 4, 12].entries()) {
+    const danger = crowd.game.pips.scene.dangers[index].id;
+    await director.send({ type: 'pips.setProgress', danger, segments, filled: 3 });
+    if (index < 3)
+      await director.send({ type: 'pips.markThreat', threat: threats[index].id, mark: 'blunted' });
+  }
+  const gm = await table.gm();
+  const verdicts = gm.getByRole('list', { name: 'Threats' }).locator('.status');
+  await expect(verdicts).toHaveCount(4);
+  await atSizes(gm, [SIZES['full HD'], SIZES.laptop], () => shortened(verdicts));
+  await director.send({ type: 'board.open' });
+  await gm.button('Tools for the board').waitFor();
+  await atSizes(gm, [SIZES.laptop], () => shortened(verdicts));
+});
+
+test("five helpers leave the rolled number clear, and the roller's name its ellipsis", async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const [lead, ...helpers] = crowd.cast;
+  await crowd.ticScene();
+  const opponent = crowd.game.tic.npcs[0].id;
+  const call = await crowd.director.send({ type: 'tic.call', opponent, stakes: 10, fumble: LONG }, [
+    d(10, 9),
+  ]);
+  const answer = { call, character: lead.character, choice: 'words' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  for (const bot of helpers) {
+    await crowd.play(bot, {
+      type: 'tic.assist',
+      ...answer,
+      character: bot.character,
+      lead: lead.character,
+    });
+  }
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 1)]);
+  const gm = await table.gm();
+  const side = gm.locator('.duel .side').first();
+  const badge = side.getByText('+5');
+  await atSizes(gm, [...PHONES, SIZES.laptop], () => covered(badge, side.locator('svg text')));
+  await expect(side.locator('.caption p')).toHaveCSS('white-space', 'nowrap');
+});
+
+test('a long price fits in the hand, whoever names it', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const [lead] = crowd.cast;
+  const scene = await crowd.pipScene();
+  await crowd.director.send({ type: 'pips.callRoll', scene });
+  const hand = { scene, character: lead.character };
+  await crowd.play(lead, { type: 'pips.roll', ...hand }, [d(6, 4), d(6, 2), d(6, 1)]);
+  const offer = { type: 'pips.offer', ...hand, text: LONG, stepDown: 'patience' } as const;
+  await crowd.play(lead, offer);
+  const player = await crowd.player();
+  await player.button('Withdraw offer').waitFor();
+  await atSizes(player, PHONES, () => shortened(player.locator('.dock')));
+  await crowd.director.send(offer);
+  await player.button('Refuse').waitFor();
+  await atSizes(player, PHONES, () => shortened(player.locator('.dock')));
+});
+
+test('on a turn over a board, the threat can be read and the hand fits', async ({ table }) => {
+  const { crowd, director } = await pipRound(table);
+  const [lead] = crowd.cast;
+  await director.send({ type: 'board.open' });
+  const player = await crowd.player();
+  const dock = player.locator('.dock');
+  await player.button('Pass').waitFor();
+  await atSizes(player, PHONES, async () => {
+    await expect(dock.getByText('over the rail')).toBeInViewport({ ratio: 1 });
+    return wordsOutOfSight(player.getByRole('main'));
+  });
+
+  const characters = [lead.character];
+  const call = await director.send({ type: 'tic.call', characters, stakes: 8 }, [d(8, 2)]);
+  const answer = { call, character: lead.character, choice: 'words' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 6)]);
+  await dock.getByRole('group', { name: 'Counter a threat' }).waitFor();
+  await atSizes(player, PHONES, async () => [
+    ...(await shortened(dock)),
+    ...(await wordsOutOfSight(player.getByRole('main'))),
+  ]);
+});
+
+test('a toast covers neither the moment nor a control', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const [lead] = crowd.cast;
+  await crowd.ticScene();
+  const player = await crowd.player();
+  await player.button('Declare').waitFor();
+  // The toast must outlast the test.
+  await player.evaluate(() => {
+    const start = setTimeout;
+    Object.assign(window, { setTimeout: (act, ms) => start(act, ms === 6000 ? 600_000 : ms) });
+  });
+  await crowd.play(lead, { type: 'tic.declare', character: lead.character, choice: 'words' });
+  await director.send({ type: 'tic.sayYes', proposals: [crowd.game.tic.proposals[0].id] });
+  await director.send({ type: 'tic.call', stakes: 8, reason: LONG }, [d(8, 5)]);
+  const toast = player.getByText('The GM says yes: no roll needed.', { exact: true });
+  await player.button('Roll').waitFor();
+  await atSizes(player, [...PHONES, SIZES.laptop], async () => [
+    ...(await covered(
+      toast,
+      player.locator('main, nav button').or(player.getByRole('banner').getByRole('button')),
+    )),
+    ...(await shortened(player.locator('.dock'))),
+  ]);
+});
+
+test("a spectator's zoom leaves the board's notice clear", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const picture = await crowd.upload(scenery('dark'));
+  const spectator = await table.spectator({ phone: true });
+  await spectator.route(/images\//, (route) => route.fulfill({ status: 404, body: '' }));
+  await crowd.director.send({ type: 'board.open', picture });
+  const notice = spectator.getByText('The picture is not available.');
+  await notice.waitFor();
+  const zoom = spectator.getByRole('group', { name: 'Board tools' }).getByRole('button');
+  await atSizes(spectator, [SMALL, SIDEWAYS], () => covered(notice, zoom));
+});
+
+test('a phone says whose debt is called in over a board, and names the clocks', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await crowd.ticScene();
+  await director.send({ type: 'board.open' });
+  const debt = { character: crowd.cast[0].character, npc: crowd.game.tic.npcs[0].id, text: LONG };
+  const item = await director.send({ type: 'ledger.add', ...debt });
+  await director.send({ type: 'ledger.callIn', item });
+  const gm = await table.gm({ phone: true });
+  const card = gm.getByRole('region', { name: 'Debt called in' });
+  await gm.button('Settle').waitFor();
+  await atSizes(gm, PHONES, async () => {
+    await expect(card.getByText('Lucrezia')).toBeVisible();
+    return wordsOutOfSight(card);
+  });
+
+  const player = await crowd.player();
+  const clock = player.getByRole('list', { name: 'On the table' }).getByText('Midnight');
+  await clock.waitFor();
+  await atSizes(player, [SMALL, SIDEWAYS], () => shortened(clock));
 });

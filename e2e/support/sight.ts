@@ -94,3 +94,30 @@ export function wordsOutOfSight(part: Locator): Promise<string[]> {
     return [...faults];
   });
 }
+
+/** The words of these that end in an ellipsis, or whose box scrolls. */
+export function shortened(parts: Locator): Promise<string[]> {
+  return parts.evaluateAll((all) =>
+    all
+      .filter(
+        (each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2,
+      )
+      .map((each) => each.textContent),
+  );
+}
+
+function overlap(one, other): boolean {
+  const across = one.x < other.x + other.width && other.x < one.x + one.width;
+  return across && one.y < other.y + other.height && other.y < one.y + one.height;
+}
+
+/** Those of the parts whose boxes the cover reaches into. */
+export async function covered(cover: Locator, parts: Locator): Promise<string[]> {
+  const box = await cover.boundingBox();
+  const found = [];
+  for (const part of await parts.filter({ visible: true }).all()) {
+    if (overlap(box, await part.boundingBox()))
+      found.push(await part.evaluate((each) => each.cloneNode().outerHTML));
+  }
+  return found;
+}
