@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import {
+    byId,
     CHOICE_NAMES,
     isolateNames,
     hasSeenPlay,
@@ -9,9 +10,11 @@
     isRolled,
     isTooSoonToResist,
     listOf,
+    pipHandOf,
     prospectOf,
     storyOf,
     tellStory,
+    upNow,
     whyNotRollYet,
     type Character,
     type Choice,
@@ -34,6 +37,11 @@
 
   const { call, attempt } = $derived(hand);
   const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
+  /** It holds a price, or the Counter buttons that the stage has no room for. */
+  const pipHandIsTall = $derived.by(() => {
+    if (pipHandOf(room.game, character.id)?.offer) return true;
+    return room.moment.kind !== 'scene' && byId(upNow(room.view), character.id) !== undefined;
+  });
   const maySwap = $derived(
     !hasSeenPlay(character.sheet) && room.game.tic.calls.length === 0 && !bare,
   );
@@ -90,7 +98,7 @@
     </div>
   </div>
 {:else}
-  <div class={['stack', 'hand', { bare }]}>
+  <div class={['stack', 'hand', { idle: bare && pipHandIsTall }]}>
     <Choices {hand} {bare} />
     {#if attempt && !hand.resister}
       <div class="odds">
@@ -175,7 +183,7 @@
 
   /* With a phone's keyboard up, the player is writing and needs neither odds nor idle dice. */
   @media (height < 26rem) and (width < 34rem) {
-    .bare,
+    .idle,
     .odds,
     .status {
       display: none;
