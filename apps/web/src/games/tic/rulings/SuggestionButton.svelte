@@ -57,6 +57,7 @@
   }
 
   .durations > :global(.button:not(:first-child)) {
+    flex: none;
     padding-inline: var(--space-2);
     border-inline-start: 0;
     border-start-start-radius: 0;
