@@ -491,9 +491,10 @@ test('an NPC who is off stage gets a hidden token, and a roll need not cover the
   await ana.send({ type: 'tic.choose', ...attempt });
   await ana.send({ type: 'tic.roll', ...attempt });
   await expect(gm.locator('[data-moment=roll]')).toBeVisible();
-  await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toMatch(/is behind/);
-  await toolOf(gm, 'Whole sheet').click();
-  await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toBeNull();
+  for (const viewport of [LAPTOP.viewport, { width: 320, height: 568 }]) {
+    await gm.setViewportSize(viewport);
+    await expect.poll(() => whyOutOfSight(pieceOf(gm, 'Quill'))).toBeNull();
+  }
 });
 
 test('over a board, an entrance, a ruling and a new handout can all be seen', async ({ table }) => {

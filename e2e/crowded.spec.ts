@@ -81,6 +81,8 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
       await director.send({ type: 'tic.declare', character, choice: 'chaos', intent });
     }
     await inSight('declarations', gm, gm.button('Roll Stakes for all'));
+    await gm.setViewportSize(SIZES['phone on its side']);
+    if (withBoard) await expect(gm.button('Tools for the board')).toBeVisible();
     const proposals = crowd.game.tic.proposals.map(({ id }) => id);
     await director.send({ type: 'tic.sayYes', proposals });
 
@@ -401,4 +403,18 @@ test('a ruling is written on, though a keyboard comes up and someone else rolls'
   await expect(gm.locator('.duel .flare')).toHaveCount(2);
   await gm.keyboard.type('falls');
   await expect(gm.getByRole('dialog').getByRole('textbox')).toHaveValue('The lamp falls');
+});
+
+test('a notice takes its row from the stage, and not from the hand', async ({ table }) => {
+  const ana = await table.player('Ana', { phone: true });
+  const director = await table.gmBot();
+  await ana.setViewportSize(SIZES['phone with its keyboard up']);
+  const declared = { character: director.view.game.characters[0].id, choice: 'words' } as const;
+  const proposal = await director.send({ type: 'tic.declare', ...declared });
+  await director.send({ type: 'tic.sayYes', proposals: [proposal] });
+  await expect(ana.getByRole('alert')).toContainText('says yes');
+  await director.send({ type: 'tic.call', stakes: 8, lethal: true }, [d(8, 3)]);
+  await ana.button('Violence').click();
+  await ana.button('Disarmed').waitFor();
+  expect(await whyOutOfSight(ana.button('Roll'))).toBeNull();
 });

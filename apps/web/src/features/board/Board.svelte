@@ -27,15 +27,15 @@
     unattended?: boolean;
     /** The game needs this person's attention, so the tools are folded unless they are asked for. */
     busy?: boolean;
-    /** The place on the screen below which the stage's moment lies over the board. */
-    coveredFrom?: () => number;
+    /** In pixels: how much of the board's foot the stage's moment lies over. */
+    covered?: number;
     onaside?: (() => void) | undefined;
   }
 
-  const { open, unattended = false, busy = false, coveredFrom, onaside }: Props = $props();
+  const { open, unattended = false, busy = false, covered = 0, onaside }: Props = $props();
   const room = getRoom();
 
-  const camera = new Camera(() => coveredFrom?.() ?? Infinity);
+  const camera = new Camera();
   const board = new LiveBoard(
     room,
     untrack(() => open.id),
@@ -52,6 +52,10 @@
   /** Without its picture, the paper grows to hold what lay on that. */
   const sheet = $derived(picture.url ? drawn : { width, height });
   $effect(() => camera.cover({ width, height }));
+  $effect(() => {
+    const lowest = untrack(() => Math.max(...[...board.tokens, ...board.cards].map(({ y }) => y)));
+    if (board.status !== 'loading' && camera.frame.height > 0) camera.keepClear(covered, lowest);
+  });
 
   const handling = new Handling(room, board, {
     sheet: () => sheet,
@@ -86,7 +90,7 @@
   {@attach keepFocus}
 >
   {#if !unattended}
-    <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {busy} {onaside} />
+    <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {busy} {onaside} {covered} />
   {/if}
   <div class="view">
     <Surface

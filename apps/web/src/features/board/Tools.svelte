@@ -39,6 +39,7 @@
   const ZOOM = 1.5;
   /** In pixels. A smaller board has no room to spare for a row of tools. */
   const LEAST = { width: 312, height: 170 };
+  const TOOL_PX = 48;
 
   interface Props {
     open: OpenBoard;
@@ -49,17 +50,23 @@
     box: Size;
     roomy: boolean;
     busy: boolean;
+    /** In pixels: how much of the board's foot the moment lies over. */
+    covered: number;
     onaside: (() => void) | undefined;
   }
 
-  const { open, board, handling, camera, sheet, box, roomy, busy, onaside }: Props = $props();
+  const { open, board, handling, camera, sheet, box, roomy, busy, covered, onaside }: Props =
+    $props();
   const room = getRoom();
 
   let showsMenu = $state(false);
   let dialog = $state<GmDialog | null>(null);
   let tools: HTMLElement | undefined = $state();
 
-  const isCramped = $derived(box.width < LEAST.width || box.height < LEAST.height);
+  const clear = $derived(box.height - covered);
+  const isCramped = $derived(box.width < LEAST.width || clear < LEAST.height);
+  /** They would lie over the moment. A spectator's cannot fold, and would hide what is left of the sheet. */
+  const isBuried = $derived(covered > 0 && clear < (room.actor ? 1 : 2.5) * TOOL_PX);
   const unfolded = $derived(asked ?? !(busy || isCramped));
 
   /** Once they are in use, the tools stay out until they are folded. */
@@ -124,7 +131,7 @@
 {/snippet}
 
 <div
-  class={['tools', { roomy, floats: room.actor ? !unfolded : !roomy }]}
+  class={['tools', { roomy, isBuried, floats: room.actor ? !unfolded : !roomy }]}
   role="group"
   aria-label="Board tools"
   style:--ink={inkOf(board.pen)}
@@ -179,7 +186,7 @@
 </div>
 {#if room.actor && roomy && unfolded}
   <div
-    class="tools roomy far"
+    class={['tools', 'roomy', 'far', { isBuried }]}
     role="group"
     aria-label="View of the board"
     style:--height="{box.height}px"
@@ -287,17 +294,7 @@
     }
   }
 
-  /* A crowded moment covers a small board, and they would lie over it. */
-  @container stage (height < 22rem) {
-    :global(.boarded[data-squeeze~='lines']:not(.pips)) .tools {
-      visibility: hidden;
-    }
-  }
-
-  /* So do dice above a pip round. */
-  @container stage (height < 30rem) {
-    :global(.stage:not([data-moment='scene']) > .boarded.pips) .tools {
-      visibility: hidden;
-    }
+  .isBuried {
+    visibility: hidden;
   }
 </style>

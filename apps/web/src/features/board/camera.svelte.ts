@@ -6,6 +6,8 @@ import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
 const MOST_ZOOM = 8;
 /** In pixels, around the whole sheet. */
 const MARGIN = 6;
+/** In pixels: roughly how far a token and its name reach below their place. */
+const PIECE = 40;
 /** The whole sheet takes at least this share of the frame's height, whatever lies over it. */
 const LEAST_CLEAR = 0.3;
 
@@ -27,17 +29,12 @@ export class Camera {
   /** What stays in view when the frame changes its shape. Null is everything. */
   #wanted: Area | null = null;
 
-  /** In pixels: what lay over the frame's foot when the whole sheet was last asked for. */
+  /** In pixels: what lies over the frame's foot, and how much of that the whole sheet keeps clear of. */
+  #covered = 0;
   #clearance = 0;
-  readonly #coveredFrom: () => number;
 
   #isHeld = false;
   #isRefitDue = false;
-
-  /** `coveredFrom` gives the place on the screen below which something lies over the board. */
-  constructor(coveredFrom: () => number) {
-    this.#coveredFrom = coveredFrom;
-  }
 
   /** Pans and zooms in this element, by each wheel, drag or pinch that `pans` lets through. */
   attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
@@ -102,9 +99,24 @@ export class Camera {
 
   /** Shows everything, above whatever lies over the board just now. */
   showWhole(): void {
-    const foot = this.#element?.node()?.getBoundingClientRect().bottom ?? 0;
-    this.#clearance = Math.max(0, foot - this.#coveredFrom());
+    this.#clearance = this.#covered;
     this.show(null);
+  }
+
+  /**
+   * Says how many pixels of the frame's foot are covered. The whole sheet makes way if its `lowest`
+   * piece would be, and grows again once most of that has gone, so that not every roll moves it.
+   */
+  keepClear(covered: number, lowest: number): void {
+    this.#covered = covered;
+    untrack(() => {
+      const hidesPiece = this.transform.applyY(lowest) + PIECE > this.frame.height - covered;
+      const mustShrink = hidesPiece && covered > this.#clearance;
+      if (this.#wanted || !(mustShrink || covered < this.#clearance / 2)) return;
+      this.#clearance = covered;
+      this.#isRefitDue = this.#isHeld;
+      if (!this.#isHeld) this.#refit(true);
+    });
   }
 
   zoomBy(factor: number): void {

@@ -212,12 +212,12 @@
   }
 
   :global([data-squeeze~='words']) .thread:nth-last-child(2),
-  :global([data-squeeze~='frame']) .owed .herald,
-  :global([data-squeeze~='frame']) .note:not(.owed) .bond {
+  :global([data-squeeze~='details']) .owed .herald,
+  :global([data-squeeze~='details']) .note:not(.owed) .bond {
     display: none;
   }
 
-  :global([data-squeeze~='frame']) .words {
+  :global([data-squeeze~='details']) .words {
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }

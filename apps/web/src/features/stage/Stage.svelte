@@ -33,7 +33,7 @@
     /** Stands in free play, until there is a story to show. */
     idle?: Snippet;
     /** Takes the stage, and leaves the moment a strip over its lower edge. */
-    board?: Snippet<[coveredFrom: () => number]> | undefined;
+    board?: Snippet<[covered: number]> | undefined;
     /** Stands under the moment, as the tray does. */
     children?: Snippet;
   }
@@ -73,10 +73,14 @@
     return () => clearTimeout(timer);
   });
 
-  let plates = $state<HTMLElement>();
-  function topOfTheMoment(): number {
-    const boxes = Array.from(plates?.children ?? [], (plate) => plate.getBoundingClientRect());
-    return Math.min(...boxes.filter((box) => box.height > 0).map(({ top }) => top));
+  /** In pixels: how far the moment rises over a board. */
+  let overBoard = $state(0);
+  function measureRise(box: HTMLElement) {
+    if (!board) return;
+    const plates = [...box.querySelectorAll<HTMLElement>(':scope > *')];
+    const tops = plates.filter((plate) => plate.offsetHeight > 0).map((plate) => plate.offsetTop);
+    const overlap = -parseFloat(getComputedStyle(box).marginTop);
+    overBoard = Math.max(0, overlap - Math.min(...tops));
   }
 
   let wasScrolled = false;
@@ -128,17 +132,16 @@
         rereading={mayReread ? rereading : null}
         onreread={() => (rereadAt = rereading ? null : beat)}
       />
-      {@render board?.(topOfTheMoment)}
+      {@render board?.(overBoard)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div
         class="moment"
         tabindex="0"
-        bind:this={plates}
         bind:offsetHeight={measured}
         onscroll={({ currentTarget }) => (wasScrolled = currentTarget.scrollTop > 0)}
         {@attach keepFocus}
         {@attach showFromTheTop}
-        {@attach squeezeToFit}
+        {@attach (box) => squeezeToFit(box, () => measureRise(box))}
       >
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />
@@ -178,7 +181,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: 100%;
     height: 100%;
-    min-height: 5rem;
+    min-height: var(--least-stage, 5rem);
     container: stage / size;
   }
 

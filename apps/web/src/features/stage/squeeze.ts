@@ -1,11 +1,12 @@
-import type { Attachment } from 'svelte/attachments';
-
-/**
- * What a crowded stage gives up, in this order. `lines` cuts each thing to one line, `words` leaves
- * only who chose what, `frame` takes away what stands around the moment, and `past` takes away a
- * roll that something else has followed.
- */
-const STEPS = ['lines', 'words', 'frame', 'past'];
+/** What a crowded stage gives up, in this order. */
+const STEPS = [
+  'lines', // All but one line of each thing.
+  'words', // All but who chose what.
+  'frame', // What stands around the moment.
+  'details', // Captions and terms.
+  'rulings', // The buttons of a roll that something else has followed.
+  'past', // That roll itself.
+];
 
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */
 function topWithin(box: HTMLElement, part: Element | null): number {
@@ -23,7 +24,7 @@ function overflows(box: HTMLElement): boolean {
  * Lists in the parent's `data-squeeze` as many steps as it takes for the box's content to fit. Names
  * and words come in any length, so only the layout can tell.
  */
-export const squeezeToFit: Attachment<HTMLElement> = (box) => {
+export function squeezeToFit(box: HTMLElement, onfitted: () => void): () => void {
   let frame = 0;
 
   function fit(): void {
@@ -31,8 +32,9 @@ export const squeezeToFit: Attachment<HTMLElement> = (box) => {
       const steps = STEPS.slice(0, taken).join(' ');
       const stage = box.parentElement;
       if (stage && stage.dataset.squeeze !== steps) stage.dataset.squeeze = steps;
-      if (!overflows(box)) return;
+      if (!overflows(box)) break;
     }
+    onfitted();
   }
 
   function fitInNextFrame(): void {
@@ -54,4 +56,4 @@ export const squeezeToFit: Attachment<HTMLElement> = (box) => {
     resizes.disconnect();
     cancelAnimationFrame(frame);
   };
-};
+}

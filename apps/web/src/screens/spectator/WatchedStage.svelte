@@ -15,10 +15,10 @@
   const hasBoard = $derived(room.view.board !== null);
 </script>
 
-{#snippet sheet(coveredFrom: () => number)}
+{#snippet sheet(covered: number)}
   <Lazy
     load={() => import('../../features/board/OpenBoard.svelte')}
-    props={{ unattended, coveredFrom }}
+    props={{ unattended, covered }}
   />
 {/snippet}
 

@@ -28,10 +28,10 @@
   });
 </script>
 
-{#snippet sheet(coveredFrom: () => number)}
+{#snippet sheet(covered: number)}
   <Lazy
     load={() => import('../../features/board/OpenBoard.svelte')}
-    props={{ busy, coveredFrom, onaside: () => (aside = open) }}
+    props={{ busy, covered, onaside: () => (aside = open) }}
   />
 {/snippet}
 
@@ -64,7 +64,7 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 5rem;
+    min-height: var(--least-stage);
   }
 
   .back {

@@ -158,6 +158,8 @@
 
 <style>
   .screen {
+    --least-stage: 5rem;
+
     position: fixed;
     inset: 0;
     display: grid;
@@ -189,7 +191,7 @@
   .dock {
     position: relative;
     flex: none;
-    max-height: calc(100% - 5rem);
+    max-height: calc(100% - var(--least-stage));
     padding: var(--space-2) clamp(var(--space-2), 2%, var(--space-3));
     overflow-y: auto;
     border-top: 1px solid var(--line);
@@ -200,6 +202,10 @@
 
   /* With a phone's keyboard up, the tabs take the place of the room's title. */
   @media (height < 26rem) and (width < 34rem) {
+    .screen {
+      --least-stage: 3.25rem;
+    }
+
     .screen > :global(nav) {
       z-index: 1;
       grid-area: top;
@@ -252,7 +258,7 @@
 
     .reading .dock {
       width: auto;
-      max-height: calc(100% - 5rem);
+      max-height: calc(100% - var(--least-stage));
       border-top: 1px solid var(--line);
       border-inline-start: 0;
     }

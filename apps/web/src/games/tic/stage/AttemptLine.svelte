@@ -160,7 +160,7 @@
 
   /* Under a result, with the keyboard up, one line is left for all the Choices. */
   @container moment (height < 6rem) {
-    :global([data-squeeze~='frame'] .duel + .duel) bdi {
+    :global([data-squeeze~='details'] .duel + .duel) bdi {
       display: none;
     }
   }

@@ -253,13 +253,13 @@
   }
 
   /* The feed has the roll, and the GM's rulings on it. */
-  :global([data-squeeze~='frame']) .past:not(:focus-within) .foot,
+  :global([data-squeeze~='rulings']) .past:not(:focus-within) .foot,
   :global([data-squeeze~='past']) .past:not(:focus-within) {
     display: none;
   }
 
   @container moment (height < 6rem) {
-    :global(.stage section[data-squeeze~='frame'] .moment) .duel.plate.slim {
+    :global(.stage section[data-squeeze~='details'] .moment) .duel.plate.slim {
       --face: 1.5em;
 
       padding-block: 0.1em;

@@ -140,7 +140,7 @@
     }
   }
 
-  :global([data-squeeze~='frame'] .ruled) .caption {
+  :global([data-squeeze~='details'] .ruled) .caption {
     display: none;
   }
 </style>

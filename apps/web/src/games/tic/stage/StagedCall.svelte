@@ -162,14 +162,14 @@
     display: none;
   }
 
-  :global([data-squeeze~='frame']) .against {
+  :global([data-squeeze~='details']) .against {
     display: none;
   }
 
   /* A phone's keyboard is up. The die still shows the Stakes. */
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) :is(.reason, .fumble),
-    :global([data-squeeze~='frame']) .terms > :global(:not(.lethal)) {
+    :global([data-squeeze~='details']) :is(.reason, .fumble),
+    :global([data-squeeze~='details']) .terms > :global(:not(.lethal)) {
       display: none;
     }
   }

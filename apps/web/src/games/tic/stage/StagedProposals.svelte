@@ -133,12 +133,12 @@
     content: attr(data-choice);
   }
 
-  :global([data-squeeze~='frame']) .waiting:not(:first-child) {
+  :global([data-squeeze~='details']) .waiting:not(:first-child) {
     display: none;
   }
 
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) ul li {
+    :global([data-squeeze~='details']) ul li {
       flex-basis: 7em;
       padding-inline: 0.3em;
     }

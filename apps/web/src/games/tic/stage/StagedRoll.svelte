@@ -243,20 +243,20 @@
     white-space: nowrap;
   }
 
-  :global([data-squeeze~='frame']) .tools :global(.button.small) {
+  :global([data-squeeze~='details']) .tools :global(.button.small) {
     padding-inline: var(--space-1);
     font-size: var(--text-xs);
   }
 
   /* The GM's rulings matter more than the steps, which the feed tells. */
-  :global([data-squeeze~='frame']) .why.ruled {
+  :global([data-squeeze~='details']) .why.ruled {
     display: none;
   }
 
   /* A phone's keyboard is up. The feed has the rulings too. */
   @container moment (height < 9rem) {
-    :global([data-squeeze~='frame']) .tools:not(:focus-within),
-    :global([data-squeeze~='frame']) .tools > :global(:focus-within ~ *) {
+    :global([data-squeeze~='details']) .tools:not(:focus-within),
+    :global([data-squeeze~='details']) .tools > :global(:focus-within ~ *) {
       display: none;
     }
   }
