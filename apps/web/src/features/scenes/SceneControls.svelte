@@ -47,6 +47,9 @@
       aria-label="New scene"
       onclick={() => (dialog = 'new')}
     />
+  {/if}
+  <!-- The scene's words may be why the game was paused. -->
+  {#if !isBusy || room.view.safety.paused}
     <Button
       small
       variant="quiet"
