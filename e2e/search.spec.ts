@@ -62,4 +62,10 @@ test('a roll that is found is told as the GM ruled it', async ({ table }) => {
 
   const dialog = await search(ana, 'chain');
   await expect(dialog.getByRole('list', { name: 'Results' })).toContainText('by a ruling succeeds');
+
+  await dialog.getByRole('textbox', { name: 'Search the story' }).fill('falls short');
+  await ana.keyboard.press('Enter');
+  await expect(dialog.getByRole('list', { name: 'Results' })).toContainText(
+    /Clean success by ruling.*falls short.*The dice alone gave: Failure/,
+  );
 });

@@ -101,11 +101,13 @@ export function tellSetting(roll: RollReport): string[] {
 export function rollWords(roll: ToldRoll, telling: Telling): Words {
   const [{ sides, face }] = roll.dice;
   const line = declarationLine(roll.choice, roll.committed, roll.intent);
+  const byRuling = roll.outcome === outcomeByDice(roll) ? '' : ' by ruling';
   return {
-    headline: `${telling.nameOf(roll.who)}: “${line}” ${OUTCOME_NAMES[roll.outcome]}`,
+    headline: `${telling.nameOf(roll.who)}: “${line}” ${OUTCOME_NAMES[roll.outcome]}${byRuling}`,
     details: [
       ...(roll.result ? [roll.result] : []),
       `The d${sides} shows ${face}. ${tellComparison(roll)}`,
+      ...tellRulings(roll),
       ...tellSetting(roll),
       ...roll.steps.map((step) => tellStep(step, roll)),
     ],
