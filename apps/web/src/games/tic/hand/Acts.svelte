@@ -5,6 +5,7 @@
   import { mayAttempt, needsRollOff } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
+  import { toasts } from '../../../ui/toasts.svelte.ts';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import { PICK_FIRST, type Hand } from './hand.svelte.ts';
@@ -17,7 +18,11 @@
   // Holds the answer as it was read, so that a changed call cannot be committed to unseen.
   let confirming = $state.raw<typeof answer>(null);
   $effect(() => {
-    if (!call) confirming = null;
+    if (!confirming) return;
+    if (answer?.call === confirming.call && answer.choice === confirming.choice) return;
+    const why = room.whyNot({ type: 'tic.commit', ...confirming });
+    confirming = null;
+    if (why) toasts.say(`You have not committed. ${why}`);
   });
 
   const rollOff = $derived(
@@ -42,6 +47,8 @@
   }
 
   async function confirm() {
+    // Word of an earlier try must not stand over this one.
+    toasts.dismiss();
     const pressed = answer;
     if (await hand.words.save()) confirming = pressed;
   }
