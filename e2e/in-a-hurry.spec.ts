@@ -152,6 +152,40 @@ test('Total Commitment says whose help it lets go, and the helper keeps their wo
   await expect(words).toHaveValue('to watch the road');
 });
 
+test('a clash that moves on closes Total Commitment, and then tells only what is left to do', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { phone: true });
+  const bruno = await table.player('Bruno');
+  const { view } = await director.until(({ view }) => view.game.characters.length === 2);
+  const characters = view.game.characters.map(({ id }) => id);
+  await director.send({ type: 'tic.call', kind: 'all', stakes: 8, characters }, [d(8, 8)]);
+  await expect(ana.button('Roll')).toBeVisible();
+  await ana.button('Absence').click();
+  await expect(bruno.button('Roll')).toBeVisible();
+  await bruno.button('Violence').click();
+  await ana.button('Total Commitment').click();
+  await expect(ana.getByRole('dialog')).toBeVisible();
+  await bruno.willRoll(d(6, 2));
+  await bruno.button('Roll').click();
+  await expect(ana.getByRole('dialog')).toBeHidden();
+  await expect(ana.getByRole('alert')).toContainText('not committed. The Stakes have changed.');
+  await expect(stageOf(bruno)).toContainText('may change or stand down');
+
+  await gm.getByRole('button', { name: /^Undo/ }).click();
+  await ana.button('Total Commitment').click();
+  await ana.button('With total commitment').click();
+  await expect(ana.button('Absence')).toContainText('d20');
+  expect(await ana.getByText('You have not committed').count()).toBe(0);
+  await bruno.willRoll(d(6, 2));
+  await bruno.button('Roll').click();
+  await expect(stageOf(bruno)).toContainText('New Stakes are coming.');
+  await expect(stageOf(bruno)).not.toContainText('stand down');
+  await expect(bruno.getByText('Nobody can help a Total Commitment.')).toBeVisible();
+});
+
 test('the GM reads what Chaos is for before ruling on it, though it was never entered', async ({
   table,
 }) => {

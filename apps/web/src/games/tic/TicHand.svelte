@@ -66,7 +66,11 @@
       return whyNotRollYet(room.game, call, attempt)?.message ?? story;
     }
     if (call.opponent === character.id) return 'You have resisted. Your die is the Stakes.';
-    if (hand.onlyHelps) return 'Help adds 1 to the best die.';
+    if (hand.onlyHelps) {
+      const allCommitted =
+        call.attempts.length > 0 && call.attempts.every((each) => each.committed);
+      return allCommitted ? 'Nobody can help a Total Commitment.' : 'Help adds 1 to the best die.';
+    }
     if (hand.resister) return `Pick a Choice. ${hand.resister.name}’s die will be the Stakes.`;
     return isRolled(call)
       ? 'Pick a Choice to beat the Stakes. A tie has a cost.'

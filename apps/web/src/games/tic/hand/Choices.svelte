@@ -4,6 +4,7 @@
     attemptWith,
     byId,
     CHOICES,
+    COMMITMENT_DIE,
     dieToRoll,
     hasChosen,
     helpCostsAPip,
@@ -48,14 +49,16 @@
     const { odds, against, grows } = prospectOf(room.game, hand.character, choice);
     const isOpen = !hand.call || !hand.whyNotTap(choice) || hand.selected === choice;
     const hasOdds = isOpen && !closed && !bare && !hand.resister;
-    const causes = storyOf(sheet, choice, healing)
-      .slice(1)
-      .map(({ cause }) => cause);
+    // The d20 stands in for their own die, whatever has happened to that.
+    const committed = hand.attempt?.committed && hand.attempt.choice === choice;
+    const changes = committed ? [] : storyOf(sheet, choice, healing).slice(1);
+    const causes = changes.map(({ cause }) => cause);
+    const broken = !committed && isBroken(sheet.dice[choice]);
     return {
-      sides: dieToRoll(sheet, choice, healing),
+      sides: committed ? COMMITMENT_DIE : dieToRoll(sheet, choice, healing),
       chance: hasOdds ? percent(successesIn(odds), odds.outOf) : undefined,
       warning: closed ? 'Closed' : hasOdds && outlookOf(odds),
-      injury: isBroken(sheet.dice[choice]) ? 'Broken' : causes.includes('injured') && 'injured',
+      injury: broken ? 'Broken' : causes.includes('injured') && 'injured',
       notes: [
         severalNumbers && hasOdds && `against ${against.face}`,
         causes.includes('grown') && 'grown',

@@ -99,7 +99,12 @@
   {#if !slim}<div class="row terms">{@render badges()}</div>{/if}
   {#if call.fumble}<p class="hint typed fumble">On a fumble: {call.fumble}</p>{/if}
   {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
-    <p class="hint coming">New Stakes are coming. Those still to roll may change or stand down.</p>
+    <p class="hint coming">
+      New Stakes are coming.
+      {#if awaited.length > 0 || call.attempts.some(({ committed }) => !committed)}
+        Those still to roll may change or stand down.
+      {/if}
+    </p>
   {/if}
 </Duel>
 
