@@ -27,6 +27,8 @@ test('the overlay follows the game with nobody to click, through a crash and a c
   await play.rollWords(call);
   await expect(stakes).toContainText(/Failure.*falls short/s);
   await expect(stakes).toContainText('Desperate');
+  const lucrezia = overlay.getByRole('listitem').filter({ hasText: 'Lucrezia' });
+  await expect(lucrezia.getByRole('img', { name: 'Words d8' }), 'with its repeat').toBeVisible();
   await expect(overlay.feed).not.toContainText(/Failure|Words/);
 
   await test.step('a roll that nothing follows shrinks to a strip', async () => {

@@ -3,9 +3,9 @@
   import {
     CHOICE_NAMES,
     CHOICES,
+    dieToRoll,
     isInPlay,
     sitsOut,
-    standingDie,
     type Character,
   } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
@@ -32,7 +32,7 @@
     {#if !brief}
       <p class="dice">
         {#each CHOICES as choice (choice)}
-          {const sides = $derived(standingDie(character.sheet.dice[choice]))}
+          {const sides = $derived(dieToRoll(character.sheet, choice))}
           <Die
             {sides}
             color={colorOf(choice)}
