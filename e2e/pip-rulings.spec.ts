@@ -126,6 +126,7 @@ test('a price that is typed while the GM accepts the offer is not lost', async (
         await director.send({ type: 'pips.accept', offer: offer.id });
         await expect(unsent.getByRole('button')).toHaveText(['Discard']);
         await expect(unsent).toContainText('A bruise (Words steps down)');
+        await expect(unsent.getByRole('paragraph')).toHaveCSS('-webkit-line-clamp', '3');
         await expect(ana.getByText('ask the GM to undo the bargain')).toBeVisible();
         await ana.button('Discard').click();
       } else {

@@ -32,7 +32,7 @@
 
 {#if unsent && owed}
   <div role="group" aria-label="A price that was not sent">
-    <p class="typed"><b>Not sent:</b> <bdi>{unsent}</bdi></p>
+    <p class="typed clamped"><b>Not sent:</b> <bdi>{unsent}</bdi></p>
     {#if takesWords}
       <CommandButton
         small
@@ -62,10 +62,10 @@
   }
 
   .typed {
+    --lines: 3;
+
     flex: 1;
     min-width: 0;
-    max-height: 3.9em;
-    overflow: hidden;
     color: var(--caution);
   }
 </style>
