@@ -52,6 +52,12 @@ test('the GM changes their mind about an opponent, a fight and a clash', async (
     await ana.button('Violence').click();
     await ana.button('No defeat').click();
     await expect(ana.button('No defeat')).toHaveAttribute('aria-pressed', 'true');
+    for (const width of [320, 390, 414, 375]) {
+      await ana.setViewportSize({ width, height: 740 });
+      const button = await ana.button('No defeat').boundingBox();
+      const words = await ana.getByText('No defeat').boundingBox();
+      expect(button.width - words.width, `room around the words at ${width}`).toBeGreaterThan(5);
+    }
     await ana.button('Down').click();
     await expect(ana.button('Down')).toHaveAttribute('aria-pressed', 'true');
     await ana.button('Down').click();

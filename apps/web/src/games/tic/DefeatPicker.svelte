@@ -87,13 +87,15 @@
         onclick={() => tap(kind)}
       >
         {const [name, other] = $derived(nameOf(kind).split('/'))}
-        <span>
+        <span class="name">
           {name}{#if other}/<wbr />{other}{/if}
         </span>
       </Button>
     {/each}
     {#if onnone}
-      <Button small aria-pressed={!named} onclick={() => named && onnone()}>No defeat</Button>
+      <Button small aria-pressed={!named} onclick={() => named && onnone()}>
+        <span class="name">No defeat</span>
+      </Button>
     {/if}
   {:else}
     {#if breaking === 'which'}
@@ -155,6 +157,12 @@
       padding-inline: 0;
       font-size: var(--text-xs);
       letter-spacing: -0.02em;
+    }
+
+    /* A name wraps before it touches the border. Padding would push a button off the line. */
+    .name {
+      min-width: min-content;
+      max-width: calc(100% - var(--space-2));
     }
 
     div :global(svg) {
