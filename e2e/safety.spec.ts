@@ -100,7 +100,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
   const handout = await bot.send({ type: 'prep.saveHandout', plan });
   await bot.send({
     type: 'scene.start',
-    plan: { game: 'tic', readAloud: 'Spiders in the cellar.' },
+    plan: { game: 'tic', title: 'The cellar', readAloud: 'Spiders in the cellar.' },
   });
   await bot.send({ type: 'handout.reveal', handout, plan });
   const rules = await openPanel(gm, 'Rules');
@@ -136,6 +136,8 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     const text = await scene.getByText('Spiders in the cellar').boundingBox();
     expect(text.y + text.height, 'the button stands under the words').toBeLessThanOrEqual(button.y);
     await takeDown.click();
+    await expect(gm.getByRole('dialog')).toContainText('loses its title');
+    await expect(gm.getByRole('dialog')).not.toContainText('board');
     await gm.button('Take it down').click();
     await expect(zelda.locator('body')).not.toContainText('Spiders');
     await gm.button('Resume').click();
@@ -155,4 +157,15 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     await expect(gm.getByRole('region', { name: 'Game paused' })).toBeVisible();
     await expect(notSent).toBeHidden();
   });
+});
+
+test('a pause lets the GM edit the scene, though a declaration waits', async ({ table }) => {
+  const gm = await table.gm({ phone: true });
+  const director = await table.gmBot();
+  const bruno = await table.bot('Bruno');
+  await director.send({ type: 'scene.start', plan: { game: 'tic', title: 'The cellar' } });
+  await bruno.send({ type: 'tic.declare', character: bruno.character, choice: 'words' });
+  await expect(gm.getByRole('region', { name: 'Stage' })).toContainText('I choose Words');
+  await gm.button('Pause').click();
+  await expect(gm.button('Edit the scene')).toBeInViewport({ ratio: 1 });
 });

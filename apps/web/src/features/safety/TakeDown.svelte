@@ -10,8 +10,13 @@
   const room = getRoom();
 
   let asking = $state(false);
-  const takeDown = () =>
-    Promise.all(takingDown(room.game, entry, room.view.board).map((each) => room.send(each)));
+  const commands = $derived(takingDown(room.game, entry, room.view.board));
+  const losesTitle = $derived(
+    room.game.scene?.title &&
+      commands.some((each) => each.type === 'scene.edit' && each.title === ''),
+  );
+  const closesBoard = $derived(commands.some(({ type }) => type === 'board.close'));
+  const takeDown = () => Promise.all(commands.map((each) => room.send(each)));
 </script>
 
 <Button small icon={EyeOff} onclick={() => (asking = true)}>Take down</Button>
@@ -34,5 +39,7 @@
         own copy of anything that came from there.
       </p>
     {/if}
+    {#if losesTitle}<p>The scene goes on, and loses its title too.</p>{/if}
+    {#if closesBoard}<p>The board is put away, since it shows this picture.</p>{/if}
   </Confirm>
 {/if}
