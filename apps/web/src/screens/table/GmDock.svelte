@@ -20,7 +20,7 @@
 
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
-  const narrow = new MediaQuery('(width < 34rem)');
+  const phone = new MediaQuery('(width < 34rem), (height < 30rem)');
   const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const practising = $derived(
@@ -46,7 +46,7 @@
   );
   const folded = $derived(foldable && unfoldedIn !== part);
   /** A phone has room for one game's panel at a time. */
-  const stakesAlone = $derived(narrow.current && foldable && !folded);
+  const stakesAlone = $derived(phone.current && foldable && !folded);
 </script>
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
