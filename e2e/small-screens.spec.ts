@@ -2,7 +2,13 @@ import type { Locator } from '@playwright/test';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test, type Person, type Table } from './support/index.ts';
 import { scenery } from './support/paint.ts';
-import { covered, shortened, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import {
+  brokenWords,
+  covered,
+  shortened,
+  whyOutOfSight,
+  wordsOutOfSight,
+} from './support/sight.ts';
 
 const SMALL = SIZES['small phone'];
 const KEYBOARD = SIZES['phone with its keyboard up'];
@@ -379,4 +385,25 @@ test('a phone says whose debt is called in over a board, and names the clocks', 
   const clock = player.getByRole('list', { name: 'On the table' }).getByText('Midnight');
   await clock.waitFor();
   await atSizes(player, [SMALL, SIDEWAYS], () => shortened(clock));
+});
+
+test("the dangers' buttons keep their words whole, and give way to the Stakes", async ({
+  table,
+}) => {
+  const { crowd, scene, director } = await pipScene(table);
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  const gm = await table.gm({ phone: true, viewport: SMALL });
+  const dangers = gm.getByRole('group', { name: 'Dangers that can act' });
+  await dangers.waitFor();
+  await atSizes(gm, PHONES, () => brokenWords(dangers));
+  await gm.button('Stakes').click();
+  await expect(dangers).toBeHidden();
+  await inSight('sideways', gm.button('Roll Stakes'), gm.button('Undo'));
+
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await gm.button('Play for').click();
+  const counters = gm.getByRole('group', { name: 'Counter a threat' });
+  await atSizes(gm, PHONES, () => brokenWords(counters));
 });

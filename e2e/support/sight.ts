@@ -121,3 +121,21 @@ export async function covered(cover: Locator, parts: Locator): Promise<string[]>
   }
   return found;
 }
+
+/** The words in a part of the page that begin on one line and end on the next. */
+export function brokenWords(part: Locator): Promise<string[]> {
+  return part.evaluate((root) => {
+    const broken = [];
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+          broken.push(word);
+      }
+    }
+    return broken;
+  });
+}

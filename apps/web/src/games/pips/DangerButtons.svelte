@@ -14,12 +14,13 @@
     gap: var(--space-1);
   }
 
+  /* A button is at least as wide as its longest word. */
   div > :global(button.button) {
-    flex: 1 1 4.5rem;
+    flex: 1 1 4.25rem;
     flex-direction: column;
     gap: 0;
-    min-width: 0;
-    padding-inline: var(--space-1);
+    min-width: auto;
+    padding: 2px;
   }
 
   div :global(small) {
@@ -32,7 +33,9 @@
 
   div :global(bdi) {
     display: -webkit-box;
+    max-width: 100%;
     overflow: hidden;
+    overflow-wrap: break-word;
     color: var(--text);
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     -webkit-box-orient: vertical;
