@@ -140,7 +140,7 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     await inSight('the dangers act', gm, gm.button('Players act'));
     const round = crowd.game.pips.scene.round.id;
     await director.send({ type: 'pips.playersAct', round });
-    await inSight('a turn', player, player.button('Act'), player.button('Pass'), ...dice);
+    await inSight('a turn', player, player.button('Act'), player.button('Pass'));
     for (const size of withBoard ? [] : ['small phone', 'phone', 'phone on its side']) {
       await player.setViewportSize(SIZES[size]);
       const words = player.getByRole('main').getByText('over the rail').filter({ visible: true });

@@ -387,6 +387,31 @@ test('a phone says whose debt is called in over a board, and names the clocks', 
   await atSizes(player, [SMALL, SIDEWAYS], () => shortened(clock));
 });
 
+test('on a turn, a phone shows the threat, and Help with its cost', async ({ table }) => {
+  const { crowd, director, cast } = await pipRound(table);
+  const player = await crowd.player();
+  const dock = player.locator('.dock');
+  const faults = async () => [...(await shortened(dock)), ...(await wordsOutOfSight(dock))];
+  for (const size of [SMALL, SIDEWAYS, SIZES['phone on its side'], SIZES.laptop]) {
+    await resize(player, size);
+    await inSight(`${size.width} px`, player.button('Violence'), player.button('Absence'));
+  }
+  await resize(player, KEYBOARD);
+  await expect(dock.getByText('over the rail')).toBeInViewport({ ratio: 1 });
+  await expect(dock.getByRole('group', { name: 'Choices' })).toBeHidden();
+
+  const { character } = cast[1];
+  const call = await director.send({ type: 'tic.call', characters: [character], stakes: 8 }, [
+    d(8, 1),
+  ]);
+  await crowd.play(cast[1], { type: 'tic.choose', call, character, choice: 'violence' });
+  await expect(player.button('Help Brother Matteo')).toContainText('Costs a pip and your turn');
+  await atSizes(player, PHONES, async () => [...(await faults()), ...(await brokenWords(dock))]);
+  await director.send({ type: 'board.open' });
+  await dock.getByText('over the rail').waitFor();
+  await atSizes(player, PHONES, faults);
+});
+
 test("the dangers' buttons keep their words whole, and give way to the Stakes", async ({
   table,
 }) => {

@@ -37,11 +37,14 @@
 
   const { call, attempt } = $derived(hand);
   const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
-  /** It holds a price, or the Counter buttons that the stage has no room for. */
+  /** It holds a bargain's fields, or a turn's buttons. */
   const pipHandIsTall = $derived.by(() => {
-    if (pipHandOf(room.game, character.id)?.offer) return true;
-    return room.moment.kind !== 'scene' && byId(upNow(room.view), character.id) !== undefined;
+    const pipHand = pipHandOf(room.game, character.id);
+    if (!pipHand) return false;
+    return !pipHand.pips || byId(upNow(room.view), character.id) !== undefined;
   });
+  /** For someone who can only help, the Help button does all that a die would. */
+  const leavesItToHelp = $derived(hand.onlyHelps && !hand.resisting && !attempt);
   const maySwap = $derived(
     !hasSeenPlay(character.sheet) && room.game.tic.calls.length === 0 && !bare,
   );
@@ -102,8 +105,10 @@
     </div>
   </div>
 {:else}
-  <div class={['stack', 'hand', { idle: bare && pipHandIsTall }]}>
-    <Choices {hand} {bare} />
+  <div class="stack hand">
+    <div class={[pipHandIsTall && { idle: bare, spare: leavesItToHelp }]}>
+      <Choices {hand} {bare} />
+    </div>
     {#if attempt && !hand.resister}
       <div class="odds">
         <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
@@ -182,6 +187,12 @@
 
     .status {
       font-size: var(--text-xs);
+    }
+  }
+
+  @media (height < 40rem) {
+    .spare {
+      display: none;
     }
   }
 

@@ -14,6 +14,7 @@
     type PipScene,
   } from '@open-stakes/rules';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -25,6 +26,7 @@
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
   const controls = pipControlsOf(room);
+  const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const IDEAS = ['Strike', 'Parry', 'Flee', 'Give chase', 'Search', 'Sway someone', 'Study them'];
 
@@ -33,6 +35,11 @@
   const up = $derived(byId(upNow(room.view), character.id) !== undefined);
   const threats = $derived(
     round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
+  );
+  const hasCall = $derived(room.game.tic.calls.length > 0);
+  /** A board or a phone's keyboard leaves the stage no room for a threat's words. */
+  const tellsThreats = $derived(
+    !!room.view.board || (keyboardUp.current && room.moment.kind === 'scene'),
   );
 
   const resting = $derived.by(() => {
@@ -69,7 +76,7 @@
   }
 </script>
 
-{#if up && room.view.board && threats.length > 0}
+{#if up && tellsThreats && threats.length > 0}
   <p class="threats typed clamped">
     {#each threats as { id, danger, text } (id)}
       <b><bdi>{byId(scene.dangers, danger)?.name}</bdi>:</b> <bdi>{text}</bdi>
@@ -77,7 +84,7 @@
   </p>
 {/if}
 
-<div class="line">
+<div class={['line', { hasCall }]}>
   <HandDice character={character.id} size="1.625rem" />
   {#if resting}
     <p class="hint">{resting}</p>
@@ -95,7 +102,7 @@
   {:else}
     <div class="intent">
       <TextField
-        label="What are you trying to do?{room.game.tic.calls.length > 0 ? ' On your turn' : ''}"
+        label="What are you trying to do?{hasCall ? ' On your turn' : ''}"
         hideLabel
         placeholder={up ? 'What do you try?' : 'What will you try?'}
         bind:value={controls.intent.value}
@@ -164,7 +171,7 @@
     }
   }
 
-  /* Only on a low screen does a board leave the stage no room for a threat's words. */
+  /* A taller stage has room for them even beside a board. */
   @media (height > 40rem) {
     .threats {
       display: none;
@@ -193,5 +200,21 @@
 
   .acts > :global(button:first-child) {
     flex: 2;
+  }
+
+  /* With a phone's keyboard up, a TIC call needs a line for Help or Roll. */
+  @media (height < 26rem) and (width < 34rem) {
+    .hasCall .intent {
+      flex-basis: 4rem;
+    }
+
+    .hasCall .acts {
+      flex: none;
+      gap: var(--space-1);
+    }
+
+    .hasCall .acts > :global(button.button) {
+      flex: none;
+    }
   }
 </style>

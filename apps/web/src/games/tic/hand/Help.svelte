@@ -63,8 +63,7 @@
         : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
     >
       <span class="help">
-        {helping ? 'Stop helping' : 'Help'}
-        <bdi>{name}</bdi>
+        <span class="whom">{helping ? 'Stop helping' : 'Help'} <bdi>{name}</bdi></span>
         {#if !helping}
           {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
           {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
@@ -101,7 +100,8 @@
     font-size: var(--text-xs);
   }
 
-  .several .help {
+  .several .whom {
+    display: block;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -127,6 +127,22 @@
 
   .cost {
     display: block;
+  }
+
+  /* A low screen has two lines for it, however long the name. */
+  @media (height < 30rem) {
+    .whom {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    .helps:not(.several) small {
+      display: inline-block;
+      margin-inline: 2px;
+      font-size: var(--text-xs);
+    }
   }
 
   small {
