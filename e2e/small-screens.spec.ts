@@ -432,3 +432,14 @@ test("the dangers' buttons keep their words whole, and give way to the Stakes", 
   const counters = gm.getByRole('group', { name: 'Counter a threat' });
   await atSizes(gm, PHONES, () => brokenWords(counters));
 });
+
+test("a bargain's list of dice can be read on a phone", async ({ table }) => {
+  const { crowd, scene, director, cast } = await pipScene(table);
+  await director.send({ type: 'pips.callRoll', scene });
+  const roll = { type: 'pips.roll', scene, character: cast[0].character } as const;
+  await crowd.play(cast[0], roll, [d(6, 4), d(6, 2), d(6, 1)]);
+  const player = await crowd.player({ phone: true, viewport: KEYBOARD });
+  const list = player.getByLabel('TIC die to step down');
+  await inSight('keyboard up', list, player.button('Bargain for'));
+  expect((await list.boundingBox()).width).toBeGreaterThan(180);
+});

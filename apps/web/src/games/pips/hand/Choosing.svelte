@@ -32,7 +32,7 @@
   });
 </script>
 
-<div class={['line', { plain: !offer && !hand.declined }]}>
+<div class="line">
   <HandDice {character} size="clamp(1.75rem, 7cqw, 2.5rem)" />
   {#if offer?.by === 'gm'}
     <p class="terms typed">The GM's price: <strong>{price}</strong></p>
@@ -135,18 +135,9 @@
     }
   }
 
-  /* With the keyboard up, the price shares a line with the dice. */
   @media (height < 26rem) and (width < 34rem) {
     .hint {
       --lines: 3;
-    }
-
-    .plain > p {
-      display: none;
-    }
-
-    .plain > .price {
-      flex-basis: 0;
     }
   }
 </style>
