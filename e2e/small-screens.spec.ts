@@ -443,3 +443,27 @@ test("a bargain's list of dice can be read on a phone", async ({ table }) => {
   await inSight('keyboard up', list, player.button('Bargain for'));
   expect((await list.boundingBox()).width).toBeGreaterThan(180);
 });
+
+test('Act for a player keeps Roll in view, and clear of the focus', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const characters = crowd.cast.map(({ character }) => character);
+  const terms = { kind: 'each', characters, stakes: 8 } as const;
+  const call = await crowd.director.send({ type: 'tic.call', ...terms }, [d(8, 5)]);
+  for (const [index, choice] of (['words', 'chaos', 'patience'] as const).entries()) {
+    const bot = crowd.cast[index];
+    await crowd.play(bot, { type: 'tic.choose', call, character: bot.character, choice });
+  }
+  const gm = await table.gm({ phone: true, viewport: SMALL });
+  await gm.button('Act for a player').click();
+  const dialog = gm.getByRole('dialog');
+  await dialog.getByRole('radio', { name: 'Lucrezia' }).check();
+  for (const size of PHONES) {
+    await resize(gm, size);
+    await dialog.getByRole('radio').first().focus();
+    await inSight(`${size.width} px`, dialog.getByRole('button', { name: 'Roll', exact: true }));
+    const die = dialog.getByRole('group', { name: 'Choices' }).getByRole('button').first();
+    await die.focus();
+    await inSight(`${size.width} px, focused`, die);
+  }
+});

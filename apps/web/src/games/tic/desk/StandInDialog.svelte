@@ -29,19 +29,40 @@
 </script>
 
 <Dialog title="Act for a player" shape="wide" {onclose}>
-  <Segmented
-    label="Character"
-    hideLabel
-    options={cast.map(({ id, name }) => ({ value: id, label: name }))}
-    bind:value={chosen}
-  />
-  <div class="hand">
+  <div class="stack stand-in">
+    <Segmented
+      label="Character"
+      hideLabel
+      options={cast.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={chosen}
+    />
     {#if character}{#key character.id}<TicHand {character} />{/key}{/if}
   </div>
 </Dialog>
 
 <style>
-  .hand {
+  .stand-in {
+    gap: var(--space-2);
     container: dock / inline-size;
+  }
+
+  /* Roll stays in view from the first name on, so the hand's own box must not hold it back. */
+  .stand-in > :global(.hand) {
+    display: contents;
+  }
+
+  .stand-in :global(.acts) {
+    position: sticky;
+    z-index: 2;
+    bottom: calc(-1 * var(--space-4));
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
+    padding: var(--space-2) var(--space-4);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  /* What takes the focus scrolls clear of that row. */
+  .stand-in :global(:is(button, input):not(.acts *)) {
+    scroll-margin-bottom: 10rem;
   }
 </style>
