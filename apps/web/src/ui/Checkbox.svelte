@@ -39,6 +39,7 @@
     align-items: center;
     gap: var(--space-2);
     min-height: var(--target);
+    padding-block: var(--space-2);
     font-size: var(--text-sm);
     font-weight: 550;
     cursor: pointer;

@@ -40,6 +40,7 @@
     value={options.repetition}
     onchange={(repetition) => room.send({ type: 'tic.setOptions', repetition })}
   />
+  <h3>One Action per Pip</h3>
   <PipOptions />
 </Dialog>
 
