@@ -546,3 +546,44 @@ test('the tools’ backing fits them as the board gets lower and higher', async 
     }).toPass({ timeout: 5000 });
   }
 });
+
+test('a whisper in mid-drag does not move the sheet under the finger', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  await director.send({ type: 'board.open' });
+  await carry(ana, 'Ana', [30, 30]);
+  const before = await sheetOf(ana);
+  const { seats } = (await director.until(({ view }) => view.seats.length > 1)).view;
+  await director.send({ type: 'talk.whisper', to: [seats.at(-1).id], text: 'Careful.' });
+  await ana.getByRole('region', { name: 'For you' }).waitFor();
+  await ana.mouse.move(before.x + before.width * 0.7, before.y + before.height * 0.3, { steps: 3 });
+  await ana.mouse.up();
+  await expectAt('Ana', [70, 30], ana);
+});
+
+test('a half-written card outlasts a change of board, and lies under the tokens', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  await table.bot('Bruno');
+  const words = ana.getByRole('textbox', { name: 'A few words' });
+  async function beginCard() {
+    await director.send({ type: 'board.open' });
+    await toolOf(ana, 'Card').click();
+    const { x, y, width, height } = await pieceOf(ana, 'Bruno').boundingBox();
+    await ana.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  await beginCard();
+  await words.fill('A trapdoor');
+  await director.send({ type: 'board.close', board: director.view.board.id });
+  await expect(words).toBeHidden();
+  await beginCard();
+  await expect(words).toHaveValue('A trapdoor');
+  await ana.button('Put it down').click();
+  await pieceOf(ana, 'Card: A trapdoor').waitFor();
+  const layerOf = (name) =>
+    pieceOf(ana, name).evaluate((piece) => Number(getComputedStyle(piece).zIndex));
+  expect(await layerOf('Card: A trapdoor')).toBeLessThan(await layerOf('Bruno'));
+});

@@ -20,6 +20,8 @@
 
   /** In pixels. The tools stand in a column beside a board that is this wide and this tall. */
   const ROOMY = { width: 560, height: 200 };
+  /** In pixels. With less than this left above the moment, only scraps of the sheet would show. */
+  const LEAST_SEEN = 48;
 
   interface Props {
     open: OpenBoard;
@@ -92,7 +94,7 @@
   {#if !unattended}
     <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {busy} {onaside} {covered} />
   {/if}
-  <div class="view">
+  <div class={['view', { buried: covered > 0 && box.height - covered < LEAST_SEEN }]}>
     <Surface
       bind:this={surface}
       {camera}
@@ -146,5 +148,9 @@
     flex: 1;
     min-width: 0;
     min-height: 0;
+  }
+
+  .buried {
+    visibility: hidden;
   }
 </style>

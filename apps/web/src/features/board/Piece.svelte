@@ -18,6 +18,7 @@
     sheet: Size;
     camera: Camera;
     /** It is this person's to move, unless `whyNot` says otherwise for now. */
+    isToken: boolean;
     isMine: boolean;
     whyNot: string | null;
     /** Whose hand it is in. */
@@ -94,7 +95,7 @@
   <button
     type="button"
     tabindex="0"
-    class={['piece', lifted]}
+    class={['piece', lifted, { isToken: rest.isToken }]}
     data-piece={id}
     aria-label={name}
     aria-expanded={isSelected}
@@ -115,7 +116,7 @@
   </button>
 {:else}
   <div
-    class={['piece', lifted]}
+    class={['piece', lifted, { isToken: rest.isToken }]}
     data-piece={id}
     role="img"
     aria-label={name}
@@ -129,6 +130,8 @@
 
 <style>
   .piece {
+    --layer: 0;
+
     position: absolute;
     display: grid;
     place-items: center;
@@ -145,8 +148,17 @@
       scale var(--quick);
   }
 
+  /* Tokens lie above cards, and one's own above the others of its kind. */
+  .isToken {
+    --layer: 2;
+  }
+
+  div {
+    z-index: var(--layer);
+  }
+
   button {
-    z-index: 1;
+    z-index: calc(var(--layer) + 1);
     min-width: 1.5rem;
     min-height: 1.5rem;
     cursor: move;
@@ -156,7 +168,7 @@
   /* Two tones, since either alone is lost on some picture. */
   button:focus-visible,
   [aria-expanded='true'] {
-    z-index: 2;
+    z-index: 4;
     outline: 2px solid var(--paper-ink);
     outline-offset: 2px;
     box-shadow: 0 0 0 6px var(--paper);
@@ -164,7 +176,7 @@
 
   .here,
   .elsewhere {
-    z-index: 3;
+    z-index: 5;
     filter: drop-shadow(0 0.35em 0.3em rgb(0 0 0 / 40%));
     scale: 1.12;
   }

@@ -60,6 +60,7 @@
     at={board.placeOf(piece)}
     {sheet}
     {camera}
+    isToken={'hidden' in piece}
     isMine={isOwn || room.isGm}
     whyNot={board.whyNotMove(piece)}
     lifted={liftOf(piece)}

@@ -33,7 +33,8 @@ export class Camera {
   #covered = 0;
   #clearance = 0;
 
-  #isHeld = false;
+  /** Where the frame stood on the screen, while a finger or the mouse is down on it. */
+  #heldAt: Point | null = null;
   #isRefitDue = false;
 
   /** Pans and zooms in this element, by each wheel, drag or pinch that `pans` lets through. */
@@ -49,8 +50,7 @@ export class Camera {
     const observer = new ResizeObserver(() => {
       const wasShown = this.frame.width > 0;
       this.frame = { width: element.clientWidth, height: element.clientHeight };
-      this.#isRefitDue = this.#isHeld;
-      if (!this.#isHeld) this.#refit(wasShown);
+      this.#refitOnceFree(wasShown);
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -58,7 +58,7 @@ export class Camera {
 
   /** A roll can reshape the frame at any time, and the sheet must not slide under a pen. */
   setHeld(isHeld: boolean): void {
-    this.#isHeld = isHeld;
+    this.#heldAt = isHeld ? this.#corner : null;
     if (!isHeld && this.#isRefitDue) this.#refit(true);
   }
 
@@ -79,8 +79,9 @@ export class Camera {
   }
 
   under({ clientX, clientY }: MouseEvent): Point {
-    const corner = this.#element?.node()?.getBoundingClientRect() ?? { left: 0, top: 0 };
-    return this.#onSheet(clientX - corner.left, clientY - corner.top);
+    this.#stayPut();
+    const { x, y } = this.#corner;
+    return this.#onSheet(clientX - x, clientY - y);
   }
 
   /** Where a place is in the frame, or the nearest point that is `margin` pixels inside it. */
@@ -111,11 +112,12 @@ export class Camera {
     this.#covered = covered;
     untrack(() => {
       const hidesPiece = this.transform.applyY(lowest) + PIECE > this.frame.height - covered;
-      const mustShrink = hidesPiece && covered > this.#clearance;
-      if (this.#wanted || !(mustShrink || covered < this.#clearance / 2)) return;
-      this.#clearance = covered;
-      this.#isRefitDue = this.#isHeld;
-      if (!this.#isHeld) this.#refit(true);
+      // A piece at the sheet's very edge hangs over it.
+      const overhang = Math.max(0, PIECE - (this.#whole.height / 2 - lowest) * this.transform.k);
+      const mustShrink = hidesPiece && covered + overhang > this.#clearance;
+      if (this.#wanted || !(mustShrink || covered + overhang < this.#clearance / 2)) return;
+      this.#clearance = covered + overhang;
+      this.#refitOnceFree(true);
     });
   }
 
@@ -136,6 +138,30 @@ export class Camera {
     const { x, y } = this.inFrame(place, 2 * MARGIN);
     const beyond = { x: this.transform.applyX(place.x) - x, y: this.transform.applyY(place.y) - y };
     if (beyond.x !== 0 || beyond.y !== 0) this.panBy(beyond);
+  }
+
+  get #corner(): Point {
+    const { x, y } = this.#element?.node()?.getBoundingClientRect() ?? { x: 0, y: 0 };
+    return { x, y };
+  }
+
+  /** A row that comes or goes above the board moves the frame, so a held sheet moves back by as much. */
+  #stayPut(): void {
+    if (!this.#heldAt || !this.#element) return;
+    const corner = this.#corner;
+    const [across, down] = [this.#heldAt.x - corner.x, this.#heldAt.y - corner.y];
+    if (across === 0 && down === 0) return;
+    const { x, y, k } = this.transform;
+    this.#heldAt = corner;
+    this.#isRefitDue = true;
+    this.glides = false;
+    this.#zoom.transform(this.#element, zoomIdentity.translate(x + across, y + down).scale(k));
+  }
+
+  #refitOnceFree(glides: boolean): void {
+    this.#isRefitDue = true;
+    if (this.#heldAt) this.#stayPut();
+    else this.#refit(glides);
   }
 
   #settle(): void {
