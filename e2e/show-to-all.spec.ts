@@ -111,3 +111,28 @@ test('a TV says that a picture did not come, and fetches it again by itself', as
   await expect(heldUp(tv).locator('img')).toBeInViewport({ ratio: 1 });
   await expect(notice).toHaveCount(0);
 });
+
+test('a TV without motion still reaches the end of a long handout', async ({ table }) => {
+  const director = await table.gmBot();
+  const tv = await table.visitor(undefined, {
+    viewport: SIZES['full HD'],
+    reducedMotion: 'reduce',
+  });
+  await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
+  const plan = {
+    title: 'The will',
+    text: `${'I leave the boat to nobody.\n\n'.repeat(40)}The end.`,
+  };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan, spotlight: true });
+
+  const end = heldUp(tv).getByText('The end.');
+  await end.waitFor();
+  await expect(end).not.toBeInViewport();
+  await tv.locator('.page .words').evaluate((words) => {
+    const [passing] = words.getAnimations();
+    passing.pause();
+    passing.currentTime = passing.effect.getTiming().duration * 0.9;
+  });
+  await expect(end).toBeInViewport();
+});

@@ -9,6 +9,8 @@
 
   /** About 240 words a minute. */
   const READING_MS_PER_CHARACTER = 40;
+  /** Less than any screen shows at once. */
+  const CHARACTERS_A_STEP = 200;
 
   interface Props {
     handout: Handout;
@@ -38,7 +40,11 @@
       <div class="column">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
         <div class="plate page" tabindex="0">
-          <div class="words" style:--reading="{text.length * READING_MS_PER_CHARACTER}ms">
+          <div
+            class="words"
+            style:--reading="{text.length * READING_MS_PER_CHARACTER}ms"
+            style:--steps={Math.ceil(text.length / CHARACTERS_A_STEP)}
+          >
             {#if corner}<div class="corner">{@render corner()}</div>{/if}
             {#if text || !picture.id}<h2 class="typed">{title || 'The picture is gone'}</h2>{/if}
             {#if picture.isUnavailable}
@@ -164,6 +170,13 @@
 
   :global(.unattended) .words {
     animation: pass var(--reading) linear infinite;
+  }
+
+  /* Without motion they must still be read to their end, so they jump a few lines at a time. */
+  @media (prefers-reduced-motion: reduce) {
+    :global(.unattended) .words {
+      animation: pass var(--reading) steps(var(--steps)) infinite !important;
+    }
   }
 
   @keyframes pass {
