@@ -120,6 +120,9 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
       await crowd.play(clashing[index], { type: 'tic.choose', ...answer(clashing[index], choice) });
     }
     await inSight('three to help', player, player.button('Help').nth(2), ...dice);
+    await player.setViewportSize(SIZES.laptop);
+    const stakesDie = player.locator('.duel .sides').last();
+    await expect.poll(() => whyOutOfSight(stakesDie), 'no tool covers the Stakes').toBeNull();
     await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
   });
 
@@ -301,6 +304,8 @@ test('six long declarations, and a result above a group, fit every stage', async
   await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
   await director.send({ type: 'tic.defeat', roll, defeat: { kind: 'down' } });
   await fits('a defeat', 'is Down');
+  await player.setViewportSize(SIZES['small phone']);
+  await expect(player.locator('.moment').getByText('is Down')).toBeInViewport({ ratio: 0.95 });
 
   const clash = await director.send(
     { type: 'tic.call', kind: 'all', characters: cast.map((bot) => bot.character), stakes: 8 },
@@ -417,4 +422,6 @@ test('a notice takes its row from the stage, and not from the hand', async ({ ta
   await ana.button('Violence').click();
   await ana.button('Disarmed').waitFor();
   expect(await whyOutOfSight(ana.button('Roll'))).toBeNull();
+  await ana.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await wordsOutOfSight(ana.getByRole('main'))).toEqual([]);
 });

@@ -61,12 +61,13 @@
 
   let showsMenu = $state(false);
   let dialog = $state<GmDialog | null>(null);
+  let barHeight = $state(0);
   let tools: HTMLElement | undefined = $state();
 
   const clear = $derived(box.height - covered);
   const isCramped = $derived(box.width < LEAST.width || clear < LEAST.height);
   /** They would lie over the moment. A spectator's cannot fold, and would hide what is left of the sheet. */
-  const isBuried = $derived(covered > 0 && clear < (room.actor ? 1 : 2.5) * TOOL_PX);
+  const isBuried = $derived(covered > 0 && clear < (room.actor ? barHeight : 2.5 * TOOL_PX));
   const unfolded = $derived(asked ?? !(busy || isCramped));
 
   /** Once they are in use, the tools stay out until they are folded. */
@@ -135,10 +136,10 @@
   role="group"
   aria-label="Board tools"
   style:--ink={inkOf(board.pen)}
-  style:--height="{box.height}px"
+  style:--height="{Math.max(clear, 2.5 * TOOL_PX)}px"
   bind:this={tools}
 >
-  <div class="plate bar">
+  <div class="plate bar" bind:offsetHeight={barHeight}>
     {#if !room.actor}
       {@render zooming(false)}
     {:else if unfolded}
@@ -189,7 +190,7 @@
     class={['tools', 'roomy', 'far', { isBuried }]}
     role="group"
     aria-label="View of the board"
-    style:--height="{box.height}px"
+    style:--height="{Math.max(clear, 2.5 * TOOL_PX)}px"
   >
     <div class="plate bar">{@render zooming(false)}{@render forGms(['frequent'], false)}</div>
   </div>

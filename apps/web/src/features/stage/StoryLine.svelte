@@ -107,6 +107,15 @@
     max-height: max(4.4em, 30cqh);
   }
 
+  /* It is one sentence, such as a defeat, so the roll above it gives way first. */
+  :global(section:not([data-squeeze~='past'])) .slim.told {
+    flex: none;
+  }
+
+  :global([data-squeeze~='words']) .slim.told .words {
+    font-size: var(--text-sm);
+  }
+
   .slim .words > :global(.told) {
     grid-auto-flow: column;
     align-items: center;

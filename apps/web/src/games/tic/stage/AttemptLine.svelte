@@ -145,6 +145,7 @@
   }
 
   :global([data-squeeze~='lines']) .among .hint,
+  :global([data-squeeze~='past']) .hint,
   :global([data-squeeze~='words']) .among :global(i),
   :global([data-squeeze~='words']) .among > :global(.portrait) {
     display: none;

@@ -117,11 +117,11 @@
     <Opposition {cast} {stakes} {opponent} {slim} fate={outcome && FATES[outcome]} />
   {/snippet}
 
-  <p class={['line', 'clamped', { ruled: recent && !slim }]}>
+  <p class={['line', 'clamped', { ruled: recent && !slim, terse: slim && committed }]}>
     {#if slim}<bdi>{roller}</bdi>{/if}
     <ChoiceLine {choice} {committed} {intent} />
   </p>
-  <Verdict outcome={report.outcome} {tumbling} byRuling={isOverruled && (passed || brief)} />
+  <Verdict outcome={report.outcome} {tumbling} byRuling={isOverruled} />
   {#if result && !rules}<p class={['display', 'typed', 'result', 'clamped', { tumbling }]}>
       {result}
     </p>{/if}
@@ -183,6 +183,13 @@
     width: 100%;
     font-size: 1rem;
     text-wrap: wrap;
+  }
+
+  /* On a phone's strip, a Total Commitment's line would end before its Choice. */
+  @container moment (width < 30rem) {
+    .terse :global(.opening) {
+      display: none;
+    }
   }
 
   /* Helpers' intents follow the roller's own. */

@@ -6,7 +6,6 @@
   interface Props {
     outcome: Outcome;
     tumbling: boolean;
-    /** A ruling gave it, and nothing else on the plate says so. */
     byRuling: boolean;
   }
 
