@@ -25,6 +25,7 @@
   );
   /** Dice or a debt have the stage, and the board makes room. */
   const aside = $derived(moment.kind !== 'scene');
+  const asking = $derived(pips.phase === 'questions' && !aside);
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
   const acting = $derived(table ? byId(moment.up, room.character?.id) : undefined);
 
@@ -35,9 +36,12 @@
   });
 </script>
 
-<div class={['board', { aside, judging, marking }]}>
+<div class={['board', { aside, asking, judging, marking }]}>
   <div
-    class={['layout', { facing: threats.length > 0, countering: acting && !aside }]}
+    class={[
+      'layout',
+      { facing: threats.length > 0, endangered: idle.length > 0, countering: acting && !aside },
+    ]}
     style:--threats={threats.length}
     style:--players={players.length}
   >
@@ -86,6 +90,18 @@
     max-height: 15em;
   }
 
+  /* The scene's description scrolls, down to a line, so that the dangers stay in sight. */
+  .asking {
+    min-height: clamp(3em, 100cqh - 3.6em, 10em);
+  }
+
+  /* Where not even that line fits beside them, it is left to the feed. */
+  @container moment (height < 6em) {
+    :global([data-moment='scene'][data-phase='questions'] .moment > article) {
+      display: none;
+    }
+  }
+
   /* The GM's marks open between the ranks, which leave room for them. */
   .judging {
     --gap-for-buttons: calc(var(--target) + 6px);
@@ -109,7 +125,7 @@
 
     display: grid;
     grid-template: max-content minmax(min-content, var(--reach)) max-content / 100%;
-    align-content: center;
+    align-content: safe center;
     width: min(100%, max(var(--threats) * 16em, var(--players) * 11em, 26em));
     height: 100%;
     margin-inline: auto;
@@ -156,8 +172,37 @@
   }
 
   @container board (height < 4.5em) {
-    .layout {
+    .board:not(.asking) .layout {
       display: none;
+    }
+  }
+
+  /* Before the roll, the dangers are the news. The cast gives up its faces, and then its names. */
+  @container board (height < 7em) {
+    .asking .endangered ol :global(.player) {
+      --portrait-size: 0px;
+    }
+
+    .asking .endangered ol :global(.face) {
+      display: none;
+    }
+  }
+
+  @container board (height < 4.5em) {
+    .asking ol :global(.player) {
+      --portrait-size: 0px;
+    }
+
+    .asking ol :global(.face) {
+      display: none;
+    }
+  }
+
+  @container board (height < 5em) {
+    .asking .endangered ol {
+      position: absolute;
+      top: 0;
+      clip-path: inset(50%);
     }
   }
 </style>

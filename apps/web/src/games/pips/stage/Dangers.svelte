@@ -157,8 +157,9 @@
     }
   }
 
+  /* Beside dice, the board is given no room for them. */
   @container board (height < 7em) {
-    .asking {
+    :global(.board.aside) .asking {
       display: none;
     }
   }
