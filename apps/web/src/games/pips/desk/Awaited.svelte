@@ -10,6 +10,7 @@
   import Hand from '../hand/Hand.svelte';
   import SitOutButton from '../SitOutButton.svelte';
   import ChoosingRow from './ChoosingRow.svelte';
+  import { offeringIn } from './offering.ts';
 
   const { scene }: { scene: PipScene } = $props();
   const room = getRoom();
@@ -18,18 +19,7 @@
   const choosing = $derived(withoutPipsYet(room.view));
   const up = $derived(upNow(room.view));
 
-  function offeredAt(character: string): number {
-    return room.feed.findLastIndex(
-      ({ body }) => body.kind === 'pips.offered' && body.who.id === character,
-    );
-  }
-
-  /** Oldest first, so that a new offer never slips under the GM's finger. */
-  const offering = $derived(
-    choosing
-      .filter(({ id }) => pipHandOf(room.game, id)?.offer?.by === 'player')
-      .toSorted((one, other) => offeredAt(one.id) - offeredAt(other.id)),
-  );
+  const offering = $derived(offeringIn(room));
   const chooser = $derived(
     byId(choosing, controls.selected) ??
       offering[0] ??
@@ -54,7 +44,7 @@
     />
   {/key}
 {:else if choosing.length > 0}
-  <p class="hint">Select a character to roll, choose or name a price for them.</p>
+  <p class="hint choosing">Select a character to roll, choose or name a price for them.</p>
 {/if}
 
 {#if scene.round && next}

@@ -40,7 +40,7 @@
 </script>
 
 <div
-  class={['row', { haggling: offer, asks: offer?.by === 'player' }]}
+  class={['row', 'choosing', { haggling: offer, asks: offer?.by === 'player' }]}
   role="group"
   aria-label={character.name}
 >
@@ -121,6 +121,12 @@
 
   @container dock (width < 22rem) {
     div:not(.haggling) p {
+      font-size: var(--text-xs);
+    }
+  }
+
+  @media (height < 26rem) and (width < 34rem) {
+    p {
       font-size: var(--text-xs);
     }
   }

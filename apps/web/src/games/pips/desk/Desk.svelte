@@ -3,6 +3,7 @@
   import Settings2 from '@lucide/svelte/icons/settings-2';
   import {
     byId,
+    countOf,
     dangersMayAct,
     dangerWarning,
     isolateNames,
@@ -12,6 +13,7 @@
     pipPhaseOf,
     reasonToEndScene,
     whyNobodyCanAct,
+    withoutPipsYet,
     type PipScene,
   } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
@@ -28,6 +30,7 @@
   import DangersAct from './DangersAct.svelte';
   import { guidanceFor, tellFullTrack } from './guidance.ts';
   import NextStep from './NextStep.svelte';
+  import { offeringIn } from './offering.ts';
   import PrivateNotes from './PrivateNotes.svelte';
   import Selected from './Selected.svelte';
 
@@ -51,6 +54,12 @@
     return actor ?? byId(pips.threats, controls.selected);
   });
 
+  /** Those whom the rounds began without. */
+  const late = $derived(scene.round ? withoutPipsYet(room.view) : []);
+  const offering = $derived(offeringIn(room));
+  const attended = $derived(byId(late, controls.selected));
+  const firstLate = $derived(attended ?? offering[0] ?? late[0]);
+
   /** Dice or a debt share the stage with the board. */
   const aside = $derived(room.moment.kind !== 'scene');
 
@@ -67,7 +76,7 @@
   });
 </script>
 
-<section class="stack" aria-label="Pip panel">
+<section class={['stack', { begun: scene.round, attended }]} aria-label="Pip panel">
   {#if phase === 'questions'}
     <div class="setup">
       <DangerLevelPicker
@@ -111,6 +120,13 @@
           aria-label="Toss a coin"
           command={{ type: 'pips.tossCoin', scene: scene.id }}
         />
+      {/if}
+      {#if !judged && scene.round && firstLate}
+        <span class="late">
+          <Button small aria-expanded={!!attended} onclick={() => controls.toggle(firstLate.id)}>
+            {offering.length > 0 ? countOf(offering.length, 'offer') : `${late.length} late`}
+          </Button>
+        </span>
       {/if}
       <NextStep {scene} {phase} {endScene} />
     </div>
@@ -161,6 +177,10 @@
     flex-grow: 1;
   }
 
+  .late {
+    display: none;
+  }
+
   /* A short screen needs the room for its stage. */
   @media (height < 40rem) and (width < 34rem), (height < 30rem) {
     .guidance {
@@ -181,6 +201,21 @@
       --lines: 3.5;
 
       flex-basis: 8rem;
+    }
+
+    /* There is room for the round or for a latecomer, and a button changes between them. */
+    .late {
+      display: flex;
+      flex: none;
+    }
+
+    .begun:not(.attended) > :global(.choosing:not(:focus-within)),
+    .attended > :global(:not(.choosing, .step, :focus-within)) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>
