@@ -45,6 +45,16 @@
     };
   }
 
+  /** A browser leaves a field where it is if any of it shows, or if the dialog shrinks around it. */
+  function keepFieldInSight(body: HTMLElement) {
+    const show = () =>
+      body.querySelector('input:read-write:focus')?.scrollIntoView({ block: 'nearest' });
+    const resizes = new ResizeObserver(show);
+    resizes.observe(body);
+    body.addEventListener('focusin', show);
+    return () => resizes.disconnect();
+  }
+
   /** As `closedby="any"` would, which Safari lacks. A drag that began inside is no such click. */
   function closeFromOutside(dialog: HTMLDialogElement) {
     let beganOutside = false;
@@ -76,7 +86,7 @@
     {#if toasts.standing}<p class="standing" role="alert">{toasts.standing}</p>{/if}
     <div><Toasts inPlace={toasts.standing !== null} /></div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="body stack" tabindex="0">{@render children()}</div>
+    <div class="body stack" tabindex="0" {@attach keepFieldInSight}>{@render children()}</div>
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </dialog>
 </div>
@@ -155,6 +165,7 @@
     padding: var(--space-4);
     overflow-y: auto;
     outline-offset: -2px;
+    scroll-padding-block: var(--space-2);
   }
 
   .body > :global(*) {
