@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isolateNames, listOf } from './phrases.ts';
+import { isolateNames, listOf, runTogether } from './phrases.ts';
 
 const isolated = (name) => `\u2068${name}\u2069`;
 
@@ -8,6 +8,16 @@ test('each right-to-left name in a sentence is isolated whole, and only once', (
   expect(isolateNames(sentence)).toBe(
     `${isolated('ليلى')}, ${isolated('عبد الله')} and ${isolated('דן')} act; 3 left`,
   );
+});
+
+test.each([
+  ['The gondola overturns', 'The gondola overturns. Next'],
+  ['It sinks!', 'It sinks! Next'],
+  ['He says “Run.”', 'He says “Run.” Next'],
+  ['船が沈む。', '船が沈む。 Next'],
+  ['', 'Next'],
+])('"%s" has one stop before the next sentence', (typed, line) => {
+  expect(runTogether([typed, 'Next'])).toBe(line);
 });
 
 test('other texts are left as they are', () => {

@@ -28,6 +28,16 @@ export function listOf(items: readonly string[]): string {
   return isolateNames(conjunction.format(items));
 }
 
+/** Sentences on one line. One that ends in someone's own words may need a stop before the next. */
+export function runTogether(sentences: readonly string[]): string {
+  const stopped = (text: string) =>
+    /[\p{STerm}…:][\p{Pe}\p{Pf}\p{Cf}"']*$/u.test(text) ? text : `${text}.`;
+  return sentences
+    .filter(Boolean)
+    .map((text, index, all) => (index < all.length - 1 ? stopped(text) : text))
+    .join(' ');
+}
+
 /** A name without what people do not notice: its case, and whether a phone has curled its quotes. */
 export function nameKey(name: string): string {
   return name.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');

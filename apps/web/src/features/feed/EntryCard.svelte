@@ -3,6 +3,7 @@
     cancelledAs,
     inTopic,
     purposeOf,
+    runTogether,
     tellEntry,
     traitsOf,
     type FeedEntry,
@@ -50,7 +51,7 @@
 >
   {#if aside}
     {const { headline, details = [] } = $derived(tellEntry(entry))}
-    <bdi class="body" title={fullTime(entry.at)}>{[headline, ...details].join('. ')}</bdi>
+    <bdi class="body" title={fullTime(entry.at)}>{runTogether([headline, ...details])}</bdi>
     {#if cancelled}<span>({cancelled})</span>{/if}
   {:else}
     {#if !continues}<Face {entry} />{/if}

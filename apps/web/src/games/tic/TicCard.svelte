@@ -2,6 +2,7 @@
   import {
     OUTCOME_NAMES,
     rollAsRuled,
+    runTogether,
     tellComparison,
     tellingOf,
     tellRulings,
@@ -48,12 +49,12 @@
     </div>
     {#if body.result}<p class="display typed">{body.result}</p>{/if}
     <p class="workings typed">
-      {[
+      {runTogether([
         tellComparison(roll),
         ...tellRulings(roll),
         ...tellSetting(roll),
         ...roll.steps.map((step) => tellStep(step, body)),
-      ].join(' ')}
+      ])}
     </p>
     {#if recent && room.isGm}
       <Lazy load={() => import('./rulings/CardRulings.svelte')} props={{ roll: recent }} />

@@ -4,6 +4,7 @@
     byId,
     helpIn,
     isolateNames,
+    runTogether,
     outcomeByDice,
     reversibleSteps,
     type RollShown,
@@ -128,7 +129,7 @@
   {#if !passed}
     <div class={['why', { tumbling, ruled: recent }]}>
       <p class={['hint', 'typed', { 'visually-hidden': brief }]}>
-        {isolateNames(reasons.join(' '))}
+        {isolateNames(runTogether(reasons))}
       </p>
       <RollSteps {roll} {brief} reversible={recent ? reversibleSteps(room.game.tic, recent) : []} />
     </div>
