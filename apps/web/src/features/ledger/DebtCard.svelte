@@ -222,6 +222,11 @@
     line-clamp: 2;
   }
 
+  /* The GM's buttons are last to go. The feed has the words. */
+  :global([data-squeeze~='past']) .words {
+    display: none;
+  }
+
   @keyframes unfold {
     from {
       opacity: 0;

@@ -4,8 +4,8 @@ const STEPS = [
   'words', // All but who chose what.
   'frame', // What stands around the moment.
   'details', // Captions and terms.
-  'rulings', // The buttons of a roll that something else has followed.
-  'past', // That roll itself.
+  'rulings', // The GM's buttons under a roll.
+  'past', // A roll that something else has followed.
 ];
 
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */

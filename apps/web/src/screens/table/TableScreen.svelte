@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { byId } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
@@ -57,6 +58,8 @@
     !room.isGm && room.character && room.game.tic.calls.length === 0 && !room.game.pips.scene,
   );
 
+  const wording = $derived(byId(room.game.ledger, room.wording));
+
   /** Prep fetches the library, so it waits until it is asked for. It then keeps its place. */
   let hasOpenedPrep = $state(false);
   $effect(() => {
@@ -96,7 +99,7 @@
     <Toasts inPlace />
   </div>
 
-  <main class={{ reading: shown?.text && hasSlimHand }} hidden={!shows('table')}>
+  <main class={{ reading: shown?.text && hasSlimHand, wording }} hidden={!shows('table')}>
     <Stage>
       {#if !twoColumns.current}<WaitingOn onStage />{/if}
     </Stage>
@@ -204,6 +207,11 @@
   @media (height < 26rem) and (width < 34rem) {
     .screen {
       --least-stage: 3.25rem;
+    }
+
+    /* A debt's words are being written on the stage. */
+    .wording > .dock:not(:focus-within) {
+      display: none;
     }
 
     .screen > :global(nav) {

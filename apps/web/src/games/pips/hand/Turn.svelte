@@ -37,9 +37,11 @@
     round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
   );
   const hasCall = $derived(room.game.tic.calls.length > 0);
-  /** A board or a phone's keyboard leaves the stage no room for a threat's words. */
+  /** A board, a debt or a phone's keyboard leaves the stage no room for a threat's words. */
   const tellsThreats = $derived(
-    !!room.view.board || (keyboardUp.current && room.moment.kind === 'scene'),
+    !!room.view.board ||
+      room.moment.kind === 'debt' ||
+      (keyboardUp.current && room.moment.kind === 'scene'),
   );
 
   const resting = $derived.by(() => {

@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class={['helps', { several, above: rolls && others.length > 0 }]}>
+<div class={['helps', { several, many: others.length > 3, above: rolls && others.length > 0 }]}>
   {#each others as { call, attempt } (attempt.lead.character)}
     {const lead = $derived(attempt.lead.character)}
     {const name = $derived(byId(room.game.characters, lead)?.name)}
@@ -110,6 +110,19 @@
   .several small {
     display: block;
     white-space: normal;
+  }
+
+  /* Beside the verb, a name would be down to its first letter. */
+  @container dock (width < 30rem) {
+    .many .help {
+      line-height: 1.1;
+    }
+
+    .many bdi {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
   }
 
   /* Help comes and goes as others roll, and must not move Roll under a finger. */

@@ -140,7 +140,9 @@
     }
   }
 
-  :global([data-squeeze~='details'] .ruled) .caption {
+  /* The names come back when the next step takes the rulings away. */
+  :global([data-squeeze$='details'] .ruled) .caption,
+  :global([data-squeeze~='past'] .ruled) .caption {
     display: none;
   }
 </style>

@@ -88,6 +88,7 @@
       <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim, onwriting }} />
     {/if}
     {#if recent}
+      <p class="hint elsewhere">Consequences are in the feed.</p>
       <Lazy
         load={() => import('../rulings/RollRulings.svelte')}
         props={{ roll: recent, staged: true, hidden: outstays, onwriting }}
@@ -258,6 +259,12 @@
 
   /* The GM's rulings matter more than the steps, which the feed tells. */
   :global([data-squeeze~='details']) .why.ruled {
+    display: none;
+  }
+
+  /* The gavel stays, and a line says where the rest are. */
+  :global(section:not([data-squeeze~='rulings'])) .elsewhere,
+  :global([data-squeeze~='rulings']) .tools :global([role='group'].row > :not(:last-child)) {
     display: none;
   }
 

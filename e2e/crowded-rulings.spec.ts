@@ -1,0 +1,65 @@
+import { Crowd, SIZES } from './support/crowd.ts';
+import { d, expect, test } from './support/index.ts';
+import { whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+
+test.use({ scriptedDice: true });
+
+const PHONES = ['small phone', 'phone on its side', 'phone with its keyboard up'];
+
+test("a helped fumble's rulings, and a debt's words, fit the GM's phone", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const gm = await table.gm({ phone: true });
+  const [lead, ...others] = cast;
+  const opponent = crowd.game.tic.npcs[0].id;
+
+  async function roll(choice, helpers, outcome) {
+    const terms = { opponent, stakes: 12, characters: [lead.character] };
+    const call = await director.send({ type: 'tic.call', ...terms }, [d(12, 12)]);
+    const answer = { call, character: lead.character, choice };
+    await director.send({ type: 'tic.choose', ...answer });
+    for (const { character } of helpers) {
+      await director.send({ type: 'tic.assist', call, character, lead: lead.character, choice });
+    }
+    const roll = await director.send({ type: 'tic.roll', ...answer });
+    const { outcome: rolled } = crowd.game.tic.rolls[roll];
+    if (rolled !== outcome) await director.send({ type: 'tic.overrule', roll, outcome });
+  }
+
+  await roll('violence', others.slice(0, 3), 'fumble');
+  await expect(gm.locator('.duel').getByRole('group', { name: 'Rulings' })).toContainText(
+    'injures',
+  );
+  for (const size of PHONES) {
+    await gm.setViewportSize(SIZES[size]);
+    await expect.poll(() => wordsOutOfSight(gm.locator('.stage')), size).toEqual([]);
+  }
+
+  await gm.setViewportSize(SIZES.phone);
+  await roll('words', [], 'cost');
+  await gm.locator('.duel').getByRole('button', { name: 'A promise to keep' }).click();
+  await gm.getByRole('textbox', { name: /promise/ }).click();
+  await gm.setViewportSize(SIZES['phone with its keyboard up']);
+  await expect.poll(() => whyOutOfSight(gm.button('Save'))).toBeNull();
+  await gm.keyboard.type('To come back');
+  await gm.button('Save').tap();
+  await expect(gm.button('Roll Stakes')).toBeVisible();
+  await director.until(({ view }) => view.game.ledger.some(({ text }) => text === 'To come back'));
+});
+
+test('five Help buttons can be told apart on a small phone', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const player = await crowd.player({ phone: true, viewport: SIZES['small phone'] });
+  const characters = cast.map(({ character }) => character);
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters }, [d(8, 5)]);
+  for (const character of characters) {
+    await director.send({ type: 'tic.choose', call, character, choice: 'words' });
+  }
+  await expect(player.button('Help')).toHaveCount(5);
+  const help = player.button('Help Bartolomeo');
+  const [button, name] = [await help.boundingBox(), await help.locator('bdi').boundingBox()];
+  expect(name.x - button.x, 'the name has a line of its own').toBeLessThan(10);
+  expect(await whyOutOfSight(player.button('Roll'))).toBeNull();
+});
