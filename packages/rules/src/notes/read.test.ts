@@ -143,6 +143,18 @@ describe('fields', () => {
   });
 
   test.each([
+    ['Duke: secret lover of the queen', false],
+    ['Duke - hidden agenda', false],
+    ['Duke (hidden knife)', false],
+    ['Duke (secret)', true],
+    ['Duke: hidden in the crowd', true],
+    ['Duke (d8, hidden until the toast)', true],
+    ['Duke (hidden - enters last)', true],
+  ])('%j is hidden: %s', (item, hidden) => {
+    expect(scene(`NPCs:\n- ${item}`).npcs).toMatchObject([{ name: 'Duke', hidden }]);
+  });
+
+  test.each([
     ['Stakes: d7', 'The Stakes are d4, d6, d8, d10 or d12.'],
     ['Stakes: 4 hostages', 'The Stakes are d4, d6, d8, d10 or d12.'],
     ['DL: 9', 'A Danger Level is 1, 2, 3 or 4.'],

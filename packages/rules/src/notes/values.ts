@@ -32,7 +32,9 @@ export function diceIn(text: string): { dice: StakesDice | null; isWhole: boolea
 /** A name in bold or in a link ends with that, unless the bold is round all of the item. */
 const MARKED_NAME = /^(?:\*\*[^*(]+\*\*|\[\[[^[\]]+\]\])(?=$|[\s:,])/;
 const END_OF_NAME = /\s?\(|\s\[(?!\[)|:\s|\s[-–—]{1,2}\s|—|, hidden$/i;
-const HIDDEN = /(?:^|[([,;:—–-])[\s*_]*(?:hidden|secret|off[ -]?stage)\b/i;
+/** "Hidden in the crowd" hides someone. "Secret lover" and "hidden knife" only describe them. */
+const HIDDEN =
+  /(?:^|[([,;:—–-])[\s*_]*(?:hidden|secret|off[ -]?stage)\b(?! +(?!(?:until|till|unless|before|at|in|inside|on|under|behind|among|below|above|near|by|for|from|and|but)\b)\p{L})/iu;
 const ONLY_HIDDEN = /^[\s*_]*hidden[\s*_]*$/i;
 
 /** An NPC or a danger, as a list names it. */
