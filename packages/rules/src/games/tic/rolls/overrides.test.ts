@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { byId, helpIn, rollAsRuled, rulingsByRoll, tellComparison } from '../../../index.ts';
+import {
+  byId,
+  helpIn,
+  rollAsRuled,
+  rulingsByRoll,
+  tellComparison,
+  wordsFor,
+} from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
 const reverse = (table, step) => table.byGm({ type: 'tic.reverse', roll: table.latest.id, step });
@@ -21,6 +28,14 @@ test('one command reverses growth, and only once', () => {
   reverse(table, 'growth');
   expect(table.standing(table.bruno, 'words')).toBe(4);
   expect(() => reverse(table, 'growth')).toThrow('no such step');
+});
+
+test('a failure against a Choice’s own Stakes says that those rise too', () => {
+  const table = new TicTable().call([7, 7], { choiceStakes: { words: 10 } });
+  table.play(table.ana, 'words', 2);
+  expect(wordsFor(table.feed('spectator').at(-1)).details).toContain(
+    'The Stakes escalate to d10, and those for Words rise a size too.',
+  );
 });
 
 test('one command reverses escalation, and another repetition', () => {

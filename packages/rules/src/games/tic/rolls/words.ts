@@ -54,10 +54,13 @@ export function tellStep(
     }
     case 'growth':
       return `${lender ? `${lender}'s ` : ''}${name}, the lowest die, grows to d${step.to} for the session.`;
-    case 'escalation':
-      return step.from === step.to
-        ? `The Stakes stay at d${step.to}: they can rise no further.`
-        : `The Stakes escalate to d${step.to}.`;
+    case 'escalation': {
+      if (step.from === step.to) return `The Stakes stay at d${step.to}: they can rise no further.`;
+      const own = step.raised.includes(roll.choice)
+        ? `, and those for ${name} rise a size too`
+        : '';
+      return `The Stakes escalate to d${step.to}${own}.`;
+    }
     case 'healing':
       return `${CHOICE_NAMES[step.choice]} ${tellHealing(step.to)}.`;
     case 'rest':
