@@ -28,6 +28,7 @@
   const asking = $derived(pips.phase === 'questions' && !aside);
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
   const acting = $derived(table ? byId(moment.up, room.character?.id) : undefined);
+  const judged = $derived(table && pips.phase === 'judgement' ? room.character?.id : undefined);
 
   const marking = $derived(judging && pipControlsOf(room).selected !== null);
   $effect(() => {
@@ -72,7 +73,7 @@
           {/each}
         </ol>
       {/if}
-      <Words {pips} acting={acting?.id} />
+      <Words {pips} reader={acting?.id ?? judged} />
     </div>
   </div>
 </div>

@@ -5,8 +5,8 @@
 
   const MOST_LINES = 3;
 
-  /** `acting` is this screen's character on their turn, who most needs to read what threatens them. */
-  const { pips, acting }: { pips: PipsShown; acting: string | undefined } = $props();
+  /** `reader` is this screen's character, on their turn or in Judgement, who most needs to read what threatens them. */
+  const { pips, reader }: { pips: PipsShown; reader: string | undefined } = $props();
 
   const lines = $derived.by(() => {
     const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
@@ -21,7 +21,7 @@
   });
 
   function isUrgent(line: string): boolean {
-    return acting !== undefined && byId(pips.threats, line)?.target?.id === acting;
+    return reader !== undefined && byId(pips.threats, line)?.target?.id === reader;
   }
 </script>
 
