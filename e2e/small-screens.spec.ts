@@ -276,7 +276,7 @@ test("five helpers leave the rolled number clear, and the roller's name its elli
       lead: lead.character,
     });
   }
-  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 1)]);
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(12, 1)]);
   const gm = await table.gm();
   const side = gm.locator('.duel .side').first();
   const badge = side.getByText('+5');
