@@ -49,7 +49,7 @@
     {#key fate}<span class="seal"><Seal size="1.3em" aria-hidden="true" /></span>{/key}
     {#if debt.npc}<span class="thread far"></span>{@render face(debt.npc)}{/if}
   </div>
-  <p class={['display', 'typed', 'words', { long: text.length > LONG_TEXT }]}>{text}</p>
+  <p class={['display', 'typed', 'clamped', 'words', { long: text.length > LONG_TEXT }]}>{text}</p>
   {#if debt.made}<p class="typed origin">{isolateNames(tellOrigin(debt.made))}</p>{/if}
   {@render children?.()}
 </div>
@@ -158,15 +158,11 @@
     font-style: italic;
     text-wrap: balance;
     animation: appear 500ms 900ms ease-out backwards;
+    --lines: 8;
   }
 
   .long {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: 1.1em;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 8;
-    line-clamp: 8;
   }
 
   .origin {
@@ -183,12 +179,8 @@
   }
 
   :global([data-squeeze~='lines']) .words {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: 1.15em;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+    --lines: 4;
   }
 
   /* The names stay, on one line, to say whose debt it is. */
@@ -218,8 +210,7 @@
   }
 
   :global([data-squeeze~='details']) .words {
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    --lines: 2;
   }
 
   /* The GM's buttons are last to go. The feed has the words. */
