@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { byId } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import Cast from '../../features/cast/Cast.svelte';
   import Announcer from '../../features/feed/Announcer.svelte';
@@ -17,14 +16,12 @@
   import Composer from '../../features/talk/Composer.svelte';
   import DiceWarning from '../../features/verification/DiceWarning.svelte';
   import DeclaredCue from '../../games/tic/DeclaredCue.svelte';
-  import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Toasts from '../../ui/Toasts.svelte';
   import Cues from './Cues.svelte';
   import PaneTabs from './PaneTabs.svelte';
-  import PlayerDock from './PlayerDock.svelte';
   import { loadSeatCode } from './seat-code.ts';
-  import Stage from './Stage.svelte';
+  import TablePane from './TablePane.svelte';
 
   const room = getRoom();
   const unread = new Unread(room);
@@ -52,13 +49,6 @@
   $effect(() => {
     if (shown && shows('table')) lookedAt = shown.id;
   });
-
-  /** With no call to answer and no pips to spend, a hand is two short rows. */
-  const hasSlimHand = $derived(
-    !room.isGm && room.character && room.game.tic.calls.length === 0 && !room.game.pips.scene,
-  );
-
-  const wording = $derived(byId(room.game.ledger, room.wording));
 
   /** Prep fetches the library, so it waits until it is asked for. It then keeps its place. */
   let hasOpenedPrep = $state(false);
@@ -99,18 +89,9 @@
     <Toasts inPlace />
   </div>
 
-  <main class={{ reading: shown?.text && hasSlimHand, wording }} hidden={!shows('table')}>
-    <Stage>
-      {#if !twoColumns.current}<WaitingOn onStage />{/if}
-    </Stage>
-    <div class="dock" tabindex="-1" {@attach keepFocus}>
-      {#if room.isGm}
-        <Lazy load={() => import('./GmDock.svelte')} props={{}} />
-      {:else}
-        <PlayerDock />
-      {/if}
-    </div>
-  </main>
+  <TablePane hidden={!shows('table')}>
+    {#if !twoColumns.current}<WaitingOn onStage />{/if}
+  </TablePane>
 
   <aside class="cast" aria-label="Cast" hidden={!shows('cast')}><Cast /></aside>
 
@@ -161,8 +142,6 @@
 
 <style>
   .screen {
-    --least-stage: 5rem;
-
     position: fixed;
     inset: 0;
     display: grid;
@@ -173,47 +152,21 @@
     grid-area: top;
   }
 
-  main,
   aside {
     position: relative;
     display: flex;
     flex-direction: column;
     grid-area: main;
     min-height: 0;
-  }
-
-  aside {
     background: var(--surface);
   }
 
-  main,
   .cast {
     overflow-y: auto;
   }
 
-  .dock {
-    position: relative;
-    flex: none;
-    max-height: calc(100% - var(--least-stage));
-    padding: var(--space-2) clamp(var(--space-2), 2%, var(--space-3));
-    overflow-y: auto;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
-    outline: none;
-    container: dock / inline-size;
-  }
-
   /* With a phone's keyboard up, the tabs take the place of the room's title. */
   @media (height < 26rem) and (width < 34rem) {
-    .screen {
-      --least-stage: 3.25rem;
-    }
-
-    /* A debt's words are being written on the stage. */
-    .wording > .dock:not(:focus-within) {
-      display: none;
-    }
-
     .screen > :global(nav) {
       z-index: 1;
       grid-area: top;
@@ -239,36 +192,10 @@
     }
   }
 
-  /* A phone on its side has no height to share, so the dock stands beside the stage. */
+  /* A phone on its side has no height to share, so the tabs stand beside the pane. */
   @media (height < 30rem) and (width >= 34rem) {
     .screen {
       grid-template: 'top top' auto 'tabs main' minmax(0, 1fr) / auto minmax(0, 1fr);
-    }
-
-    main {
-      flex-direction: row;
-    }
-
-    .dock {
-      align-content: safe center;
-      width: max(46%, 20rem);
-      max-height: none;
-      border-top: 0;
-      border-inline-start: 1px solid var(--line);
-    }
-  }
-
-  /* Words that are shown to all need the width more than a slim hand does. */
-  @media (21rem <= height < 30rem) and (width >= 34rem) {
-    .reading {
-      flex-direction: column;
-    }
-
-    .reading .dock {
-      width: auto;
-      max-height: calc(100% - var(--least-stage));
-      border-top: 1px solid var(--line);
-      border-inline-start: 0;
     }
   }
 
