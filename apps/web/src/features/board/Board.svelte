@@ -49,14 +49,15 @@
   let box = $state({ width: 0, height: 0 });
 
   const drawn = $derived(sheetFor(picture.url ? shape : undefined));
-  const extent = $derived(extentOf(drawn, [...board.tokens, ...board.cards]));
+  const pieces = $derived([...board.tokens, ...board.cards]);
+  const extent = $derived(extentOf(drawn, pieces));
   const [width, height] = $derived([extent.width, extent.height]);
   /** Without its picture, the paper grows to hold what lay on that. */
   const sheet = $derived(picture.url ? drawn : { width, height });
   $effect(() => camera.cover({ width, height }));
+  $effect(() => camera.watch(pieces));
   $effect(() => {
-    const lowest = untrack(() => Math.max(...[...board.tokens, ...board.cards].map(({ y }) => y)));
-    if (board.status !== 'loading' && camera.frame.height > 0) camera.keepClear(covered, lowest);
+    if (board.status !== 'loading' && camera.frame.height > 0) camera.keepClear(covered);
   });
 
   const handling = new Handling(room, board, {

@@ -9,15 +9,12 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Hand from '@lucide/svelte/icons/hand';
-  import Maximize from '@lucide/svelte/icons/maximize';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Radio from '@lucide/svelte/icons/radio';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import Theater from '@lucide/svelte/icons/theater';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { OpenBoard } from '@open-stakes/rules';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -28,6 +25,7 @@
   import type { LiveBoard } from './live-board.svelte.ts';
   import { freeSpot, type Size } from './sheet.ts';
   import Tool from './Tool.svelte';
+  import ZoomTools from './ZoomTools.svelte';
 
   const TOOLS = [
     { tool: 'move', label: 'Move', icon: Hand },
@@ -36,10 +34,11 @@
     { tool: 'card', label: 'Card', icon: StickyNote },
     { tool: 'eraser', label: 'Eraser', icon: Eraser },
   ] as const;
-  const ZOOM = 1.5;
   /** In pixels. A smaller board has no room to spare for a row of tools. */
   const LEAST = { width: 312, height: 170 };
   const TOOL_PX = 48;
+  /** In pixels: how far floating tools stand from the board's edges. */
+  const INSET = 4;
 
   interface Props {
     open: OpenBoard;
@@ -61,6 +60,7 @@
 
   let showsMenu = $state(false);
   let dialog = $state<GmDialog | null>(null);
+  let barWidth = $state(0);
   let barHeight = $state(0);
   let tools: HTMLElement | undefined = $state();
 
@@ -69,6 +69,9 @@
   /** They would lie over the moment. A spectator's cannot fold, and would hide what is left of the sheet. */
   const isBuried = $derived(covered > 0 && clear < (room.actor ? barHeight : 2.5 * TOOL_PX));
   const unfolded = $derived(asked ?? !(busy || isCramped));
+  const floats = $derived(room.actor ? !unfolded : !roomy);
+  const corner = $derived(floats && !isBuried ? barWidth + INSET : 0);
+  $effect(() => camera.avoid({ width: corner, height: corner && barHeight + INSET }));
 
   /** Once they are in use, the tools stay out until they are folded. */
   function take(tool: (typeof TOOLS)[number]['tool']) {
@@ -110,18 +113,6 @@
   onkeydown={closeOnEscape}
 />
 
-{#snippet zooming(listed: boolean)}
-  <Tool {listed} label="Zoom in" icon={ZoomIn} data-repeats onclick={() => camera.zoomBy(ZOOM)} />
-  <Tool
-    {listed}
-    label="Zoom out"
-    icon={ZoomOut}
-    data-repeats
-    onclick={() => camera.zoomBy(1 / ZOOM)}
-  />
-  <Tool {listed} label="Whole sheet" icon={Maximize} onclick={() => camera.showWhole()} />
-{/snippet}
-
 {#snippet forGms(acts: ('frequent' | 'rare')[], listed: boolean)}
   {#if room.isGm}
     <Lazy
@@ -132,16 +123,16 @@
 {/snippet}
 
 <div
-  class={['tools', { roomy, isBuried, floats: room.actor ? !unfolded : !roomy }]}
+  class={['tools', { roomy, isBuried, floats }]}
   role="group"
   aria-label="Board tools"
   style:--ink={inkOf(board.pen)}
   style:--height="{Math.max(clear, 2.5 * TOOL_PX)}px"
   bind:this={tools}
 >
-  <div class="plate bar" bind:offsetHeight={barHeight}>
+  <div class="plate bar" bind:offsetWidth={barWidth} bind:offsetHeight={barHeight}>
     {#if !room.actor}
-      {@render zooming(false)}
+      <ZoomTools {camera} />
     {:else if unfolded}
       {#each TOOLS as { tool, label, icon } (tool)}
         <Tool
@@ -178,7 +169,7 @@
   </div>
   {#if room.actor}
     <div class="plate menu" hidden={!showsMenu || !unfolded}>
-      {#if !roomy}{@render zooming(true)}{/if}
+      {#if !roomy}<ZoomTools {camera} listed />{/if}
       {@render forGms(roomy ? ['rare'] : ['frequent', 'rare'], true)}
       {#if onaside}<Tool listed label="Put aside" icon={Theater} onclick={onaside} />{/if}
       <Tool listed label="Fold the tools" icon={ChevronsLeft} onclick={fold} />
@@ -192,7 +183,7 @@
     aria-label="View of the board"
     style:--height="{Math.max(clear, 2.5 * TOOL_PX)}px"
   >
-    <div class="plate bar">{@render zooming(false)}{@render forGms(['frequent'], false)}</div>
+    <div class="plate bar"><ZoomTools {camera} />{@render forGms(['frequent'], false)}</div>
   </div>
 {/if}
 {#if dialog && room.isGm}

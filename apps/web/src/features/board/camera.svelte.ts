@@ -1,19 +1,14 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { untrack } from 'svelte';
+import { closeUp, frameWhole, MARGIN, scaleToFit, type Framing } from './framing.ts';
 import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
 
 const MOST_ZOOM = 8;
-/** In pixels, around the whole sheet. */
-const MARGIN = 6;
 /** In pixels: roughly how far a token and its name reach below their place. */
 const PIECE = 40;
 /** The whole sheet takes at least this share of the frame's height, whatever lies over it. */
 const LEAST_CLEAR = 0.3;
-
-function scaleToFit(what: Size, within: Size): number {
-  return Math.min(within.width / what.width, within.height / what.height);
-}
 
 /** Which part of the sheet this screen looks at. */
 export class Camera {
@@ -32,6 +27,13 @@ export class Camera {
   /** In pixels: what lies over the frame's foot, and how much of that the whole sheet keeps clear of. */
   #covered = 0;
   #clearance = 0;
+  /** In pixels: the tools that float over the frame's corner. */
+  #tools: Size = { width: 0, height: 0 };
+
+  #pieces: readonly Point[] = [];
+  /** A sheet that is too small to tell its pieces apart shows only them, until this is asked for. */
+  #insistsOnWhole = false;
+  #isCloseUp = false;
 
   /** Where the frame stood on the screen, while a finger or the mouse is down on it. */
   #heldAt: Point | null = null;
@@ -68,6 +70,18 @@ export class Camera {
     untrack(() => this.#refit(false));
   }
 
+  /** Says where the pieces are. A close-up follows them, so that none is moved out of sight. */
+  watch(pieces: readonly Point[]): void {
+    const wasEmpty = this.#pieces.length === 0;
+    this.#pieces = pieces;
+    if (this.#isCloseUp || wasEmpty) untrack(() => this.#refitOnceFree(this.#isCloseUp));
+  }
+
+  avoid(tools: Size): void {
+    this.#tools = tools;
+    untrack(() => this.#refitOnceFree(false));
+  }
+
   get middle(): Point {
     return this.#onSheet(this.frame.width / 2, this.frame.height / 2);
   }
@@ -101,16 +115,19 @@ export class Camera {
   /** Shows everything, above whatever lies over the board just now. */
   showWhole(): void {
     this.#clearance = this.#covered;
+    this.#insistsOnWhole = true;
     this.show(null);
   }
 
   /**
-   * Says how many pixels of the frame's foot are covered. The whole sheet makes way if its `lowest`
+   * Says how many pixels of the frame's foot are covered. The whole sheet makes way if its lowest
    * piece would be, and grows again once most of that has gone, so that not every roll moves it.
    */
-  keepClear(covered: number, lowest: number): void {
+  keepClear(covered: number): void {
+    if (covered !== this.#covered) this.#insistsOnWhole = false;
     this.#covered = covered;
     untrack(() => {
+      const lowest = Math.max(...this.#pieces.map(({ y }) => y));
       const hidesPiece = this.transform.applyY(lowest) + PIECE > this.frame.height - covered;
       // A piece at the sheet's very edge hangs over it.
       const overhang = Math.max(0, PIECE - (this.#whole.height / 2 - lowest) * this.transform.k);
@@ -176,29 +193,32 @@ export class Camera {
   #refit(glides: boolean): void {
     this.#isRefitDue = false;
     const { width, height } = this.frame;
-    const clear = Math.max(height - this.#clearance, height * LEAST_CLEAR);
-    const least = scaleToFit(this.#whole, {
-      width: width - 2 * MARGIN,
-      height: clear - 2 * MARGIN,
-    });
+    const clear = { width, height: Math.max(height - this.#clearance, height * LEAST_CLEAR) };
+    const opening = { clear, tools: this.#tools };
+    const whole = frameWhole(this.#whole, opening);
     // A phone keeps the table behind a tab, where it has no size.
-    if (!this.#element || least <= 0) return;
-    const most = Math.max(least * MOST_ZOOM, 1);
-    const area = this.#wanted ?? { x: 0, y: 0 };
-    const scale = this.#wanted ? clamp(scaleToFit(this.#wanted, this.frame), least, most) : least;
+    if (!this.#element || whole.scale <= 0) return;
     // Any edge can be pulled well into the frame, out from under what lies over the board.
     const [across, down] = [this.#whole.width * 0.75, this.#whole.height * 0.9];
-    this.#zoom.scaleExtent([least, most]).translateExtent([
+    const most = Math.max(whole.scale * MOST_ZOOM, 1);
+    this.#zoom.scaleExtent([whole.scale, most]).translateExtent([
       [-across, -down],
       [across, down],
     ]);
-    // In a tall frame the whole sheet stands high, clear of the rolls at its foot.
-    const spare = clear - this.#whole.height * scale;
-    const middle = zoomIdentity.translate(
-      width / 2,
-      this.#wanted ? height / 2 : clear / 2 - spare / 3,
-    );
+
+    const asked = this.#wanted && this.#centredOn(this.#wanted);
+    const closer =
+      asked || this.#insistsOnWhole ? null : closeUp(this.#pieces, this.#whole, opening);
+    const { scale, origin } = asked ?? closer ?? whole;
+    this.#isCloseUp = closer !== null;
     this.glides = glides;
-    this.#zoom.transform(this.#element, middle.scale(scale).translate(-area.x, -area.y));
+    this.#zoom.transform(this.#element, zoomIdentity.translate(origin.x, origin.y).scale(scale));
+  }
+
+  #centredOn(area: Area): Framing {
+    const scale = clamp(scaleToFit(area, this.frame), ...this.#zoom.scaleExtent());
+    const x = this.frame.width / 2 - area.x * scale;
+    const y = this.frame.height / 2 - area.y * scale;
+    return { scale, origin: { x, y } };
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { closeUp, frameWhole } from './framing.ts';
 import { isRubbed, outlineOf } from './ink.ts';
 import { cropTo, distance, extentOf, freeSpot, sheetFor, within } from './sheet.ts';
 
@@ -34,4 +35,29 @@ test('a quick eraser takes a line that it jumps over, and a dot that it passes',
 
 test('a single point is drawn as a dot', () => {
   expect(outlineOf([10, 10])).toMatch(/^M[-\d ]+Q[-\d ]{20,}Z$/);
+});
+
+test.each([
+  ['under the tools in a tall frame', { width: 320, height: 400 }],
+  ['beside the tools in a wide one', { width: 320, height: 150 }],
+])('the whole sheet stands %s', (_, clear) => {
+  const tools = { width: 48, height: 48 };
+  const { scale, origin } = frameWhole(SHEET, { clear, tools });
+  const [across, down] = [(SHEET.width / 2) * scale, (SHEET.height / 2) * scale];
+  expect(Math.max(origin.x - across, origin.y - down)).toBeGreaterThan(48);
+  expect(origin.x + across).toBeLessThan(clear.width);
+  expect(origin.y + down).toBeLessThan(clear.height);
+});
+
+test('only a sheet that would be tiny is shown in close-up, and with all of its pieces', () => {
+  const opening = (height: number) => ({
+    clear: { width: 320, height },
+    tools: { width: 0, height: 0 },
+  });
+  const pieces = [at(-400, 700), at(400, 700)];
+  expect(closeUp(pieces, SHEET, opening(200))).toBeNull();
+  const { scale, origin } = closeUp(pieces, SHEET, opening(60));
+  expect(400 * scale).toBeCloseTo(22);
+  expect(origin.y + 700 * scale).toBeGreaterThan(11);
+  expect(origin.y + 700 * scale).toBeLessThan(60 - 11);
 });
