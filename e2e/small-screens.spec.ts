@@ -3,8 +3,10 @@ import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test, type Person, type Table } from './support/index.ts';
 import { scenery } from './support/paint.ts';
 import {
+  atSizes,
   brokenWords,
   covered,
+  resize,
   shortened,
   whyOutOfSight,
   wordsOutOfSight,
@@ -19,20 +21,6 @@ const PRICE = 'My oldest friend learns that it was I who sold the lamplighters t
 const LONG_NAMES = ['The fire in the eastern reading room', 'A panicking crowd of undergraduates'];
 
 test.use({ scriptedDice: true });
-
-async function resize(person: Person, viewport: { width: number; height: number }) {
-  await person.setViewportSize(viewport);
-  // The page rearranges itself in the frame after a resize.
-  await person.evaluate(() => new Promise(requestAnimationFrame));
-}
-
-/** At each size, waits for the page to settle with no fault left. */
-async function atSizes(person: Person, sizes: (typeof SMALL)[], faults: () => Promise<string[]>) {
-  for (const size of sizes) {
-    await resize(person, size);
-    await expect.poll(faults, `${size.width} by ${size.height}`).toEqual([]);
-  }
-}
 
 async function inSight(when: string, ...parts: Locator[]) {
   for (const part of parts) await part.waitFor();

@@ -1,4 +1,18 @@
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page, type ViewportSize } from '@playwright/test';
+
+export async function resize(page: Page, viewport: ViewportSize) {
+  await page.setViewportSize(viewport);
+  // The page rearranges itself in the frame after a resize.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** At each size, waits for the page to settle with no fault left. */
+export async function atSizes(page: Page, sizes: ViewportSize[], faults: () => Promise<string[]>) {
+  for (const size of sizes) {
+    await resize(page, size);
+    await expect.poll(faults, `${size.width} by ${size.height}`).toEqual([]);
+  }
+}
 
 /** Why a person could not see all of this without scrolling, or null if they can. */
 export function whyOutOfSight(part: Locator): Promise<string | null> {

@@ -41,9 +41,12 @@
   // A pip scene seldom needs the Stakes, and least of all while the GM is busy with its dangers.
   const isBusy = $derived(pipScene?.phase === 'dangers' || pipScene?.phase === 'judgement');
   const hasCall = $derived(room.game.tic.calls.length > 0);
-  const foldable = $derived(
-    pipScene ? cramped.current || isBusy || hasCall : keyboardUp.current && hasCall,
-  );
+  /** A clash has a ruling to offer for each Choice in it. */
+  const hasClash = $derived(room.game.tic.calls.some(({ kind }) => kind === 'all'));
+  const foldable = $derived.by(() => {
+    if (pipScene) return cramped.current || isBusy || hasCall;
+    return (keyboardUp.current && hasCall) || (phone.current && hasClash);
+  });
   const folded = $derived(foldable && unfoldedIn !== part);
   /** A phone has room for one game's panel at a time. */
   const stakesAlone = $derived(phone.current && foldable && !folded);
@@ -55,7 +58,7 @@
   <TablePictures />
   {#if !stakesAlone}<Lazy load={PIPS.loadDesk} props={{ endScene }} />{/if}
   <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
-  <div class="row scene">
+  <div class={['row', 'scene', { seven: foldable && !pipScene }]}>
     {#if foldable}
       <Button
         small
@@ -126,6 +129,11 @@
       display: none;
     }
 
+    /* Seven buttons leave no room for the arrow. */
+    .seven > :global([aria-expanded].button:not(.bare) svg) {
+      display: none;
+    }
+
     /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */
     .undo {
       flex-basis: var(--target);
@@ -136,11 +144,6 @@
   @media (height < 26rem) and (width < 34rem) {
     .stakesAlone {
       margin-block: calc(-1 * var(--space-1));
-    }
-
-    /* The row may hold seven buttons. */
-    .scene > :global([aria-expanded].button:not(.bare) svg) {
-      display: none;
     }
   }
 </style>

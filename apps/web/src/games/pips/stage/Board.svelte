@@ -91,6 +91,13 @@
     max-height: 15em;
   }
 
+  /* A debt waits on the GM for as long as they like, so the round must go on in sight. */
+  @container moment (height > 13em) {
+    :global([data-moment='debt']) .board:not(.judging) {
+      min-height: 7em;
+    }
+  }
+
   /* The scene's description scrolls, down to a line, so that the dangers stay in sight. */
   .asking {
     min-height: clamp(3em, 100cqh - 3.6em, 10em);

@@ -262,6 +262,11 @@
     display: none;
   }
 
+  .elsewhere {
+    flex: 1 1 0;
+    font-size: var(--text-xs);
+  }
+
   /* The gavel stays, and a line says where the rest are. */
   :global(section:not([data-squeeze~='rulings'])) .elsewhere,
   :global([data-squeeze~='rulings']) .tools :global([role='group'].row > :not(:last-child)) {

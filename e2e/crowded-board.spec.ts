@@ -1,0 +1,95 @@
+import { Crowd, SIZES } from './support/crowd.ts';
+import { d, expect, test } from './support/index.ts';
+import { atSizes, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+
+test.use({ scriptedDice: true });
+
+const SMALL = SIZES['small phone'];
+const SIDEWAYS = SIZES['phone on its side'];
+const KEYBOARD = SIZES['phone with its keyboard up'];
+const CALM = { phone: true, reducedMotion: 'reduce' } as const;
+
+/** The tokens whose middle is behind the tools, the moment or the edge, or under another token. */
+function hiddenTokens(page) {
+  return page.locator('[data-piece] .token').evaluateAll((tokens) => {
+    const boxes = tokens.map((token) => token.getBoundingClientRect());
+    function isHidden(token, index) {
+      const { x, y, width, height } = boxes[index];
+      const found = document.elementFromPoint(x + width / 2, y + height / 2);
+      const overlaps = (other, at) =>
+        at !== index && Math.hypot(other.x - x, other.y - y) < width - 1;
+      return !found?.closest('[data-piece]') || boxes.some(overlaps);
+    }
+    return tokens.filter(isHidden).map((token) => token.textContent.trim());
+  });
+}
+
+test('in a five-way clash, a phone shows every token and all of the GM’s panel', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  await director.send({ type: 'board.open' });
+  const board = director.view.board.id;
+  const characters = cast.slice(0, 5).map(({ character }) => character);
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters }, [d(8, 3)]);
+  for (const [index, choice] of ['violence', 'words', 'patience', 'chaos', 'absence'].entries()) {
+    await director.send({ type: 'tic.choose', call, character: characters[index], choice });
+  }
+
+  const gm = await table.gm(CALM);
+  await expect(gm.button('Put Absence first')).toBeVisible();
+  await atSizes(gm, [SIDEWAYS, KEYBOARD, SMALL], () => wordsOutOfSight(gm.locator('.dock')));
+
+  const player = await crowd.player(CALM);
+  const spectator = await table.spectator(CALM);
+  for (const page of [gm, player, spectator]) {
+    await expect(page.locator('[data-piece]')).toHaveCount(6);
+    await atSizes(page, [SIDEWAYS, SMALL], () => hiddenTokens(page));
+  }
+
+  await test.step('a token that goes to the far corner stays clear of the tools', async () => {
+    await director.send({ type: 'board.move', board, item: characters[0], x: -1800, y: -1050 });
+    const token = spectator.locator(`[data-piece="${characters[0]}"]`);
+    await expect(token).toHaveAttribute('title', '5% across, 8% down');
+    await expect.poll(() => whyOutOfSight(token)).toBeNull();
+  });
+});
+
+test('Judgement stays in sight on a phone, under a debt and under a fumble', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const [lead] = cast;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  const round = crowd.game.pips.scene.round.id;
+  await director.send({ type: 'pips.playersAct', round });
+  for (const bot of cast)
+    await crowd.play(bot, { type: 'pips.act', round, character: bot.character });
+  const [gm, player] = [await table.gm(CALM), await crowd.player(CALM)];
+
+  async function showsThreats(page, sizes) {
+    const threats = page.getByRole('list', { name: 'Threats' });
+    await atSizes(page, sizes, async () => {
+      await expect(threats).toBeVisible();
+      return wordsOutOfSight(page.locator('.stage'));
+    });
+  }
+
+  await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
+  await player.getByRole('region', { name: 'Debt called in' }).waitFor();
+  await showsThreats(player, [SMALL, SIDEWAYS]);
+
+  await director.send({ type: 'board.open' });
+  const call = await director.send({ type: 'tic.call', characters: [lead.character] }, [d(10, 6)]);
+  const answer = { call, character: lead.character, choice: 'violence' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(12, 1)]);
+  for (const page of [gm, player]) {
+    await page.locator('.stage').getByText('Fumble', { exact: true }).waitFor();
+    await showsThreats(page, [SMALL, SIDEWAYS]);
+  }
+});
