@@ -109,7 +109,7 @@ async function playBothGames(table: Table, { withBoard }: { withBoard: boolean }
     for (const bot of [friend, lead]) {
       await crowd.play(bot, { type: 'tic.choose', ...answer(bot, 'words') });
     }
-    await crowd.play(lead, { type: 'tic.roll', ...answer(lead, 'words') }, [d(10, 4)]);
+    await crowd.play(lead, { type: 'tic.roll', ...answer(lead, 'words') }, [d(4, 4)]);
     await inSight('free again', player, player.button('Declare'), player.button('Help'), ...dice);
     await director.send({ type: 'tic.withdraw', call: crowd.game.tic.calls[0].id });
 

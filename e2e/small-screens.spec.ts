@@ -94,7 +94,7 @@ test('a TIC roll in Judgement leaves the marks and the characters in view', asyn
   await gm.button('Judge Grimaldi').click();
   await inSight('called', gm.button('Withdraw'), ...board);
 
-  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 6)]);
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(4, 3)]);
   await gm.getByRole('main').getByText('Failure').waitFor();
   await inSight('a roll ends the selection', gm.button('Rule otherwise'), gm.button('Judge Zanni'));
   await gm.button('Judge Grimaldi').click();
@@ -305,7 +305,7 @@ test('on a turn over a board, the threat can be read and the hand fits', async (
   const call = await director.send({ type: 'tic.call', characters, stakes: 8 }, [d(8, 2)]);
   const answer = { call, character: lead.character, choice: 'words' } as const;
   await crowd.play(lead, { type: 'tic.choose', ...answer });
-  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(10, 6)]);
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(4, 3)]);
   await dock.getByRole('group', { name: 'Counter a threat' }).waitFor();
   await atSizes(player, PHONES, async () => [
     ...(await shortened(dock)),

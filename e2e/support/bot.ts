@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { connect, type RoomClient, type RoomSeen } from '../../packages/client/src/index.ts';
 import { memoryStore } from '../../packages/client/src/testing/index.ts';
 import { actorOf, type Command, type RolledDie } from '../../packages/rules/src/index.ts';
@@ -37,12 +38,17 @@ export class Bot {
 
   /** Sends a command that must be done, rolling `dice` if given. Gives the id of what it made. */
   async send(command: Command, dice?: RolledDie[]): Promise<string> {
-    if (dice) {
-      const { key, nonce } = this.#rolls.plan(this.seat, dice);
-      this.#nonces.setItem(key, nonce);
-    }
+    const plan = dice && this.#rolls.plan(this.seat, dice);
+    if (plan) this.#nonces.setItem(plan.key, plan.nonce);
     const answer = await this.client.send(command);
     if (answer.status !== 'done') throw new Error(`${command.type} was refused: ${answer.message}`);
+    if (plan) this.#checkRolled(plan.nonce, dice);
     return answer.created;
+  }
+
+  /** A die of another size than the scripted one would show any face, and make a test flaky. */
+  #checkRolled(nonce: string, dice: RolledDie[]) {
+    const receipt = this.room.feed.findLast((entry) => entry.receipt?.nonce === nonce)?.receipt;
+    expect(receipt?.dice.slice(0, dice.length), 'the scripted dice').toEqual(dice);
   }
 }
