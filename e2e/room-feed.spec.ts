@@ -122,6 +122,24 @@ test('on a phone, words are counted, and a whisper or a mention has its own aler
   await expect(alert).toBeHidden();
 });
 
+test('a whisper that was read does not alert again, though later lines are unread', async ({
+  table,
+}) => {
+  const bruno = await table.bot('Bruno');
+  const ana = await table.player('Ana', { phone: true });
+  const { seat } = await ana.snapshot();
+  await bruno.send({ type: 'talk.whisper', to: [seat], text: 'Trust nobody.' });
+  await chatter(bruno, 1, 40);
+  await expect(ana.button('Feed')).toHaveAccessibleName('Feed 41 unread, 1 for you');
+  await ana.button('Bruno whispers to you').click();
+  await expect(ana.entries('Trust nobody.')).toBeInViewport();
+  await expect(ana).not.toHaveTitle(/whispers/);
+
+  await ana.reload();
+  await expect(ana.button('Feed')).toHaveAccessibleName(/^Feed [23]\d unread$/);
+  await expect(ana.getByRole('region', { name: 'For you' })).toBeHidden();
+});
+
 test('coming back opens at the first unread entry, several pages back', async ({ table }) => {
   const bruno = await table.bot('Bruno');
   await chatter(bruno, 1, 20);
@@ -134,7 +152,8 @@ test('coming back opens at the first unread entry, several pages back', async ({
   await gm.goto(address);
   await expect(gm.feed.locator('p:text-is("New") + article')).toContainText('Line 21.');
   await expect(gm.entries('Line 21.')).toBeInViewport();
-  await expect(gm.button('180 new messages')).toBeVisible();
+  // Those that are on the screen have been read.
+  await expect(gm.getByRole('button', { name: /^1[67]\d new messages$/ })).toBeVisible();
   await expect(gm.entries()).toHaveCount(150);
 
   await gm.say('I am back.');

@@ -15,6 +15,7 @@
   import { EndScroller } from './scroller.svelte.ts';
   import { storyOnly } from './story-only.ts';
   import type { Unread } from './unread.svelte.ts';
+  import { watchEntries } from './watch-entries.ts';
   import { WINDOW_STEP, windowOf } from './window.ts';
 
   const room = getRoom();
@@ -89,6 +90,11 @@
 
   $effect(() => {
     if (placed && looking && atEnd) unread.markRead();
+  });
+
+  $effect(() => {
+    if (!placed || !looking || atEnd || !list || rows.length === 0) return;
+    return watchEntries(list, (ids) => unread.markSeen(ids));
   });
 
   // Whoever writes something wants to see it.

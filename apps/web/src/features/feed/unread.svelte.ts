@@ -1,4 +1,4 @@
-import { isMessage, type FeedEntry } from '@open-stakes/rules';
+import { byId, isMessage, type FeedEntry } from '@open-stakes/rules';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 import type { Room } from '../../room/room.svelte.ts';
 import { callsMe } from './calling.ts';
@@ -28,14 +28,20 @@ export class Unread {
   readonly #room: Room;
   readonly #lastRead: SavedText;
   readonly #lastReadAt: SavedText;
+  /** The ids of entries past that place which have been on the screen, with spaces between. */
+  readonly #seen: SavedText;
   #leftAt = $state.raw<Place | null>(null);
 
   constructor(room: Room) {
     this.#room = room;
     this.#lastRead = room.saved('last-read');
     this.#lastReadAt = room.saved('last-read-at');
+    this.#seen = room.saved('seen');
     if (this.#lastRead.value === '') this.markRead();
-    this.entries = $derived(this.#after(this.#place));
+    this.entries = $derived.by(() => {
+      const seen = new Set(this.#seen.value.split(' '));
+      return this.#after(this.#place).filter(({ id }) => !seen.has(id));
+    });
     this.count = $derived(this.entries.filter(({ body }) => isMessage(body)).length);
     this.calls = $derived(this.entries.filter((entry) => callsMe(room, entry)));
     this.missed = $derived(this.#leftAt ? this.#after(this.#leftAt) : []);
@@ -47,6 +53,13 @@ export class Unread {
     const last = this.#room.feed.at(-1);
     this.#lastRead.value = last?.id ?? '';
     this.#lastReadAt.value = String(last?.at ?? '');
+    this.#seen.value = '';
+  }
+
+  /** Someone may read a whisper and leave again, without coming to the feed's end. */
+  markSeen(ids: readonly string[]): void {
+    const fresh = ids.filter((id) => byId(this.entries, id));
+    if (fresh.length > 0) this.#seen.value = [this.#seen.value, ...fresh].join(' ').trim();
   }
 
   /** Puts the line before whatever is unread, or arrives from now on. */
