@@ -13,7 +13,7 @@
 </script>
 
 <span class="badge" style:color>
-  {#if Icon}<Icon size={12} aria-hidden="true" />{/if}
+  {#if Icon}<Icon size="1em" aria-hidden="true" />{/if}
   <span>{@render children()}</span>
 </span>
 

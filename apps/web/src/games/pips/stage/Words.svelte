@@ -26,7 +26,7 @@
 </script>
 
 {#if lines.length > 0}
-  <div class={['plate', { judgement: pips.phase === 'judgement' }]}>
+  <div class={['plate', { judgement: pips.phase === 'judgement' }]} data-must-fit>
     {#each lines as { id, name, text } (id)}
       <p class={{ urgent: isUrgent(id) }}><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
@@ -70,6 +70,11 @@
     .judgement {
       display: none;
     }
+  }
+
+  /* Cards that show their dice may leave it no room, and the hand has the reader's own threat. */
+  :global([data-squeeze~='words']) div {
+    display: none;
   }
 
   @container board (height < 14em) {
