@@ -1,6 +1,6 @@
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test } from './support/index.ts';
-import { whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import { controlsInView, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 test.use({ scriptedDice: true });
 
@@ -62,4 +62,32 @@ test('five Help buttons can be told apart on a small phone', async ({ table }) =
   const [button, name] = [await help.boundingBox(), await help.locator('bdi').boundingBox()];
   expect(name.x - button.x, 'the name has a line of its own').toBeLessThan(10);
   expect(await whyOutOfSight(player.button('Roll'))).toBeNull();
+});
+
+test('the fullest fumble leaves 35 controls, and More brings back the rest', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  await crowd.overload();
+  const gm = await table.gm();
+  const { character } = cast[0];
+  const terms = { opponent: crowd.game.tic.npcs[0].id, stakes: 12, characters: [character] };
+
+  async function roll(choice, stakes, die, outcome) {
+    const call = await director.send({ type: 'tic.call', ...terms }, [d(12, stakes)]);
+    await director.send({ type: 'tic.choose', call, character, choice });
+    await cast[0].send({ type: 'tic.roll', call, character, choice }, [die]);
+    await expect(gm.locator('.duel')).toContainText(outcome);
+    await gm.locator('.duel').getByRole('button', { name: 'Rule otherwise' }).waitFor();
+    const controls = await controlsInView(gm);
+    expect(controls.length, controls.join()).toBeLessThanOrEqual(35);
+  }
+
+  await roll('patience', 1, d(10, 9), 'Clean success');
+  await expect(gm.button('Edit the scene')).toBeVisible();
+  await roll('violence', 12, d(12, 1), 'Fumble');
+  await gm.button('More for the scene').click();
+  for (const name of ['New scene', 'Edit the scene', 'Just say yes', 'Carry on']) {
+    await expect(gm.button(name)).toBeVisible();
+  }
 });

@@ -60,6 +60,8 @@ export class Room {
   wording = $state<string | null>(null);
   /** The GM has a card's marks open, which need the stage more than a roll does. */
   isMarking = $state(false);
+  /** The GM has asked for the buttons that a busy panel leaves out. */
+  showsMore = $state(false);
   /** Rolls that are tumbling. Their results are not yet in `view` or `feed`. */
   rolling = $state.raw<readonly FeedEntry[]>([]);
   /** The ids of what was shown to all, and this person has put aside to see the stage. */

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Theater from '@lucide/svelte/icons/theater';
   import { onlyEndingIsLeft, type ScenePlanInput } from '@open-stakes/rules';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
-  import { gmIsBusy } from '../../room/crowding.ts';
+  import { gmIsBusy, rulingsNeedTheRoom } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import EndSceneButton from './EndSceneButton.svelte';
   import NewSceneDialog from './NewSceneDialog.svelte';
@@ -22,7 +23,11 @@
   // When ending is all that is left, the pip panel offers it as the next step.
   const spent = $derived(onlyEndingIsLeft(room.view));
   // The panel keeps to what the moment asks of the GM: answers to players, or rulings on a roll.
-  const isBusy = $derived(gmIsBusy(room));
+  const hasAnswersToGive = $derived(room.game.tic.proposals.length > 0);
+  const isBusy = $derived(hasAnswersToGive || rulingsNeedTheRoom(room));
+  $effect(() => {
+    if (!gmIsBusy(room)) room.showsMore = false;
+  });
 </script>
 
 {#if scene?.game !== 'pips'}
@@ -39,7 +44,15 @@
 {#if scene}
   {#if !spent}<EndSceneButton />
   {/if}
-  {#if !isBusy}
+  {#if isBusy && !hasAnswersToGive}
+    <Button
+      small
+      variant="quiet"
+      icon={Ellipsis}
+      aria-label="More for the scene"
+      onclick={() => (room.showsMore = true)}
+    />
+  {:else if !isBusy}
     <Button
       small
       variant="quiet"

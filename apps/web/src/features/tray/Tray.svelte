@@ -4,7 +4,7 @@
   import Scroll from '@lucide/svelte/icons/scroll';
   import Scale from '@lucide/svelte/icons/scale';
   import { byId, knownClocks, type Clock } from '@open-stakes/rules';
-  import { gmIsBusy } from '../../room/crowding.ts';
+  import { gmIsBusy, rulingsNeedTheRoom } from '../../room/crowding.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { HeldPicture } from '../pictures/held-picture.svelte.ts';
@@ -42,6 +42,7 @@
   const busy = $derived(table && gmIsBusy(room));
   const most = $derived.by(() => {
     if (!table) return MOST_NAMED.elsewhere;
+    if (rulingsNeedTheRoom(room) && clocks.length + handouts.length > 2) return 1;
     // The chip that unfolds the rest then takes the place of one.
     const overflows = clocks.length + handouts.length > MOST_NAMED.atTheTable;
     return MOST_NAMED.atTheTable - (busy && overflows ? 1 : 0);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isolateNames, isGone, tellExpiry, type Expiry } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
+  import { rulingsNeedTheRoom } from '../../../room/crowding.ts';
   import { getRoom } from '../../../room/room.svelte.ts';
 
   const room = getRoom();
@@ -21,9 +22,11 @@
 {#if tic.atCeiling}
   <div class="row">
     <p class="ceiling">The Stakes can rise no further. Land the threat, or change the scene.</p>
-    <CommandButton small variant="quiet" command={{ type: 'tic.setStakes' }}>
-      Carry on
-    </CommandButton>
+    {#if !rulingsNeedTheRoom(room)}
+      <CommandButton small variant="quiet" command={{ type: 'tic.setStakes' }}>
+        Carry on
+      </CommandButton>
+    {/if}
   </div>
 {/if}
 {#each isFresh ? lost : [] as { id, name } (id)}
