@@ -10,7 +10,7 @@ import { sitOut } from '../pips/sitting-out.ts';
 import { takeBack } from '../pips/take-back.ts';
 import type { BargainFate } from '../pips/terms.ts';
 import { pipRoundOf } from '../pips/turns.ts';
-import { attemptLedBy, attemptWith, leaveAttempt } from '../tic/calls/attempts.ts';
+import { attemptLedBy, attemptWith, letGo } from '../tic/calls/attempts.ts';
 import { characterIn, isRolled, mayAttempt } from '../tic/calls/call.ts';
 import { CHOICES } from '../tic/choices.ts';
 import { injure, whyNotInjure } from '../tic/injury.ts';
@@ -84,7 +84,7 @@ const sitOutOfHelp = jointCommand({
     const { character, out } = input;
     for (const call of out ? room.game.tic.calls : []) {
       if (!attemptWith(call, character) || attemptLedBy(call, character)) continue;
-      leaveAttempt(room.game, call, character);
+      letGo(room.game, call, character);
       if (call.kind === 'all' && call.characters.includes(character)) call.excused.push(character);
     }
     refundIdleAssists(room, context);

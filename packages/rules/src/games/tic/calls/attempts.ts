@@ -46,7 +46,7 @@ export function memberIn(call: Call, character: string): Member | undefined {
 export function intentOfAttempt(game: TicGame, { lead, helpers }: Attempt): string {
   const main = lead.intent ?? '';
   const asides = helpers
-    .filter(({ intent }) => intent && intent !== main)
+    .filter(({ intent, ownChoice }) => intent && intent !== main && !ownChoice)
     .map(({ character, intent = '' }) => `${characterIn(game, character).name}: ${intent}`);
   return asides.length > 0 ? `${main} (${asides.join('; ')})`.trimStart() : main;
 }
@@ -77,6 +77,18 @@ export function stakesFaced(call: Call, attempt: Attempt): RolledDie | undefined
   return attempt.chaos ?? resultFor(call, attempt.choice);
 }
 
+/** Ends an attempt. Its helpers go back to the Choices that they had put aside. */
+export function dropAttempt(game: TicGame, call: Call, { lead, helpers }: Attempt): void {
+  call.attempts = call.attempts.filter((other) => other.lead.character !== lead.character);
+  for (const helper of helpers) resumeOwnChoice(game, call, helper);
+}
+
+function resumeOwnChoice(game: TicGame, call: Call, { ownChoice, ...member }: Member): void {
+  if (!ownChoice || call.kind !== 'each' || call.closed.includes(ownChoice)) return;
+  if (!call.characters.includes(member.character)) return;
+  call.attempts.push(newAttempt(game, call, member, ownChoice));
+}
+
 /** Takes a character out of their attempt. A helper who was called too takes over the lead. */
 export function leaveAttempt(game: TicGame, call: Call, character: string): void {
   const attempt = attemptWith(call, character);
@@ -89,8 +101,15 @@ export function leaveAttempt(game: TicGame, call: Call, character: string): void
     attempt.lead = heir;
     attempt.helpers = attempt.helpers.filter((helper) => helper !== heir);
   } else {
-    call.attempts = call.attempts.filter((other) => other !== attempt);
+    dropAttempt(game, call, attempt);
   }
+}
+
+/** As `leaveAttempt`, for someone who is still in the action and may have a Choice to go back to. */
+export function letGo(game: TicGame, call: Call, character: string): void {
+  const member = memberIn(call, character);
+  leaveAttempt(game, call, character);
+  if (member) resumeOwnChoice(game, call, member);
 }
 
 /** Where players choose first, the Stakes lock their Choices, and already allow for Chaos. */
@@ -110,8 +129,8 @@ export function closeCall({ tic }: TicGame, call: Call): void {
 /** What has been declared in a call with words of someone's own. */
 export function intentsIn(game: TicGame, { attempts }: Call) {
   return attempts.flatMap(({ lead, helpers, choice }) =>
-    [lead, ...helpers].flatMap(({ character, intent }) =>
-      intent ? quoteDeclared(game, { character, choice, intent }) : [],
+    [lead, ...helpers].flatMap(({ character, intent, ownChoice }) =>
+      intent ? quoteDeclared(game, { character, choice: ownChoice ?? choice, intent }) : [],
     ),
   );
 }

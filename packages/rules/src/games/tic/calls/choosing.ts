@@ -15,6 +15,7 @@ import {
   attemptWith,
   closeCall,
   leaveAttempt,
+  letGo,
   memberIn,
   newAttempt,
 } from './attempts.ts';
@@ -85,6 +86,20 @@ function withOwnIntent(game: TicGame, call: Call, member: Member, chosen: Choice
   if (proposal) dropProposal(game, character);
   const intent = memberIn(call, character)?.intent ?? proposal?.intent;
   return intent ? { ...member, intent } : member;
+}
+
+/** Where each rolls, what a helper has declared for another Choice waits for their own roll. */
+function asHelper(game: TicGame, call: Call, member: Member, chosen: Choice): Member {
+  if (call.kind !== 'each') return withOwnIntent(game, call, member, chosen);
+  const { character } = member;
+  const was = memberIn(call, character);
+  const ownChoice = attemptLedBy(call, character)?.choice ?? was?.ownChoice;
+  if (ownChoice && ownChoice !== chosen) {
+    return { ...member, ownChoice, ...(was?.intent && { intent: was.intent }) };
+  }
+  const proposal = proposalOf(game, character);
+  const waits = !was?.intent && proposal && proposal.choice !== chosen;
+  return waits ? member : withOwnIntent(game, call, member, chosen);
 }
 
 function place(game: TicGame, call: Call, member: Member, chosen: Choice): void {
@@ -159,7 +174,7 @@ export const assist = ticCommand({
   },
   apply({ game }, input, { actor }) {
     const call = callIn(game, input.call);
-    const member = withOwnIntent(game, call, memberFor(input.character, actor), input.choice);
+    const member = asHelper(game, call, memberFor(input.character, actor), input.choice);
     join(game, call, must(attemptLedBy(call, input.lead)), member);
     return ticFacts.of('help', { name: characterIn(game, input.character).name });
   },
@@ -184,7 +199,7 @@ export const standDown = ticCommand({
     const character = characterIn(game, input.character);
     const own = attemptWith(call, character.id);
     const stillOwesARoll = call.kind === 'each' && own && own.lead.character !== character.id;
-    leaveAttempt(game, call, character.id);
+    letGo(game, call, character.id);
     if (isAwaited(call, character.id) && !stillOwesARoll) call.excused.push(character.id);
 
     const betweenGroups = call.kind === 'all' && !isRolled(call) && call.rollsMade > 0;

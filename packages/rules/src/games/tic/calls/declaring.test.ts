@@ -243,6 +243,55 @@ describe('help in a call to someone else', () => {
   });
 });
 
+describe('help where each rolls', () => {
+  function helping(declared = 'violence') {
+    const table = new Table();
+    const proposals = [
+      table.declare(table.ana, 'words', TURN),
+      table.declare(table.bruno, declared, 'to hold the dog'),
+    ];
+    table.call(5, { kind: 'each', proposals });
+    const help = { ...table.answer(table.bruno), lead: table.ana.character, choice: 'words' };
+    table.send(table.bruno.seat, { type: 'tic.assist', ...help });
+    return table;
+  }
+  const own = { choice: 'violence', lead: { intent: 'to hold the dog' } };
+
+  test("keeps the helper's Choice and words for their own roll", () => {
+    const table = helping();
+    table.roll(table.ana, 'words', 6);
+    expect(table.moment.roll.intent).toBe(TURN);
+    table.roll(table.bruno, 'violence', 6);
+    expect(table.moment.roll.intent).toBe('to hold the dog');
+  });
+
+  test.each([
+    ['they stop', (table) => ({ type: 'tic.standDown', ...table.answer(table.bruno) })],
+    ['the other backs away', (table) => ({ type: 'tic.standDown', ...table.answer(table.ana) })],
+    [
+      'the GM closes Words',
+      ({ open }) => ({ type: 'tic.amend', call: open.id, closed: ['words'] }),
+    ],
+  ])('gives them back when %s', (_when, command) => {
+    const table = helping();
+    table.byGm(command(table));
+    expect(table.open.attempts.at(-1)).toMatchObject(own);
+  });
+
+  test('leaves them in the feed under their own Choice if the call is withdrawn', () => {
+    const table = helping();
+    table.byGm({ type: 'tic.withdraw', call: table.open.id });
+    expect(table.headlines().at(-1)).toContain('Violence, to hold the dog');
+  });
+
+  test('uses up a declaration of the same Choice', () => {
+    const table = helping('words');
+    table.roll(table.ana, 'words', 6);
+    expect(table.moment.roll.intent).toBe(`${TURN} (Bruno: to hold the dog)`);
+    expect(table.open.attempts).toEqual([]);
+  });
+});
+
 describe('a call that closes without a roll', () => {
   function waiting() {
     const table = new Table();

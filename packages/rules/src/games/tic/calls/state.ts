@@ -22,6 +22,8 @@ const member = z.object({
   gmName: z.optional(z.string()),
   /** What they are trying to do. */
   intent: z.optional(z.string()),
+  /** Where each rolls, the Choice that a helper has put aside. Their words wait with it. */
+  ownChoice: z.optional(choice),
 });
 export type Member = z.infer<typeof member>;
 

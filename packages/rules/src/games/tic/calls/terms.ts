@@ -9,7 +9,7 @@ import { whyNotBreak } from '../defeats.ts';
 import { CALL_KINDS, choice } from '../inputs.ts';
 import type { TicContext, TicGame, TicView } from '../scope.ts';
 import { sameStakesDice, stakesDieFor, type StakesDice } from '../stakes.ts';
-import { leaveAttempt, membersOf, usualDefeat } from './attempts.ts';
+import { letGo, membersOf, usualDefeat } from './attempts.ts';
 import { characterIn, isRolled, openChoices } from './call.ts';
 import { whoIsCalled, whyNotCallThese, whyNotClose, whyNotOppose } from './calling.ts';
 import type { Call } from './state.ts';
@@ -115,7 +115,8 @@ export function changeTerms(game: TicGame, call: Call, terms: CallTerms, context
   if (terms.kind !== call.kind) call.escalationKey = terms.kind === 'each' ? call.id : null;
   Object.assign(call, terms);
   call.excused = call.excused.filter((character) => call.characters.includes(character));
-  for (const character of displaced) leaveAttempt(game, call, character);
+  // Helpers go before their lead, whose leaving would already give them back their own Choices.
+  for (const character of displaced.toReversed()) letGo(game, call, character);
   if (call.opponent !== opponent) reaim(game, call, opponent !== null);
   call.id = context.newId('k');
   context.created(call.id);

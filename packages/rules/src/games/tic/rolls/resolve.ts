@@ -5,6 +5,7 @@ import { must } from '../../../core/lists.ts';
 import {
   closeCall,
   dieOfAttempt,
+  dropAttempt,
   intentOfAttempt,
   membersOf,
   stakesFaced,
@@ -75,7 +76,7 @@ function awaitNewStakes(game: TicGame, call: Call, context: TicContext): void {
 function moveOn(game: TicGame, call: Call, attempt: Attempt, context: TicContext): void {
   const done = call.kind === 'each' ? [attempt.lead.character] : membersOf(attempt);
   call.characters = call.characters.filter((character) => !done.includes(character));
-  call.attempts = call.attempts.filter(({ lead }) => lead.character !== attempt.lead.character);
+  dropAttempt(game, call, attempt);
   call.rollsMade++;
   // Stakes that have served a roll are never struck through.
   call.entry = null;
