@@ -51,7 +51,7 @@ test('the pirate scene is played from its set-up to its end', async ({ table }) 
     await gm.button('Attend to Ana').click();
     await buttonIn(gm, 'Ana', 'Counter').click();
     await expect(gm.getByRole('textbox', { name: 'Price' })).toBeFocused();
-    await gm.keyboard.type('A cutlass finds your arm');
+    await gm.getByRole('textbox', { name: 'Price' }).fill('A cutlass finds your arm');
     await gm.getByRole('combobox', { name: 'TIC die' }).selectOption('Violence steps down');
     await gm.getByRole('textbox', { name: 'Price' }).press('Enter');
 

@@ -14,14 +14,17 @@ export class PipControls {
     this.intent = room.saved('pip-action');
   }
 
-  /** The threat or character that the GM has selected. It ends with its phase, or with a roll. */
+  /** The threat or character that the GM has selected. It ends with its phase, or with TIC dice. */
   get selected(): string | null {
     return this.#picked?.step === this.#step ? this.#picked.card : null;
   }
 
   get #step(): string {
     const { scene } = this.#room.game.pips;
-    const roll = this.#room.moment.latestThrow?.entry.id;
+    // Their rulings need the room. Other dice must not turn the panel to someone else.
+    const roll = this.#room.feed.findLast(
+      ({ body }) => body.kind === 'tic.roll' || body.kind === 'tic.stakes',
+    )?.id;
     return [scene?.id, scene?.round?.id, scene?.phase, roll].join();
   }
 

@@ -10,6 +10,7 @@
   import Hand from '../hand/Hand.svelte';
   import SitOutButton from '../SitOutButton.svelte';
   import ChoosingRow from './ChoosingRow.svelte';
+  import OfferDialog from './OfferDialog.svelte';
   import { offeringIn } from './offering.ts';
 
   const { scene }: { scene: PipScene } = $props();
@@ -20,8 +21,17 @@
   const up = $derived(upNow(room.view));
 
   const offering = $derived(offeringIn(room));
+
+  /** For whom the GM is writing a price. The panel stays on them for as long as they are choosing. */
+  let pricing = $state<string | null>(null);
+  const priced = $derived(byId(choosing, pricing));
+  $effect(() => {
+    if (!priced) pricing = null;
+  });
+
   const chooser = $derived(
-    byId(choosing, controls.selected) ??
+    priced ??
+      byId(choosing, controls.selected) ??
       offering[0] ??
       choosing.find(({ id }) => choosing.length === 1 || isAway(room, id)),
   );
@@ -35,13 +45,18 @@
 </script>
 
 {#if chooser}
+  {const hand = $derived(pipHandOf(room.game, chooser.id))}
   {#key chooser.id}
     <ChoosingRow
       {scene}
       character={chooser}
-      hand={pipHandOf(room.game, chooser.id)}
+      {hand}
       otherOffers={offering.filter(({ id }) => id !== chooser.id).length}
+      onprice={() => (pricing = chooser.id)}
     />
+    {#if priced && hand}
+      <OfferDialog {scene} {hand} name={priced.name} onclose={() => (pricing = null)} />
+    {/if}
   {/key}
 {:else if choosing.length > 0}
   <p class="hint choosing">Select a character to roll, choose or name a price for them.</p>

@@ -12,7 +12,6 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { isAway } from '../cast.ts';
   import SitOutButton from '../SitOutButton.svelte';
-  import OfferDialog from './OfferDialog.svelte';
 
   interface Props {
     scene: PipScene;
@@ -20,12 +19,13 @@
     hand: PipHand | undefined;
     /** How many other players wait for an answer. */
     otherOffers: number;
+    /** The GM wants to name a price. */
+    onprice: () => void;
   }
 
-  const { scene, character, hand, otherOffers }: Props = $props();
+  const { scene, character, hand, otherOffers, onprice }: Props = $props();
   const room = getRoom();
 
-  let offering = $state(false);
   const offer = $derived(hand?.offer);
   const forThem = $derived({ scene: scene.id, character: character.id });
 
@@ -56,7 +56,7 @@
       Roll for them
     </CommandButton>
   {:else if !offer}
-    <Button small variant="quiet" onclick={() => (offering = true)}>Name a price</Button>
+    <Button small variant="quiet" onclick={onprice}>Name a price</Button>
     <CommandButton small variant="quiet" command={{ type: 'pips.deduct', ...forThem }}>
       Deduct for them
     </CommandButton>
@@ -64,7 +64,7 @@
     <CommandButton small variant="primary" command={{ type: 'pips.accept', offer: offer.id }}>
       Accept
     </CommandButton>
-    <Button small onclick={() => (offering = true)}>Counter</Button>
+    <Button small onclick={onprice}>Counter</Button>
     <CommandButton small command={{ type: 'pips.decline', offer: offer.id }}>Decline</CommandButton>
   {:else}
     <CommandButton small variant="quiet" command={{ type: 'pips.decline', offer: offer.id }}>
@@ -75,10 +75,6 @@
     </CommandButton>
   {/if}
 </div>
-
-{#if offering && hand}
-  <OfferDialog {scene} {hand} name={character.name} onclose={() => (offering = false)} />
-{/if}
 
 <style>
   div {

@@ -6,6 +6,7 @@
     type PipHand,
     type PipScene,
   } from '@open-stakes/rules';
+  import { onDestroy, untrack } from 'svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
@@ -23,9 +24,18 @@
   const room = getRoom();
   const form = $props.id();
 
-  const character = $derived(hand.character);
-  const draft = $derived(new PriceDraft(room, character));
+  const { character, offer: first } = untrack(() => hand);
+  const draft = new PriceDraft(room, character);
   const theirs = $derived(hand.offer ? priceInWords(hand.offer.price) : '');
+
+  // A counter starts from their offer. Left as it was, it is no draft, and would hide their next.
+  if (first) {
+    draft.restoring(first.price)();
+    onDestroy(() => {
+      const { text, stepDown } = first.price;
+      if (draft.text.value === text && draft.stepDown === stepDown) draft.clear();
+    });
+  }
 
   function finish() {
     draft.clear();

@@ -1,0 +1,52 @@
+import { expect, test } from './support/index.ts';
+
+test('the GM keeps to one player while others roll and offers change', async ({ table }) => {
+  const director = await table.gmBot();
+  const [ana, bruno, cleo] = [
+    await table.bot('Ana'),
+    await table.bot('Bruno'),
+    await table.bot('Cleo'),
+  ];
+  const scene = await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene });
+  const roll = (bot) => bot.send({ type: 'pips.roll', scene, character: bot.character });
+  const offer = (bot, text) =>
+    bot.send({ type: 'pips.offer', scene, character: bot.character, text });
+  for (const bot of [ana, bruno]) await roll(bot);
+  await offer(ana, 'My oar');
+  await offer(bruno, 'My boots');
+
+  const gm = await table.gm();
+  const panel = gm.getByRole('region', { name: 'Pip panel' });
+  const dialog = gm.getByRole('dialog', { name: 'A price for Ana' });
+  const price = dialog.getByRole('textbox', { name: 'Price' });
+
+  await test.step('a changed price keeps its place, and Counter starts from it', async () => {
+    await gm.button('Counter').click();
+    await expect(price).toHaveValue('My oar');
+    await gm.keyboard.press('Escape');
+    await offer(ana, 'My boat');
+    await expect(panel).toContainText(/Ana offers.*My boat/);
+    await gm.button('Counter').click();
+    await expect(price).toHaveValue('My boat');
+  });
+
+  await test.step('the dialog outlasts a new price and a withdrawal', async () => {
+    await gm.keyboard.type(' and net');
+    await offer(ana, 'My voice');
+    await expect(dialog).toContainText('Their offer: My voice');
+    const [hand] = ana.view.game.pips.scene.hands;
+    await ana.send({ type: 'pips.decline', offer: hand.offer.id });
+    await expect(dialog).not.toContainText('Their offer');
+    await expect(price).toHaveValue('My boat and net');
+    await price.press('Enter');
+    await expect(panel).toContainText(/Bruno offers.*My boots/);
+  });
+
+  await test.step("another player's dice leave the selection alone", async () => {
+    await gm.button('Attend to Ana').click();
+    await roll(cleo);
+    await offer(cleo, 'My hat');
+    await expect(panel).toContainText(/Ana is weighing.*2 more offers/);
+  });
+});
