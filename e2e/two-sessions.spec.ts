@@ -242,3 +242,19 @@ test('a campaign remembers its first game session, and opens the second with it'
     ]);
   });
 });
+
+test('Previously on shows what help added to a roll', async ({ table }) => {
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+  const call = await director.send({ type: 'tic.call', stakes: 8, characters: [ana.character] });
+  const answer = { call, character: ana.character, choice: 'words' };
+  await ana.send({ type: 'tic.choose', ...answer });
+  await bruno.send({ type: 'tic.choose', ...answer, character: bruno.character });
+  const entry = await director.send({ type: 'tic.roll', ...answer });
+  await director.send({ type: 'feed.star', entry, starred: true });
+  await director.send({ type: 'tic.endSession', session: 1 });
+
+  const gm = await table.gm();
+  await gm.button('Previously on').click();
+  await expect(gm.getByRole('dialog')).toContainText(/\+1\s*against/);
+});

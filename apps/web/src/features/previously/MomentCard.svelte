@@ -1,7 +1,7 @@
 <!-- One moment: why it is remembered, who was in it, and its sentence. Its font size scales it. -->
 <script lang="ts">
   import type { PreviousMoment } from '@open-stakes/protocol';
-  import { listOf, reasonFor, type Highlight } from '@open-stakes/rules';
+  import { helpIn, listOf, reasonFor, type Highlight } from '@open-stakes/rules';
   import Die from '../../ui/dice/Die.svelte';
   import { colorOf } from '../../games/tic/look.ts';
   import Tale from '../chronicle/Tale.svelte';
@@ -47,6 +47,7 @@
       <Portrait {character} />
       {#if body.kind === 'tic.roll'}
         <Die {...body.dice[0]} color={colorOf(body.choice)} size="2.6em" tumbling={live} />
+        {#if helpIn(body) > 0}<b>+{helpIn(body)}</b>{/if}
         <span class="against">against</span>
         <Die {...body.against} gold size="2.6em" />
       {/if}
