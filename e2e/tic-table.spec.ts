@@ -61,6 +61,9 @@ test('characters help each other, clash and commit, and the GM undoes a roll', a
     await ana.willRoll(d(6, 2), d(6, 5));
     await ana.button('Roll off').click();
     await expect(ana.entries("Bruno's Words goes first")).toHaveCount(1);
+    const faces = ana.entries("Bruno's Words goes first").locator('g.rolled');
+    await expect(faces.first()).toHaveAttribute('style', /--words/);
+    await expect(faces.last()).toHaveAttribute('style', /--violence/);
     await expect(ana.button('Roll')).toBeDisabled();
     await expect(ana.button('Absence')).toBeDisabled();
 

@@ -31,6 +31,12 @@
   const kept = settled(() => room.game.tic.rolls[entry.id]);
   const rulings = settled(() => rulingsIn(room.feed).get(entry.id));
   const recent = $derived(kept.current);
+
+  function lookOf(die: number) {
+    if (body.kind !== 'tic.roll-off') return { gold: true };
+    const choice = body.choices?.[die];
+    return choice ? { color: colorOf(choice) } : {};
+  }
 </script>
 
 {#if body.kind === 'tic.roll'}
@@ -66,11 +72,8 @@
     <ChoiceLine choice={body.choice} committed />
   </p>
 {:else if 'dice' in body}
-  {const look = $derived(
-    body.kind === 'tic.roll-off' ? { color: colorOf(body.choice) } : { gold: true },
-  )}
   <div class={['dice', { one: body.dice.length === 1 }]}>
-    {#each body.dice as die, index (index)}<Die {...die} {...look} size="2rem" />{/each}
+    {#each body.dice as die, index (index)}<Die {...die} {...lookOf(index)} size="2rem" />{/each}
   </div>
   <div class="stakes"><EntryWords {entry} /></div>
 {:else}

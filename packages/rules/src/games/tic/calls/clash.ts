@@ -3,6 +3,7 @@ import { id } from '../../../core/fields.ts';
 import { must } from '../../../core/lists.ts';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import type { RolledDie } from '../../../dice/sizes.ts';
+import type { Choice } from '../choices.ts';
 import { ticFacts } from '../facts.ts';
 import { ticCommand, type TicGame } from '../scope.ts';
 import { attemptLedBy, attemptWith, dieOfAttempt, membersOf } from './attempts.ts';
@@ -67,12 +68,14 @@ export const rollOff = ticCommand({
     const call = callIn(game, input.call);
     const dice: RolledDie[] = [];
     const rollers: Mention[] = [];
+    const choices: Choice[] = [];
     let tied = frontRunners(game, call);
     while (tied.length > 1) {
       const round = tied.map((attempt) => context.roll(dieOfAttempt(game, call, attempt).sides));
       const lowest = Math.min(...round.map(({ face }) => face));
       dice.push(...round);
       rollers.push(...tied.map((attempt) => leadOf(game, attempt)));
+      choices.push(...tied.map(({ choice }) => choice));
       tied = tied.filter((_, index) => round[index]?.face === lowest);
     }
 
@@ -82,7 +85,7 @@ export const rollOff = ticCommand({
     // Otherwise a loser could change their Choice and back again, for another roll-off.
     for (const attempt of call.attempts) attempt.locked = true;
     const who = leadOf(game, first);
-    context.post({ kind: 'tic.roll-off', who, choice: first.choice, dice, rollers });
+    context.post({ kind: 'tic.roll-off', who, choice: first.choice, dice, rollers, choices });
     return ticFacts.of('roll-off');
   },
 });

@@ -96,7 +96,8 @@ export const callEntries = [
   ),
   mechanics(
     'tic.roll-off',
-    { ...chooser, dice, rollers: z.array(mention) },
+    // `rollers` and `choices` have one for each die. Release 1 wrote no `choices`.
+    { ...chooser, dice, rollers: z.array(mention), choices: z.optional(z.array(chooser.choice)) },
     (entry) => {
       const faces = entry.dice.map(
         ({ face }, index) => `${entry.rollers[index]?.name ?? ''} ${face}`,
