@@ -1,5 +1,6 @@
 // Which moments of a game session Previously on offers.
 import { HIGHLIGHTS, type Highlight } from '../core/entry.ts';
+import { writePrice } from '../games/pips/facts.ts';
 import { tagOfDefeat, tellDefeat } from '../games/tic/defeats.ts';
 import { rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import { isShowable } from '../table/chronicle/previously.ts';
@@ -58,9 +59,17 @@ function withoutReversed(candidates: readonly Candidate[], from: number): Candid
   return candidates.filter((candidate) => !dropped.has(candidate));
 }
 
+/** Release 1 gave a bargain's entries no id, so there it goes by its debtor and its price. */
+function debtOf({ body }: FeedEntry): string | undefined {
+  if (body.kind === 'pips.bargained') {
+    return body.bargain ?? `${body.who.id} ${writePrice(body.price).text}`;
+  }
+  if (body.kind === 'pips.settled') return body.bargain ?? `${body.who?.id ?? ''} ${body.text}`;
+  return 'item' in body ? body.item : undefined;
+}
+
 /** One debt takes one moment, however often it came up, unless people starred more. */
 function isRepeat({ entry }: Candidate, place: number, all: readonly Candidate[]): boolean {
-  const debtOf = ({ body }: FeedEntry) => ('item' in body ? body.item : undefined);
   const debt = debtOf(entry);
   if (debt === undefined || entry.stars) return false;
   return all.slice(0, place).some((other) => debtOf(other.entry) === debt);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { taleOf } from '../../index.ts';
+import { taleOf, tellEntry } from '../../index.ts';
 import { PipTable } from './testing/pip-table.ts';
 
 function haggling(options?: ConstructorParameters<typeof PipTable>[1]) {
@@ -26,6 +26,22 @@ test('a bargain needs no text', () => {
   expect(table.game.ledger[0]?.text).toBe('The price agreed aloud');
   const struck = table.feed().find(({ body }) => body.kind === 'pips.bargained');
   expect(taleOf(struck).headline).toBe("Bruno strikes a devil's bargain.");
+});
+
+test('a price that nobody wrote is left out of what becomes of the bargain', () => {
+  const table = haggling();
+  table.bargain(table.bruno);
+  const [{ id }] = table.game.ledger;
+  table.byGm({ type: 'ledger.callIn', item: id });
+  table.byGm({ type: 'pips.fulfil', bargain: id });
+  const told = table.feed().map((entry) => [tellEntry(entry), taleOf(entry)]);
+  expect(JSON.stringify(told)).not.toContain('agreed aloud');
+
+  const paid = table.feed().find(({ body }) => body.kind === 'pips.settled');
+  const inRelease1 = { ...paid, body: { ...paid.body, fact: undefined } };
+  for (const entry of [paid, inRelease1]) {
+    expect(taleOf(entry).headline).toBe('Bruno pays the devil.');
+  }
 });
 
 test('a player cannot accept their own offer, nor answer for another', () => {

@@ -47,7 +47,7 @@ export function settleBargain(
   const item = must(byId(game.ledger, bargain));
   const debtor = byId(game.characters, item.character);
   const who = debtor ? mentionOf(debtor) : null;
-  context.post({ kind: 'pips.settled', who, ...writtenIn(item), fate });
+  context.post({ kind: 'pips.settled', who, ...writtenIn(item), fate, bargain });
   if (fate === 'carry') return;
   removeById(game.ledger, bargain);
   forgetSettledSteps(game);

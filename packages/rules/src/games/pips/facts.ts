@@ -61,3 +61,8 @@ export function writePrice({ text, stepDown: die }: BargainPrice): Written {
 export function priceInWords(price: BargainPrice): string {
   return price.stepDown === null ? price.text : writePrice(price).text;
 }
+
+/** Whether a text only stands in for a price that nobody wrote. Release 1 stored it with no fact. */
+export function isSpokenPrice({ text, fact }: Written): boolean {
+  return fact ? fact.kind === 'pips.spoken-price' : text === 'The price agreed aloud';
+}

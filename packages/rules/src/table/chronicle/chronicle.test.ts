@@ -148,6 +148,20 @@ test('a defeat that was lifted is not picked, and one debt is picked once', asyn
   expect((await picked(table)).map(({ body }) => body.kind)).toEqual(['ledger.settled']);
 });
 
+test('a bargain is picked once, also in entries of release 1, which do not name it', async () => {
+  const table = new PipTable();
+  table.roll(table.ana, [5, 2, 3]).roll(table.bruno, [1, 2, 6]);
+  table.bargain(table.ana, 'My sabre');
+  table.bargain(table.bruno, 'My hat');
+  table.byGm({ type: 'pips.fulfil', bargain: table.game.ledger[0].id });
+  const once = ["Bruno strikes a devil's bargain: My hat.", 'Ana pays the devil: My sabre.'];
+  expect(tales(await picked(table))).toEqual(once);
+
+  const old = table.feed().map((each) => ({ ...each, body: { ...each.body, bargain: undefined } }));
+  const { chosen } = await pickMoments([old], table.view().access);
+  expect(tales(chosen.map(({ entry }) => entry))).toEqual(once);
+});
+
 test('only what spectators may read, and what still stands, can be played', () => {
   const table = new TicTable();
   const idOf = ({ entries }) => entries[0].entry.id;

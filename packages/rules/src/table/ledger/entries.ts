@@ -5,6 +5,7 @@ import { id } from '../../core/fields.ts';
 import { LEDGER_KINDS, origin, TIE_WORDS, tiedNpc, tieTo, UNSAID } from '../../core/ledger.ts';
 import type { LedgerItem, LedgerKind, Origin } from '../../core/ledger.ts';
 import { byId } from '../../core/lists.ts';
+import { isSpokenPrice } from '../../games/pips/facts.ts';
 import { textOf } from '../facts.ts';
 import type { PublicGame } from '../state.ts';
 import { tellMaking, tellWhatBecomesOf } from './story.ts';
@@ -48,7 +49,8 @@ export function debtOf(game: PublicGame, item: LedgerItem): Debt {
 function tell(told: Debt): string {
   const { itemKind, name, npc } = told;
   const sides = [name, npc && `${TIE_WORDS[itemKind]} ${npc.name}`].filter(Boolean).join(', ');
-  return `${LEDGER_KIND_NAMES[itemKind]}${sides && ` (${sides})`}: ${textOf(told)}`;
+  const named = `${LEDGER_KIND_NAMES[itemKind]}${sides && ` (${sides})`}`;
+  return isSpokenPrice(told) ? named : `${named}: ${textOf(told)}`;
 }
 
 /** "Promise (Lucrezia, made to the Cardinal): to come back by dawn". */

@@ -1,5 +1,6 @@
 // A debt as sentences of the story, for the chronicle and the recap.
 import { UNSAID, type LedgerKind } from '../../core/ledger.ts';
+import { isSpokenPrice } from '../../games/pips/facts.ts';
 import { textOf } from '../facts.ts';
 import type { Debt } from './entries.ts';
 
@@ -41,7 +42,7 @@ function onlyNamesItsKind({ fact, itemKind }: Debt): boolean {
 function sentence(debt: Debt, phrase: Phrase, ending = ''): string {
   const tied = (word: string) => (debt.npc ? ` ${word} ${debt.npc.name}` : '');
   const start = (phrase(debt.name ?? 'the cast', tied) + ending).replace(/^the cast/, 'The cast');
-  const isWordless = onlyNamesItsKind(debt) || debt.text === UNSAID;
+  const isWordless = onlyNamesItsKind(debt) || isSpokenPrice(debt) || debt.text === UNSAID;
   return isWordless ? `${start}.` : `${start}: ${textOf(debt)}`;
 }
 

@@ -5,7 +5,7 @@ import { fact } from '../../../core/facts.ts';
 import { id } from '../../../core/fields.ts';
 import { countOf, listOf } from '../../../core/phrases.ts';
 import { pipRollOf, pipsByDeducting, totalPips } from '../dice.ts';
-import { priceInWords } from '../facts.ts';
+import { isSpokenPrice, priceInWords } from '../facts.ts';
 import { danger, dangerLevel, pips, price } from '../state.ts';
 import { BARGAIN_FATES, BARGAIN_SIDES } from '../terms.ts';
 import { actions, dice, level, result, ruling, who } from './parts.ts';
@@ -101,19 +101,28 @@ export const openingEntries = [
   mechanics('pips.invited-again', {}, () => 'Nobody has an action, so the devil asks once more'),
   story(
     'pips.settled',
-    { who: z.nullable(who), text: z.string(), fact: z.optional(fact), fate: z.enum(BARGAIN_FATES) },
+    {
+      who: z.nullable(who),
+      text: z.string(),
+      fact: z.optional(fact),
+      fate: z.enum(BARGAIN_FATES),
+      bargain: z.optional(id),
+    },
     ({ who, fate, ...owed }, { gm, textOf }) => {
       const bargain = who ? `${who.name}'s bargain` : 'a bargain';
-      if (fate === 'fulfil') return words(`The devil collects on ${bargain}`, textOf(owed));
+      const written = !isSpokenPrice(owed) && textOf(owed);
+      if (fate === 'fulfil') return words(`The devil collects on ${bargain}`, written);
       return words(
         `${ruling(gm)}: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
-        textOf(owed),
+        written,
       );
     },
     {
       tone: 'bargain',
-      tale: ({ who, fate, ...owed }, { textOf }) =>
-        `${who?.name ?? 'The cast'} ${BARGAIN_TALES[fate]}: ${textOf(owed)}`,
+      tale: ({ who, fate, ...owed }, { textOf }) => {
+        const told = `${who?.name ?? 'The cast'} ${BARGAIN_TALES[fate]}`;
+        return isSpokenPrice(owed) ? `${told}.` : `${told}: ${textOf(owed)}`;
+      },
       highlight: ({ fate }) => (fate === 'fulfil' ? 'debt' : null),
       removable: true,
     },
