@@ -101,3 +101,22 @@ test('an NPC is prepared, waits off stage, enters, speaks, and returns as they w
     expect(await axeFindings(spectator)).toEqual([]);
   });
 });
+
+test('a prepared scene tells the GM who in it has died', async ({ table }) => {
+  const director = await table.gmBot();
+  const gm = await table.gm();
+  const marrow = { name: 'Old Marrow' };
+  const npc = await director.send({ type: 'prep.saveNpc', plan: marrow });
+  const cast = [{ npc, ...marrow }, { name: 'Abbot Crane' }];
+  await director.send({ type: 'prep.saveScene', plan: { game: 'tic', title: 'Court' }, cast });
+  await gm.button('Start Court').waitFor();
+  await director.send({ type: 'npc.enter', npc });
+  await director.send({ type: 'tic.editNpc', npc, tags: ['dead'] });
+  await director.send({ type: 'tic.removeNpc', npc });
+
+  await expect(gm.getByText('Before you start Court: Old Marrow is dead.')).toBeVisible();
+  await openPanel(gm, 'Prep');
+  await expect(gm.getByRole('list', { name: 'Prepared scenes' })).toContainText(
+    'Old Marrow is dead',
+  );
+});

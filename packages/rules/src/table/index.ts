@@ -50,3 +50,4 @@ export type { Seat, SeatView } from './seats/seats.ts';
 export * from './state.ts';
 export * from './view.ts';
 export { wordsFor } from './words.ts';
+export { npcsReadBy } from './roster/staging.ts';

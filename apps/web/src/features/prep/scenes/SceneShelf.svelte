@@ -21,7 +21,7 @@
   import ReadyMade from './ReadyMade.svelte';
   import SceneEditor from './SceneEditor.svelte';
   import ScenePreview from './ScenePreview.svelte';
-  import { summaryOf } from './summary.ts';
+  import { npcsOf, summaryOf, tellDead } from './summary.ts';
 
   /** A longer shelf opens only the chapter that is up next. */
   const SHORT_SHELF = 20;
@@ -87,6 +87,7 @@
       {const { plan, cast, tracks } = $derived(scene)}
       {const isPlayed = $derived(played.includes(scene.id))}
       {const hasBoard = $derived(boards.some((board) => board.preparedScene === scene.id))}
+      {const dead = $derived(tellDead(npcsOf(room.view, scene), library.fetched.value?.npcs))}
       {const gameIcon = $derived(plan.game === 'pips' ? Dices : Theater)}
       {#if row.opens}
         <ChapterHeading
@@ -103,7 +104,10 @@
           {index}
           count={library.scenes.length}
           icon={isPlayed ? Check : gameIcon}
-          summary={progressOf(scene.id) + summaryOf(scene) + (hasBoard ? ' · Board' : '')}
+          summary={progressOf(scene.id) +
+            summaryOf(scene) +
+            (hasBoard ? ' · Board' : '') +
+            (dead ? ` · ${dead}` : '')}
           {hasBoard}
           hasDraft={editing?.item !== scene.id && library.hasDraft(scene.id)}
           whyNotEdit={library.whyNotUse}

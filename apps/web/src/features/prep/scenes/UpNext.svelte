@@ -5,9 +5,12 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import SceneTies from '../../ledger/SceneTies.svelte';
   import { LiveLibrary } from '../library/library.svelte.ts';
+  import DeadInScene from './DeadInScene.svelte';
+  import { npcsOf } from './summary.ts';
 
   const SHOWN = 3;
-  const library = new LiveLibrary(getRoom(), SHOWN);
+  const room = getRoom();
+  const library = new LiveLibrary(room, SHOWN);
 </script>
 
 {#if library.scenes.length > 0}
@@ -25,7 +28,11 @@
       </CommandButton>
     {/each}
   </div>
-  {#each library.scenes as scene (scene.id)}<SceneTies {scene} />{/each}
+  {#each library.scenes as scene (scene.id)}
+    {const npcs = $derived(npcsOf(room.view, scene))}
+    {#if npcs.length > 0}<DeadInScene title={scene.plan.title} {npcs} />{/if}
+    <SceneTies {scene} />
+  {/each}
 {/if}
 
 <style>
