@@ -197,3 +197,28 @@ test('a picture opens full screen to zoom and pan, until it is deleted from ever
     await expect(ana.getByText('not available')).toHaveCount(0);
   });
 });
+
+test('word of a skipped picture goes when the GM moves on', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const skipped = gm.getByText('"rules.pdf" was skipped').filter({ visible: true });
+  async function dropBadFile() {
+    await bring(gm, 'drop', [{ name: 'rules.pdf', size: 9 }]);
+    await expect(skipped).toBeVisible();
+  }
+
+  await openPanel(gm, 'Prep');
+  await gm.button('Prepare a scene').waitFor();
+  await dropBadFile();
+  await openPanel(gm, 'Feed');
+  await expect(skipped).toHaveCount(0);
+
+  await dropBadFile();
+  await director.send({ type: 'scene.start', plan: { game: 'tic' } });
+  await expect(skipped).toHaveCount(0);
+
+  await openPanel(gm, 'Prep');
+  await dropBadFile();
+  await bring(gm, 'drop', [{ name: 'notes.md', size: 9 }]);
+  await expect(skipped).toHaveCount(0);
+});

@@ -21,13 +21,7 @@
         <p>"<bdi>{name}</bdi>" was skipped. {reason}</p>
       {/each}
     </div>
-    <Button
-      small
-      variant="quiet"
-      icon={X}
-      aria-label="Dismiss"
-      onclick={() => (uploads.skipped = [])}
-    />
+    <Button small variant="quiet" icon={X} aria-label="Dismiss" onclick={uploads.dismiss} />
   </div>
 {/if}
 

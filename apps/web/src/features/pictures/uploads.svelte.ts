@@ -44,6 +44,10 @@ export class PictureUploads {
     return this.done < this.total;
   }
 
+  readonly dismiss = (): void => {
+    this.skipped = [];
+  };
+
   /** Gives how many of these files were added. */
   async add(files: File[], placing: Placing): Promise<number> {
     if (!this.busy) {

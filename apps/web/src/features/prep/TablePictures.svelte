@@ -6,10 +6,21 @@
   import { addPictures, prepUploads } from './add-pictures.ts';
 
   const room = getRoom();
+  const uploads = prepUploads(room);
+
+  const inPrep = $derived(room.pane === 'prep');
+  const scene = $derived(room.game.scene?.id);
+
+  // Word of a skipped file has been seen by the time that the GM leaves Prep or changes the scene.
+  $effect(() => (inPrep ? uploads.dismiss : undefined));
+  $effect(() => {
+    void scene;
+    return uploads.dismiss;
+  });
 </script>
 
 <div {@attach takesFiles((files) => addPictures(room, files, 'handouts'))}>
-  {#if room.pane !== 'prep'}<UploadStatus uploads={prepUploads(room)} />{/if}
+  {#if !inPrep}<UploadStatus {uploads} />{/if}
 </div>
 
 <style>

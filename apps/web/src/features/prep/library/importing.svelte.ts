@@ -4,6 +4,7 @@ import type { Room } from '../../../room/room.svelte.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
 import { Transfer } from '../../files/transfer.svelte.ts';
 import { inRoom, upload } from '../../files/upload.ts';
+import { prepUploads } from '../add-pictures.ts';
 import { isScenesFile, readNotesFile, sortChosen, type Notes } from '../notes/notes-file.ts';
 
 const NOUNS: Record<Shelf, string> = {
@@ -51,6 +52,7 @@ export class Importing {
   }
 
   bring(files: File[]): Promise<void> {
+    prepUploads(this.#room).dismiss();
     return this.transfer.run(async () => {
       const { file, pictures } = sortChosen(files);
       if (await isScenesFile(file)) {
@@ -64,6 +66,7 @@ export class Importing {
   }
 
   previewPasted(): void {
+    prepUploads(this.#room).dismiss();
     this.previewed = { file: { name: 'Pasted notes', text: this.pasted }, pictures: [] };
   }
 
