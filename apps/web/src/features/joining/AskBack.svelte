@@ -32,7 +32,10 @@
   <h2 tabindex="-1" {@attach takeFocus}>Which seat is yours?</h2>
   {#if problem}<p role="alert">{problem}</p>{/if}
   {#if asking.seats?.length === 0}
-    <p>No player is away just now.</p>
+    <p>
+      No player is away just now. If the room was moved here from a file, join as someone new, and
+      your character will be offered to you.
+    </p>
   {:else if asking.seats}
     <ul class="bare-list stack">
       {#each asking.seats as seat (seat.id)}

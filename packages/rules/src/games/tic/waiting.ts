@@ -14,8 +14,10 @@ import type { TicGame, TicView } from './scope.ts';
 
 function choosers(view: TicView, call: Call): string[] {
   if (call.characters.length > 0 || call.attempts.length > 0) return undeclared(call);
-  return view.game.characters
-    .filter((character) => isInPlay(character) && isClaimed(view, character))
+  const inPlay = view.game.characters.filter((character) => isInPlay(character));
+  const claimed = inPlay.filter((character) => isClaimed(view, character));
+  // In a room that was just imported, the players have yet to come for their characters.
+  return (claimed.length > 0 ? claimed : inPlay)
     .map(({ id }) => id)
     .filter((character) => mayAttempt(view.game, call, character));
 }

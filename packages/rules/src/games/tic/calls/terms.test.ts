@@ -182,3 +182,14 @@ test("a change from a second device is refused until it has seen the first one's
   amend(table, { lethal: true, reason: 'Ice' });
   expect(table.open.reason).toBe('Ice');
 });
+
+test('a call to anyone waits on the characters, though none has a player just now', () => {
+  const table = new TicTable().call(7);
+  const characters = [table.ana, table.bruno, table.cleo].map(({ character }) => character);
+  for (const character of characters) {
+    table.send(table.gm, { type: 'cast.give', character, seat: null });
+  }
+  expect(waitingOn(table.view())).toEqual(
+    characters.map((character) => ({ character, toDo: 'to choose' })),
+  );
+});
