@@ -1,6 +1,6 @@
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test } from './support/index.ts';
-import { controlsInView, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import { atSizes, controlsInView, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 test.use({ scriptedDice: true });
 
@@ -90,4 +90,33 @@ test('the fullest fumble leaves 35 controls, and More brings back the rest', asy
   for (const name of ['New scene', 'Edit the scene', 'Just say yes', 'Carry on']) {
     await expect(gm.button(name)).toBeVisible();
   }
+});
+
+test('the longest price and private note leave every answer in view', async ({ table }) => {
+  const text = 'We go down through the flooded cellars and up behind the altar. '.repeat(30).trim();
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  const [gm, player] = [await table.gm({ phone: true }), await crowd.player()];
+  const sizes = [...PHONES, 'laptop'].map((name) => SIZES[name]);
+  async function docksFit() {
+    for (const page of [gm, player]) {
+      await atSizes(page, sizes, () => wordsOutOfSight(page.locator('.dock')));
+    }
+  }
+
+  const danger = crowd.game.pips.scene.dangers[0].id;
+  await director.send({ type: 'pips.noteLimits', danger, limits: text });
+  await gm.getByRole('list', { name: 'For your eyes only' }).waitFor();
+  await docksFit();
+
+  await director.send({ type: 'pips.callRoll', scene });
+  const hand = { scene, character: cast[0].character };
+  await crowd.play(cast[0], { type: 'pips.roll', ...hand }, [d(6, 4), d(6, 2), d(6, 1)]);
+  await crowd.play(cast[0], { type: 'pips.offer', ...hand, text });
+  await Promise.all([gm.button('Accept').waitFor(), player.button('Withdraw offer').waitFor()]);
+  await docksFit();
+  await director.send({ type: 'pips.offer', ...hand, text });
+  await player.button('Refuse').waitFor();
+  await docksFit();
 });

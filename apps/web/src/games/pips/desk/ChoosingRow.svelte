@@ -10,6 +10,7 @@
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import LongText from '../../../ui/LongText.svelte';
   import { isAway } from '../cast.ts';
   import SitOutButton from '../SitOutButton.svelte';
 
@@ -39,15 +40,19 @@
   });
 </script>
 
+{#snippet words()}
+  <bdi>{character.name}</bdi> <span class="typed">{status}</span>
+  {#if otherOffers > 0}<span class="hint">· {countOf(otherOffers, 'more offer')}</span>{/if}
+{/snippet}
+
 <div
   class={['row', 'choosing', { haggling: offer, asks: offer?.by === 'player' }]}
   role="group"
   aria-label={character.name}
 >
-  <p>
-    <bdi>{character.name}</bdi> <span class="typed">{status}</span>
-    {#if otherOffers > 0}<span class="hint">· {countOf(otherOffers, 'more offer')}</span>{/if}
-  </p>
+  <div class="status">
+    {#if offer}<LongText label="Offer">{@render words()}</LongText>{:else}{@render words()}{/if}
+  </div>
   {#if isAway(room, character.id) || (scene.round && !hand)}
     <SitOutButton variant="quiet" {scene} character={character.id} />
   {/if}
@@ -77,7 +82,7 @@
 </div>
 
 <style>
-  div {
+  .choosing {
     justify-content: flex-end;
     gap: 0 var(--space-1);
     padding-inline-start: var(--space-2);
@@ -88,7 +93,7 @@
     border-color: var(--caution);
   }
 
-  p {
+  .status {
     flex: 1 1 4rem;
     max-width: 100%;
     line-height: 1.25;
@@ -96,16 +101,16 @@
     font-size: var(--text-sm);
   }
 
-  .haggling p {
+  .haggling .status {
     flex-basis: 18rem;
   }
 
-  div > :global(button.button.quiet) {
+  .choosing > :global(button.button.quiet) {
     padding-inline: var(--space-2);
   }
 
   bdi,
-  .asks p {
+  .asks .status {
     color: var(--text);
   }
 
@@ -116,13 +121,13 @@
   }
 
   @container dock (width < 22rem) {
-    div:not(.haggling) p {
+    .choosing:not(.haggling) .status {
       font-size: var(--text-xs);
     }
   }
 
   @media (height < 26rem) and (width < 34rem) {
-    p {
+    .status {
       font-size: var(--text-xs);
     }
   }

@@ -76,7 +76,10 @@
   });
 </script>
 
-<section class={['stack', { begun: scene.round, attended }]} aria-label="Pip panel">
+<section
+  class={['stack', { begun: scene.round, attended, judging: phase === 'judgement' }]}
+  aria-label="Pip panel"
+>
   {#if phase === 'questions'}
     <div class="setup">
       <DangerLevelPicker
@@ -201,6 +204,11 @@
       --lines: 3.5;
 
       flex-basis: 8rem;
+    }
+
+    /* The marks need the room, and Adjust has the notes. */
+    .judging > :global(.notes) {
+      display: none;
     }
 
     /* There is room for the round or for a latecomer, and a button changes between them. */

@@ -2,6 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { isHiddenDanger, knownDangers, limitsOfDanger } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import LongText from '../../../ui/LongText.svelte';
 
   /** `withHidden` also lists the hidden dangers that have no limits written down. */
   const { withHidden }: { withHidden: boolean } = $props();
@@ -20,22 +21,29 @@
 </script>
 
 {#if notes.length > 0}
-  <ul class="bare-list row" aria-label="For your eyes only">
-    {#each notes as { id, name, hidden, limits } (id)}
-      <li>
-        <EyeOff size={12} aria-hidden="true" />
-        <bdi class="name">{name}{hidden ? ' (hidden)' : ''}</bdi>
-        <bdi>{limits}</bdi>
-      </li>
-    {/each}
-  </ul>
+  <div class="notes">
+    <LongText label="Private notes">
+      <ul class="bare-list row" aria-label="For your eyes only">
+        {#each notes as { id, name, hidden, limits } (id)}
+          <li>
+            <EyeOff size={12} aria-hidden="true" />
+            <bdi class="name">{name}{hidden ? ' (hidden)' : ''}</bdi>
+            <bdi>{limits}</bdi>
+          </li>
+        {/each}
+      </ul>
+    </LongText>
+  </div>
 {/if}
 
 <style>
-  ul {
-    gap: 0 var(--space-4);
+  .notes {
     color: var(--text-soft);
     font-size: var(--text-xs);
+  }
+
+  ul {
+    gap: 0 var(--space-4);
   }
 
   li > :global(svg) {

@@ -9,6 +9,7 @@
     type PipScene,
   } from '@open-stakes/rules';
   import CommandButton from '../../../room/CommandButton.svelte';
+  import LongText from '../../../ui/LongText.svelte';
   import HandDice from '../HandDice.svelte';
   import type { PriceDraft } from './price-draft.svelte.ts';
   import PriceFields from './PriceFields.svelte';
@@ -35,9 +36,13 @@
 <div class="line">
   <HandDice {character} size="clamp(1.75rem, 7cqw, 2.5rem)" />
   {#if offer?.by === 'gm'}
-    <p class="terms typed">The GM's price: <strong>{price}</strong></p>
+    <div class="words terms">
+      <LongText label="The GM's price">The GM's price: <strong>{price}</strong></LongText>
+    </div>
+  {:else if offer}
+    <div class="words hint"><LongText label="Your offer">{hint}</LongText></div>
   {:else}
-    <p class="hint typed clamped">{hint}</p>
+    <p class="words hint">{hint}</p>
   {/if}
   {#if offer?.by !== 'gm'}<div class="price"><PriceFields {draft} {form} /></div>{/if}
 </div>
@@ -95,7 +100,9 @@
     row-gap: var(--space-2);
   }
 
-  .line > p {
+  .words {
+    --lines: 6.5;
+
     flex: 1 1 0;
     min-width: 0;
   }
@@ -108,7 +115,6 @@
   .hint {
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     line-height: 1.25;
-    --lines: none;
   }
 
   .terms strong {
@@ -128,7 +134,7 @@
 
   /* A price is read whole before it is agreed, so a long one goes under the dice. */
   @container dock (width < 30rem) {
-    .line > .terms {
+    .terms {
       flex-basis: auto;
       font-size: var(--text-sm);
       line-height: 1.25;
@@ -136,8 +142,8 @@
   }
 
   @media (height < 26rem) and (width < 34rem) {
-    .hint {
-      --lines: 3;
+    .words {
+      --lines: 3.5;
     }
   }
 </style>

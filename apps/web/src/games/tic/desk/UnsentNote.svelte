@@ -9,7 +9,7 @@
 
 {#if change.differences.length > 0}
   <div>
-    <p class="typed"><b>Not sent yet:</b> {isolateNames(change.differences.join(' · '))}</p>
+    <p class="typed clamped"><b>Not sent yet:</b> {isolateNames(change.differences.join(' · '))}</p>
     <Button small variant="quiet" onclick={() => change.discard()}>Discard</Button>
   </div>
 {/if}
@@ -22,10 +22,10 @@
   }
 
   p {
+    --lines: 3;
+
     flex: 1;
     min-width: 0;
-    max-height: 3.9em;
-    overflow: hidden;
     color: var(--caution);
     font-size: var(--text-sm);
     line-height: 1.3;
