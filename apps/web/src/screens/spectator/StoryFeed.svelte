@@ -53,12 +53,15 @@
       {/if}
     {/snippet}
   </Feed>
+  <div class="filter"><StoryFilter /></div>
 </div>
-<div class="filter"><StoryFilter /></div>
 
 <style>
   .story {
-    display: contents;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
 
   /* The heading above a scene's opening has just said its title. */
@@ -102,6 +105,26 @@
   .filter {
     padding: var(--space-1) var(--space-2);
     text-align: end;
+  }
+
+  /* A small phone has only a few lines for the story, so the filter stands beside it. */
+  @media (orientation: portrait) and (height < 44rem) {
+    .story {
+      flex-direction: row;
+    }
+
+    .filter {
+      align-self: end;
+      padding: 0;
+    }
+
+    .filter > :global(.button.small) {
+      flex-direction: column;
+      gap: 0;
+      width: var(--target);
+      padding: var(--space-1) 0;
+      white-space: normal;
+    }
   }
 
   h2 {
