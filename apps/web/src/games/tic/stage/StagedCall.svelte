@@ -97,7 +97,7 @@
   {/if}
 
   {#if !slim}<div class="row terms">{@render badges()}</div>{/if}
-  {#if call.fumble}<p class="hint typed fumble">On a fumble: {call.fumble}</p>{/if}
+  {#if call.fumble}<p class="hint typed clamped fumble">On a fumble: {call.fumble}</p>{/if}
   {#if call.kind === 'all' && call.rollsMade > 0 && !isRolled(call)}
     <p class="hint coming">
       New Stakes are coming.
@@ -116,6 +116,10 @@
   .against,
   .lethal {
     display: contents;
+  }
+
+  .fumble {
+    --lines: 3;
   }
 
   .reason {
@@ -180,9 +184,6 @@
   }
 
   :global([data-squeeze~='lines']) .fumble {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    --lines: 1;
   }
 </style>

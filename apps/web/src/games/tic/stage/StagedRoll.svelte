@@ -85,7 +85,10 @@
 {#snippet tools()}
   <div class="tools">
     {#if entry}
-      <Lazy load={() => import('./RollWords.svelte')} props={{ entry, folded: slim, onwriting }} />
+      <Lazy
+        load={() => import('./RollWords.svelte')}
+        props={{ entry, folded: slim && (passed || followed || small || !rules), onwriting }}
+      />
     {/if}
     {#if recent}
       <p class="hint elsewhere">Consequences are in the feed.</p>
