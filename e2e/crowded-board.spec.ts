@@ -1,6 +1,6 @@
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test } from './support/index.ts';
-import { atSizes, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import { atSizes, shortened, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 test.use({ scriptedDice: true });
 
@@ -92,4 +92,60 @@ test('Judgement stays in sight on a phone, under a debt and under a fumble', asy
     await page.locator('.stage').getByText('Fumble', { exact: true }).waitFor();
     await showsThreats(page, [SMALL, SIDEWAYS]);
   }
+
+  await test.step("the tray takes none of a card's taps", async () => {
+    await gm.button('Judge The tide gate').tap();
+    const card = gm.button('Judge Captain Orsola');
+    await atSizes(gm, [SMALL, { width: 667, height: 375 }], async () =>
+      [await whyOutOfSight(card)].filter(Boolean),
+    );
+  });
+});
+
+test("a TV keeps the name of a token at the sheet's foot in sight", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  await director.send({ type: 'board.open' });
+  const tv = await table.visitor(undefined, { viewport: SIZES['full HD'] });
+  await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
+  const item = cast[0].character;
+  const token = tv.locator(`[data-piece="${item}"]`);
+  await token.waitFor();
+  await director.send({ type: 'board.move', board: director.view.board.id, item, x: 0, y: 1200 });
+  await expect(token).toHaveAttribute('title', '50% across, 98% down');
+  await token.evaluate((piece) => Promise.all(piece.getAnimations().map((each) => each.finished)));
+  const board = tv.getByRole('region', { name: 'Board' });
+  async function spareBelowName() {
+    const [name, frame] = [await token.locator('.name').boundingBox(), await board.boundingBox()];
+    return frame.y + frame.height - name.y - name.height;
+  }
+  await expect.poll(spareBelowName).toBeGreaterThanOrEqual(0);
+  expect(await shortened(token.locator('.name')), 'alone, it has room for all of it').toEqual([]);
+});
+
+test('in a pip round, a small phone gives the board its stage while the tools are out', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await director.send({ type: 'board.open' });
+  const player = await crowd.player({ ...CALM, viewport: SMALL });
+  await player.button('Pen').tap();
+
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  const threats = player.getByRole('list', { name: 'Threats' });
+  await expect(threats).toBeVisible();
+  await expect.poll(() => hiddenTokens(player)).toEqual([]);
+
+  await player.button('Tools for the board').tap();
+  await expect(threats).toBeHidden();
+  await expect(player.button('Move')).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => hiddenTokens(player)).toEqual([]);
+
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await expect(threats).toBeVisible();
 });

@@ -7,6 +7,7 @@
   import { HeldPicture } from '../pictures/held-picture.svelte.ts';
   import { Camera } from './camera.svelte.ts';
   import CardDialog from './CardDialog.svelte';
+  import { Folding } from './folding.svelte.ts';
   import { Handling } from './handling.svelte.ts';
   import { flatten } from './ink.ts';
   import { LiveBoard } from './live-board.svelte.ts';
@@ -22,6 +23,7 @@
   const ROOMY = { width: 560, height: 200 };
   /** In pixels. With less than this left above the moment, only scraps of the sheet would show. */
   const LEAST_SEEN = 48;
+  const LEAST_FOR_NOTICE = 130;
 
   interface Props {
     open: OpenBoard;
@@ -57,6 +59,8 @@
   $effect(() => camera.cover({ width, height }));
   $effect(() => camera.watch(pieces));
   $effect(() => {
+    // Nobody can pan a TV to a piece that was moved under the moment.
+    if (unattended) void pieces;
     if (board.status !== 'loading' && camera.frame.height > 0) camera.keepClear(covered);
   });
 
@@ -64,6 +68,7 @@
     sheet: () => sheet,
     scale: () => camera.transform.k,
   });
+  const folding = new Folding(room, handling, () => ({ box, covered, busy }));
   const { tool, line, cardAt } = $derived(handling);
   const wet = $derived(line.length > 0 ? [...board.wet, flatten(line)] : [...board.wet]);
   const roomy = $derived(box.width >= ROOMY.width && box.height >= ROOMY.height);
@@ -83,7 +88,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears Escape from its controls) -->
 <section
-  class={{ roomy }}
+  class={{ roomy, takesStage: folding.takesStage }}
   aria-label="Board"
   aria-busy={board.status === 'loading'}
   tabindex="-1"
@@ -93,7 +98,7 @@
   {@attach keepFocus}
 >
   {#if !unattended}
-    <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {busy} {onaside} {covered} />
+    <Tools {open} {board} {handling} {camera} {sheet} {box} {roomy} {folding} {onaside} {covered} />
   {/if}
   <div class={['view', { buried: covered > 0 && box.height - covered < LEAST_SEEN }]}>
     <Surface
@@ -118,7 +123,14 @@
       {#snippet overlay()}<Pings {board} {camera} {sheet} />{/snippet}
     </Surface>
     {#if !unattended}
-      <Notice {open} {board} {handling} {sheet} lacksPicture={picture.isUnavailable} />
+      <Notice
+        {open}
+        {board}
+        {handling}
+        {sheet}
+        lacksPicture={picture.isUnavailable}
+        isLow={box.height - covered < LEAST_FOR_NOTICE}
+      />
     {/if}
   </div>
 </section>

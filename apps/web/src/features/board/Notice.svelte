@@ -24,15 +24,18 @@
     handling: Handling;
     sheet: Size;
     lacksPicture: boolean;
+    /** So little of the sheet shows that a standing notice would hide its pieces. */
+    isLow: boolean;
   }
 
-  const { open, board, handling, sheet, lacksPicture }: Props = $props();
+  const { open, board, handling, sheet, lacksPicture, isLow }: Props = $props();
   const room = getRoom();
 
   const piece = $derived(handling.tool === 'move' ? handling.selected : undefined);
   const words = $derived.by(() => {
     if (board.status === 'loading') return 'Fetching the board…';
     if (HINTS[handling.tool] && !handling.hasUsedTool) return HINTS[handling.tool];
+    if (isLow) return undefined;
     if (open.locked && room.actor) return 'The board is locked.';
     return lacksPicture ? 'The picture is not available.' : undefined;
   });

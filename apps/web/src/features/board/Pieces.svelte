@@ -4,15 +4,14 @@
   import type { Snippet } from 'svelte';
   import { getRoom } from '../../room/room.svelte.ts';
   import type { Camera } from './camera.svelte.ts';
+  import { TOKEN_WIDTHS, tokenWidthAt } from './framing.ts';
   import type { Handling } from './handling.svelte.ts';
   import { inkOf } from './ink.ts';
   import type { Card, LiveBoard } from './live-board.svelte.ts';
   import Piece from './Piece.svelte';
-  import { clamp, within, type Size } from './sheet.ts';
+  import { roomForName, within, type Size } from './sheet.ts';
   import TokenFace from './TokenFace.svelte';
 
-  /** A token's width in pixels. Under `named`, names would cover the sheet. */
-  const WIDTHS = { least: 22, named: 24, most: 120 };
   const TILTS = ['-2deg', '1.5deg', '-0.5deg'];
 
   interface Props {
@@ -28,7 +27,7 @@
   /** The piece that a finger last came down on. */
   let touched = $state<string | null>(null);
 
-  const width = $derived(clamp(camera.transform.k * TOKEN_SIZE, WIDTHS.least, WIDTHS.most));
+  const width = $derived(tokenWidthAt(camera.transform.k));
 
   /** A newcomer is placed without regard to hidden tokens, so those lie on top for the GM. */
   const tokens = $derived(
@@ -91,7 +90,8 @@
     {#snippet face()}<TokenFace
         {token}
         ink={inkFor(token)}
-        named={width >= WIDTHS.named}
+        named={width >= TOKEN_WIDTHS.named}
+        room={roomForName(token, tokens) * camera.transform.k}
         touched={touched === token.id}
       />{/snippet}
     {const name = $derived(token.hidden ? `${token.name} (hidden)` : token.name)}

@@ -8,11 +8,13 @@
     token: BoardToken;
     ink: string | undefined;
     named: boolean;
+    /** In pixels: how wide the name can be without reaching another's. */
+    room: number;
     /** A finger has asked who this is, so the name is shown whole. */
     touched: boolean;
   }
 
-  const { token, ink, named, touched }: Props = $props();
+  const { token, ink, named, room, touched }: Props = $props();
 </script>
 
 <span class={['token', token.role, { hidden: token.hidden }]} style:--ink={ink}>
@@ -20,7 +22,7 @@
     {#if token.picture}<Picture image={token.picture} alt="" />{/if}
   </span>
   {#if token.hidden}<span class="badge"><EyeOff size="100%" aria-hidden="true" /></span>{/if}
-  <bdi class={['name', { named, touched }]}>{token.name}</bdi>
+  <bdi class={['name', { named, touched }]} style:--room="{Math.round(room)}px">{token.name}</bdi>
 </span>
 
 <style>
@@ -113,8 +115,8 @@
     display: -webkit-box;
     width: max-content;
 
-    /* As far as the cast stands apart on a new board. */
-    max-width: 235%;
+    /* At least as far as the cast stands apart on a new board. */
+    max-width: clamp(235%, var(--room), 11em);
     padding: 0.1em 0.4em;
     overflow: hidden;
     border-radius: 0.7em;

@@ -1,9 +1,4 @@
 <!-- The board's bar. What a narrow one has no room for goes into its menu. -->
-<script lang="ts" module>
-  /** Whether this person has asked for the tools or folded them. It holds for every board. */
-  let asked = $state<boolean | null>(null);
-</script>
-
 <script lang="ts">
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
@@ -19,6 +14,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import type { Camera } from './camera.svelte.ts';
+  import type { Folding } from './folding.svelte.ts';
   import type { GmDialog } from './GmDialogs.svelte';
   import type { Handling } from './handling.svelte.ts';
   import { inkOf } from './ink.ts';
@@ -34,8 +30,6 @@
     { tool: 'card', label: 'Card', icon: StickyNote },
     { tool: 'eraser', label: 'Eraser', icon: Eraser },
   ] as const;
-  /** In pixels. A smaller board has no room to spare for a row of tools. */
-  const LEAST = { width: 312, height: 170 };
   const TOOL_PX = 48;
   /** In pixels: how far floating tools stand from the board's edges. */
   const INSET = 4;
@@ -48,13 +42,13 @@
     sheet: Size;
     box: Size;
     roomy: boolean;
-    busy: boolean;
+    folding: Folding;
     /** In pixels: how much of the board's foot the moment lies over. */
     covered: number;
     onaside: (() => void) | undefined;
   }
 
-  const { open, board, handling, camera, sheet, box, roomy, busy, covered, onaside }: Props =
+  const { open, board, handling, camera, sheet, box, roomy, folding, covered, onaside }: Props =
     $props();
   const room = getRoom();
 
@@ -65,23 +59,21 @@
   let tools: HTMLElement | undefined = $state();
 
   const clear = $derived(box.height - covered);
-  const isCramped = $derived(box.width < LEAST.width || clear < LEAST.height);
   /** They would lie over the moment. A spectator's cannot fold, and would hide what is left of the sheet. */
   const isBuried = $derived(covered > 0 && clear < (room.actor ? barHeight : 2.5 * TOOL_PX));
-  const unfolded = $derived(asked ?? !(busy || isCramped));
+  const unfolded = $derived(folding.isUnfolded);
   const floats = $derived(room.actor ? !unfolded : !roomy);
   const corner = $derived(floats && !isBuried ? barWidth + INSET : 0);
   $effect(() => camera.avoid({ width: corner, height: corner && barHeight + INSET }));
 
-  /** Once they are in use, the tools stay out until they are folded. */
   function take(tool: (typeof TOOLS)[number]['tool']) {
-    asked = true;
+    folding.unfold();
     handling.choose(tool);
   }
 
   function fold() {
-    asked = showsMenu = false;
-    handling.choose('move');
+    showsMenu = false;
+    folding.fold();
   }
 
   function closeMenu() {
@@ -163,7 +155,7 @@
         label="Tools"
         aria-label="Tools for the board"
         icon={PencilRuler}
-        onclick={() => (asked = true)}
+        onclick={() => folding.unfold()}
       />
     {/if}
   </div>

@@ -1,12 +1,17 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { untrack } from 'svelte';
-import { closeUp, frameWhole, MARGIN, scaleToFit, type Framing } from './framing.ts';
+import {
+  closeUp,
+  frameWhole,
+  MARGIN,
+  reachOfTokenAt,
+  scaleToFit,
+  type Framing,
+} from './framing.ts';
 import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
 
 const MOST_ZOOM = 8;
-/** In pixels: roughly how far a token and its name reach below their place. */
-const PIECE = 40;
 /** The whole sheet takes at least this share of the frame's height, whatever lies over it. */
 const LEAST_CLEAR = 0.3;
 
@@ -128,9 +133,10 @@ export class Camera {
     this.#covered = covered;
     untrack(() => {
       const lowest = Math.max(...this.#pieces.map(({ y }) => y));
-      const hidesPiece = this.transform.applyY(lowest) + PIECE > this.frame.height - covered;
+      const reach = reachOfTokenAt(this.transform.k);
+      const hidesPiece = this.transform.applyY(lowest) + reach > this.frame.height - covered;
       // A piece at the sheet's very edge hangs over it.
-      const overhang = Math.max(0, PIECE - (this.#whole.height / 2 - lowest) * this.transform.k);
+      const overhang = Math.max(0, reach - (this.#whole.height / 2 - lowest) * this.transform.k);
       const mustShrink = hidesPiece && covered + overhang > this.#clearance;
       if (this.#wanted || !(mustShrink || covered + overhang < this.#clearance / 2)) return;
       this.#clearance = covered + overhang;

@@ -1,11 +1,13 @@
 // Where the sheet stands in its frame, for someone who has not panned or zoomed.
 import { TOKEN_SIZE } from '@open-stakes/rules';
-import type { Area, Point, Size } from './sheet.ts';
+import { clamp, type Area, type Point, type Size } from './sheet.ts';
 
 /** In pixels, around what is shown. */
 export const MARGIN = 6;
-/** Tokens have a least size in pixels, so under this scale those that stand side by side overlap. */
-const LEGIBLE = 0.055;
+/** In pixels. Under `named`, names would cover the sheet. */
+export const TOKEN_WIDTHS = { least: 22, named: 24, most: 120 };
+/** Under this scale, tokens that stand side by side overlap. */
+const LEGIBLE = TOKEN_WIDTHS.least / (2 * TOKEN_SIZE);
 
 export interface Framing {
   /** From the sheet's units to pixels. */
@@ -20,6 +22,16 @@ export interface Opening {
   clear: Size;
   /** The tools that float in its first corner. */
   tools: Size;
+}
+
+export function tokenWidthAt(scale: number): number {
+  return clamp(scale * TOKEN_SIZE, TOKEN_WIDTHS.least, TOKEN_WIDTHS.most);
+}
+
+/** In pixels: roughly how far a token and two lines of its name reach below their place. */
+export function reachOfTokenAt(scale: number): number {
+  const width = tokenWidthAt(scale);
+  return Math.max(0.7 * width + 28, 1.45 * width);
 }
 
 export function scaleToFit(what: Size, within: Size): number {

@@ -85,3 +85,11 @@ export function freeSpot(sheet: Size, wanted: Point, taken: readonly Point[]): P
   const isFree = (spot: Point) => taken.every((other) => distance(spot, other) >= gap);
   return spots.find(isFree) ?? within(sheet, wanted, TOKEN_SIZE);
 }
+
+/** How far it is across to the nearest other token that is about level with this one. */
+export function roomForName(token: Point, tokens: readonly Point[]): number {
+  const level = tokens.filter(
+    (other) => other !== token && Math.abs(other.y - token.y) < 2 * TOKEN_SIZE,
+  );
+  return Math.min(SHEET_SIZE, ...level.map(({ x }) => Math.abs(x - token.x)));
+}

@@ -51,9 +51,11 @@
     min-height: var(--target);
   }
 
+  /* It lies above the tray's chips, which take taps from a little beyond their edges. */
   button {
     position: absolute;
     inset: 0;
+    z-index: 2;
     padding: 0;
     border: 0;
     border-radius: 0.75em;
@@ -78,7 +80,7 @@
 
     position: absolute;
     left: clamp(0%, var(--middle) - var(--width) / 2, 100% - var(--width));
-    z-index: 1;
+    z-index: 3;
     width: var(--width);
     padding: 2px;
     border-color: var(--text);
