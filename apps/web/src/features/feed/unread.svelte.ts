@@ -39,8 +39,8 @@ export class Unread {
     this.#seen = room.saved('seen');
     if (this.#lastRead.value === '') this.markRead();
     this.entries = $derived.by(() => {
-      const seen = new Set(this.#seen.value.split(' '));
-      return this.#after(this.#place).filter(({ id }) => !seen.has(id));
+      const seen = this.#seen.value.split(' ');
+      return this.#after(this.#place).filter(({ id }) => !seen.includes(id));
     });
     this.count = $derived(this.entries.filter(({ body }) => isMessage(body)).length);
     this.calls = $derived(this.entries.filter((entry) => callsMe(room, entry)));
