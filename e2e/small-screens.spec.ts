@@ -80,6 +80,22 @@ test('the GM can read all the words of a selected threat', async ({ table }) => 
     .toBeLessThan(1);
 });
 
+test("a player's roll does not close the consequences that the GM is choosing", async ({
+  table,
+}) => {
+  const { crowd, director, gm } = await judging(table);
+  const [lead] = crowd.cast;
+  await gm.button('Lands').click();
+  await gm.button('Consequences…').click();
+  const call = await director.send({ type: 'tic.call', stakes: 12 }, [d(12, 8)]);
+  const answer = { call, character: lead.character, choice: 'words' } as const;
+  await crowd.play(lead, { type: 'tic.choose', ...answer });
+  await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(4, 3)]);
+  await gm.locator('main').getByText('Failure').waitFor();
+  await gm.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(gm.locator('main').getByRole('button', { name: 'Rule otherwise' })).toBeVisible();
+});
+
 test('a TIC roll in Judgement leaves the marks and the characters in view', async ({ table }) => {
   const { crowd, director, gm } = await judging(table);
   const [lead] = crowd.cast;

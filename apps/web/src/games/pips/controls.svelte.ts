@@ -8,6 +8,7 @@ export class PipControls {
   readonly intent: SavedText;
   readonly #room: Room;
   #picked = $state.raw<{ card: string; step: string } | null>(null);
+  #isHeld = $state(false);
 
   constructor(room: Room) {
     this.#room = room;
@@ -16,7 +17,14 @@ export class PipControls {
 
   /** The threat or character that the GM has selected. It ends with its phase, or with TIC dice. */
   get selected(): string | null {
-    return this.#picked?.step === this.#step ? this.#picked.card : null;
+    const picked = this.#picked;
+    return picked && (this.#isHeld || picked.step === this.#step) ? picked.card : null;
+  }
+
+  /** Keeps the selection while a dialog about it is open. Gives the function that lets go. */
+  hold(): () => void {
+    this.#isHeld = true;
+    return () => (this.#isHeld = false);
   }
 
   get #step(): string {

@@ -14,6 +14,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { pipControlsOf } from '../controls.svelte.ts';
 
   const REVERSALS = {
     'tic.setDie': 'Remove the injury',
@@ -26,6 +27,8 @@
   const room = getRoom();
 
   let looking = $state(false);
+  $effect(() => (looking ? pipControlsOf(room).hold() : undefined));
+
   const standing = $derived(aftermathOf(room.view, room.feed, threat));
 
   function tell({ entry, reversal }: Aftermath): string {

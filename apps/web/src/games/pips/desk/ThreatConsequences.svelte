@@ -17,6 +17,7 @@
   import Select from '../../../ui/Select.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import { pipControlsOf } from '../controls.svelte.ts';
 
   const DURATIONS = INJURY_DURATIONS.map((value) => ({ value, label: DURATION_NAMES[value] }));
 
@@ -28,6 +29,7 @@
 
   const { threat, danger, onclose }: Props = $props();
   const room = getRoom();
+  $effect(() => pipControlsOf(room).hold());
 
   const troupe = $derived(inTurnOrder(room.view));
   let picked = $state<string>();
