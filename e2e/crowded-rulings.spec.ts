@@ -120,3 +120,46 @@ test('the longest price and private note leave every answer in view', async ({ t
   await player.button('Refuse').waitFor();
   await docksFit();
 });
+
+test('several calls at once leave a phone its own call and all of its buttons', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const [gm, player] = [await table.gm({ phone: true }), await crowd.player()];
+  const sizes = PHONES.map((name) => SIZES[name]);
+  const { character } = cast[0];
+
+  const call = await director.send({ type: 'tic.call', characters: [character], lethal: true });
+  await director.send({ type: 'tic.call', characters: [cast[1].character], lethal: true });
+  await director.send({ type: 'tic.choose', call, character, choice: 'violence' });
+  for (const { character } of cast.slice(2, 4)) {
+    await director.send({ type: 'tic.declare', character, choice: 'words', intent: 'to plead' });
+  }
+  await expect(player.locator('.moment')).toContainText('Zanni');
+  await gm.getByRole('group', { name: 'Zanni declares' }).waitFor();
+  await atSizes(gm, [SIZES['small phone'], SIZES['phone on its side']], () =>
+    wordsOutOfSight(gm.getByRole('main')),
+  );
+  await atSizes(player, sizes, () => wordsOutOfSight(player.getByRole('main')));
+  await expect(player.locator('.duel').getByText('Violence', { exact: true })).toBeVisible();
+});
+
+test('a healing roll with four injuries to choose from fits a phone', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const { character } = cast[0];
+  for (const choice of ['violence', 'words', 'chaos', 'absence']) {
+    await director.send({ type: 'tic.injure', character, choice });
+  }
+  const call = await director.send({ type: 'tic.callHealing', character });
+  await director.send({ type: 'tic.choose', call, character, choice: 'patience' });
+  const player = await crowd.player();
+  await player.getByRole('radio', { name: 'Heal Absence' }).waitFor();
+  await atSizes(
+    player,
+    PHONES.map((name) => SIZES[name]),
+    async () => [await whyOutOfSight(player.button('Roll'))].filter(Boolean),
+  );
+});

@@ -8,6 +8,7 @@
   import { Camera } from './camera.svelte.ts';
   import CardDialog from './CardDialog.svelte';
   import { Folding } from './folding.svelte.ts';
+  import { LEAST_SEEN } from './framing.ts';
   import { Handling } from './handling.svelte.ts';
   import { flatten } from './ink.ts';
   import { LiveBoard } from './live-board.svelte.ts';
@@ -21,8 +22,7 @@
 
   /** In pixels. The tools stand in a column beside a board that is this wide and this tall. */
   const ROOMY = { width: 560, height: 200 };
-  /** In pixels. With less than this left above the moment, only scraps of the sheet would show. */
-  const LEAST_SEEN = 48;
+  /** In pixels. With less of the sheet in view, a notice would hide its pieces. */
   const LEAST_FOR_NOTICE = 130;
 
   interface Props {

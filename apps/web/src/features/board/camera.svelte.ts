@@ -4,6 +4,7 @@ import { untrack } from 'svelte';
 import {
   closeUp,
   frameWhole,
+  LEAST_SEEN,
   MARGIN,
   reachOfTokenAt,
   scaleToFit,
@@ -12,8 +13,6 @@ import {
 import { clamp, cropTo, type Area, type Point, type Size } from './sheet.ts';
 
 const MOST_ZOOM = 8;
-/** The whole sheet takes at least this share of the frame's height, whatever lies over it. */
-const LEAST_CLEAR = 0.3;
 
 /** Which part of the sheet this screen looks at. */
 export class Camera {
@@ -199,7 +198,7 @@ export class Camera {
   #refit(glides: boolean): void {
     this.#isRefitDue = false;
     const { width, height } = this.frame;
-    const clear = { width, height: Math.max(height - this.#clearance, height * LEAST_CLEAR) };
+    const clear = { width, height: Math.max(height - this.#clearance, LEAST_SEEN) };
     const opening = { clear, tools: this.#tools };
     const whole = frameWhole(this.#whole, opening);
     // A phone keeps the table behind a tab, where it has no size.

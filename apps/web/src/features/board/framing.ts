@@ -4,6 +4,8 @@ import { clamp, type Area, type Point, type Size } from './sheet.ts';
 
 /** In pixels, around what is shown. */
 export const MARGIN = 6;
+/** In pixels. With less than this left above the moment, only scraps of the sheet would show. */
+export const LEAST_SEEN = 48;
 /** In pixels. Under `named`, names would cover the sheet. */
 export const TOKEN_WIDTHS = { least: 22, named: 24, most: 120 };
 /** Under this scale, tokens that stand side by side overlap. */

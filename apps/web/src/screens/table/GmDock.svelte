@@ -21,6 +21,7 @@
   const room = getRoom();
   const cramped = new MediaQuery('(max-width: 40rem), (max-height: 30rem)');
   const phone = new MediaQuery('(width < 34rem), (height < 30rem)');
+  const sideways = new MediaQuery('(height < 30rem)');
   const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const practising = $derived(
@@ -43,9 +44,12 @@
   const hasCall = $derived(room.game.tic.calls.length > 0);
   /** A clash has a ruling to offer for each Choice in it. */
   const hasClash = $derived(room.game.tic.calls.some(({ kind }) => kind === 'all'));
+  /** Each call has a row on the panel, and declarations share one. */
+  const rows = $derived(room.game.tic.calls.length + Math.min(room.game.tic.proposals.length, 1));
   const foldable = $derived.by(() => {
     if (pipScene) return cramped.current || isBusy || hasCall;
-    return (keyboardUp.current && hasCall) || (phone.current && hasClash);
+    if (keyboardUp.current) return hasCall;
+    return phone.current && (hasClash || rows > (sideways.current ? 1 : 2));
   });
   const folded = $derived(foldable && unfoldedIn !== part);
   /** A phone has room for one game's panel at a time. */

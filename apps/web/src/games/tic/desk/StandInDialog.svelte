@@ -42,8 +42,37 @@
 
 <style>
   .stand-in {
+    --margin: var(--space-4);
+
     gap: var(--space-2);
     container: dock / inline-size;
+  }
+
+  /* Five dice need nearly all of a small phone's width. */
+  @media (width < 24rem) {
+    .stand-in {
+      --margin: var(--space-1);
+
+      margin-inline: calc(var(--margin) - var(--space-4));
+    }
+  }
+
+  /* Long names would push the dice out of a phone's view. */
+  @media (width < 34rem), (height < 30rem) {
+    .stand-in > :global(fieldset) {
+      min-width: 0;
+    }
+
+    .stand-in > :global(fieldset label) {
+      flex-basis: 5rem;
+    }
+
+    .stand-in > :global(fieldset bdi) {
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
 
   /* Roll stays in view from the first name on, so the hand's own box must not hold it back. */
@@ -55,8 +84,8 @@
     position: sticky;
     z-index: 2;
     bottom: calc(-1 * var(--space-4));
-    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
-    padding: var(--space-2) var(--space-4);
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--margin)) calc(-1 * var(--space-4));
+    padding: var(--space-2) var(--margin);
     border-top: 1px solid var(--line);
     background: var(--surface);
   }

@@ -35,12 +35,22 @@
     onnone={() => room.send(naming(null))}
   />
 {:else if injured.length > 1}
-  <Segmented
-    label="What to heal"
-    hideLabel
-    options={injured.map((value) => ({ value, label: `Heal ${CHOICE_NAMES[value]}` }))}
-    value={attempt.heals}
-    onchange={(heals) =>
-      heals && room.send({ type: 'tic.choose', ...answer, choice: attempt.choice, heals })}
-  />
+  <div>
+    <Segmented
+      label="What to heal"
+      hideLabel
+      options={injured.map((value) => ({ value, label: `Heal ${CHOICE_NAMES[value]}` }))}
+      value={attempt.heals}
+      onchange={(heals) =>
+        heals && room.send({ type: 'tic.choose', ...answer, choice: attempt.choice, heals })}
+    />
+  </div>
 {/if}
+
+<style>
+  /* A phone has one row for them, so each label takes two lines if it must. */
+  div :global(label) {
+    flex-basis: 0;
+    padding-inline: var(--space-1);
+  }
+</style>

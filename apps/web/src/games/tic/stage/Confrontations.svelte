@@ -1,6 +1,7 @@
 <!-- All that TIC has on the stage. One thing is drawn large, and the rest as slim strips. -->
 <script lang="ts">
-  import type { RollShown } from '@open-stakes/rules';
+  import { callFor, type RollShown } from '@open-stakes/rules';
+  import { getRoom } from '../../../room/room.svelte.ts';
   import type { StageProps } from '../../game.ts';
   import EarlierRolls from './EarlierRolls.svelte';
   import StagedCall from './StagedCall.svelte';
@@ -12,6 +13,7 @@
   const NEEDS = { duel: 135, explained: 215, call: 170, declaration: 28, board: 150, line: 45 };
 
   const { moment, table, height, resting = false, portrait }: StageProps = $props();
+  const room = getRoom();
 
   const roll = $derived(('roll' in moment && moment.roll) || null);
   /** A roll stays until the sentence under it is finished, whatever follows it. */
@@ -19,6 +21,10 @@
   const outstaying = $derived(writtenUnder?.id === roll?.id ? null : writtenUnder);
   const rolls = $derived([outstaying, roll].filter((each) => each !== null));
   const calls = $derived(moment.kind === 'calls' ? moment.calls : []);
+  const ownCall = $derived(
+    table && room.character ? callFor(room.game, room.character.id) : undefined,
+  );
+  const mainCall = $derived(ownCall?.id ?? calls.at(-1)?.call.id);
   const proposals = $derived(('proposals' in moment && moment.proposals) || []);
   const earlier = $derived(
     'earlier' in moment ? moment.earlier.filter(({ id }) => id !== outstaying?.id) : [],
@@ -79,7 +85,13 @@
   {/key}
 {/if}
 {#each calls as called (called.call.id)}
-  <StagedCall {called} {cast} slim={cramped || !!roll || calls.length > 1} small={sharesStage} />
+  <StagedCall
+    {called}
+    {cast}
+    slim={cramped || !!roll || calls.length > 1}
+    small={sharesStage}
+    aside={called.call.id !== mainCall}
+  />
 {/each}
 {#if proposals.length > 0}
   <StagedProposals

@@ -252,6 +252,11 @@
     padding-block: 0.25em;
   }
 
+  /* Chromium centres a line before it adds the ellipsis, which can then stand past the edge. */
+  .duel:not(.slim) .words :global(.clamped) {
+    overflow: visible clip;
+  }
+
   /* The feed has the roll, and the GM's rulings on it. */
   :global([data-squeeze~='rulings']) .past:not(:focus-within) .foot,
   :global([data-squeeze~='past']) .past:not(:focus-within) {

@@ -22,9 +22,11 @@
     cast: Cast;
     slim: boolean;
     small: boolean;
+    /** Another call matters more to this person, so this one goes if there is no room for both. */
+    aside: boolean;
   }
 
-  const { called: shown, cast, slim: wantedSlim, small }: Props = $props();
+  const { called: shown, cast, slim: wantedSlim, small, aside }: Props = $props();
   const { call, stakes, declarations, awaited } = $derived(shown);
   const { called, opponent, reason } = $derived(shown.sides);
 
@@ -65,7 +67,7 @@
   {#if call.chaosStands}<Badge>Chaos stands</Badge>{/if}
 {/snippet}
 
-<Duel {slim} {tint} {small} {alone} grand={only?.attempt.committed}>
+<Duel {slim} {tint} {small} {alone} past={aside} grand={only?.attempt.committed}>
   {#snippet sides()}
     {#if only && tint}
       <Side {cast} people={only.party} color={tint}>

@@ -122,7 +122,7 @@
     <Opposition {cast} {stakes} {opponent} {slim} fate={outcome && FATES[outcome]} />
   {/snippet}
 
-  <p class={['line', 'clamped', { ruled: recent && !slim, terse: slim && committed }]}>
+  <p class={['line', 'clamped', { ruled: recent && !slim, terse: committed && (slim || recent) }]}>
     {#if slim}<bdi>{roller}</bdi>{/if}
     <ChoiceLine {choice} {committed} {intent} />
   </p>
@@ -190,7 +190,7 @@
     text-wrap: wrap;
   }
 
-  /* On a phone's strip, a Total Commitment's line would end before its Choice. */
+  /* On a phone's strip, or above the rulings, a Total Commitment's line would end before its Choice. */
   @container moment (width < 30rem) {
     .terse :global(.opening) {
       display: none;
