@@ -184,3 +184,17 @@ test('the feed shows the words of a call that waits, and keeps them when it is w
   await expect(gm.entries('It was not rolled')).toContainText('to stall');
   await expect(gm.entries('to stall')).toHaveCount(1);
 });
+
+test('Keep mine saves a field that has no Save button', async ({ table }) => {
+  const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
+  const director = await table.gmBot();
+  const ana = await table.bot('Ana');
+  const call = await director.send({ type: 'tic.call' }, [d(8, 3)]);
+  const answer = { call, character: ana.character, choice: 'words' };
+  await ana.send({ type: 'tic.choose', ...answer });
+  const entry = await ana.send({ type: 'tic.roll', ...answer }, [d(10, 5)]);
+  await field(gm, 'What came of it?').fill('He listens');
+  await director.send({ type: 'feed.describe', entry, result: 'He laughs' });
+  await gm.button('Keep mine').click();
+  await expect(gm.entries('I choose Words')).toContainText('He listens');
+});

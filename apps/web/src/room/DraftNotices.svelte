@@ -14,9 +14,16 @@
     joinable?: Field[];
     /** Draws one version of a field that is more than a text. */
     version?: Snippet<[Values, Field]>;
+    /** Saves what was chosen, where no button does. */
+    onsettled?: (() => unknown) | undefined;
   }
 
-  const { draft, labels, joinable = [], version }: Props = $props();
+  const { draft, labels, joinable = [], version, onsettled }: Props = $props();
+
+  function settle(field: Field, value: unknown) {
+    draft.settle(field, value);
+    if (draft.conflicts.length === 0) onsettled?.();
+  }
 
   function joined(saved: unknown, mine: unknown): unknown {
     if (!Array.isArray(saved) || !Array.isArray(mine)) return [saved, mine].join('\n\n').trim();
@@ -37,7 +44,7 @@
         {values[field]}
       {/if}
     </div>
-    <Button small onclick={() => draft.settle(field, values[field])}>{action}</Button>
+    <Button small onclick={() => settle(field, values[field])}>{action}</Button>
   </div>
 {/snippet}
 
@@ -58,10 +65,7 @@
       {@render choice(field, draft.values, 'Yours', 'Keep mine')}
     </div>
     {#if joinable.includes(field)}
-      <Button
-        small
-        onclick={() => draft.settle(field, joined(draft.stored[field], draft.values[field]))}
-      >
+      <Button small onclick={() => settle(field, joined(draft.stored[field], draft.values[field]))}>
         Keep both
       </Button>
     {/if}

@@ -3,7 +3,11 @@
   import type { Draft } from '../draft.svelte.ts';
   import type { Words } from './words.svelte.ts';
 
-  const { draft }: { draft: Draft<Words> } = $props();
+  const { draft, onsettled }: { draft: Draft<Words>; onsettled?: () => unknown } = $props();
 </script>
 
-<DraftNotices {draft} labels={{ intent: 'What it is for', result: 'What came of it' }} />
+<DraftNotices
+  {draft}
+  {onsettled}
+  labels={{ intent: 'What it is for', result: 'What came of it' }}
+/>

@@ -39,7 +39,7 @@
     bind:value={() => shown, write}
   />
   {#if draft.conflicts.length > 0 && !draft.isSaving}
-    <Lazy load={() => import('./TwoVersions.svelte')} props={{ draft }} />
+    <Lazy load={() => import('./TwoVersions.svelte')} props={{ draft, onsettled: words.save }} />
   {/if}
 </div>
 
