@@ -198,3 +198,21 @@ test('Keep mine saves a field that has no Save button', async ({ table }) => {
   await gm.button('Keep mine').click();
   await expect(gm.entries('I choose Words')).toContainText('He listens');
 });
+
+test('a waiting call quotes a Total Commitment as one, also once it is withdrawn', async ({
+  table,
+}) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+  const characters = [ana.character, bruno.character];
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters }, [d(8, 3)]);
+  const answer = { call, character: ana.character, choice: 'words' };
+  await ana.send({ type: 'tic.choose', ...answer });
+  await ana.send({ type: 'tic.intend', character: ana.character, intent: TURN });
+  await ana.send({ type: 'tic.commit', ...answer });
+  const line = `With total commitment, I choose Words, ${TURN}`;
+  await expect(gm.entries('The Stakes').getByText(TURN).locator('..')).toContainText(line);
+  await director.send({ type: 'tic.withdraw', call });
+  await expect(gm.entries('It was not rolled')).toContainText(line);
+});

@@ -11,8 +11,8 @@
 </script>
 
 {#if call}
-  {#each intentsIn(room.game, call) as { who, choice, intent } (who.id)}
-    <p class="typed"><bdi>{who.name}</bdi>: <ChoiceLine {choice} {intent} /></p>
+  {#each intentsIn(room.game, call) as { who, choice, committed = false, intent } (who.id)}
+    <p class="typed"><bdi>{who.name}</bdi>: <ChoiceLine {choice} {committed} {intent} /></p>
   {/each}
 {/if}
 

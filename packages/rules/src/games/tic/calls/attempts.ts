@@ -128,10 +128,12 @@ export function closeCall({ tic }: TicGame, call: Call): void {
 
 /** What has been declared in a call with words of someone's own. */
 export function intentsIn(game: TicGame, { attempts }: Call) {
-  return attempts.flatMap(({ lead, helpers, choice }) =>
-    [lead, ...helpers].flatMap(({ character, intent, ownChoice }) =>
-      intent ? quoteDeclared(game, { character, choice: ownChoice ?? choice, intent }) : [],
-    ),
+  return attempts.flatMap(({ lead, helpers, choice, committed }) =>
+    [lead, ...helpers].flatMap(({ character, intent, ownChoice }) => {
+      if (!intent) return [];
+      const quoted = quoteDeclared(game, { character, choice: ownChoice ?? choice, intent });
+      return { ...quoted, ...(committed && { committed }) };
+    }),
   );
 }
 

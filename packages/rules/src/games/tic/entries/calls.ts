@@ -13,8 +13,15 @@ import { chooser, dieName, ruling, who } from './parts.ts';
 
 const dice = z.array(rolledDie);
 
-function tellDeclared(declared: { who: Mention; choice: Choice; intent?: string | undefined }) {
-  return `${declared.who.name}: “${declarationLine(declared.choice, false, declared.intent)}”`;
+interface Declared {
+  who: Mention;
+  choice: Choice;
+  committed?: boolean | undefined;
+  intent?: string | undefined;
+}
+
+function tellDeclared({ who, choice, committed = false, intent }: Declared) {
+  return `${who.name}: “${declarationLine(choice, committed, intent)}”`;
 }
 
 export const callEntries = [
@@ -49,7 +56,7 @@ export const callEntries = [
   }),
   mechanics(
     'proposal.unrolled',
-    { ...chooser, intent: purpose.shape.intent },
+    { ...chooser, committed: z.optional(z.boolean()), intent: purpose.shape.intent },
     (declared) => `${tellDeclared(declared)} It was not rolled`,
     { call: 'answers' },
   ),
