@@ -131,6 +131,19 @@ test('the GM changes their mind about an opponent, a fight and a clash', async (
     await expect(ana.getByLabel('What are you trying to do?')).toHaveValue('brace the beam');
     await expect(gm.getByRole('region', { name: 'Stage' })).toContainText('brace the beam');
   });
+
+  await test.step('help that is let go gives the turn its words back, and her own roll has them', async () => {
+    const { id: call } = await openCall(bruno, ({ kind }) => kind === 'one');
+    await bruno.send({ type: 'tic.choose', call, character: bruno.character, choice: 'patience' });
+    await expect(ana.getByRole('textbox', { name: 'On your turn' })).toHaveValue('brace the beam');
+    await director.send({ type: 'tic.withdraw', call });
+    await director.send({ type: 'tic.call' }, [d(8, 4)]);
+    const forRoll = ana.getByRole('textbox', { name: 'What are you trying to do?', exact: true });
+    await expect(forRoll).toHaveValue('');
+    await ana.button('Words').click();
+    await expect(forRoll).toHaveValue('brace the beam');
+    await expect(gm.getByRole('region', { name: 'Stage' })).toContainText('brace the beam');
+  });
 });
 
 test('a half-picked Broken is the aim of the roll, and words taken down stay down', async ({

@@ -1,4 +1,5 @@
 import type { CommandOfType } from '@open-stakes/rules';
+import { turnWordsOf } from '../../room/purpose/turn-words.ts';
 import type { Room } from '../../room/room.svelte.ts';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 
@@ -12,7 +13,7 @@ export class PipControls {
 
   constructor(room: Room) {
     this.#room = room;
-    this.intent = room.saved('pip-action');
+    this.intent = turnWordsOf(room);
   }
 
   /** The threat or character that the GM has selected. It ends with its phase, or with TIC dice. */

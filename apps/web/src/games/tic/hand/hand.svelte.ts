@@ -5,6 +5,7 @@ import {
   callFor,
   hasChosen,
   mayAttempt,
+  pipTurnOf,
   proposalOf,
   whyNotRollYet,
   type Call,
@@ -13,8 +14,10 @@ import {
   type Command,
 } from '@open-stakes/rules';
 import { untrack } from 'svelte';
+import { turnWordsOf } from '../../../room/purpose/turn-words.ts';
 import type { WordsDraft } from '../../../room/purpose/words.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
+import type { SavedText } from '../../../ui/saved-text.svelte.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
 import { intentDraft } from './intent.ts';
 
@@ -89,6 +92,11 @@ export class Hand {
     this.proposal ? this.#room.whyNot({ type: 'tic.lower', proposal: this.proposal.id }) : null,
   );
 
+  /** The field of their pip turn. A GM who stands in may have typed there for someone else. */
+  get turnWords(): SavedText | null {
+    return this.#room.character?.id === this.character.id ? turnWordsOf(this.#room) : null;
+  }
+
   whyNotTap(choice: Choice): string | null {
     return this.#room.whyNot(this.#tapCommand(choice));
   }
@@ -102,8 +110,10 @@ export class Hand {
     if (choice === this.selected) return;
     this.#picked = null;
     this.#tapped = choice;
+    const isFirst = !this.attempt;
     await this.#sendTap(choice);
     if (this.#tapped === choice) this.#tapped = null;
+    if (isFirst) this.#borrowTurnWords();
     // Words that were typed before the Choice now have something to go with.
     await this.words.save();
   }
@@ -125,6 +135,15 @@ export class Hand {
     if (answer.status !== 'done') return;
     draft.forget();
     draft.change({ intent });
+  }
+
+  /** Their own roll does not take their pip turn, so the words stay in its field too. */
+  #borrowTurnWords(): void {
+    const { game } = this.#room;
+    const { draft } = this.words;
+    const mayAct = game.pips.scene?.phase === 'players' && !pipTurnOf(game, this.character.id);
+    const intent = this.turnWords?.value.trim();
+    if (this.attempt && mayAct && intent && draft.values.intent === '') draft.change({ intent });
   }
 
   /** A change of declaration can cross the call that answers it, and then counts for that call. */

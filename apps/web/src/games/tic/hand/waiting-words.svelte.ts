@@ -1,5 +1,5 @@
 // Whoever helps, or waits for the GM, has no Roll to send their words with.
-import { byId, traitsOf, type FeedEntry } from '@open-stakes/rules';
+import { byId, pipTurnOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
 import { untrack } from 'svelte';
 import type { Room } from '../../../room/room.svelte.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
@@ -13,6 +13,7 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   const { draft } = hand.words;
   /** What the table holds of this helper's words, until a roll or a yes has used it. */
   let given = '';
+  let tookTheirTurn = false;
 
   function isRollWithHelp({ body }: FeedEntry): boolean {
     return body.kind === 'tic.roll' && byId(body.helpers, hand.character.id) !== undefined;
@@ -26,7 +27,12 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   function giveBack(): void {
     // Words that were taken down in a pause stay down.
     if (given !== '' && !hand.attempt && !room.view.safety.paused) {
-      if (!draft.hasChanges) draft.change({ intent: given });
+      const intent = draft.changes.intent ?? given;
+      const { turnWords } = hand;
+      if (tookTheirTurn && turnWords?.value.trim() === '') {
+        turnWords.value = intent;
+        draft.forget();
+      } else draft.change({ intent });
       toasts.say('You are no longer helping. Your words are kept for another try.');
     }
     given = '';
@@ -40,8 +46,10 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   });
 
   $effect(() => {
-    if (hand.helps && !hand.proposal) given = draft.stored.intent;
-    else untrack(giveBack);
+    if (hand.helps && !hand.proposal) {
+      given = draft.stored.intent;
+      tookTheirTurn = pipTurnOf(room.game, hand.character.id)?.kind === 'assist';
+    } else untrack(giveBack);
   });
 
   $effect(() =>
