@@ -52,6 +52,37 @@ test('the count follows from the marks that stand, in whatever order they were c
   }
 });
 
+test.each([
+  { start: 0, segments: 3, left: 2 },
+  { start: 0, segments: 1, left: 1 },
+  { start: 1, segments: 4, left: 3 },
+])('a full track that is cut to $segments still counts the mark that stands', (track) => {
+  const { start, segments, left } = track;
+  for (const failing of ['ana', 'bruno']) {
+    const table = new PipTable().dealBoth(3, 3);
+    const set = { type: 'pips.setProgress', danger: table.danger('Boarders') };
+    const mark = (who, mark) =>
+      table.byGm({ type: 'pips.markAction', turn: table.turn(table[who]), mark });
+    table.byGm({ ...set, segments: start + 4, filled: start });
+    const threat = table.threaten('Boarders');
+    table.playersAct().act(table.ana, threat).act(table.bruno, threat);
+    mark('ana', 'full');
+    mark('bruno', 'full');
+    table.byGm({ ...set, segments, filled: segments });
+    mark(failing, 'fails');
+    expect(table.game.pips.scene.dangers[1].progress.filled).toBe(left);
+  }
+});
+
+test('a new mark takes nothing from a track that has replaced the one that it filled', () => {
+  const { table, mark, boarders } = judging({ segments: 4 });
+  const set = { type: 'pips.setProgress', danger: boarders().id };
+  mark(table.ana, 'full');
+  table.byGm({ ...set, segments: 0 });
+  table.byGm({ ...set, segments: 6, filled: 3 });
+  expect(mark(table.ana, 'fails')).toBe(3);
+});
+
 test('a track has whole segments within bounds, and can be taken away', () => {
   const { table, boarders } = judging({ segments: 4 });
   const set = { type: 'pips.setProgress', danger: boarders().id };

@@ -46,6 +46,19 @@ export function progressBy(game: PipsGame, turn: PipTurn, context: PipsContext):
   if (track.filled !== before) tellProgress(danger, context);
 }
 
+/** What a shorter track loses comes off the latest marks, or a new mark would take it back again. */
+function shorten(game: PipsGame, danger: Danger, segments: number): void {
+  const round = pipRoundOf(game);
+  let lost = Math.max(0, (danger.progress?.filled ?? 0) - segments);
+  for (const turn of round ? turnsAgainst(round, danger).toReversed() : []) {
+    if (segments === 0) delete turn.filled;
+    if (turn.filled === undefined) continue;
+    const less = Math.min(turn.filled, lost);
+    turn.filled -= less;
+    lost -= less;
+  }
+}
+
 /** It sets the count rather than adding one, so that two GMs who press at once fill one segment. */
 export const setProgress = pipsCommand({
   type: 'pips.setProgress',
@@ -70,6 +83,7 @@ export const setProgress = pipsCommand({
   apply({ game }, { segments, filled, ...input }, context) {
     const shown = byId(must(game.pips.scene).dangers, input.danger);
     const danger = shown ?? must(byId(game.secrets.pips.hiddenDangers, input.danger));
+    shorten(game, danger, segments);
     if (segments > 0) danger.progress = { segments, filled };
     else delete danger.progress;
 
