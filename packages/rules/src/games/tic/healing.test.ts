@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { daysUntilHealing, isBroken, tellEntry } from '../../index.ts';
+import { daysUntilHealing, isBroken, taleOf, tellEntry } from '../../index.ts';
 import { TicTable } from './testing/tic-table.ts';
 
 /** Ana's Absence is down from d12 to d4. */
@@ -63,6 +63,15 @@ describe('healing by a Patience roll', () => {
     tryToHeal(table, 2, 5);
     expect(tryToHeal(table, 2, 5).dice[0].sides).toBe(6);
     expect(absence(table)).toBe(8);
+  });
+
+  test('the chronicle says what it healed, if anything', () => {
+    const told = (stakes, face) => {
+      const table = wounded();
+      tryToHeal(table, stakes, face);
+      return taleOf(table.feed().findLast(({ body }) => body.kind === 'tic.roll')).details;
+    };
+    expect([told(2, 5), told(7, 2)]).toEqual([["Ana's Absence heals to d6."], []]);
   });
 
   test('the player picks which Choice it heals', () => {

@@ -4,6 +4,7 @@ import { listOf } from '../../../core/phrases.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
 import { oddsOf, successesIn } from '../odds.ts';
 import type { Outcome } from '../outcome.ts';
+import { tellHealing } from '../sheets/dice.ts';
 import { helpIn, outcomeByDice } from './ruled.ts';
 import type { RollReport, ToldRoll } from './state.ts';
 
@@ -46,9 +47,11 @@ export function rollTale(roll: ToldRoll): Words {
   const subject = asides.length > 0 ? `${who.name}, ${asides.join(', ')},` : who.name;
   const despite = wonLongOdds(roll) ? 'against the odds ' : '';
   const byRuling = outcome === outcomeByDice(roll) ? '' : 'by a ruling ';
+  const healed = roll.steps.find((step) => step.kind === 'healing');
   return words(
     `${subject} ${tellChoosing(roll.choice, roll.intent)}, and ${byRuling}${despite}${OUTCOME_VERBS[outcome]}.`,
     outcome === 'fumble' && roll.fumble,
+    healed ? `${who.name}'s ${CHOICE_NAMES[healed.choice]} ${tellHealing(healed.to)}.` : '',
     roll.result ?? '',
   );
 }
