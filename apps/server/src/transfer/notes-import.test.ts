@@ -45,6 +45,26 @@ test('of imported notes that are played, only the GM is told the secrets', async
   }
 });
 
+test('an NPC whose die the file changes keeps their place, and the preview shows every die', async () => {
+  const table = await tableWithFiles(await serve());
+  const yard = (npcs) => `## Yard\n\nNPCs: ${npcs}\n\n## Hall\n\nEmpty.`;
+  await add(table, yard('Alf (d6), Bet (d6), Col (d6)'));
+  const edited = yard('Alf (d10), Bet (d6), Col (d12), Dan');
+  const [shown] = (await preview(table, edited)).prep.scenes;
+  expect(shown.npcs.map(({ dice }) => dice?.stakes)).toEqual([10, 6, 12, undefined]);
+
+  const library = await add(table, edited);
+  const order = ['Alf', 'Bet', 'Col', 'Dan'];
+  expect(prepOf(library).scenes[0].npcs.map(({ name }) => name)).toEqual(order);
+  expect((await preview(table, edited)).prep.scenes[0].isUnchanged).toBe(true);
+  const [{ id, plan, cast }] = library.scenes;
+  await table.gm.play({ type: 'scene.start', item: id, plan, cast });
+  await table.gm.until(() => table.gm.view.game.scene?.title === 'Yard');
+  const present = table.gm.view.game.tic.npcs.filter((npc) => order.includes(npc.name));
+  expect(present.map(({ name }) => name)).toEqual(order);
+  expect(present.slice(0, 3).map(({ stakes }) => stakes)).toEqual([10, 6, 12]);
+});
+
 onEachStore((newStore) => {
   test('notes that are imported again update their scenes, and keep what play wrote', async () => {
     const table = await tableWithFiles(await serve(await newStore()));

@@ -116,7 +116,7 @@ async function afterRenaming(gm, { scenes: [{ plan, cast }], npcs }) {
 onEachStore((newStore) => {
   test('the NPCs of version 1 join the roster, and stay in their scenes when renamed', async () => {
     const server = await serve(await newStore());
-    const onStage = ['Marco d4', 'Roofer d6', 'roofer (2) d8'];
+    const onStage = ['Roofer d6', 'roofer (2) d8', 'Marco d4'];
     const table = await tableWithFiles(server);
     await table.post('/prep/import', JSON.stringify(sample('scenes')));
     const library = await table.json('/prep');

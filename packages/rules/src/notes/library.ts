@@ -5,7 +5,7 @@ import { DEFAULT_DANGER_LEVEL } from '../games/pips/terms.ts';
 import { DEFAULT_STAKES, sameStakesDice, type StakesDice } from '../games/tic/stakes.ts';
 import { FROM_FILE, type Library, type PreparedScene } from '../table/prep/shelves.ts';
 import { blankNpc, type NpcPlan } from '../table/roster/plans.ts';
-import { inlineNpcs } from '../table/roster/scene-cast.ts';
+import { npcsInOrder } from '../table/roster/scene-cast.ts';
 import { withPrints } from './edits.ts';
 import { fromFileOf, type HeldNotes } from './leftovers.ts';
 import { blankCard, type Card, type NotedNpc, type NotedPrep, type Updating } from './prep.ts';
@@ -21,20 +21,19 @@ function cardOfNpc(plan: NpcPlan): Card {
 }
 
 function cardOfScene(scene: PreparedScene, { npcs }: Library): Card {
-  const { plan, cast = [], chapter = '' } = scene;
+  const { plan, chapter = '' } = scene;
   const { title, game, notes, timeframe, dangers, dangerLevel, stakes, choiceStakes } = plan;
   const isPips = game === 'pips';
-  const roles = cast.map(({ npc, name, hidden }) => ({
-    name: byId(npcs, npc)?.plan.name ?? name,
-    hidden,
-    dice: null,
-  }));
-  const inline = inlineNpcs(scene).map(({ name, ...dice }) => ({ name, hidden: false, dice }));
+  const roles = npcsInOrder(scene).map(({ name, ...role }) =>
+    'stakes' in role
+      ? { name, hidden: false, dice: role }
+      : { name: byId(npcs, role.npc)?.plan.name ?? name, hidden: role.hidden, dice: null },
+  );
   return {
     ...blankCard(title),
     ...{ chapter, game, notes, timeframe, dangers },
     shown: plan.readAloud,
-    npcs: [...roles, ...inline],
+    npcs: roles,
     dice: isPips && sameStakesDice(plan, PLAIN_DICE) ? null : { stakes, choiceStakes },
     dangerLevel: isPips || dangerLevel !== DEFAULT_DANGER_LEVEL ? dangerLevel : null,
   };
@@ -122,6 +121,21 @@ export function withHiddenDice(prep: NotedPrep, library: Library): NotedPrep {
   return { ...prep, scenes, npcs };
 }
 
+/** A scene keeps no dice that are the roster's, but its preview still shows those that the file names. */
+export function withNamedDice(scenes: Card[], inFile: Card[], roster: Library['npcs']): Card[] {
+  function named(npc: NotedNpc, card: Card | undefined): NotedNpc {
+    const dice = card?.npcs.find(({ name }) => sameName(name, npc.name))?.dice;
+    if (npc.dice || !dice) return npc;
+    const known = roster.find(({ plan }) => sameName(plan.name, npc.name));
+    const usual = known && ownDiceOf(known.plan);
+    return usual && sameStakesDice(usual, dice) ? { ...npc, dice } : npc;
+  }
+  return scenes.map((card, place) => ({
+    ...card,
+    npcs: card.npcs.map((npc) => named(npc, inFile[place])),
+  }));
+}
+
 /**
  * The items of a scenes file. One that updates an item has that item's id, and keeps its picture
  * unless the file brings another.
@@ -172,7 +186,10 @@ export function itemsOf(
         readAloud: card.shown,
         picture: pictureOf(card) ?? before?.picture ?? null,
         dangerLevel: card.dangerLevel ?? DEFAULT_DANGER_LEVEL,
-        npcs: roles.flatMap(({ name, dice }) => (dice ? { name, ...dice } : [])),
+        // The cast stands here too, to give the order. Storing the scene fills in their dice.
+        npcs: roles.flatMap(({ name, hidden, dice }) =>
+          hidden ? [] : { name, ...(dice ?? PLAIN_DICE) },
+        ),
       },
       cast: roles.flatMap(({ npc, name, hidden, dice }) => (dice ? [] : { npc, name, hidden })),
       ...(chapter && { chapter }),

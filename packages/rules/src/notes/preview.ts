@@ -4,7 +4,7 @@ import type { Reading } from './card.ts';
 import { withPagePrints, withPrints, type Keeping } from './edits.ts';
 import { withinLimits } from './fitting.ts';
 import { plainName } from './inline.ts';
-import { itemsOf, withHiddenDice, withNewcomers } from './library.ts';
+import { itemsOf, withHiddenDice, withNamedDice, withNewcomers } from './library.ts';
 import { guessSceneLevel, levelsOf, outlineOf } from './outline.ts';
 import type { NotedPrep } from './prep.ts';
 import { readNotes } from './read.ts';
@@ -99,6 +99,7 @@ export function previewNotes(request: NotesImport): NotesPreview {
     : read;
   const prep = withHiddenDice(withNewcomers(merged, library), library);
   const items = itemsOf(prep, library, pictureId);
+  const scenes = withNamedDice(prep.scenes, read.scenes, [...items.npcs, ...library.npcs]);
 
   return {
     level,
@@ -108,7 +109,7 @@ export function previewNotes(request: NotesImport): NotesPreview {
       const example = source.restore(plainName(headings[0]?.title ?? '').name);
       return { level: depth, count: headings.length, example };
     }),
-    prep: withUnchanged(prep, items, library),
+    prep: withUnchanged({ ...prep, scenes }, items, library),
     items,
     matches: SHELVES.flatMap((shelf) => matched[shelf].filter(({ updates }) => updates)).length,
     embedded: source.pictures,

@@ -35,7 +35,7 @@ export { picturesInSight, picturesOnTable, portraitOf } from './prep/props.ts';
 export { isDeed, purposeOf, whyNotDescribe } from './purpose.ts';
 export * from './roster/plans.ts';
 export { findInRoster, isInRoster, rosterOf } from './roster/roster.ts';
-export { dangersOf, inlineNpcs, type CastScene } from './roster/scene-cast.ts';
+export { dangersOf, inlineNpcs, npcsInOrder, type CastScene } from './roster/scene-cast.ts';
 export { isOnStage, waitingOffStage } from './roster/staging.ts';
 export { BOUNDARY_KINDS, type BoundaryKind } from './safety.ts';
 export { costsOfEndingScene } from './scenes/costs.ts';

@@ -6,7 +6,7 @@ import type { SceneTracks } from '../../games/pips/tracks.ts';
 import { DEFAULT_STAKES } from '../../games/tic/stakes.ts';
 import { whenShelfFull, type PrepState, type Shelving } from '../prep/shelves.ts';
 import type { ScenePlan } from '../scenes/scene.ts';
-import { blankNpc, type NpcPlan, type SceneCast } from './plans.ts';
+import { blankNpc, type CastRole, type NpcPlan, type SceneCast } from './plans.ts';
 import { enrol, findInRoster } from './roster.ts';
 
 export interface CastScene {
@@ -18,6 +18,21 @@ export interface CastScene {
 /** The NPCs that a plan spells out, leaving aside those who only stand there for its cast. */
 export function inlineNpcs({ plan, cast = [] }: CastScene): ScenePlan['npcs'] {
   return plan.npcs.filter((npc) => !cast.some(({ name }) => sameName(name, npc.name)));
+}
+
+/** All of a scene's NPCs. One that is spelt out stands among the cast where `plan.npcs` has them. */
+export function npcsInOrder<Role extends CastRole>(scene: {
+  plan: ScenePlan;
+  cast?: Role[] | undefined;
+}) {
+  const { plan, cast = [] } = scene;
+  const all: (Role | ScenePlan['npcs'][number])[] = [...cast];
+  for (const npc of inlineNpcs(scene)) {
+    const later = plan.npcs.slice(plan.npcs.indexOf(npc) + 1);
+    const next = cast.find((role) => later.some(({ name }) => sameName(name, role.name)));
+    all.splice(next ? all.indexOf(next) : all.length, 0, npc);
+  }
+  return all;
 }
 
 /** A danger who waits off stage is hidden, or its name would give them away. */
@@ -56,13 +71,12 @@ export function castScene(
     name,
     hidden,
   }));
-  const onStage = cast
-    .filter(({ hidden }) => !hidden)
-    .map(({ npc, name }) => {
-      const { stakes, choiceStakes } = known.get(npc) ?? blankNpc(name);
-      return { name, stakes: stakes ?? DEFAULT_STAKES, choiceStakes };
-    });
-  const npcs = [...onStage, ...inlineNpcs(scene)];
+  const npcs = npcsInOrder({ plan: scene.plan, cast }).flatMap((role) => {
+    if ('stakes' in role) return role;
+    const { npc, name, hidden } = role;
+    const { stakes, choiceStakes } = known.get(npc) ?? blankNpc(name);
+    return hidden ? [] : { name, stakes: stakes ?? DEFAULT_STAKES, choiceStakes };
+  });
   const filled = { ...stored, npcs, dangers: dangersOf(scene), cast };
   // It has grown since it arrived, and must still fit in the command that starts it.
   const tooLarge = cast.length > 0 && whyNotSendable(filled, context.limits);

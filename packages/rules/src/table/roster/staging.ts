@@ -19,7 +19,7 @@ import {
   rosterOf,
   storedPlanOf,
 } from './roster.ts';
-import { inlineNpcs, type CastScene } from './scene-cast.ts';
+import { inlineNpcs, npcsInOrder, type CastScene } from './scene-cast.ts';
 
 type InlineNpc = StakesDice & { name: string };
 
@@ -86,17 +86,16 @@ export function stageCast(room: RoomState, scene: CastScene, context: TableConte
     if (crowded || inline.some(({ name }) => sameName(name, npc.name))) sendOff(npc);
   }
 
-  const staged = cast.map(({ name, hidden, ...role }) => {
-    const known = findInRoster(table.prep, { ...role, name });
+  const staged = npcsInOrder(scene).map((role) => {
+    const { name } = role;
+    if ('stakes' in role) return { npc: putInlineOnStage(room, role, context).id, name };
+    const known = findInRoster(table.prep, role);
     const npc = known ?? enrol(table.prep, blankNpc(name), context);
     if (isOnStage(game, npc) || game.secrets.offStage.includes(npc)) return { npc, name };
-    if (hidden) game.secrets.offStage.push(npc);
+    if (role.hidden) game.secrets.offStage.push(npc);
     else putOnStage(room, npc, known ? storedPlanOf(npc, context) : blankNpc(name), context);
     return { npc, name };
   });
-  for (const npc of inline) {
-    staged.push({ npc: putInlineOnStage(room, npc, context).id, name: npc.name });
-  }
   const npcs = presentNpcs(game.tic).map(({ name, line }) => ({ name, line }));
   if (npcs.length > 0) context.post({ kind: 'npc.present', npcs });
   return staged;

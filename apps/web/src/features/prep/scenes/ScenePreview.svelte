@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dangersOf, inlineNpcs, type CastScene } from '@open-stakes/rules';
+  import { dangersOf, npcsInOrder, type CastScene } from '@open-stakes/rules';
   import Badge from '../../../ui/Badge.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Picture from '../../pictures/Picture.svelte';
@@ -9,7 +9,7 @@
   const { scene, onclose }: { scene: CastScene; onclose: () => void } = $props();
 
   const { plan, cast = [] } = $derived(scene);
-  const onStage = $derived([...cast.filter(({ hidden }) => !hidden), ...inlineNpcs(scene)]);
+  const onStage = $derived(npcsInOrder({ plan, cast: cast.filter(({ hidden }) => !hidden) }));
 
   const isPips = $derived(plan.game === 'pips');
   const dangers = $derived(isPips ? dangersOf(scene).filter(({ hidden }) => !hidden) : []);
