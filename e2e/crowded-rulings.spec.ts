@@ -163,3 +163,19 @@ test('a healing roll with four injuries to choose from fits a phone', async ({ t
     async () => [await whyOutOfSight(player.button('Roll'))].filter(Boolean),
   );
 });
+
+test("a session's many expiries leave the GM's panel in view", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  for (const { character } of cast) {
+    await director.send({ type: 'tic.injure', character, choice: 'chaos', lasts: 'session' });
+  }
+  await director.send({ type: 'tic.endSession', session: 1 });
+  const gm = await table.gm({ phone: true });
+  await expect(gm.button('Let it last')).toHaveCount(6);
+  const needed = ['Dismiss all', 'Roll Stakes', 'Undo'].map((name) => gm.button(name));
+  const sizes = ['small phone', 'phone on its side', 'laptop'].map((name) => SIZES[name]);
+  await atSizes(gm, sizes, async () =>
+    (await Promise.all(needed.map(whyOutOfSight))).filter(Boolean),
+  );
+});

@@ -43,6 +43,13 @@
     text-align: center;
   }
 
+  @media (height < 26rem) {
+    .inPlace {
+      padding-block: 2px;
+      font-size: var(--text-xs);
+    }
+  }
+
   /* A wide top bar can spare the room's title, and then nothing moves under the pointer. */
   @media (width >= 70rem) {
     :global(header) ~ .inPlace {

@@ -38,4 +38,15 @@
     color: var(--gold);
     font: italic 600 var(--text-md) var(--font-display);
   }
+
+  /* The moment comes first, and the chronicle still leads to it. */
+  :global([data-squeeze~='frame']) div {
+    display: none;
+  }
+
+  @container stage (height < 16rem) {
+    div {
+      display: none;
+    }
+  }
 </style>

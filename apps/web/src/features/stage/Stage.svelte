@@ -260,6 +260,7 @@
     max-height: max(4.4em, 55cqh);
   }
 
+  section.pips:global([data-squeeze~='past'] article.slim),
   section:global([data-squeeze~='frame'] > header) {
     display: none;
   }

@@ -231,6 +231,13 @@
     }
   }
 
+  /* A crowded stage keeps the faces, and gives up first how each stands and then their names. */
+  :global([data-squeeze~='rulings']) .about > :global(.status),
+  :global([data-squeeze~='past']) .about {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
   @container board (height < 8.5em) {
     .facing .about,
     .about > :global(.status) {

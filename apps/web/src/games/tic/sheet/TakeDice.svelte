@@ -70,8 +70,14 @@
     gap: var(--space-2);
   }
 
+  /* A phone on its side scrolls the form, and must still show its button. */
   .row {
+    position: sticky;
+    bottom: calc(-1 * var(--space-2));
     justify-content: flex-end;
+    margin-bottom: calc(-1 * var(--space-2));
+    padding-bottom: var(--space-2);
+    background: var(--surface);
   }
 
   .row .hint {
