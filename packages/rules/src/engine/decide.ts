@@ -108,7 +108,7 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
-    if (state.table.previously) keepShowingTrue(draft.table, recording);
+    if (state.table.previously) keepShowingTrue(state, draft, recording);
     keepSpotlightTrue(state, draft, recording.entries, environment.now);
     return stepLabel;
   });

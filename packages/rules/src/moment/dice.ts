@@ -18,6 +18,7 @@ import type { Choice } from '../games/tic/choices.ts';
 import { outcomeByDice, rollAsRuled, rulingsByRoll } from '../games/tic/rolls/ruled.ts';
 import type { RollReport } from '../games/tic/rolls/state.ts';
 import { tellComparison, tellSetting, tellStep } from '../games/tic/rolls/words.ts';
+import { dieToRoll } from '../games/tic/sheets/dice.ts';
 import { DEFAULT_STAKES, type StakesDice } from '../games/tic/stakes.ts';
 import { diceShown, tellingOf, type EntryBody, type FeedEntry } from '../table/feed.ts';
 import { purposeOf } from '../table/purpose.ts';
@@ -156,6 +157,17 @@ function stakesRolledBy(body: EntryBody): StakesShown | null {
 }
 
 /** `entries` say who rolled, what for, and who ruled. A screen may no longer hold them. */
+/** An injury that follows a roll leaves a smaller die to repeat than the roll announced. */
+export function withPresentRepeat(game: PublicGame, report: RollReport): RollReport {
+  const owner = byId(game.characters, report.owner.id);
+  if (!owner) return report;
+  const next = dieToRoll(owner.sheet, report.choice, report.heals !== null);
+  const steps = report.steps.map((step) =>
+    step.kind === 'repetition' && next < step.next ? { ...step, next } : step,
+  );
+  return { ...report, steps };
+}
+
 export function rollShown(
   id: string,
   report: RollReport,

@@ -150,3 +150,31 @@ test('the moment says whose turn it is, and why nobody can act while pips are le
   const stalled = 'Nobody can act: Ana and Bruno are out of the scene';
   expect(live(table)).toMatchObject({ up: [], stalled });
 });
+
+test('what a repeat would roll follows an injury to that die', () => {
+  const table = new TicTable();
+  const { ana } = table;
+  table.call(7).play(ana, 'words', 2);
+  const told = () => live(table).roll.explanation.find((line) => line.includes('again'));
+  expect(told()).toBe('Choosing Words again would roll a d8.');
+  table.injure(ana, 'words');
+  expect(told()).toBe('Choosing Words again would roll a d6.');
+});
+
+test('a declaration or a turn ends Previously on, and talk does not', () => {
+  function show(table) {
+    table.byGm({ type: 'talk.narrate', text: 'The tide rises.' });
+    table.byGm({ type: 'previously.play', entries: [table.feed('spectator').at(-1).id] });
+    table.byGm({ type: 'talk.narrate', text: 'Where were we?' });
+    expect(live(table).kind).toBe('previously');
+  }
+  const tic = new TicTable();
+  show(tic);
+  tic.send(tic.ana.seat, { type: 'tic.declare', character: tic.ana.character, choice: 'words' });
+  expect(live(tic).kind).toBe('proposals');
+
+  const pips = new PipTable().dealBoth(3, 3);
+  show(pips);
+  pips.playersAct().act(pips.ana);
+  expect(live(pips).kind).toBe('scene');
+});

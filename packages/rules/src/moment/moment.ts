@@ -16,6 +16,7 @@ import {
   sidesOf,
   standingStakesShown,
   throwOf,
+  withPresentRepeat,
 } from './dice.ts';
 import type { CallShown, ProposalShown, RollShown, Sides, StakesShown, Throw } from './dice.ts';
 import { entranceAmong, type EntranceShown } from './entrance.ts';
@@ -109,7 +110,10 @@ function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[])
   if (previously) return { kind: 'previously', showing: previously };
   const latest = rollOnStage(game);
   const standing = latest && standingOfRoll(latest.id, entries);
-  const shown = latest && standing !== 'forgotten' ? rollShown(latest.id, latest, entries) : null;
+  const shown =
+    latest && standing !== 'forgotten'
+      ? rollShown(latest.id, withPresentRepeat(game, latest), entries)
+      : null;
   const roll = standing === 'holds' ? shown : null;
   const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));
   const calls = game.tic.calls.map((call) => callShown(game, call));

@@ -1,5 +1,5 @@
 import { byId } from '../core/lists.ts';
-import { traitsOf, type FeedEntry } from '../table/feed.ts';
+import { isPlay, traitsOf, type FeedEntry } from '../table/feed.ts';
 import type { Handout } from '../table/prep/handouts.ts';
 import type { RoomState } from '../table/state.ts';
 import type { RoomView } from '../table/view.ts';
@@ -12,9 +12,8 @@ export interface SpotlightShown extends Handout {
 }
 
 /** Talk goes on under a spotlight. Dice, a turn, a new scene and an undo end it. */
-function endsSpotlight({ body, receipt }: FeedEntry): boolean {
-  const { takesStage, turnsScene, corrects, tone } = traitsOf(body);
-  return (receipt ?? takesStage ?? turnsScene ?? corrects ?? tone) !== undefined;
+function endsSpotlight(entry: FeedEntry): boolean {
+  return isPlay(entry) || traitsOf(entry.body).corrects !== undefined;
 }
 
 /** After a command: the spotlight gives way to play, and goes with the handout that it shows. */

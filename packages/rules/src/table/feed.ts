@@ -93,6 +93,12 @@ export const feedEntry = z.object({
 });
 export type FeedEntry = z.infer<typeof feedEntry>;
 
+/** Dice, a turn or a change of scene, which take the stage from whatever is being shown. */
+export function isPlay({ body, receipt }: FeedEntry): boolean {
+  const { takesStage, turnsScene, tone } = traitsOf(body);
+  return (receipt ?? takesStage ?? turnsScene ?? tone) !== undefined;
+}
+
 export interface AddressedEntry {
   audience: EntryAudience;
   entry: FeedEntry;

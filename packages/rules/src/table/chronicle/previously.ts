@@ -3,12 +3,12 @@ import { id } from '../../core/fields.ts';
 import { must } from '../../core/lists.ts';
 import { RefusalError, refuse, type Refusal } from '../../core/refusal.ts';
 import { isKeptFromSpectators } from '../chat/entries.ts';
-import { traitsOf, type AddressedEntry, type FeedEntry, type Marking } from '../feed.ts';
+import { isPlay, traitsOf, type AddressedEntry, type FeedEntry, type Marking } from '../feed.ts';
 import { clearTheStage } from '../prep/spotlight.ts';
 import { whenPaused } from '../safety.ts';
 import { tableCommand, type Effect } from '../scope.ts';
 import type { Access } from '../seats/seats.ts';
-import type { Table } from '../state.ts';
+import type { RoomState } from '../state.ts';
 import type { RoomView } from '../view.ts';
 import { lastSlideOf, PREVIOUSLY_MOMENTS } from './showing.ts';
 
@@ -94,10 +94,15 @@ interface Doings {
 }
 
 /** After a command: the showing gives way to play or a pause, and loses what was taken back. */
-export function keepShowingTrue(table: Table, { entries, markings, effects }: Doings): void {
+export function keepShowingTrue(
+  before: RoomState,
+  { game, table }: RoomState,
+  { entries, markings, effects }: Doings,
+): void {
   const showing = table.previously;
   if (!showing) return;
-  const playGoesOn = entries.some(({ entry }) => entry.receipt ?? traitsOf(entry.body).takesStage);
+  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
+  const playGoesOn = declared || entries.some(({ entry }) => isPlay(entry));
   if (playGoesOn || table.safety.paused) {
     table.previously = null;
     return;
