@@ -149,3 +149,17 @@ test('in a pip round, a small phone gives the board its stage while the tools ar
   await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
   await expect(threats).toBeVisible();
 });
+
+test('over a board, a laptop tells the player who is up what threatens them', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'board.open' });
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const player = await crowd.player({ viewport: SIZES.laptop });
+  const words = player.getByRole('main').getByText('over the rail').filter({ visible: true });
+  await expect(words.first()).toBeInViewport({ ratio: 1 });
+});

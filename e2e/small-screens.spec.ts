@@ -470,4 +470,6 @@ test('Act for a player keeps Roll in view, and clear of the focus', async ({ tab
     await die.focus();
     await inSight(`${size.width} px, focused`, die);
   }
+  await dialog.getByRole('button', { name: /^Violence/ }).click();
+  await inSight('sideways', dialog.getByRole('button', { name: 'No defeat' }));
 });

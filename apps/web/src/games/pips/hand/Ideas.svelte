@@ -25,6 +25,11 @@
     scrollbar-width: thin;
   }
 
+  /* A dialog has no stage to leave room for. */
+  :global(dialog) div {
+    flex-wrap: wrap;
+  }
+
   div > :global(button.quiet) {
     flex: none;
     border: 1px dashed var(--line-strong);

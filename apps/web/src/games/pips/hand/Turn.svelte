@@ -174,7 +174,7 @@
   }
 
   /* A taller stage has room for them even beside a board. */
-  @media (height > 40rem) {
+  @media (height > 56rem) {
     .threats {
       display: none;
     }

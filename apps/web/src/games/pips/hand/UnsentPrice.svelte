@@ -45,7 +45,9 @@
     <Button small variant="quiet" onclick={draft.clear}>Discard</Button>
   </div>
   {#if draft.stepDown}
-    <p class="hint">To change which die steps down, ask the GM to undo the bargain.</p>
+    <p class="hint">
+      To change which die steps down, {room.isGm ? '' : 'ask the GM to '}undo the bargain.
+    </p>
   {/if}
 {/if}
 
@@ -67,5 +69,13 @@
     flex: 1;
     min-width: 0;
     color: var(--caution);
+  }
+
+  /* It waits while a phone's keyboard is up, so that Act stays in view. */
+  @media (height < 26rem) and (width < 34rem) {
+    div,
+    .hint {
+      display: none;
+    }
   }
 </style>

@@ -39,8 +39,11 @@
     }
   }
 
-  @container card (width < 3.4em) {
+  /* A single word may reach its card's border, and is not cut for a pixel. */
+  @container card (width < 3.9em) {
     .status {
+      max-width: calc(100% + 6px);
+      margin-inline: -3px;
       font-size: 0.625rem;
     }
   }

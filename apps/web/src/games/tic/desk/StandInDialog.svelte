@@ -75,6 +75,37 @@
     }
   }
 
+  /* A low screen shows what is to be chosen. Each die still has its odds. */
+  @media (height < 30rem) {
+    .stand-in {
+      gap: var(--space-1);
+      margin-top: calc(-1 * var(--space-3));
+    }
+
+    .stand-in :global(.odds) {
+      display: none;
+    }
+  }
+
+  /* On a phone's side the dialog is wide, so the words fit beside Roll and the defeats on one line. */
+  @media (height < 30rem) and (width >= 34rem) {
+    .stand-in :global(.acts > .answers.row) {
+      flex-basis: 12rem;
+    }
+
+    .stand-in :global([role='group'] > .label) {
+      display: none;
+    }
+  }
+
+  /* While a phone's keyboard is up, the dialog is about the one whose words are being typed. */
+  @media (height < 26rem) and (width < 34rem) {
+    .stand-in > :global(fieldset:not(:focus-within)) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+
   /* Roll stays in view from the first name on, so the hand's own box must not hold it back. */
   .stand-in > :global(.hand) {
     display: contents;
