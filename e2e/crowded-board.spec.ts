@@ -84,6 +84,12 @@ test('Judgement stays in sight on a phone, under a debt and under a fumble', asy
   await showsThreats(player, [SMALL, SIDEWAYS]);
 
   await director.send({ type: 'board.open' });
+  await gm.button('Judge Zanni').tap();
+  await showsThreats(gm, [SMALL, SIDEWAYS]);
+  await expect(
+    gm.getByRole('region', { name: 'Debt called in' }).getByText('the letter'),
+  ).toBeVisible();
+
   const call = await director.send({ type: 'tic.call', characters: [lead.character] }, [d(10, 6)]);
   const answer = { call, character: lead.character, choice: 'violence' } as const;
   await crowd.play(lead, { type: 'tic.choose', ...answer });

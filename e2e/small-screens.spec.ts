@@ -472,4 +472,7 @@ test('Act for a player keeps Roll in view, and clear of the focus', async ({ tab
   }
   await dialog.getByRole('button', { name: /^Violence/ }).click();
   await inSight('sideways', dialog.getByRole('button', { name: 'No defeat' }));
+  await resize(gm, KEYBOARD);
+  const who = dialog.getByRole('paragraph').getByText('Lucrezia');
+  await inSight('keyboard up', who, dialog.getByRole('button', { name: 'No defeat' }));
 });

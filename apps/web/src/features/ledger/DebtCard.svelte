@@ -154,6 +154,9 @@
 
   .words {
     max-width: 100%;
+
+    /* The ellipsis of a centred line can stand past the edge. */
+    overflow: visible clip;
     font-size: 1.6em;
     font-style: italic;
     text-wrap: balance;
@@ -213,9 +216,9 @@
     --lines: 2;
   }
 
-  /* The GM's buttons are last to go. The feed has the words. */
+  /* One line stays, so that the GM knows what they are settling. */
   :global([data-squeeze~='past']) .words {
-    display: none;
+    --lines: 1;
   }
 
   @keyframes unfold {

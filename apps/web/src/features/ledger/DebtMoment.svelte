@@ -8,7 +8,8 @@
   const { shown, table }: { shown: DebtShown; table: boolean } = $props();
   const room = getRoom();
 
-  const mayAnswer = $derived(table && room.isGm && shown.fate === null);
+  // A card's marks need the room more, and the buttons return when it is let go.
+  const mayAnswer = $derived(table && room.isGm && shown.fate === null && !room.isMarking);
   const open = $derived(mayAnswer ? byId(room.game.ledger, shown.debt.item) : undefined);
 </script>
 

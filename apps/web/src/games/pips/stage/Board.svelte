@@ -98,6 +98,12 @@
     }
   }
 
+  @container moment (height > 20em) {
+    :global([data-moment='debt']) .board:not(.judging) {
+      min-height: 12.5em;
+    }
+  }
+
   /* The scene's description scrolls, down to a line, so that the dangers stay in sight. */
   .asking {
     min-height: clamp(3em, 100cqh - 3.6em, 10em);

@@ -36,6 +36,7 @@
       options={cast.map(({ id, name }) => ({ value: id, label: name }))}
       bind:value={chosen}
     />
+    <p class="hint clamped who"><bdi>{character?.name}</bdi></p>
     {#if character}{#key character.id}<TicHand {character} />{/key}{/if}
   </div>
 </Dialog>
@@ -46,6 +47,12 @@
 
     gap: var(--space-2);
     container: dock / inline-size;
+  }
+
+  .who {
+    --lines: 1;
+
+    display: none;
   }
 
   /* Five dice need nearly all of a small phone's width. */
@@ -103,6 +110,10 @@
     .stand-in > :global(fieldset:not(:focus-within)) {
       position: absolute;
       clip-path: inset(50%);
+    }
+
+    :global(fieldset:not(:focus-within)) + .who {
+      display: -webkit-box;
     }
   }
 
