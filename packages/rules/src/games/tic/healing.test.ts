@@ -187,7 +187,9 @@ describe('with two dice hurt', () => {
   test('a repeat is told as one of healing, since other Patience keeps its die', () => {
     const table = wounded();
     tryToHeal(table, 5, 2);
-    expect(tellEntry(table.feed().at(-1)).details).toContain('Healing again would roll a d6.');
+    expect(tellEntry(table.feed().at(-1)).details).toContain(
+      'For any more healing, Patience is a d6.',
+    );
   });
 
   test('the feed tells what each overruling took back', () => {

@@ -49,7 +49,8 @@ export function tellStep(
     case 'assists':
       return 'Each helper adds 1.';
     case 'repetition': {
-      const again = `${roll.heals ? 'Healing' : `Choosing ${name}`} again`;
+      if (roll.heals) return `For any more healing, ${name} is a d${step.next}.`;
+      const again = `Choosing ${name} again`;
       return `${lender ? `${again}, ${lender}` : again} would roll a d${step.next}.`;
     }
     case 'growth':
