@@ -79,6 +79,11 @@ test('Judgement stays in sight on a phone, under a debt and under a fumble', asy
     });
   }
 
+  await atSizes(player, [{ width: 844, height: 390 }], () =>
+    wordsOutOfSight(player.locator('.stage')),
+  );
+  await expect(player.locator('.stage .urgent')).toBeInViewport({ ratio: 1 });
+
   await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
   await player.getByRole('region', { name: 'Debt called in' }).waitFor();
   await showsThreats(player, [SMALL, SIDEWAYS]);

@@ -73,7 +73,7 @@
           {/each}
         </ol>
       {/if}
-      <Words {pips} reader={acting?.id ?? judged} />
+      <Words {pips} reader={acting?.id ?? judged} {judging} />
     </div>
   </div>
 </div>

@@ -5,8 +5,15 @@
 
   const MOST_LINES = 3;
 
-  /** `reader` is this screen's character, on their turn or in Judgement, who most needs to read what threatens them. */
-  const { pips, reader }: { pips: PipsShown; reader: string | undefined } = $props();
+  interface Props {
+    pips: PipsShown;
+    /** This screen's character, on their turn or in Judgement, who most needs to read what threatens them. */
+    reader: string | undefined;
+    /** This screen's GM is marking the round. */
+    judging: boolean;
+  }
+
+  const { pips, reader, judging }: Props = $props();
 
   const lines = $derived.by(() => {
     const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
@@ -26,7 +33,7 @@
 </script>
 
 {#if lines.length > 0}
-  <div class={['plate', { judgement: pips.phase === 'judgement' }]} data-must-fit>
+  <div class={['plate', { judging }]} data-must-fit>
     {#each lines as { id, name, text } (id)}
       <p class={{ urgent: isUrgent(id) }}><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
@@ -65,9 +72,9 @@
     }
   }
 
-  /* Verdicts and the GM's marks need the room. */
+  /* The GM's marks need the room. */
   @container board (height < 20em) {
-    .judgement {
+    .judging {
       display: none;
     }
   }
