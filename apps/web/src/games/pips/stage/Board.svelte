@@ -129,7 +129,11 @@
 
   /* Beside dice, that room is asked for only once a card is selected. */
   .aside.judging:not(.marking) {
-    --gap-for-buttons: clamp(0px, 100cqh - 2 * var(--target), var(--target) + 6px);
+    --gap-for-buttons: clamp(
+      var(--least-gap, 0px),
+      100cqh - 2 * var(--target),
+      var(--target) + 6px
+    );
 
     min-height: calc(2 * var(--target));
   }
@@ -147,6 +151,13 @@
 
   .facing {
     --reach: 6em;
+  }
+
+  /* Flatter arrows would run together, and no longer say who faces what. */
+  @container moment (height > 13em) {
+    .board {
+      --least-gap: 1.3em;
+    }
   }
 
   /* The Counter buttons hang into the gap between the ranks, and the arrows must show below them. */

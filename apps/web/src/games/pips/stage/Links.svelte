@@ -46,7 +46,7 @@
 <style>
   .links {
     position: relative;
-    min-height: var(--gap-for-buttons, 0.6em);
+    min-height: var(--gap-for-buttons, var(--least-gap, 0.6em));
     isolation: isolate;
     pointer-events: none;
   }
