@@ -53,7 +53,8 @@
       min-height: 1.75rem;
     }
 
-    :global(article:not(:hover, :focus-within)) > div > :global(:not(.starred)) {
+    :global(article:not(:hover, :focus-within)) > div > :global(:not(.starred)),
+    :global(article:not(:hover, :focus-within)) > div > :global(.button[aria-disabled]) {
       opacity: 0;
     }
   }
@@ -69,7 +70,8 @@
       pointer-events: auto;
     }
 
-    :global(article:not(:focus-within)) > div > :global(:not(.starred)) {
+    :global(article:not(:focus-within)) > div > :global(:not(.starred)),
+    :global(article:not(:focus-within)) > div > :global(.button[aria-disabled]) {
       opacity: 0;
     }
   }
