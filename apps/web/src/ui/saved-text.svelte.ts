@@ -19,6 +19,14 @@ export class SavedText {
     this.#write(text);
   }
 
+  /** Gives a function that empties it once this text is sent, unless another has been typed by then. */
+  clearing(): () => void {
+    const sent = this.#value;
+    return () => {
+      if (this.#value === sent) this.value = '';
+    };
+  }
+
   /** Writes it over whatever another tab has stored. */
   store(): void {
     this.#write(this.#value);

@@ -78,7 +78,7 @@
         <CommandButton
           type="submit"
           command={{ type: 'ledger.add', kind, character, text: text.value, npc }}
-          ondone={() => (text.value = '')}
+          ondone={text.clearing()}
         >
           Add
         </CommandButton>

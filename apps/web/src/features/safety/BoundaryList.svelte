@@ -49,7 +49,7 @@
     <CommandButton
       type="submit"
       command={{ type: 'safety.addBoundary', kind, text: draft.value }}
-      ondone={() => (draft.value = '')}
+      ondone={draft.clearing()}
     >
       Add {kind}
     </CommandButton>

@@ -35,7 +35,7 @@
   <CommandButton
     type="submit"
     command={{ type: 'clock.start', name: name.value, segments, secret }}
-    ondone={() => (name.value = '')}
+    ondone={name.clearing()}
   >
     Start a clock
   </CommandButton>

@@ -31,9 +31,13 @@
     ...inTurnOrder(room.view).map(({ id, name }) => ({ value: id, label: `At ${name}` })),
   ]);
 
-  function reset() {
-    text.value = '';
-    target = null;
+  /** On a slow connection, the GM may have begun the next threat before this one is answered. */
+  function clearing(sentText: string, sentTarget: string | null) {
+    return () => {
+      if (text.value !== sentText) return;
+      text.value = '';
+      if (target === sentTarget) target = null;
+    };
   }
 </script>
 
@@ -55,7 +59,7 @@
         variant="danger"
         aria-label="{hidden ? 'Reveal and play' : 'Play'} {name}"
         command={{ type: 'pips.threaten', round: round.id, danger: id, target, text: text.value }}
-        ondone={reset}
+        ondone={clearing(text.value, target)}
       >
         <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal and play' : 'Play'}</small>
         <bdi>{name}</bdi>

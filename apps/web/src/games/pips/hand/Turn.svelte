@@ -116,7 +116,7 @@
       <CommandButton
         variant="primary"
         command={controls.act(round.id, character.id, null)}
-        ondone={controls.clearIntent}
+        ondone={controls.intent.clearing()}
       >
         Act
       </CommandButton>
@@ -135,7 +135,7 @@
       {#each round.threats as threat (threat.id)}
         <CommandButton
           command={controls.act(round.id, character.id, threat.id)}
-          ondone={controls.clearIntent}
+          ondone={controls.intent.clearing()}
         >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
           <bdi>{byId(scene.dangers, threat.danger)?.name}</bdi>

@@ -18,7 +18,7 @@
     <CommandButton
       aria-label="Counter {threat.danger}"
       command={controls.act(round.id, character, threat.id)}
-      ondone={controls.clearIntent}
+      ondone={controls.intent.clearing()}
     >
       <span><Shield size="1em" aria-hidden="true" />Counter</span>
     </CommandButton>
