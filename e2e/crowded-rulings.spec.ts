@@ -179,3 +179,28 @@ test("a session's many expiries leave the GM's panel in view", async ({ table })
     (await Promise.all(needed.map(whyOutOfSight))).filter(Boolean),
   );
 });
+
+test('a player who is called while naming a price can finish either, with the keyboard up', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const { character } = cast[0];
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.play(cast[0], { type: 'pips.roll', scene, character }, [d(6, 4), d(6, 2), d(6, 1)]);
+  await director.send({ type: 'tic.call', characters: [character] });
+  const player = await crowd.player();
+
+  for (const [field, act] of [
+    ['Price', 'Bargain for'],
+    ['What are you trying to do?', 'Roll'],
+  ]) {
+    await player.setViewportSize(SIZES.phone);
+    await player.getByRole('textbox', { name: field }).tap();
+    await atSizes(player, [SIZES['phone with its keyboard up']], async () => [
+      ...(await wordsOutOfSight(player.locator('.dock'))),
+      ...[await whyOutOfSight(player.button(act))].filter(Boolean),
+    ]);
+  }
+});

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attemptWith } from '@open-stakes/rules';
+  import { attemptWith, pipHandOf } from '@open-stakes/rules';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -10,9 +10,14 @@
   const isRolling = $derived(
     room.game.tic.calls.some((call) => room.character && attemptWith(call, room.character.id)),
   );
+  /** A price and an answer to a call each have a field. */
+  const hasTwoForms = $derived.by(() => {
+    const pipHand = room.character && pipHandOf(room.game, room.character.id);
+    return !!pipHand && !pipHand.pips && room.game.tic.calls.length > 0;
+  });
 </script>
 
-<section class="stack" aria-label="Your hand">
+<section class={['stack', { hasTwoForms }]} aria-label="Your hand">
   {#if room.character}
     <div hidden={isRolling}><PIPS.Hand character={room.character} /></div>
     <TIC.Hand character={room.character} />
@@ -30,5 +35,12 @@
 
   div {
     display: contents;
+  }
+
+  /* With a phone's keyboard up, there is room only for the one that is being typed in. */
+  @media (height < 26rem) and (width < 34rem) {
+    .hasTwoForms:focus-within > :global(div:not(:focus-within)) {
+      display: none;
+    }
   }
 </style>
