@@ -108,8 +108,11 @@ function attempt(state: RoomState, request: Request, environment: Environment): 
     const context = recordingContext(draft, recording, acting, environment);
     const stepLabel = apply(draft, context);
     if (cup) issueReceipt(draft, seat.id, cup, recording, environment);
-    if (state.table.previously) keepShowingTrue(state, draft, recording);
-    keepSpotlightTrue(state, draft, recording.entries, environment.now);
+    const declared = draft.game.tic.proposals.length > state.game.tic.proposals.length;
+    // A declaration is no entry, so only its time can end what some were shown.
+    if (declared) draft.table.stageTakenAt = environment.now;
+    if (state.table.previously) keepShowingTrue(draft, recording, declared);
+    if (state.table.spotlight) keepSpotlightTrue(draft, recording.entries, declared);
     return stepLabel;
   });
 

@@ -18,16 +18,10 @@ function endsSpotlight(entry: FeedEntry): boolean {
 
 /** After a command: the spotlight gives way to play, and goes with the handout that it shows. */
 export function keepSpotlightTrue(
-  before: RoomState,
   { game, table }: RoomState,
   posted: readonly { entry: FeedEntry }[],
-  now: number,
+  declared: boolean,
 ): void {
-  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
-  // A declaration is no entry, so only its time can end what some were shown.
-  if (declared) table.stageTakenAt = now;
-  if (!before.table.spotlight) return;
-
   const handout = table.spotlight?.handout;
   const isGone = handout ? !byId(game.props.handouts, handout) : false;
   const playGoesOn = declared || posted.some(({ entry }) => endsSpotlight(entry));

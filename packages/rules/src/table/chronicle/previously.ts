@@ -95,13 +95,12 @@ interface Doings {
 
 /** After a command: the showing gives way to play or a pause, and loses what was taken back. */
 export function keepShowingTrue(
-  before: RoomState,
-  { game, table }: RoomState,
+  { table }: RoomState,
   { entries, markings, effects }: Doings,
+  declared: boolean,
 ): void {
   const showing = table.previously;
   if (!showing) return;
-  const declared = game.tic.proposals.length > before.game.tic.proposals.length;
   const playGoesOn = declared || entries.some(({ entry }) => isPlay(entry));
   if (playGoesOn || table.safety.paused) {
     table.previously = null;
