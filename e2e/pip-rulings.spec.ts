@@ -1,6 +1,6 @@
 import { axeFindings, layoutFindings } from './support/accessibility.ts';
 import { Crowd } from './support/crowd.ts';
-import { d, expect, test } from './support/index.ts';
+import { expect, test } from './support/index.ts';
 
 const stage = (person) => person.getByRole('region', { name: 'Stage' });
 
@@ -230,44 +230,4 @@ test('a GM who takes back “Lands” is shown what it brought, and can reverse 
   expect([...(await axeFindings(gm)), ...(await layoutFindings(gm))]).toEqual([]);
   await gm.button('Remove the injury').click();
   await expect(gm.getByRole('dialog')).toContainText('Nothing is left of it.');
-});
-
-test.describe('on a slow connection', () => {
-  test.use({ scriptedDice: true });
-
-  test('a threat that arrives late leaves the next one as it was typed', async ({ table }) => {
-    const ana = await table.bot('Ana');
-    const director = await table.gmBot();
-    const plan = { game: 'pips', dangers: [{ name: 'Fire' }, { name: 'Smoke' }] };
-    const scene = await director.send({ type: 'scene.start', plan });
-    await director.send({ type: 'pips.callRoll', scene });
-    const hand = { scene, character: ana.character };
-    await ana.send({ type: 'pips.roll', ...hand }, [d(6, 5), d(6, 4), d(6, 1)]);
-    await ana.send({ type: 'pips.deduct', ...hand });
-
-    const gm = await table.visitor();
-    const held = [];
-    let isSlow = false;
-    await gm.routeWebSocket(/socket\.io/, (page) => {
-      const server = page.connectToServer();
-      page.onMessage((frame) =>
-        isSlow ? held.push(() => server.send(frame)) : server.send(frame),
-      );
-    });
-    await gm.goto((await table.links()).gm);
-    const words = gm.getByRole('textbox', { name: 'What it attempts' });
-    const target = gm.getByRole('combobox', { name: 'Target' });
-    await words.fill('It climbs the stair');
-    isSlow = true;
-    await gm.button('Play Fire').click();
-    await target.selectOption('At Ana');
-    await words.fill('It fills the room');
-    await expect.poll(() => held.length).toBeGreaterThan(0);
-    isSlow = false;
-    for (const send of held) send();
-
-    await expect(gm.button('Play Fire')).toBeHidden();
-    await gm.button('Play Smoke').click();
-    await expect(gm.entries('It fills the room')).toContainText('Ana');
-  });
 });

@@ -30,7 +30,7 @@ function readEdit<Values extends object>(keeping: Keeping<Values>, stored: Value
   return { changes: values ? differences(values, stored) : {}, was };
 }
 
-function differences<Values extends object>(values: Partial<Values>, from: Values) {
+export function differences<Values extends object>(values: Partial<Values>, from: Values) {
   const different: Partial<Values> = {};
   for (const field in from) {
     if (field in values && !sameValue(values[field], from[field])) different[field] = values[field];
@@ -103,12 +103,23 @@ export class Draft<Values extends object> {
     this.#keep({ ...this.changes, [field]: value }, was);
   }
 
-  /** Runs `send`, and forgets the draft if that says that it was saved. */
+  /** Runs `send`, and forgets what it sent if that says that it was saved. */
   async save(send: () => Promise<boolean>): Promise<boolean> {
+    const clear = this.clearing();
     this.isSaving = true;
     const isSaved = await send().finally(() => (this.isSaving = false));
-    if (isSaved) this.forget();
+    if (isSaved) clear();
     return isSaved;
+  }
+
+  /** Gives a function that forgets these changes once they are saved, and keeps any made by then. */
+  clearing(): () => void {
+    const sent = this.values;
+    return () => {
+      const madeSince = differences(this.changes, sent);
+      this.forget();
+      if (Object.keys(madeSince).length > 0) this.change(madeSince);
+    };
   }
 
   forget(): void {

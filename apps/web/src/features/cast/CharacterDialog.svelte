@@ -34,7 +34,7 @@
         type="submit"
         command={{ type: 'cast.rename', character: id, name, replaces: draft.replaces }}
         whyNot={draft.hasChanges ? draft.whyNotSave : 'Type a new name first.'}
-        ondone={() => draft.forget()}
+        ondone={draft.clearing()}
       >
         Rename
       </CommandButton>

@@ -67,7 +67,7 @@
           replaces: draft.replaces,
         }}
         whyNot={draft.whyNotSave}
-        ondone={() => draft.forget()}
+        ondone={draft.clearing()}
       >
         Save
       </CommandButton>

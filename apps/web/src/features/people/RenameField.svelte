@@ -14,6 +14,12 @@
   // Null until edited, so that the field follows the room and yet never loses what is being typed.
   let edited = $state<string | null>(null);
   const name = $derived(edited ?? current);
+
+  function clearing(sent: string) {
+    return () => {
+      if (edited === sent) edited = null;
+    };
+  }
 </script>
 
 <form aria-label={label} onsubmit={(event) => event.preventDefault()}>
@@ -22,7 +28,7 @@
     type="submit"
     command={command(name)}
     whyNot={name === current ? 'Type a new name first.' : null}
-    ondone={() => (edited = null)}
+    ondone={clearing(name)}
   >
     Rename
   </CommandButton>

@@ -45,7 +45,7 @@ export class PipControls {
   standIn(turn: { character: string; round: string }) {
     const typedFor = this.#room.saved('pip-action-turn');
     const name = `${turn.round} ${turn.character}`;
-    if (typedFor.value !== name) this.clearIntent();
+    if (typedFor.value !== name) this.intent.value = '';
     typedFor.value = name;
     return turn;
   }
@@ -53,10 +53,6 @@ export class PipControls {
   act(round: string, character: string, counters: string | null): CommandOfType<'pips.act'> {
     return { type: 'pips.act', round, character, counters, text: this.intent.value };
   }
-
-  readonly clearIntent = (): void => {
-    this.intent.value = '';
-  };
 }
 
 const byRoom = new WeakMap<Room, PipControls>();

@@ -60,18 +60,7 @@ export class WordsDraft {
       toasts.say(draft.whyNotSave);
       return false;
     }
-    const sent = draft.values;
-    const typedSince: Partial<Words> = {};
-    const isSaved = await draft.save(async () => {
-      const answer = await this.#room.send(command, { quiet });
-      for (const field of ['intent', 'result'] as const) {
-        const typed = draft.changes[field];
-        if (typed !== undefined && typed !== sent[field]) typedSince[field] = typed;
-      }
-      return answer.status === 'done';
-    });
-    if (isSaved && Object.keys(typedSince).length > 0) draft.change(typedSince);
-    return isSaved;
+    return draft.save(async () => (await this.#room.send(command, { quiet })).status === 'done');
   }
 }
 

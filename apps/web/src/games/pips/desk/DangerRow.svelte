@@ -24,9 +24,12 @@
   const draft = new Draft(() => ({ limits: savedLimits }));
   let editing = $state(false);
 
-  function saved() {
-    draft.forget();
-    editing = false;
+  function closing() {
+    const clear = draft.clearing();
+    return () => {
+      clear();
+      editing = draft.hasChanges;
+    };
   }
 </script>
 
@@ -66,7 +69,7 @@
           replaces: fingerprintOf(draft.stored, draft.values),
         }}
         whyNot={draft.whyNotSave}
-        ondone={saved}
+        ondone={closing()}
       >
         Save
       </CommandButton>

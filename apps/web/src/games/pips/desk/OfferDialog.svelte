@@ -32,14 +32,16 @@
   if (first) {
     draft.restoring(first.price)();
     onDestroy(() => {
-      const { text, stepDown } = first.price;
-      if (draft.text.value === text && draft.stepDown === stepDown) draft.clear();
+      if (draft.holds(first.price)) draft.clear();
     });
   }
 
-  function finish() {
-    draft.clear();
-    onclose();
+  function closing() {
+    const clear = draft.clearing();
+    return () => {
+      clear();
+      if (draft.isBlank) onclose();
+    };
   }
 </script>
 
@@ -57,7 +59,7 @@
       type="submit"
       {form}
       command={draft.offer(scene.id)}
-      ondone={finish}
+      ondone={closing()}
     >
       Make the offer
     </CommandButton>

@@ -79,7 +79,7 @@
         type="submit"
         {form}
         command={draft.offer(scene.id)}
-        ondone={draft.clear}
+        ondone={draft.clearing()}
       >
         {offer ? 'Send the new price' : `Bargain for ${byBargain}`}
       </CommandButton>

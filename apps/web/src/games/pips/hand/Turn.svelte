@@ -68,8 +68,9 @@
   async function giveWordsToHelp() {
     const intent = controls.intent.value;
     if (intent.trim() === '') return;
+    const clear = controls.intent.clearing();
     const answer = await room.send({ type: 'tic.intend', character: character.id, intent });
-    if (answer.status === 'done') controls.clearIntent();
+    if (answer.status === 'done') clear();
   }
 
   /** The words of a turn that is taken back return to the field, for another try. */

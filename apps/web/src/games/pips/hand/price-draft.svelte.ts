@@ -2,6 +2,11 @@ import { CHOICES, type Choice, type CommandOfType } from '@open-stakes/rules';
 import type { SavedText } from '../../../ui/saved-text.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
 
+interface Price {
+  text: string;
+  stepDown: string | null;
+}
+
 /** The price that this seat is about to offer for a character's bargain. It survives reloads. */
 export class PriceDraft {
   readonly text: SavedText;
@@ -32,12 +37,25 @@ export class PriceDraft {
   }
 
   /** A price that is withdrawn returns to the fields, unless another has been begun there. */
-  restoring({ text, stepDown }: { text: string; stepDown: string | null }): () => void {
+  restoring({ text, stepDown }: Price): () => void {
     return () => {
       if (!this.isBlank) return;
       this.text.value = text;
       this.#stepDown.value = stepDown ?? '';
     };
+  }
+
+  /** Gives a function that empties it once this price is sent, unless another has been begun by then. */
+  clearing(): () => void {
+    const text = this.text.value;
+    const stepDown = this.stepDown;
+    return () => {
+      if (this.holds({ text, stepDown })) this.clear();
+    };
+  }
+
+  holds({ text, stepDown }: Price): boolean {
+    return this.text.value === text && this.stepDown === stepDown;
   }
 
   readonly clear = (): void => {

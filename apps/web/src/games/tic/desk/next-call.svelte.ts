@@ -9,6 +9,7 @@ import {
   type Proposal,
   type StakesDice,
 } from '@open-stakes/rules';
+import { differences } from '../../../room/draft.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
 import type { CallForm } from './form.ts';
 
@@ -98,8 +99,11 @@ export class NextCall implements CallForm {
   }
 
   async send(command: CommandOfType<'tic.call'> = this.command): Promise<void> {
+    const sent = this.#typed;
     const answer = await this.#room.send(command);
-    if (answer.status === 'done') this.#typed = { ...this.#typed, ...noDetails() };
+    if (answer.status !== 'done') return;
+    // What the GM has changed meanwhile is for the call after this one.
+    this.#typed = { ...sent, ...noDetails(), ...differences(this.#typed, sent) };
   }
 
   async #face(opponent: string | null): Promise<void> {

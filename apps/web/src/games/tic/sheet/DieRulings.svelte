@@ -34,7 +34,7 @@
   const about = $derived({ character: character.id, choice });
   const daysLeft = $derived(daysToNextStep(die));
 
-  let cause = $state('');
+  const cause = $derived(room.saved(`injury:${character.id}:${choice}`));
   let days = $derived(daysLeft);
 
   function set(change: Partial<CommandOfType<'tic.setDie'>>) {
@@ -86,7 +86,7 @@
     label="Cause of a new injury"
     hideLabel
     placeholder="Cause of a new injury"
-    bind:value={cause}
+    bind:value={cause.value}
   />
   <div class="row">
     <span class="hint">Injure</span>
@@ -95,8 +95,8 @@
         small
         explain={lasts === INJURY_DURATIONS.at(-1)}
         aria-label="Injure {DURATION_NAMES[lasts]}"
-        command={{ type: 'tic.injure', ...about, lasts, cause }}
-        ondone={() => (cause = '')}
+        command={{ type: 'tic.injure', ...about, lasts, cause: cause.value }}
+        ondone={cause.clearing()}
       >
         {DURATION_NAMES[lasts]}
       </CommandButton>
