@@ -29,3 +29,8 @@ export function creditGm(author: { name: string; role: Role } | null): GmCredit 
   const name = author?.role === 'gm' && author.name !== GM_NAME ? author.name : null;
   return { name, subject: name ?? 'The GM', object: name ?? 'the GM' };
 }
+
+/** How the feed heads what a GM has decided against the rules' own course. */
+export function rulingBy({ name }: GmCredit): string {
+  return `${name ?? GM_NAME}'s ruling`;
+}

@@ -55,3 +55,8 @@ export function uniqueName(name: string, others: readonly { name: string }[]): s
   }
   return candidate;
 }
+
+/** An NPC can be called "the Cardinal". Any other name that opens a sentence stays as it was typed. */
+export function withCapitalArticle(sentence: string): string {
+  return sentence.replace(/^(?:t(?=he )|a(?=n? ))/, (first) => first.toUpperCase());
+}

@@ -1,7 +1,7 @@
 // The story as the chronicle, the recap and Previously on all tell it.
 import type { Telling, Words } from '../core/entry.ts';
 import { must } from '../core/lists.ts';
-import { isolateNames } from '../core/phrases.ts';
+import { isolateNames, withCapitalArticle } from '../core/phrases.ts';
 import { kindOf, proseOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
 
 export const UNTITLED_SCENE = 'Untitled scene';
@@ -13,8 +13,7 @@ export function isChronicled({ body, mark }: FeedEntry): boolean {
 
 /** A sentence can end in someone's own words, with their own stop, script or web address. */
 function asSentence(told: string): string {
-  // An NPC can be called "the Cardinal". Any other name stays as it was typed.
-  const sentence = told.replace(/^(?:t(?=he )|a(?=n? ))/, (first) => first.toUpperCase());
+  const sentence = withCapitalArticle(told);
   return /(?:^|\s)[^\s/]*\p{Script=Latin}$/u.test(sentence) ? `${sentence}.` : sentence;
 }
 

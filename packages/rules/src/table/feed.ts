@@ -14,7 +14,7 @@ import {
 } from '../core/entry.ts';
 import { fact } from '../core/facts.ts';
 import { id } from '../core/fields.ts';
-import { isolateNames } from '../core/phrases.ts';
+import { isolateNames, withCapitalArticle } from '../core/phrases.ts';
 import type { DiceFault } from '../dice/check.ts';
 import { totalOf } from '../dice/notation/index.ts';
 import { receipt } from '../dice/receipts.ts';
@@ -165,7 +165,10 @@ export function proseOf(body: EntryBody): string | null {
 export function tellEntry(entry: FeedEntry, plain?: Telling['plain']): Words {
   const { body } = entry;
   const told = kindOf(body).words(body, tellingOf(entry, plain));
-  return traitsOf(body).spoken ? told : { ...told, headline: isolateNames(told.headline) };
+  if (traitsOf(body).spoken) return told;
+  const isTitle = proseOf(body) !== null;
+  const headline = isTitle ? told.headline : withCapitalArticle(told.headline);
+  return { ...told, headline: isolateNames(headline) };
 }
 
 type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;

@@ -207,3 +207,12 @@ test('down and fled end with the scene, and lost and dead last', () => {
     table.bruno.character,
   ]);
 });
+
+test('an opponent’s article takes a capital where it opens a sentence, and a name does not', () => {
+  const table = new TicTable();
+  for (const name of ['the Eel Queen', 'van Helsing']) table.byGm({ type: 'tic.addNpc', name });
+  expect(table.headlines().slice(-2)).toEqual([
+    'The Eel Queen enters the scene',
+    'van Helsing enters the scene',
+  ]);
+});

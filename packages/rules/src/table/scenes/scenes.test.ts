@@ -81,8 +81,8 @@ describe('when a bargain is owed', () => {
 
   test.each([
     ['fulfil', "The devil collects on Ana's bargain", 0],
-    ['waive', "GM ruling: Ana's bargain is waived", 0],
-    ['carry', "GM ruling: Ana's bargain is carried over", 1],
+    ['waive', "GM's ruling: Ana's bargain is waived", 0],
+    ['carry', "GM's ruling: Ana's bargain is carried over", 1],
   ] as const)('the GM may %s it', (owed, headline, left) => {
     const table = inDebt();
     table.byGm({ type: 'scene.end', scene: table.scene, owed });

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { rulingBy } from '../../../core/actor.ts';
 import { mention } from '../../../core/cast.ts';
 import { mechanics, type BodyOf } from '../../../core/entry.ts';
 import { dangerLevel, options, pips } from '../state.ts';
-import { actions, level, names, ruling, who } from './parts.ts';
+import { actions, level, names, who } from './parts.ts';
 import { openingEntries } from './opening.ts';
 import { judgementEntries, roundEntries } from './rounds.ts';
 
@@ -10,7 +11,8 @@ const rulingEntries = [
   mechanics(
     'pips.pips-set',
     { who, from: z.int(), pips },
-    ({ who, from, pips }, { gm }) => `${ruling(gm)}: ${who.name} has ${actions(pips)}, not ${from}`,
+    ({ who, from, pips }, { gm }) =>
+      `${rulingBy(gm)}: ${who.name} has ${actions(pips)}, not ${from}`,
   ),
   mechanics(
     'pips.level-set',

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { rulingBy } from '../../../core/actor.ts';
 import { tag } from '../../../core/cast.ts';
 import { mechanics, story, words } from '../../../core/entry.ts';
 import { fact } from '../../../core/facts.ts';
@@ -8,7 +9,7 @@ import { pipRollOf, pipsByDeducting, totalPips } from '../dice.ts';
 import { isSpokenPrice, priceInWords } from '../facts.ts';
 import { danger, dangerLevel, pips, price } from '../state.ts';
 import { BARGAIN_FATES, BARGAIN_SIDES } from '../terms.ts';
-import { actions, dice, level, result, ruling, who } from './parts.ts';
+import { actions, dice, level, result, who } from './parts.ts';
 
 const BARGAIN_TALES = {
   fulfil: 'pays the devil',
@@ -113,7 +114,7 @@ export const openingEntries = [
       const written = !isSpokenPrice(owed) && textOf(owed);
       if (fate === 'fulfil') return words(`The devil collects on ${bargain}`, written);
       return words(
-        `${ruling(gm)}: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
+        `${rulingBy(gm)}: ${bargain} is ${fate === 'carry' ? 'carried over' : 'waived'}`,
         written,
       );
     },

@@ -1,6 +1,5 @@
 // The fields and phrases that the game's entries share.
 import * as z from 'zod/mini';
-import type { GmCredit } from '../../../core/actor.ts';
 import { mention, type Mention } from '../../../core/cast.ts';
 import { id } from '../../../core/fields.ts';
 import { countOf, listOf } from '../../../core/phrases.ts';
@@ -33,8 +32,4 @@ export function level(dangerLevel: DangerLevel): string {
 
 export function names(characters: readonly Mention[]): string {
   return listOf(characters.map(({ name }) => name));
-}
-
-export function ruling({ name }: GmCredit): string {
-  return name === null ? 'GM ruling' : `${name}'s ruling`;
 }

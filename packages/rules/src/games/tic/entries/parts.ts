@@ -1,4 +1,4 @@
-import { GM_NAME, type GmCredit } from '../../../core/actor.ts';
+import { rulingBy, type GmCredit } from '../../../core/actor.ts';
 import { mention, type Mention } from '../../../core/cast.ts';
 import { words, type Words } from '../../../core/entry.ts';
 import { CHOICE_NAMES, type Choice } from '../choices.ts';
@@ -14,5 +14,5 @@ export function dieName({ who, choice }: { who: Mention; choice: Choice }): stri
 }
 
 export function ruling(gm: GmCredit, what: string, ...details: string[]): Words {
-  return words(`${gm.name ?? GM_NAME}'s ruling: ${what}`, ...details);
+  return words(`${rulingBy(gm)}: ${what}`, ...details);
 }
