@@ -231,7 +231,12 @@ test('one player against another sees whose die makes the Stakes', async ({ tabl
   await expect(gm.getByText('Next call')).toBeHidden();
 
   await list('Who rolls').selectOption('Each rolls');
-  await expect(gm.getByText('Next call, not sent yet')).toBeVisible();
+  await expect(gm.getByText('For the next call')).toBeVisible();
+
+  const [call] = director.view.game.tic.calls;
+  const resisting = { call: call.id, character: bruno.character, choice: 'patience' };
+  await bruno.send({ type: 'tic.resist', ...resisting });
+  await expect(stageOf(ana)).toContainText('resisting with Patience');
 });
 
 test('phones on their sides play a pip round, without a player who has left', async ({ table }) => {
@@ -254,7 +259,7 @@ test('phones on their sides play a pip round, without a player who has left', as
   await press(ana, 'Deduct: 4 actions');
   await gm.getByRole('group', { name: 'Bruno' }).getByRole('button', { name: 'Sit out' }).click();
   await press(gm, 'Players act');
-  await expect(stageOf(ana)).toContainText(/Waiting on you to act\s*$/);
+  await expect(ana.getByRole('banner').getByText(/^Waiting on you to act$/)).toBeVisible();
   await press(ana, 'Act');
   await press(gm, 'Next round');
 

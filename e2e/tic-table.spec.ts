@@ -95,6 +95,7 @@ test('characters help each other, clash and commit, and the GM undoes a roll', a
     await gm.button('Done').click();
     await rollStakes(gm, d(10, 8), d(12, 11));
     await expect(stageOf(ana)).toContainText('The mob has torches');
+    await expect(stageOf(ana)).toContainText('d10 · d12 for Words');
     await gm.button('Act for a player').click();
     await expect(gm.button('Absence')).toBeDisabled();
     await gm.button('Violence').click();

@@ -31,6 +31,8 @@ export interface StakesShown extends StakesDice {
   healing: boolean;
   /** Another player's Choice has yet to decide the size. */
   resisted: boolean;
+  /** That Choice, once it is made. */
+  resistedWith?: Choice;
 }
 
 export interface Declaration {
@@ -98,7 +100,11 @@ export function standingStakesShown(game: PublicGame): StakesShown {
   return { ...PLAIN_TERMS, stakes: standingStakes(game), choiceStakes, dice: [] };
 }
 
-export function callShown(game: PublicGame, call: Call): CallShown {
+function resistanceIn(body: EntryBody | undefined): Pick<StakesShown, 'resistedWith'> {
+  return body?.kind === 'tic.resisted' ? { resistedWith: body.choice } : {};
+}
+
+export function callShown(game: PublicGame, call: Call, entries: readonly FeedEntry[]): CallShown {
   const { results, ...sizes } = presentStakesOf(call);
   const { closed, healing } = call;
   const resisted = awaitedResister(game, call) !== undefined;
@@ -121,7 +127,14 @@ export function callShown(game: PublicGame, call: Call): CallShown {
       reason: call.reason,
     },
     awaited: named(undeclared(call)).map(({ name }) => name),
-    stakes: { ...sizes, dice: results, closed, healing, resisted },
+    stakes: {
+      ...sizes,
+      dice: results,
+      closed,
+      healing,
+      resisted,
+      ...resistanceIn(byId(entries, call.entry)?.body),
+    },
     declarations,
   };
 }
@@ -153,10 +166,9 @@ function stakesRolledBy(body: EntryBody): StakesShown | null {
   }
   if (body.kind !== 'tic.resisted' && body.kind !== 'tic.chaos-resized') return null;
   const [die] = body.dice;
-  return die ? singleStakes(die) : null;
+  return die ? { ...singleStakes(die), ...resistanceIn(body) } : null;
 }
 
-/** `entries` say who rolled, what for, and who ruled. A screen may no longer hold them. */
 /** An injury that follows a roll leaves a smaller die to repeat than the roll announced. */
 export function withPresentRepeat(game: PublicGame, report: RollReport): RollReport {
   const owner = byId(game.characters, report.owner.id);
@@ -168,6 +180,7 @@ export function withPresentRepeat(game: PublicGame, report: RollReport): RollRep
   return { ...report, steps };
 }
 
+/** `entries` say who rolled, what for, and who ruled. A screen may no longer hold them. */
 export function rollShown(
   id: string,
   report: RollReport,

@@ -116,7 +116,7 @@ function focusNow({ game, previously }: RoomView, entries: readonly FeedEntry[])
       : null;
   const roll = standing === 'holds' ? shown : null;
   const earlier = rollsBeside(game).map((each) => rollShown(each.id, each, entries));
-  const calls = game.tic.calls.map((call) => callShown(game, call));
+  const calls = game.tic.calls.map((call) => callShown(game, call, entries));
   const proposals = proposalsShown(game);
   if (calls.length > 0) return { kind: 'calls', calls, proposals, roll, earlier };
   const debt = roll ? null : (debtNow(game) ?? debtJustAnswered(entries));

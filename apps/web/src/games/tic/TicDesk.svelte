@@ -139,7 +139,7 @@
 
   {#if !open && (showsLadder || (isFull && announced)) && tic.calls.length > 0}
     <p class="hint typed clamped announced">
-      <b>Next call, not sent yet{announced && ':'}</b>
+      <b>{announced ? 'Next call, not sent yet:' : 'For the next call'}</b>
       {announced}
     </p>
   {/if}

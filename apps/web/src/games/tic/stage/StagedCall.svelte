@@ -31,6 +31,12 @@
   const { called, opponent, reason } = $derived(shown.sides);
 
   const clashing = $derived(call.kind === 'all' && call.attempts.length > 1);
+  /** A short stage only lists the attempts, so this says why they stand as they do. */
+  const clashOrder = $derived.by(() => {
+    const first = declarations[0]?.attempt;
+    if (!first?.goesFirst) return 'smallest die first';
+    return first.wonRollOff ? 'roll-off winner first' : 'in the GM’s order';
+  });
   const closed = $derived(call.healing ? [] : call.closed.map((choice) => CHOICE_NAMES[choice]));
   /** The one attempt, when nobody else is to make another. */
   const sole = $derived(declarations.length === 1 && awaited.length === 0);
@@ -55,7 +61,7 @@
 {#snippet badges()}
   {#if call.kind === 'each'}<Badge>Each rolls</Badge>{/if}
   {#if call.kind === 'all'}
-    <Badge>{clashing ? 'Clash: smallest die first' : 'All declare'}</Badge>
+    <Badge>{clashing ? `Clash: ${clashOrder}` : 'All declare'}</Badge>
   {/if}
   {#if slim && opponent && !stakes.resisted}<span class="against">
       <Badge>Against <bdi>{opponent.name}</bdi></Badge>

@@ -1,11 +1,23 @@
 <script lang="ts">
-  import { STAKES_NAMES, type StakesShown } from '@open-stakes/rules';
+  import { CHOICE_NAMES, STAKES_NAMES, type StakesShown } from '@open-stakes/rules';
   import { stakesDiceOf } from './stakes-dice.ts';
 
   const { stakes }: { stakes: StakesShown } = $props();
 
-  const sizes = $derived(stakesDiceOf(stakes).map(({ sides }) => sides));
-  const only = $derived(sizes.length === 1 ? sizes[0] : undefined);
+  const dice = $derived(stakesDiceOf(stakes));
+  /** The standing die comes first, so that the words after the other are about that one. */
+  const sizes = $derived(
+    dice
+      .map(({ sides }) => sides)
+      .toSorted((one, other) => Number(other === stakes.stakes) - Number(one === stakes.stakes)),
+  );
+
+  const about = $derived.by(() => {
+    const [first] = sizes;
+    if (sizes.length === 1 && first) return `· ${STAKES_NAMES[first]}`;
+    const [choice, ...more] = dice.flatMap((die) => (die.sides === first ? [] : die.choices));
+    return choice && more.length === 0 ? `for ${CHOICE_NAMES[choice]}` : '';
+  });
 </script>
 
 <p class="eyebrow">
@@ -15,7 +27,11 @@
       · the die that resists
     {:else}
       {sizes.map((sides) => `d${sides}`).join(' · ')}
-      {#if only}<span class="name">· {STAKES_NAMES[only]}</span>{/if}
+      {#if stakes.resistedWith}
+        · resisting with {CHOICE_NAMES[stakes.resistedWith]}
+      {:else if about}
+        <span class="name">{about}</span>
+      {/if}
     {/if}
   </span>
 </p>

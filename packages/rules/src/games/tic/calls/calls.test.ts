@@ -107,7 +107,7 @@ describe('a call', () => {
     const sides = { characters: [table.ana.character], opponent: table.bruno.character };
     table.call([], { ...sides, stakes: 8, choiceStakes: { words: 6 } });
     expect(announcementOf(table.game, table.open).choiceStakes).toEqual({});
-    expect(callShown(table.game, table.open).stakes.choiceStakes).toEqual({});
+    expect(callShown(table.game, table.open, []).stakes.choiceStakes).toEqual({});
     table.byGm({ type: 'tic.rollStakes', call: table.open.id, stakes: 8 }, [2, 7]);
     expect(announcementOf(table.game, table.open).choiceStakes).toEqual({ words: 6 });
   });
