@@ -231,3 +231,32 @@ test('a GM who takes back “Lands” is shown what it brought, and can reverse 
   await gm.button('Remove the injury').click();
   await expect(gm.getByRole('dialog')).toContainText('Nothing is left of it.');
 });
+
+test('a threat with no target hurts nobody until the GM says whom', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const players = [await table.bot('Ana'), await table.bot('Bruno')];
+  const plan = { game: 'pips', dangers: [{ name: 'Wolves' }] };
+  const scene = await director.send({ type: 'scene.start', plan });
+  await director.send({ type: 'pips.callRoll', scene });
+  for (const player of players) {
+    await player.send({ type: 'pips.roll', scene, character: player.character });
+    await player.send({ type: 'pips.offer', scene, character: player.character });
+    await gm.button('Accept').click();
+    await expect(gm.button('Accept')).toBeHidden();
+  }
+  await gm.button('Play Wolves').click();
+  await gm.button('Players act').click();
+  const { view } = await director.until(({ view }) => view.game.pips.scene.phase === 'players');
+  const round = view.game.pips.scene.round.id;
+  for (const { character } of players) await director.send({ type: 'pips.act', round, character });
+
+  await gm.button('Judge Wolves').click();
+  await gm.button('Lands').click();
+  await gm.button('Consequences…').click();
+  await expect(gm.button('Note it in the ledger')).toBeVisible();
+  await expect(gm.button('Step Words down')).toBeHidden();
+  await gm.getByRole('combobox', { name: 'It lands on' }).selectOption('Bruno');
+  await gm.button('Step Words down').click();
+  await expect(gm.entries("Bruno's Words")).toHaveCount(1);
+});

@@ -32,10 +32,15 @@
   $effect(() => pipControlsOf(room).hold());
 
   const troupe = $derived(inTurnOrder(room.view));
-  let picked = $state<string>();
+  let picked = $state<string | null>(null);
   let lasts = $state<InjuryDuration>('healed');
 
-  const victim = $derived(byId(troupe, picked ?? threat.target?.id) ?? troupe[0]);
+  const aimedAt = $derived(troupe.length === 1 ? troupe[0] : byId(troupe, threat.target?.id));
+  const victim = $derived(byId(troupe, picked) ?? aimedAt);
+  const victims = $derived([
+    ...(aimedAt ? [] : [{ value: null, label: 'Nobody in particular' }]),
+    ...troupe.map(({ id, name }) => ({ value: id, label: name })),
+  ]);
   const clocks = $derived(knownClocks(room.view).filter((clock) => clock.filled < clock.segments));
   const npc = $derived(byId(room.game.tic.npcs, danger.npc));
 
@@ -46,16 +51,16 @@
 </script>
 
 <Dialog title="{danger.name}: the threat lands" {onclose}>
+  <div class="terms">
+    <Select
+      label="It lands on"
+      options={victims}
+      bind:value={() => victim?.id ?? null, (id) => (picked = id)}
+    />
+    {#if victim}<Select label="An injury lasts" options={DURATIONS} bind:value={lasts} />{/if}
+  </div>
   {#if victim}
     {const character = $derived(victim.id)}
-    <div class="terms">
-      <Select
-        label="It lands on"
-        options={troupe.map(({ id, name }) => ({ value: id, label: name }))}
-        bind:value={() => character, (id) => (picked = id)}
-      />
-      <Select label="An injury lasts" options={DURATIONS} bind:value={lasts} />
-    </div>
     <div class="row" role="group" aria-label="An injury">
       <span class="eyebrow" aria-hidden="true">Step a die down</span>
       {#each CHOICES as choice (choice)}
