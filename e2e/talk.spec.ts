@@ -44,6 +44,7 @@ test('a table talks in its voices, whispers and rolls', async ({ table }) => {
     await ana.say('/R 4D6k3 +1 sneak');
     const roll = gm.entries('Ana rolls 4d6kh3 + 1');
     await expect(roll).toContainText('= 14');
+    await expect(roll.getByText('+ 1', { exact: true }), 'a sign keeps its number').toBeVisible();
     await expect(roll.getByRole('img', { name: 'd6 showing' })).toHaveCount(4);
     await expect(roll.getByRole('img', { name: 'd6 showing 1, dropped' })).toBeVisible();
     await expect(roll.getByRole('button', { name: 'Remove' })).toHaveCount(0);

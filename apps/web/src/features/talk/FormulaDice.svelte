@@ -22,10 +22,11 @@
 
 <div class="row">
   {#each shownParts(roll) as part, index (index)}
-    {#if index > 0 || part.sign < 0}<span class="display">{part.sign < 0 ? '−' : '+'}</span>{/if}
+    {const sign = $derived(part.sign < 0 ? '−' : index > 0 ? '+' : '')}
     {#if 'number' in part}
-      <span class="display">{part.number}</span>
+      <span class="display">{sign}{sign && '\u00a0'}{part.number}</span>
     {:else}
+      {#if sign}<span class="display">{sign}</span>{/if}
       {#each part.dice as die, place (place)}
         <span class={{ dropped: die.dropped && !tumbling }}>
           <Die
