@@ -31,6 +31,7 @@
     { tool: 'eraser', label: 'Eraser', icon: Eraser },
   ] as const;
   const TOOL_PX = 48;
+  const WHOLE_BAR_PX = 312;
   /** In pixels: how far floating tools stand from the board's edges. */
   const INSET = 4;
 
@@ -58,6 +59,7 @@
   let barHeight = $state(0);
   let tools: HTMLElement | undefined = $state();
 
+  const isNarrow = $derived(box.width < WHOLE_BAR_PX);
   const clear = $derived(box.height - covered);
   /** They would lie over the moment. A spectator's cannot fold, and would hide what is left of the sheet. */
   const isBuried = $derived(covered > 0 && clear < (room.actor ? barHeight : 2.5 * TOOL_PX));
@@ -105,6 +107,17 @@
   onkeydown={closeOnEscape}
 />
 
+{#snippet undo(listed: boolean)}
+  <Tool
+    {listed}
+    label="Take back my last mark"
+    icon={Undo}
+    data-repeats
+    whyNot={board.whyNotUndo}
+    onclick={() => board.undo()}
+  />
+{/snippet}
+
 {#snippet forGms(acts: ('frequent' | 'rare')[], listed: boolean)}
   {#if room.isGm}
     <Lazy
@@ -136,13 +149,7 @@
           onclick={() => take(tool)}
         />
       {/each}
-      <Tool
-        label="Take back my last mark"
-        icon={Undo}
-        data-repeats
-        whyNot={board.whyNotUndo}
-        onclick={() => board.undo()}
-      />
+      {#if !isNarrow}{@render undo(false)}{/if}
       <Tool
         label="More for the board"
         icon={Ellipsis}
@@ -161,6 +168,7 @@
   </div>
   {#if room.actor}
     <div class="plate menu" hidden={!showsMenu || !unfolded}>
+      {#if isNarrow}{@render undo(true)}{/if}
       {#if !roomy}<ZoomTools {camera} listed />{/if}
       {@render forGms(roomy ? ['rare'] : ['frequent', 'rare'], true)}
       {#if onaside}<Tool listed label="Put aside" icon={Theater} onclick={onaside} />{/if}

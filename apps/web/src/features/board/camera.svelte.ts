@@ -132,10 +132,13 @@ export class Camera {
     this.#covered = covered;
     untrack(() => {
       const lowest = Math.max(...this.#pieces.map(({ y }) => y));
-      const reach = reachOfTokenAt(this.transform.k);
-      const hidesPiece = this.transform.applyY(lowest) + reach > this.frame.height - covered;
-      // A piece at the sheet's very edge hangs over it.
-      const overhang = Math.max(0, reach - (this.#whole.height / 2 - lowest) * this.transform.k);
+      const { k } = this.transform;
+      const clear = { width: this.frame.width, height: this.frame.height - covered };
+      const hidesPiece = this.transform.applyY(lowest) + reachOfTokenAt(k) > clear.height;
+      // A piece at the sheet's very edge hangs over it, by less once the sheet has shrunk.
+      const shrunk = clamp(scaleToFit(this.#whole, clear), 0, k);
+      const toEdge = (this.#whole.height / 2 - lowest) * shrunk;
+      const overhang = Math.max(0, reachOfTokenAt(shrunk) - toEdge);
       const mustShrink = hidesPiece && covered + overhang > this.#clearance;
       if (this.#wanted || !(mustShrink || covered + overhang < this.#clearance / 2)) return;
       this.#clearance = covered + overhang;

@@ -30,9 +30,10 @@ export function tokenWidthAt(scale: number): number {
   return clamp(scale * TOKEN_SIZE, TOKEN_WIDTHS.least, TOKEN_WIDTHS.most);
 }
 
-/** In pixels: roughly how far a token and two lines of its name reach below their place. */
+/** In pixels: roughly how far a token reaches below its place, with two lines of any name. */
 export function reachOfTokenAt(scale: number): number {
   const width = tokenWidthAt(scale);
+  if (width < TOKEN_WIDTHS.named) return 0.7 * width;
   return Math.max(0.7 * width + 28, 1.45 * width);
 }
 
