@@ -12,6 +12,7 @@ async function onSlowLine(table, link) {
     page.onMessage((frame) => (held ? held.push(() => server.send(frame)) : server.send(frame)));
   });
   await person.goto(link);
+  await expect(person.feed).toBeVisible();
 
   async function slowly(act) {
     const sends = (held = []);
@@ -102,6 +103,9 @@ test('the details of the next call', async ({ table }) => {
     await field('Reason').fill('The guard turns round');
   });
 
-  await expect(gm.button('Withdraw')).toBeAttached();
+  await gm.button('Done').click();
+  await gm.button('Withdraw').click();
+  await expect(gm.button('Withdraw')).toBeHidden();
+  await gm.button('Call details').click();
   await expect(field('Reason')).toHaveValue('The guard turns round');
 });
