@@ -346,13 +346,15 @@ test('a toast covers neither the moment nor a control', async ({ table }) => {
   await director.send({ type: 'tic.call', stakes: 8, reason: LONG }, [d(8, 5)]);
   const toast = player.getByText('The GM says yes: no roll needed.', { exact: true });
   await player.button('Roll').waitFor();
-  await atSizes(player, [...PHONES, SIZES.laptop], async () => [
-    ...(await covered(
-      toast,
-      player.locator('main, nav button').or(player.getByRole('banner').getByRole('button')),
-    )),
+  const needed = player.getByRole('main').or(player.getByRole('banner').getByRole('button'));
+  const faultsFor = (parts) => async () => [
+    ...(await covered(toast, parts)),
     ...(await shortened(player.locator('.dock'))),
-  ]);
+  ];
+  const withTabs = needed.or(player.locator('nav button'));
+  await atSizes(player, [SMALL, SIDEWAYS, SIZES.laptop], faultsFor(withTabs));
+  // Someone who is typing can spare the tabs, but no row of the table.
+  await atSizes(player, [KEYBOARD], faultsFor(needed));
 });
 
 test("a spectator's zoom leaves the board's notice clear", async ({ table }) => {
@@ -430,10 +432,12 @@ test("the dangers' buttons keep their words whole, and give way to the Stakes", 
   await expect(dangers).toBeHidden();
   await inSight('sideways', gm.button('Roll Stakes'), gm.button('Undo'));
 
-  await crowd.threaten();
+  await crowd.threaten(crowd.cast.toReversed());
   await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
   await gm.button('Play for').click();
   const counters = gm.getByRole('group', { name: 'Counter a threat' });
+  const asOnTheStage = crowd.game.pips.scene.dangers.map(({ name }) => name).toReversed();
+  await expect(counters.getByRole('button')).toContainText(asOnTheStage);
   await atSizes(gm, PHONES, () => brokenWords(counters));
 });
 

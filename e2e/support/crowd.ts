@@ -148,11 +148,11 @@ export class Crowd {
   }
 
   /** Each of the four dangers threatens someone. Gives the threats' ids. */
-  async threaten(): Promise<string[]> {
+  async threaten(targets = this.cast): Promise<string[]> {
     const { round, dangers } = this.game.pips.scene;
     const threats = [];
     for (const [index, { id }] of dangers.entries()) {
-      const aim = { round: round.id, danger: id, target: this.cast[index].character };
+      const aim = { round: round.id, danger: id, target: targets[index].character };
       const text = 'They come over the rail with knives, and go for whoever holds the letter.';
       threats.push(await this.director.send({ type: 'pips.threaten', ...aim, text }));
     }

@@ -50,6 +50,19 @@
     }
   }
 
+  /* With a phone's keyboard up no row can be spared, so it lies over the tabs, clear of Pause. */
+  @media (height < 26rem) and (width < 34rem) {
+    :global(header) ~ .inPlace {
+      position: fixed;
+      inset: 0 9.5rem auto 0;
+      display: grid;
+      align-content: center;
+      min-height: var(--target);
+      padding: 0 var(--space-1);
+      line-height: 1.1;
+    }
+  }
+
   /* A wide top bar can spare the room's title, and then nothing moves under the pointer. */
   @media (width >= 70rem) {
     :global(header) ~ .inPlace {

@@ -55,6 +55,8 @@
   const aims = $derived(
     attempt?.choice === 'violence' || !!attempt?.defeat || call?.healing || aimingIn === call?.id,
   );
+  /** It has rows for both a defeat and help. */
+  const crowded = $derived(hand.leads && aims && (call?.attempts.length ?? 0) > 1);
 
   const prompt = $derived.by(() => {
     if (call && hand.resisting && isTooSoonToResist(room.game, call)) {
@@ -65,8 +67,11 @@
     if (!call && hand.proposal) return 'Waiting for the GM. You can still change your Choice.';
     if (!call) return hand.selected ? explain(hand.selected) : '';
     if (attempt) {
-      const story = attempt.committed ? '' : explain(attempt.choice);
-      return whyNotRollYet(room.game, call, attempt)?.message ?? story;
+      const wait = whyNotRollYet(room.game, call, attempt);
+      if (wait) return wait.message;
+      const lead = byId(room.game.characters, attempt.lead.character);
+      if (lead && hand.helps) return `You are helping ${lead.name}, who rolls.`;
+      return attempt.committed ? '' : explain(attempt.choice);
     }
     if (call.opponent === character.id) return 'You have resisted. Your die is the Stakes.';
     if (hand.onlyHelps) {
@@ -110,7 +115,7 @@
       <Choices {hand} {bare} />
     </div>
     {#if attempt && !hand.resister}
-      <div class="odds">
+      <div class={['odds', { crowded }]}>
         <OddsSplit odds={prospectOf(room.game, character, attempt.choice).odds} />
       </div>
     {/if}
@@ -127,7 +132,7 @@
           {/if}
         </p>
       {/if}
-      <div class="row acts">
+      <div class={['row', 'acts', { crowded }]}>
         {#if maySwap}
           <Button
             variant="quiet"
@@ -136,7 +141,7 @@
             onclick={() => (swapping = true)}
           />
         {/if}
-        {#if call || isInPlay(character)}<Intent {hand} />{/if}
+        {#if call || isInPlay(character)}<Intent {hand} {crowded} />{/if}
         <Acts {hand} />
       </div>
     {/if}
@@ -193,6 +198,16 @@
   @media (height < 40rem) {
     .spare {
       display: none;
+    }
+  }
+
+  @media (height < 26rem) {
+    .odds.crowded {
+      display: none;
+    }
+
+    .acts.crowded {
+      column-gap: 2px;
     }
   }
 

@@ -30,6 +30,8 @@
   $effect(() => loadSeatCode(room.game));
 
   const twoColumns = new MediaQuery('(min-width: 48rem) and (min-height: 30rem)');
+  /** A phone on its side has more room in its top bar than on its stage. */
+  const wideBar = new MediaQuery('(width >= 48rem), (width >= 34rem) and (height < 30rem)');
   const threeColumns = new MediaQuery('(min-width: 70rem) and (min-height: 30rem)');
 
   /** What has a column of its own is always in view. The tabs choose among the rest. */
@@ -72,7 +74,7 @@
 <div class="screen">
   <div class="top">
     <TopBar>
-      {#if twoColumns.current}<WaitingOn />{/if}
+      {#if wideBar.current}<WaitingOn />{/if}
     </TopBar>
     <DiceWarning />
     <PauseBanner />
@@ -90,7 +92,7 @@
   </div>
 
   <TablePane hidden={!shows('table')}>
-    {#if !twoColumns.current}<WaitingOn onStage />{/if}
+    {#if !wideBar.current}<WaitingOn onStage />{/if}
   </TablePane>
 
   <aside class="cast" aria-label="Cast" hidden={!shows('cast')}><Cast /></aside>

@@ -126,6 +126,13 @@
     }
   }
 
+  /* Beside the stage, the panel has its whole height. */
+  @media (21rem <= height < 30rem) and (width >= 34rem) {
+    .status {
+      --lines: 5.5;
+    }
+  }
+
   @media (height < 26rem) and (width < 34rem) {
     .status {
       font-size: var(--text-xs);

@@ -21,7 +21,7 @@
 </script>
 
 {#if notes.length > 0}
-  <div class="notes">
+  <div class={['notes', { underCall: room.game.tic.calls.length > 0 }]}>
     <LongText label="Private notes">
       <ul class="bare-list row" aria-label="For your eyes only">
         {#each notes as { id, name, hidden, limits } (id)}
@@ -53,5 +53,12 @@
   .name {
     color: var(--text);
     font-weight: 600;
+  }
+
+  /* On a low screen a call's row takes their place. Adjust still has them. */
+  @media (height < 26rem) {
+    .underCall {
+      display: none;
+    }
   }
 </style>

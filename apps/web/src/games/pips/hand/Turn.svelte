@@ -21,6 +21,7 @@
   import { pipControlsOf } from '../controls.svelte.ts';
   import DangerButtons from '../DangerButtons.svelte';
   import HandDice from '../HandDice.svelte';
+  import { overTheirTargets } from '../stage/standing.ts';
   import Ideas from './Ideas.svelte';
 
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
@@ -131,15 +132,15 @@
 {#if round && up}
   <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (controls.intent.value = idea)} />
   <!-- A player counters on the board, unless something else has the stage or a dialog covers it. -->
-  {#if (room.isGm || room.moment.kind !== 'scene') && round.threats.length > 0}
+  {#if (room.isGm || room.moment.kind !== 'scene') && room.moment.pips && round.threats.length > 0}
     <DangerButtons label="Counter a threat">
-      {#each round.threats as threat (threat.id)}
+      {#each overTheirTargets(room.moment.pips) as threat (threat.id)}
         <CommandButton
           command={controls.act(round.id, character.id, threat.id)}
           ondone={controls.intent.clearing()}
         >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
-          <bdi>{byId(scene.dangers, threat.danger)?.name}</bdi>
+          <bdi>{threat.danger}</bdi>
         </CommandButton>
       {/each}
     </DangerButtons>

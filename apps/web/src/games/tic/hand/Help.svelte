@@ -41,10 +41,14 @@
     return percent(odds.extra + odds.clean, odds.outOf);
   }
 
+  function isNoGain(alone: Prospect, helped: Prospect): boolean {
+    return chance(alone) === chance(helped) && cleanChance(alone) === cleanChance(helped);
+  }
+
   /** Against low Stakes, help may only spare a success its cost. */
   function gain(alone: Prospect, helped: Prospect): string {
+    if (isNoGain(alone, helped)) return `still ${chance(alone)}`;
     if (chance(alone) !== chance(helped)) return `${chance(alone)} → ${chance(helped)}`;
-    if (cleanChance(alone) === cleanChance(helped)) return `still ${chance(alone)}`;
     return `clean ${cleanChance(alone)} → ${cleanChance(helped)}`;
   }
 </script>
@@ -55,9 +59,11 @@
     {const name = $derived(byId(room.game.characters, lead)?.name)}
     {const answer = $derived({ call: call.id, character: character.id })}
     {const helping = $derived(membersOf(attempt).includes(character.id))}
+    {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
+    {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
     <CommandButton
       icon={several ? undefined : HandHelping}
-      variant={helping || ownCall || several ? 'plain' : 'primary'}
+      variant={helping || ownCall || several || isNoGain(alone, helped) ? 'plain' : 'primary'}
       command={helping
         ? { type: 'tic.standDown', ...answer }
         : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
@@ -65,11 +71,9 @@
       <span class="help">
         <span class="whom">{helping ? 'Stop helping' : 'Help'} <bdi>{name}</bdi></span>
         {#if !helping}
-          {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
-          {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
           <small>{gain(alone, helped)}</small>
           {#if helpCostsAPip(room.game, call, character.id)}
-            <small class="cost">Costs a pip and your turn</small>
+            <small class="cost">Costs a pip<span class="turn">{' and your turn'}</span></small>
           {/if}
         {/if}
       </span>
@@ -149,6 +153,10 @@
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
+    }
+
+    .many .turn {
+      display: none;
     }
 
     .helps:not(.several) small {

@@ -7,7 +7,7 @@
   import { toasts } from '../../../ui/toasts.svelte.ts';
   import type { Hand } from './hand.svelte.ts';
 
-  const { hand }: { hand: Hand } = $props();
+  const { hand, crowded }: { hand: Hand; crowded: boolean } = $props();
   const room = getRoom();
 
   const { call, proposal, character } = $derived(hand);
@@ -31,7 +31,7 @@
 </script>
 
 {#if !call || proposal || answers || hand.helps}
-  <div class={['row', { answers: call, declares: !call || proposal }]}>
+  <div class={['row', { answers: call, crowded, declares: !call || proposal }]}>
     <WordsField
       words={hand.words}
       field="intent"
@@ -72,6 +72,12 @@
   @media (width < 34rem) and (height >= 40rem), (height < 30rem) {
     .answers {
       flex-basis: 100%;
+    }
+  }
+
+  @media (height < 30rem) and (width >= 34rem) {
+    .answers.crowded {
+      flex-basis: 5rem;
     }
   }
 </style>

@@ -1,0 +1,95 @@
+// A phone on its side, where the hand or the GM's panel stands beside the stage.
+import { Crowd, SIZES } from './support/crowd.ts';
+import { d, expect, test } from './support/index.ts';
+import { atSizes, covered, resize, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+
+const SIDEWAYS = { phone: true, viewport: { width: 667, height: 375 } };
+const BOTH_WIDTHS = [SIDEWAYS.viewport, { width: 740, height: 360 }];
+
+const stageOf = (person) => person.getByRole('region', { name: 'Stage' });
+const cutWords = (person) => () => wordsOutOfSight(person.getByRole('main'));
+
+test.use({ scriptedDice: true });
+
+async function dangersAct(table) {
+  const crowd = await Crowd.gather(table);
+  const scene = await crowd.pipScene();
+  await crowd.director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  return { crowd, scene, director: crowd.director, cast: crowd.cast };
+}
+
+test('Roll stays in sight under a defeat, five to help and a repeated die', async ({ table }) => {
+  const { crowd, director, cast } = await dangersAct(table);
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const characters = cast.map(({ character }) => character);
+  const violence = { character: characters[0], choice: 'violence' };
+  await director.send({ type: 'tic.setDie', ...violence, repeats: 1 });
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters, stakes: 8 }, [
+    d(8, 5),
+  ]);
+  for (const character of characters) {
+    await director.send({ type: 'tic.choose', call, character, choice: 'violence' });
+  }
+
+  const player = await crowd.player(SIDEWAYS);
+  await expect(player.button('Help')).toHaveCount(5);
+  await expect(player.button('No defeat')).toBeVisible();
+  expect(await whyOutOfSight(player.button('Roll'))).toBeNull();
+  await atSizes(player, BOTH_WIDTHS, cutWords(player));
+});
+
+test('the GM’s panel holds six dangers and a call', async ({ table }) => {
+  const { scene, director, cast } = await dangersAct(table);
+  for (const name of ['The fire in the reading room', 'A panicking crowd']) {
+    await director.send({ type: 'pips.addDanger', scene, name });
+  }
+  const danger = director.view.game.pips.scene.dangers[0].id;
+  await director.send({ type: 'pips.noteLimits', danger, limits: 'They cannot swim. '.repeat(9) });
+  await director.send({ type: 'tic.call', characters: [cast[0].character], stakes: 8 }, [d(8, 5)]);
+
+  const gm = await table.gm(SIDEWAYS);
+  await expect(gm.button(/^(Reveal and play|Play) /)).toHaveCount(6);
+  await expect(gm.button('Withdraw')).toBeVisible();
+  await atSizes(gm, BOTH_WIDTHS, cutWords(gm));
+});
+
+test('a helper is told who rolls, and the stage says who ordered a clash', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const characters = cast.slice(0, 3).map(({ character }) => character);
+  const [helper, friend, rival] = characters;
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters, stakes: 8 }, [
+    d(8, 5),
+  ]);
+  await director.send({ type: 'tic.choose', call, character: friend, choice: 'words' });
+  await director.send({ type: 'tic.choose', call, character: helper, choice: 'words' });
+  await director.send({ type: 'tic.choose', call, character: rival, choice: 'absence' });
+  await director.send({ type: 'tic.putFirst', call, character: friend });
+
+  const player = await crowd.player(SIDEWAYS);
+  await expect(player.getByText(/You are helping Brother Matteo.*, who rolls/)).toBeVisible();
+  expect(await whyOutOfSight(player.getByText(/^Waiting on Brother Matteo/))).toBeNull();
+  expect(await whyOutOfSight(stageOf(player).getByText('in the GM’s order'))).toBeNull();
+
+  await resize(player, SIZES['phone with its keyboard up']);
+  const stage = await stageOf(player).boundingBox();
+  await player.button('Roll').click({ force: true });
+  await expect(player.getByRole('alert')).toContainText('presses Roll');
+  expect(await stageOf(player).boundingBox(), 'a notice takes no row').toEqual(stage);
+  expect(await covered(player.getByRole('alert'), player.button('Pause'))).toEqual([]);
+});
+
+test('the board’s tools keep to one row', async ({ table }) => {
+  const gm = await table.gm(SIDEWAYS);
+  const director = await table.gmBot();
+  await director.send({ type: 'board.open' });
+
+  await gm.button('Tools for the board').click();
+  const [first, last] = [gm.button('Move'), gm.button('More for the board')];
+  await expect(last).toBeVisible();
+  expect((await last.boundingBox()).y).toBe((await first.boundingBox()).y);
+  await last.click();
+  await expect(gm.button('Take back my last mark')).toBeVisible();
+});
