@@ -55,6 +55,23 @@ test('the GM’s panel holds six dangers and a call', async ({ table }) => {
   await atSizes(gm, BOTH_WIDTHS, cutWords(gm));
 });
 
+test('the GM’s panel holds a clash of three, its Stakes and a declaration', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const characters = cast.slice(0, 3).map(({ character }) => character);
+  await director.send({ type: 'tic.setOptions', order: 'choose-first' });
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters });
+  for (const [index, choice] of ['violence', 'words', 'absence'].entries()) {
+    await director.send({ type: 'tic.choose', call, character: characters[index], choice });
+  }
+  await director.send({ type: 'tic.declare', character: cast[4].character, choice: 'words' });
+
+  const gm = await table.gm(SIDEWAYS);
+  await expect(gm.button('Not now')).toBeVisible();
+  await atSizes(gm, [SIDEWAYS.viewport], cutWords(gm));
+});
+
 test('a helper is told who rolls, and the stage says who ordered a clash', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;

@@ -17,9 +17,7 @@
 <span class="display">
   “<span class="opening">{opening}</span><b style:color={colorOf(choice)}>
     {name}
-  </b>{#if intent}{jointBefore(intent)}<i dir="auto">
-      {intent}
-    </i>{/if}”
+  </b>{#if intent}<span class="intent">{jointBefore(intent)}<i dir="auto">{intent}</i></span>{/if}”
 </span>
 
 <style>

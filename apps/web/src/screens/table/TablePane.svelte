@@ -77,6 +77,7 @@
       align-content: safe center;
       width: max(46%, 20rem);
       max-height: none;
+      padding: var(--space-1) var(--space-2);
       border-top: 0;
       border-inline-start: 1px solid var(--line);
     }

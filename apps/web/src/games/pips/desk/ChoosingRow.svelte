@@ -121,7 +121,8 @@
   }
 
   @container dock (width < 22rem) {
-    .choosing:not(.haggling) .status {
+    .choosing:not(.haggling) .status,
+    .choosing:not(.haggling) > :global(button.button.quiet) {
       font-size: var(--text-xs);
     }
   }

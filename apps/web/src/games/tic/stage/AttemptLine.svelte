@@ -51,7 +51,7 @@
       {#if among && !attempt.committed}
         <b class="display" style:color={colorOf(attempt.choice)}>{CHOICE_NAMES[attempt.choice]}</b>
         {#if helpers.length > 0}<span class="helpers">+{helpers.length}</span>{/if}
-        <i class="display" dir="auto">{intent}</i>
+        <i class="display intent" dir="auto">{intent}</i>
       {:else}
         <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
       {/if}
@@ -146,7 +146,7 @@
 
   :global([data-squeeze~='lines']) .among .hint,
   :global([data-squeeze~='past']) .hint,
-  :global([data-squeeze~='words']) .among :global(i),
+  :global([data-squeeze~='words']) .among :global(.intent),
   :global([data-squeeze~='words']) .among > :global(.portrait) {
     display: none;
   }

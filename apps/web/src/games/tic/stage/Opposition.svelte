@@ -126,6 +126,13 @@
     }
   }
 
+  /* Each Choice's tile names the number that it faces. */
+  @container moment (height < 6rem) {
+    .faced-by {
+      display: none;
+    }
+  }
+
   @keyframes knocked {
     0%,
     25% {
