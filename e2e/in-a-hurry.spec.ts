@@ -106,6 +106,22 @@ test('a declared Choice can change while the Stakes tumble', async ({ table }) =
   await expect(ana.getByRole('alert')).toHaveCount(0);
 });
 
+test('Roll cannot be pressed while a Total Commitment tumbles', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { reducedMotion: 'no-preference' });
+  await ana.clock.install();
+  await director.send({ type: 'tic.call', stakes: 8 }, [d(8, 5)]);
+  await ana.getByText('Pick a Choice to beat the Stakes').waitFor();
+  await ana.button('Words').click();
+  await ana.button('Total Commitment').click();
+  const confirm = ana.button('With total commitment');
+  await confirm.waitFor();
+  await ana.clock.pauseAt(Date.now() + 10_000);
+  await confirm.click();
+  await expect(ana.button('Roll')).toBeDisabled();
+  await expect(ana.button('Total Commitment')).toBeDisabled();
+});
+
 test('a helper’s words go to the roll unasked, and those that miss it go to no other', async ({
   table,
 }) => {

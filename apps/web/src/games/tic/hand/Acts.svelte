@@ -35,10 +35,17 @@
       ? ({ type: 'tic.standDown', call: call.id, character: character.id } as const)
       : null,
   );
-  const whyNotRoll = $derived(answer ? room.whyNot({ type: 'tic.roll', ...answer }) : PICK_FIRST);
-  const whyNotCommit = $derived(
-    answer ? room.whyNot({ type: 'tic.commit', ...answer }) : PICK_FIRST,
+  /** The call stays on this screen until the die has landed, whoever threw it. */
+  const isInTheAir = $derived(
+    room.rolling.some(({ body }) => body.kind === 'tic.roll' && body.who.id === character.id),
   );
+  const whyNotRoll = $derived(whyNotThrow('tic.roll'));
+  const whyNotCommit = $derived(whyNotThrow('tic.commit'));
+
+  function whyNotThrow(type: 'tic.roll' | 'tic.commit'): string | null {
+    if (isInTheAir) return 'Your die is rolling.';
+    return answer ? room.whyNot({ type, ...answer }) : PICK_FIRST;
+  }
 
   // The words are saved first, so that the dice land with them.
   async function roll() {
