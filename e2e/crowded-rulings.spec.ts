@@ -1,6 +1,12 @@
 import { Crowd, SIZES } from './support/crowd.ts';
 import { d, expect, test } from './support/index.ts';
-import { atSizes, controlsInView, whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
+import {
+  atSizes,
+  brokenWords,
+  controlsInView,
+  whyOutOfSight,
+  wordsOutOfSight,
+} from './support/sight.ts';
 
 test.use({ scriptedDice: true });
 
@@ -202,5 +208,25 @@ test('a player who is called while naming a price can finish either, with the ke
       ...(await wordsOutOfSight(player.locator('.dock'))),
       ...[await whyOutOfSight(player.button(act))].filter(Boolean),
     ]);
+  }
+});
+
+test('long names keep their words whole on every shelf of Prep', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const name = 'Reinforcements of the Inquisition';
+  for (const secret of [true, false]) {
+    await director.send({ type: 'clock.start', name, segments: 4, secret });
+  }
+  await director.send({ type: 'prep.saveScene', plan: { game: 'tic', title: name } });
+  await director.send({ type: 'prep.saveNpc', plan: { name } });
+  await director.send({ type: 'prep.saveHandout', plan: { title: name, text: 'Come alone.' } });
+
+  await gm.button('Prep').click();
+  const prep = gm.getByRole('complementary', { name: 'Prep' });
+  for (const shelf of ['Scenes', 'NPCs', 'Handouts', 'Clocks']) {
+    await prep.getByRole('radio', { name: shelf }).check();
+    await expect(prep.getByText(name).first()).toBeVisible();
+    await atSizes(gm, [SIZES['small phone'], SIZES.laptop], () => brokenWords(prep));
   }
 });

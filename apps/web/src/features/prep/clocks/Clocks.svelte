@@ -47,32 +47,34 @@
       {const isSecret = $derived(isSecretClock(room.view, clock.id))}
       <li class="card">
         <ClockReading {clock} size="var(--target)" secret={isSecret} />
-        {#if isSecret}
+        <div class="buttons">
+          {#if isSecret}
+            <CommandButton
+              small
+              icon={Eye}
+              aria-label="Reveal {clock.name}"
+              command={{ type: 'clock.reveal', clock: clock.id }}
+            >
+              Reveal
+            </CommandButton>
+          {/if}
           <CommandButton
             small
-            icon={Eye}
-            aria-label="Reveal {clock.name}"
-            command={{ type: 'clock.reveal', clock: clock.id }}
-          >
-            Reveal
-          </CommandButton>
-        {/if}
-        <CommandButton
-          small
-          variant="quiet"
-          icon={Minus}
-          data-repeats
-          aria-label="Turn back {clock.name}"
-          command={{ type: 'clock.set', clock: clock.id, filled: clock.filled - 1 }}
-        />
-        <AdvanceButton {clock} />
-        <CommandButton
-          small
-          variant="quiet"
-          icon={X}
-          aria-label="Put away {clock.name}"
-          command={{ type: 'clock.remove', clock: clock.id }}
-        />
+            variant="quiet"
+            icon={Minus}
+            data-repeats
+            aria-label="Turn back {clock.name}"
+            command={{ type: 'clock.set', clock: clock.id, filled: clock.filled - 1 }}
+          />
+          <AdvanceButton {clock} />
+          <CommandButton
+            small
+            variant="quiet"
+            icon={X}
+            aria-label="Put away {clock.name}"
+            command={{ type: 'clock.remove', clock: clock.id }}
+          />
+        </div>
       </li>
     {/each}
   </ul>
@@ -85,7 +87,14 @@
 
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding: var(--space-2);
+  }
+
+  .buttons {
+    display: flex;
+    align-items: center;
+    margin-inline-start: auto;
   }
 </style>

@@ -7,6 +7,7 @@
     DURATION_NAMES,
     INJURY_DURATIONS,
     inTurnOrder,
+    isSecretClock,
     knownClocks,
     TAGS,
     type Danger,
@@ -91,7 +92,7 @@
         command={{ type: 'clock.set', clock: id, filled: filled + 1 }}
         ondone={onclose}
       >
-        <span>Advance <bdi>{name}</bdi></span>
+        <span>Advance <bdi>{name}</bdi>{isSecretClock(room.view, id) ? ' (secret)' : ''}</span>
       </CommandButton>
     {/each}
     <CommandButton
