@@ -75,15 +75,17 @@
         {summary}{#if hasDraft}&nbsp;· <b>Unsaved draft</b>{/if}
       </p>
     </div>
-    <div class="row acts">{@render act()}</div>
-    <Button
-      small
-      variant="quiet"
-      icon={Ellipsis}
-      aria-label="More for {item.plan.title}"
-      aria-expanded={unfolded}
-      onclick={() => (unfolded = !unfolded)}
-    />
+    <div class="buttons">
+      <div class="row acts">{@render act()}</div>
+      <Button
+        small
+        variant="quiet"
+        icon={Ellipsis}
+        aria-label="More for {item.plan.title}"
+        aria-expanded={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      />
+    </div>
   </div>
   {#if unfolded}
     <div class="row more">
@@ -136,15 +138,27 @@
     border-style: dashed;
   }
 
-  .line {
+  .line,
+  .buttons {
     display: flex;
     align-items: center;
     gap: var(--space-2);
   }
 
+  .line {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .buttons {
+    gap: var(--space-1);
+    margin-inline-start: auto;
+  }
+
+  /* A long word sends the buttons to the next line before it breaks. */
   .words {
     flex: 1;
-    min-width: 0;
+    max-width: calc(100% - 4.5rem);
     padding-inline-start: var(--space-1);
   }
 
@@ -152,11 +166,15 @@
     flex-direction: column;
     align-items: stretch;
     gap: var(--space-1);
-    max-width: 30%;
+    max-width: 6rem;
   }
 
   h3 {
     font-size: var(--text-md);
+  }
+
+  h3 bdi {
+    overflow-wrap: break-word;
   }
 
   .hint {
