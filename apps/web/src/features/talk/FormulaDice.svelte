@@ -14,6 +14,11 @@
   const { roll, size, tumbling = false }: Props = $props();
   const dieSize = $derived(size ?? (roll.dice.length > HANDFUL ? '1.5rem' : '2.125rem'));
 
+  function signOf(sign: number, index: number): string {
+    if (sign < 0) return '−';
+    return index > 0 ? '+' : '';
+  }
+
   function describe({ sides, symbol, fate, dropped }: ShownDie): string {
     const die = fate ? 'Fate die' : `d${sides}`;
     return tumbling ? die : `${die} showing ${symbol}${dropped ? ', dropped' : ''}`;
@@ -22,7 +27,7 @@
 
 <div class="row">
   {#each shownParts(roll) as part, index (index)}
-    {const sign = $derived(part.sign < 0 ? '−' : index > 0 ? '+' : '')}
+    {const sign = $derived(signOf(part.sign, index))}
     {#if 'number' in part}
       <span class="display">{sign}{sign && '\u00a0'}{part.number}</span>
     {:else}

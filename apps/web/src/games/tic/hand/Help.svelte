@@ -73,7 +73,7 @@
         {#if !helping}
           <small>{gain(alone, helped)}</small>
           {#if helpCostsAPip(room.game, call, character.id)}
-            <small class="cost">Costs a pip<span class="turn">{' and your turn'}</span></small>
+            <small class="cost">Costs a pip <span class="turn">and your turn</span></small>
           {/if}
         {/if}
       </span>
