@@ -72,6 +72,37 @@ test('the GM’s panel holds a clash of three, its Stakes and a declaration', as
   await atSizes(gm, [SIDEWAYS.viewport], cutWords(gm));
 });
 
+test('a bargain that is called in leaves the GM the turn order', async ({ table }) => {
+  const { crowd, director, cast } = await dangersAct(table);
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const owed = { kind: 'bargain', character: cast[1].character, text: 'A cutlass finds my arm' };
+  await director.send({
+    type: 'ledger.callIn',
+    item: await director.send({ type: 'ledger.add', ...owed }),
+  });
+
+  const gm = await table.gm(SIDEWAYS);
+  const debt = gm.getByRole('region', { name: 'Debt called in' });
+  const topOf = async (name) => (await debt.getByRole('button', { name }).boundingBox()).y;
+  await expect.poll(async () => (await topOf('Leave it')) - (await topOf('Fulfil'))).toBe(0);
+  await atSizes(gm, BOTH_WIDTHS, cutWords(gm));
+});
+
+test('a declaration that the stage cuts short is whole in the cast', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const intent =
+    'to bring the great chandelier down on the halberdiers before they reach the stairs';
+  for (const { character } of crowd.cast.slice(1)) {
+    await crowd.director.send({ type: 'tic.declare', character, choice: 'words', intent });
+  }
+
+  const player = await crowd.player(SIDEWAYS);
+  await player.button('Cast').click();
+  const cards = player.getByRole('complementary', { name: 'Cast' });
+  await expect(cards.getByText(intent)).toHaveCount(5);
+});
+
 test('a helper is told who rolls, and the stage says who ordered a clash', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;

@@ -323,6 +323,7 @@ test('on a turn over a board, the threat can be read and the hand fits', async (
   await crowd.play(lead, { type: 'tic.choose', ...answer });
   await crowd.play(lead, { type: 'tic.roll', ...answer }, [d(4, 3)]);
   await dock.getByRole('group', { name: 'Counter a threat' }).waitFor();
+  await expect(dock.getByText('They come over the rail')).toBeVisible();
   await atSizes(player, PHONES, async () => [
     ...(await shortened(dock)),
     ...(await wordsOutOfSight(player.getByRole('main'))),

@@ -18,6 +18,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import CommandButton from '../../room/CommandButton.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
+  import ChoiceLine from '../../games/tic/ChoiceLine.svelte';
   import { capitalised, colorOf } from '../../games/tic/look.ts';
   import Card from './Card.svelte';
   import IdentityLine from './IdentityLine.svelte';
@@ -44,6 +45,10 @@
     ),
   );
 
+  /** A crowded stage cuts a declaration short, and the feed has it only once it is answered. */
+  const declared = $derived(
+    room.game.tic.proposals.find((each) => each.character === character.id),
+  );
   const injured = $derived(CHOICES.filter((choice) => sheet.dice[choice].injuries.length > 0));
   // Healing is rolled between scenes, so only then does a folded card offer it.
   const offersHealing = $derived(
@@ -85,6 +90,12 @@
         {describe(choice)}
       </p>
     {/each}
+  {/if}
+
+  {#if full && declared}
+    <p class="typed note">
+      Declares <ChoiceLine choice={declared.choice} intent={declared.intent} />
+    </p>
   {/if}
 
   <div class="row badges">

@@ -35,4 +35,21 @@
     justify-content: center;
     font-size: 1rem;
   }
+
+  /* It shares the stage with a pip round, whose cards need their names and marks. */
+  :global(.pips) section {
+    font-size: clamp(0.6em, min(6cqh, max(0.8rem, 2.6cqh)), 1em);
+  }
+
+  /* Three answers keep to one row. */
+  @container moment (width < 22rem) {
+    .row {
+      gap: 0.25rem;
+    }
+
+    .row > :global(.button.small) {
+      padding-inline: 0.5rem;
+      font-size: 0.75rem;
+    }
+  }
 </style>

@@ -8,6 +8,7 @@
   } from '@open-stakes/rules';
   import { onDestroy, untrack } from 'svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import LongText from '../../../ui/LongText.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import { PriceDraft } from '../hand/price-draft.svelte.ts';
@@ -46,11 +47,11 @@
 </script>
 
 <Dialog title="A price for {name}" {onclose}>
-  <p class="hint">
+  <p class="hint about">
     What should {countOf(totalPips(hand.roll.white), 'action')} cost? Write it or just say it. Nothing
     is settled until <bdi>{name}</bdi> agrees.
   </p>
-  {#if theirs}<p class="typed">Their offer: {theirs}</p>{/if}
+  {#if theirs}<LongText label="Their offer">Their offer: {theirs}</LongText>{/if}
   <PriceFields {draft} {form} />
   {#snippet actions()}
     <CommandButton
@@ -65,3 +66,12 @@
     </CommandButton>
   {/snippet}
 </Dialog>
+
+<style>
+  /* With a phone's keyboard up, the field needs the room. */
+  @media (height < 26rem) {
+    .about {
+      display: none;
+    }
+  }
+</style>

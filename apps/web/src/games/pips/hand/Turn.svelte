@@ -27,6 +27,7 @@
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
   const controls = pipControlsOf(room);
+  const phone = new MediaQuery('(width < 34rem), (height < 30rem)');
   const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const IDEAS = ['Strike', 'Parry', 'Flee', 'Give chase', 'Search', 'Sway someone', 'Study them'];
@@ -38,10 +39,11 @@
     round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
   );
   const hasCall = $derived(room.game.tic.calls.length > 0);
-  /** A board, a debt or a phone's keyboard leaves the stage no room for a threat's words. */
+  /** A board, a debt, a roll on a phone or its keyboard leaves the stage no room for a threat's words. */
   const tellsThreats = $derived(
     !!room.view.board ||
       room.moment.kind === 'debt' ||
+      (phone.current && room.moment.kind === 'roll') ||
       (keyboardUp.current && room.moment.kind === 'scene'),
   );
 

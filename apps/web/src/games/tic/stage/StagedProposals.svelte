@@ -59,7 +59,7 @@
   }
 
   .several li {
-    flex: 0 1 21em;
+    flex: 0 1 24em;
     min-width: 0;
     padding: 0.3em 0.6em;
   }
