@@ -212,7 +212,7 @@ test('a waiting call quotes a Total Commitment as one, also once it is withdrawn
   await ana.send({ type: 'tic.intend', character: ana.character, intent: TURN });
   await ana.send({ type: 'tic.commit', ...answer });
   const line = `With total commitment, I choose Words, ${TURN}`;
-  await expect(gm.entries('The Stakes').getByText(TURN).locator('..')).toContainText(line);
+  await expect(gm.entries('The Stakes').getByText(line)).toBeVisible();
   await director.send({ type: 'tic.withdraw', call });
   await expect(gm.entries('It was not rolled')).toContainText(line);
 });

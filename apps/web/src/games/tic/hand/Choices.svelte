@@ -9,6 +9,7 @@
     hasChosen,
     helpCostsAPip,
     isBroken,
+    isRolled,
     outlookOf,
     prospectOf,
     storyOf,
@@ -60,7 +61,8 @@
       warning: closed ? 'Closed' : hasOdds && outlookOf(odds),
       injury: broken ? 'Broken' : causes.includes('injured') && 'injured',
       notes: [
-        severalNumbers && hasOdds && `against ${against.face}`,
+        severalNumbers && hasOdds && against.face !== null && `against ${against.face}`,
+        hand.call && isRolled(hand.call) && hasOdds && against.face === null && 'goes later',
         causes.includes('grown') && 'grown',
         causes.includes('repeated') && 'repeated',
         hand.call && hasOdds && grows === hand.character.id && 'can grow',

@@ -4,11 +4,11 @@
     byId,
     COMMITMENT_DIE,
     isolateNames,
+    isRolled,
     lineFor,
     listOf,
     membersOf,
-    prospectOf,
-    withCommitment,
+    prospectOfCommitting,
     type Character,
     type Choice,
   } from '@open-stakes/rules';
@@ -29,9 +29,9 @@
   const room = getRoom();
 
   const command = $derived({ type: 'tic.commit', ...answer } as const);
-  const { odds } = $derived(withCommitment(prospectOf(room.game, character, answer.choice)));
+  const call = $derived(byId(room.game.tic.calls, answer.call));
+  const { odds, against } = $derived(prospectOfCommitting(room.game, character, answer.choice));
   const helpers = $derived.by(() => {
-    const call = byId(room.game.tic.calls, answer.call);
     const attempt = call && attemptWith(call, character.id);
     const others = attempt ? membersOf(attempt).filter((id) => id !== character.id) : [];
     return others.flatMap((id) => byId(room.game.characters, id)?.name ?? []);
@@ -54,6 +54,9 @@
   </div>
   {#if helpers.length > 0}
     <p class="typed">{isolateNames(`It lets go of the help from ${listOf(helpers)}.`)}</p>
+  {/if}
+  {#if call && isRolled(call) && against.face === null}
+    <p>It goes last in the clash, against new Stakes.</p>
   {/if}
   <OddsSplit {odds} />
   {#snippet actions()}

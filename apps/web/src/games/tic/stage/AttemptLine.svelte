@@ -16,13 +16,15 @@
     cast: Cast;
     /** The size of the Stakes is not known yet, and so neither are the odds. */
     resisted: boolean;
+    /** The Stakes show a number, which only the first in a clash faces. */
+    rolled: boolean;
     /** Nothing else on the stage competes with it. */
     alone: boolean;
     /** Others face the same Stakes, so each is told in short. */
     among: boolean;
   }
 
-  const { declaration, cast, resisted, alone, among }: Props = $props();
+  const { declaration, cast, resisted, rolled, alone, among }: Props = $props();
 
   const { attempt, intent, prospect } = $derived(declaration);
   const [lead, ...helpers] = $derived(declaration.party);
@@ -33,7 +35,7 @@
     const target = attempt.chaos ? `the Stakes’ ${against.face} for Chaos` : against.face;
     const chance = `${percent(successesIn(odds), odds.outOf)} to succeed`;
     return [
-      `${die} against ${target ?? 'the Stakes'}`,
+      `${die} against ${target ?? (rolled ? 'new Stakes' : 'the Stakes')}`,
       !resisted && chance,
       helpers.length > 0 && `helped by ${listOf(helpers.map(({ name }) => name))}`,
       attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,

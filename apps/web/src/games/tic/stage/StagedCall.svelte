@@ -97,6 +97,7 @@
           {declaration}
           {cast}
           resisted={stakes.resisted}
+          rolled={isRolled(call)}
           alone={only !== undefined}
           among={!sole}
         />

@@ -5,10 +5,11 @@ import type { TicCharacter, TicGame } from '../scope.ts';
 import { dieToRoll } from '../sheets/dice.ts';
 import { wouldGrow } from '../sheets/growth.ts';
 import { stakesDieFor } from '../stakes.ts';
-import { attemptToJoin, attemptWith, dieOfAttempt, stakesFaced } from './attempts.ts';
+import { attemptToJoin, attemptWith, dieOfAttempt, membersOf, stakesFaced } from './attempts.ts';
 import { awaitedResister, callNaming, mayAttempt, resultFor } from './call.ts';
 import { hasChosen } from './choosing.ts';
 import type { Attempt, Call } from './state.ts';
+import { comesLater, rankOf } from './turn.ts';
 
 /** What a Choice would roll, against what, and how it could go. */
 export interface Prospect {
@@ -30,9 +31,15 @@ function rollingDieOf(owner: TicCharacter, choice: Choice, roll: Prospect): Pros
   return mayGrow && outlookOf(roll.odds) === null ? { ...roll, grows: owner.id } : roll;
 }
 
-function stakesOf(game: TicGame, call: Call | undefined, choice: Choice): FacedStakes {
+/** Only the first in a clash faces the number that shows. The Stakes are rolled anew for the rest. */
+function stakesOf(
+  game: TicGame,
+  call: Call | undefined,
+  choice: Choice,
+  isLater = false,
+): FacedStakes {
   const unrolled = { sides: stakesDieFor(call ?? game.tic, choice), face: null };
-  return (call && resultFor(call, choice)) ?? unrolled;
+  return isLater ? unrolled : ((call && resultFor(call, choice)) ?? unrolled);
 }
 
 /** The call in which a character makes a Choice of their own, and does more than help. */
@@ -53,7 +60,9 @@ export function callFor(game: TicGame, character: string): Call | undefined {
 }
 
 export function prospectOfAttempt(game: TicGame, call: Call, attempt: Attempt): Prospect {
-  const against = stakesFaced(call, attempt) ?? stakesOf(game, call, attempt.choice);
+  const isLater = comesLater(game, call, attempt.lead.character, rankOf(game, call, attempt));
+  const faced = isLater ? null : stakesFaced(call, attempt);
+  const against = faced ?? stakesOf(game, call, attempt.choice, isLater);
   const { owner, sides } = dieOfAttempt(game, call, attempt);
   return rollingDieOf(owner, attempt.choice, prospect(sides, attempt.helpers.length, against));
 }
@@ -74,7 +83,18 @@ export function prospectOf(game: TicGame, character: TicCharacter, choice: Choic
   }
   const healing = call?.healing && choice === 'patience';
   const sides = dieToRoll(character.sheet, choice, healing);
-  return rollingDieOf(character, choice, prospect(sides, 0, stakesOf(game, call, choice)));
+  const isLater = call && comesLater(game, call, character.id, sides);
+  return rollingDieOf(character, choice, prospect(sides, 0, stakesOf(game, call, choice, isLater)));
+}
+
+/** Total Commitment can cost a character their place in a clash, and with it the number that shows. */
+export function prospectOfCommitting(game: TicGame, character: TicCharacter, choice: Choice) {
+  const call = callFor(game, character.id);
+  const others = (call?.kind === 'all' ? call.attempts : [])
+    .filter(({ committed }) => !committed)
+    .flatMap((attempt) => membersOf(attempt).filter((id) => id !== character.id));
+  if (others.length === 0) return withCommitment(prospectOf(game, character, choice));
+  return prospect(COMMITMENT_DIE, 0, stakesOf(game, call, choice, true));
 }
 
 export function withCommitment({ against }: Prospect): Prospect {

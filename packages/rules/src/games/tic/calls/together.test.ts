@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { suggestionsFor, wordsFor } from '../../../index.ts';
+import { prospectOf, prospectOfCommitting, suggestionsFor, wordsFor } from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
 describe('an assist', () => {
@@ -81,6 +81,20 @@ describe('a clash', () => {
     expect(table.whyRefused(table.ana, 'tic.roll', 'patience')).toContain('Cleo goes first');
     table.byGm({ type: 'tic.choose', ...table.answer(table.ana), choice: 'chaos' });
     expect(table.whyRefused(table.cleo, 'tic.roll', 'absence')).toContain('Ana goes first');
+  });
+
+  test('gives odds against the number that shows only to whoever will face it', () => {
+    const table = clash('words', 'violence', 'chaos');
+    const facedBy = (player, choice, prospect = prospectOf) =>
+      prospect(table.game, table.characterOf(player), choice).against.face;
+    expect(facedBy(table.cleo, 'chaos')).toBe(5);
+    expect(facedBy(table.cleo, 'chaos', prospectOfCommitting)).toBeNull();
+    expect(facedBy(table.ana, 'words')).toBeNull();
+    expect(facedBy(table.ana, 'patience')).toBeNull();
+
+    table.byGm({ type: 'tic.putFirst', ...table.answer(table.bruno) });
+    expect(facedBy(table.bruno, 'violence')).toBe(5);
+    expect(facedBy(table.cleo, 'chaos')).toBeNull();
   });
 
   test('can be reordered by the GM', () => {

@@ -18,7 +18,8 @@ export function outlastsRollBy(call: Call, character: string): boolean {
   return !endsIt && toRoll.some((id) => id !== character);
 }
 
-function rankOf(game: TicGame, call: Call, attempt: Attempt): number {
+/** In a clash, the lowest goes first. */
+export function rankOf(game: TicGame, call: Call, attempt: Attempt): number {
   const { sides } = dieOfAttempt(game, call, attempt);
   if (attempt.wonRollOff) return sides - 1;
   return attempt.goesFirst ? 0 : sides;
@@ -33,6 +34,12 @@ export function clashOrder(game: TicGame, call: Call): Attempt[] {
 export function frontRunners(game: TicGame, call: Call): Attempt[] {
   const best = Math.min(...call.attempts.map((attempt) => rankOf(game, call, attempt)));
   return call.attempts.filter((attempt) => rankOf(game, call, attempt) === best);
+}
+
+/** Whether another group in a clash rolls before this character would, at that rank. */
+export function comesLater(game: TicGame, call: Call, character: string, rank: number): boolean {
+  const others = call.attempts.filter(({ lead }) => lead.character !== character);
+  return call.kind === 'all' && others.some((other) => rankOf(game, call, other) < rank);
 }
 
 export function needsRollOff(game: TicGame, call: Call): boolean {
