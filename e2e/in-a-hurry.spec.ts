@@ -148,6 +148,39 @@ test('a helper’s words go to the roll unasked, and those that miss it go to no
   await expect(words).toHaveValue('');
 });
 
+test('a helper is told when their help is let go, and sees old words before Help sends them', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  const bruno = await table.bot('Bruno');
+  const words = ana.getByRole('textbox', { name: 'What are you trying to do?' });
+  const callOnBruno = async () => {
+    const call = await director.send({ type: 'tic.call', characters: [bruno.character] });
+    const choose = (choice) =>
+      bruno.send({ type: 'tic.choose', call, character: bruno.character, choice });
+    await choose('words');
+    return { call, choose };
+  };
+
+  const { call, choose } = await callOnBruno();
+  await ana.button('Help').click();
+  await expect(ana.button('Stop helping')).toBeVisible();
+  await choose('absence');
+  await expect(ana.getByRole('alert')).toHaveText('You are no longer helping.');
+  await ana.button('Help').click();
+  await expect(ana.button('Stop helping')).toBeVisible();
+  expect(await ana.getByRole('alert').count()).toBe(0);
+
+  await director.send({ type: 'tic.withdraw', call });
+  await ana.button('Declare').waitFor();
+  await words.fill('to slip away');
+  await callOnBruno();
+  await expect(ana.button('Help')).toBeVisible();
+  await words.fill('');
+  await expect(words).toBeFocused();
+});
+
 test('Total Commitment says whose help it lets go, and the helper keeps their words', async ({
   table,
 }) => {

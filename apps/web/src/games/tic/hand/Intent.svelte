@@ -14,6 +14,12 @@
   const mayDeclare = $derived(!call && !proposal);
   const answers = $derived(callToAnswer(room.game, character.id) !== undefined && !hand.onlyHelps);
 
+  /** Help would send words from before, so they stay in sight for the rest of that call. */
+  let hadWordsIn = $state<string>();
+  $effect.pre(() => {
+    if (hand.words.draft.hasChanges) hadWordsIn = call?.id;
+  });
+
   function declare() {
     return hand.whyNotDeclare ? toasts.say(hand.whyNotDeclare) : hand.declare();
   }
@@ -30,7 +36,7 @@
   );
 </script>
 
-{#if !call || proposal || answers || hand.helps}
+{#if !call || proposal || answers || hand.helps || hadWordsIn === call.id}
   <div class={['row', { answers: call, crowded, declares: !call || proposal }]}>
     <WordsField
       words={hand.words}

@@ -7,12 +7,14 @@ import type { Hand } from './hand.svelte.ts';
 
 /** Each save is an undo step, so it waits for more than a breath. */
 const PAUSE_IN_TYPING_MS = 1500;
+const LET_GO = 'You are no longer helping.';
+const LET_GO_WITH_WORDS = `${LET_GO} Your words are kept for another try.`;
 
 /** Sends such words as they are typed, and tells a helper of any that no roll takes. */
 export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   const { draft } = hand.words;
-  /** What the table holds of this helper's words, until a roll or a yes has used it. */
-  let given = '';
+  /** What the table holds of this helper's words. Null unless they help, and once that is used. */
+  let given: string | null = null;
   let tookTheirTurn = false;
 
   function isRollWithHelp({ body }: FeedEntry): boolean {
@@ -26,16 +28,17 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
 
   function giveBack(): void {
     // Words that were taken down in a pause stay down.
-    if (given !== '' && !hand.attempt && !room.view.safety.paused) {
+    const isLetGo = given !== null && !hand.attempt && !room.view.safety.paused;
+    if (isLetGo && given) {
       const intent = draft.changes.intent ?? given;
       const { turnWords } = hand;
       if (tookTheirTurn && turnWords?.value.trim() === '') {
         turnWords.value = intent;
         draft.forget();
       } else draft.change({ intent });
-      toasts.say('You are no longer helping. Your words are kept for another try.');
-    }
-    given = '';
+      toasts.say(LET_GO_WITH_WORDS);
+    } else if (isLetGo && hand.call) toasts.say(LET_GO);
+    given = null;
   }
 
   $effect(() => {
@@ -49,12 +52,13 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
     if (hand.helps && !hand.proposal) {
       given = draft.stored.intent;
       tookTheirTurn = pipTurnOf(room.game, hand.character.id)?.kind === 'assist';
+      untrack(() => [LET_GO, LET_GO_WITH_WORDS].forEach((notice) => toasts.withdraw(notice)));
     } else untrack(giveBack);
   });
 
   $effect(() =>
     room.onReveal((entries) => {
-      if (entries.some(usesWordsUp)) given = '';
+      if (entries.some(usesWordsUp)) given = null;
       // Words that missed their roll must not turn up on the next one.
       if (!entries.some(isRollWithHelp) || !draft.hasChanges || hand.call || hand.proposal) return;
       toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
