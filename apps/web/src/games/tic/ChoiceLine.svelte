@@ -17,7 +17,9 @@
 <span class="display">
   “<span class="opening">{opening}</span><b style:color={colorOf(choice)}>
     {name}
-  </b>{#if intent}<span class="intent">{jointBefore(intent)}<i dir="auto">{intent}</i></span>{/if}”
+  </b>{#if intent}{jointBefore(intent)}<i dir="auto">
+      {intent}
+    </i>{/if}”
 </span>
 
 <style>

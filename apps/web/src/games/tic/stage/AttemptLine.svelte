@@ -37,6 +37,7 @@
     return [
       `${die} against ${target ?? (rolled ? 'new Stakes' : 'the Stakes')}`,
       !resisted && chance,
+      among && attempt.committed && 'Total Commitment',
       helpers.length > 0 && `helped by ${listOf(helpers.map(({ name }) => name))}`,
       attempt.defeat && `aiming for ${tellDefeat(attempt.defeat)}`,
       attempt.heals && `healing ${CHOICE_NAMES[attempt.heals]}`,
@@ -50,10 +51,11 @@
   <div>
     <p class="line clamped">
       {#if !alone}<bdi>{lead?.name}</bdi>{/if}
-      {#if among && !attempt.committed}
+      {#if among}
         <b class="display" style:color={colorOf(attempt.choice)}>{CHOICE_NAMES[attempt.choice]}</b>
         {#if helpers.length > 0}<span class="helpers">+{helpers.length}</span>{/if}
-        <i class="display intent" dir="auto">{intent}</i>
+        {#if attempt.committed}<span class="committed">d20</span>{/if}
+        <i class="display" dir="auto">{intent}</i>
       {:else}
         <ChoiceLine choice={attempt.choice} committed={attempt.committed} {intent} />
       {/if}
@@ -84,7 +86,8 @@
   }
 
   bdi,
-  .helpers {
+  .helpers,
+  .committed {
     font-size: var(--text-sm);
     font-weight: 600;
   }
@@ -112,7 +115,6 @@
 
   /* On a phone there is room for who chose what. Each player's hand has their own odds. */
   @container moment (width < 30rem) and (height < 19rem) {
-    .among :global(.opening),
     .among .hint {
       display: none;
     }
@@ -148,7 +150,7 @@
 
   :global([data-squeeze~='lines']) .among .hint,
   :global([data-squeeze~='past']) .hint,
-  :global([data-squeeze~='words']) .among :global(.intent),
+  :global([data-squeeze~='words']) .among i,
   :global([data-squeeze~='words']) .among > :global(.portrait) {
     display: none;
   }
@@ -172,10 +174,5 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  /* The line of a Total Commitment would end before its Choice. */
-  :global([data-squeeze~='lines']) .among :global(.opening) {
-    display: none;
   }
 </style>

@@ -60,7 +60,7 @@ export function callFor(game: TicGame, character: string): Call | undefined {
 }
 
 export function prospectOfAttempt(game: TicGame, call: Call, attempt: Attempt): Prospect {
-  const isLater = comesLater(game, call, attempt.lead.character, rankOf(game, call, attempt));
+  const isLater = comesLater(game, call, membersOf(attempt), rankOf(game, call, attempt));
   const faced = isLater ? null : stakesFaced(call, attempt);
   const against = faced ?? stakesOf(game, call, attempt.choice, isLater);
   const { owner, sides } = dieOfAttempt(game, call, attempt);
@@ -83,17 +83,15 @@ export function prospectOf(game: TicGame, character: TicCharacter, choice: Choic
   }
   const healing = call?.healing && choice === 'patience';
   const sides = dieToRoll(character.sheet, choice, healing);
-  const isLater = call && comesLater(game, call, character.id, sides);
+  const isLater = call && comesLater(game, call, [character.id], sides);
   return rollingDieOf(character, choice, prospect(sides, 0, stakesOf(game, call, choice, isLater)));
 }
 
 /** Total Commitment can cost a character their place in a clash, and with it the number that shows. */
 export function prospectOfCommitting(game: TicGame, character: TicCharacter, choice: Choice) {
   const call = callFor(game, character.id);
-  const others = (call?.kind === 'all' ? call.attempts : [])
-    .filter(({ committed }) => !committed)
-    .flatMap((attempt) => membersOf(attempt).filter((id) => id !== character.id));
-  if (others.length === 0) return withCommitment(prospectOf(game, character, choice));
+  const isLater = call && comesLater(game, call, [character.id], COMMITMENT_DIE);
+  if (!isLater) return withCommitment(prospectOf(game, character, choice));
   return prospect(COMMITMENT_DIE, 0, stakesOf(game, call, choice, true));
 }
 

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { prospectOf, prospectOfCommitting, suggestionsFor, wordsFor } from '../../../index.ts';
+import {
+  CHOICES,
+  prospectOf,
+  prospectOfCommitting,
+  suggestionsFor,
+  wordsFor,
+} from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
 
 describe('an assist', () => {
@@ -95,6 +101,24 @@ describe('a clash', () => {
     table.byGm({ type: 'tic.putFirst', ...table.answer(table.bruno) });
     expect(facedBy(table.bruno, 'violence')).toBe(5);
     expect(facedBy(table.cleo, 'chaos')).toBeNull();
+  });
+
+  test('foretells the number that each change of Choice then faces', () => {
+    const picks = [
+      ['words', 'violence', 'chaos'],
+      ['absence', 'absence', 'words'],
+      ['chaos', 'patience', 'patience'],
+    ];
+    const changes = ['ana', 'bruno', 'cleo'].flatMap((who) => CHOICES.map((to) => [who, to]));
+    for (const first of picks) {
+      for (const [who, choice] of changes) {
+        const table = clash(...first);
+        const faced = () => prospectOf(table.game, table.characterOf(table[who]), choice).against;
+        const foretold = faced();
+        table.choose(table[who], choice);
+        expect(faced(), `${first}: ${who} to ${choice}`).toEqual(foretold);
+      }
+    }
   });
 
   test('can be reordered by the GM', () => {

@@ -36,10 +36,14 @@ export function frontRunners(game: TicGame, call: Call): Attempt[] {
   return call.attempts.filter((attempt) => rankOf(game, call, attempt) === best);
 }
 
-/** Whether another group in a clash rolls before this character would, at that rank. */
-export function comesLater(game: TicGame, call: Call, character: string, rank: number): boolean {
-  const others = call.attempts.filter(({ lead }) => lead.character !== character);
-  return call.kind === 'all' && others.some((other) => rankOf(game, call, other) < rank);
+/** Whether a group of these characters, at that rank, would wait for what is left of another. */
+export function comesLater(game: TicGame, call: Call, group: string[], rank: number): boolean {
+  if (call.kind !== 'all') return false;
+  return call.attempts.some((attempt) => {
+    const members = [attempt.lead, ...attempt.helpers];
+    const [lead, ...helpers] = members.filter(({ character }) => !group.includes(character));
+    return lead !== undefined && rankOf(game, call, { ...attempt, lead, helpers }) < rank;
+  });
 }
 
 export function needsRollOff(game: TicGame, call: Call): boolean {
