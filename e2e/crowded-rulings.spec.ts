@@ -70,6 +70,17 @@ test('five Help buttons can be told apart on a small phone', async ({ table }) =
   expect(await whyOutOfSight(player.button('Roll'))).toBeNull();
 });
 
+test('a GM who stands in has all six defeats on one row of a small phone', async ({ table }) => {
+  const { director, cast } = await Crowd.gather(table);
+  const { character } = cast[0];
+  const call = await director.send({ type: 'tic.call', characters: [character] });
+  await director.send({ type: 'tic.choose', call, character, choice: 'violence' });
+  const gm = await table.gm({ phone: true, viewport: SIZES['small phone'] });
+  await gm.button('Act for a player').click();
+  const topOf = async (name) => (await gm.button(name).boundingBox()).y;
+  await expect.poll(async () => (await topOf('No defeat')) - (await topOf('Down'))).toBe(0);
+});
+
 test('the fullest fumble leaves 35 controls, and More brings back the rest', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;

@@ -481,3 +481,23 @@ test('Act for a player keeps Roll in view, and clear of the focus', async ({ tab
   const who = dialog.getByRole('paragraph').getByText('Lucrezia');
   await inSight('keyboard up', who, dialog.getByRole('button', { name: 'No defeat' }));
 });
+
+test('a debt in a pip round leaves a player the targets, and the GM room to type', async ({
+  table,
+}) => {
+  const { crowd, scene, director } = await pipScene(table);
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
+  const gm = await table.gm({ phone: true, viewport: KEYBOARD });
+  await gm.getByRole('textbox', { name: 'What it attempts' }).focus();
+  await gm.getByRole('region', { name: 'Debt called in' }).waitFor();
+  await atSizes(gm, [KEYBOARD], () => wordsOutOfSight(gm.getByRole('main')));
+  await expect(gm.button('Leave it standing')).toBeHidden();
+
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const player = await crowd.player({ phone: true, viewport: SMALL });
+  await expect(player.button('Counter The tide gate')).toContainText('at Brother Matteo');
+  await atSizes(player, PHONES, () => wordsOutOfSight(player.getByRole('main')));
+});

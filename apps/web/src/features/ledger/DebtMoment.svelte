@@ -28,7 +28,7 @@
 <style>
   section {
     flex: none;
-    font-size: clamp(0.6em, 6cqh, 1em);
+    font-size: clamp(0.75em, 6cqh, 1em);
   }
 
   .row {
@@ -38,7 +38,14 @@
 
   /* It shares the stage with a pip round, whose cards need their names and marks. */
   :global(.pips) section {
-    font-size: clamp(0.6em, min(6cqh, max(0.8rem, 2.6cqh)), 1em);
+    font-size: clamp(0.75em, min(6cqh, max(0.8rem, 2.6cqh)), 1em);
+  }
+
+  /* The GM is typing on their panel, and the answers return when the keyboard goes. */
+  @container moment (height < 6rem) {
+    .row:not(:focus-within) {
+      display: none;
+    }
   }
 
   /* Three answers keep to one row. */

@@ -171,6 +171,10 @@
   }
 
   @container dock (width < 21rem) {
+    div {
+      column-gap: 2px;
+    }
+
     div > :global(.button.small) {
       font-size: 0.6875rem;
     }

@@ -143,6 +143,9 @@
         >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
           <bdi>{threat.danger}</bdi>
+          {#if threat.target && room.moment.kind === 'debt'}
+            <span class="target" dir="auto">at {threat.target.name}</span>
+          {/if}
         </CommandButton>
       {/each}
     </DangerButtons>
@@ -175,6 +178,10 @@
     .threats {
       --lines: 2;
     }
+
+    span.target {
+      display: none;
+    }
   }
 
   /* A taller stage has room for them even beside a board. */
@@ -182,6 +189,18 @@
     .threats {
       display: none;
     }
+  }
+
+  /* A debt can leave a small stage no room for the arrows. */
+  .target {
+    contain: inline-size;
+    width: 100%;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .intent {
