@@ -21,6 +21,7 @@
   import type { LiveBoard } from './live-board.svelte.ts';
   import { freeSpot, type Size } from './sheet.ts';
   import Tool from './Tool.svelte';
+  import ToolMenu from './ToolMenu.svelte';
   import ZoomTools from './ZoomTools.svelte';
 
   const TOOLS = [
@@ -58,6 +59,7 @@
   let barWidth = $state(0);
   let barHeight = $state(0);
   let tools: HTMLElement | undefined = $state();
+  let menu: { close: () => void } | undefined = $state();
 
   const isNarrow = $derived(box.width < WHOLE_BAR_PX);
   const clear = $derived(box.height - covered);
@@ -78,34 +80,11 @@
     folding.fold();
   }
 
-  function closeMenu() {
-    if (!showsMenu) return;
-    showsMenu = false;
-    // So that a dialog which the menu opens has somewhere to give the focus back to.
-    tools?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
-  }
-
-  function closeOnEscape(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || !showsMenu) return;
-    event.preventDefault();
-    closeMenu();
-  }
-
   function onchoose(needed: GmDialog | null) {
-    closeMenu();
+    menu?.close();
     dialog = needed;
   }
-
-  function closeIfOutside({ target }: Event) {
-    if (target instanceof Node && !tools?.contains(target)) showsMenu = false;
-  }
 </script>
-
-<svelte:document
-  onpointerdown={closeIfOutside}
-  onfocusin={closeIfOutside}
-  onkeydown={closeOnEscape}
-/>
 
 {#snippet undo(listed: boolean)}
   <Tool
@@ -167,13 +146,13 @@
     {/if}
   </div>
   {#if room.actor}
-    <div class="plate menu" hidden={!showsMenu || !unfolded}>
+    <ToolMenu {tools} {roomy} {unfolded} bind:isOpen={showsMenu} bind:this={menu}>
       {#if isNarrow}{@render undo(true)}{/if}
       {#if !roomy}<ZoomTools {camera} listed />{/if}
       {@render forGms(roomy ? ['rare'] : ['frequent', 'rare'], true)}
       {#if onaside}<Tool listed label="Put aside" icon={Theater} onclick={onaside} />{/if}
       <Tool listed label="Fold the tools" icon={ChevronsLeft} onclick={fold} />
-    </div>
+    </ToolMenu>
   {/if}
 </div>
 {#if room.actor && roomy && unfolded}
@@ -256,28 +235,6 @@
     background: var(--ink);
     box-shadow: 0 0 0 1.5px var(--paper);
     content: '';
-  }
-
-  .menu {
-    position: absolute;
-    inset: 100% 0.25rem auto auto;
-    display: grid;
-    width: max-content;
-    max-height: calc(100cqh - 100% - 2.5rem);
-    padding: 0.25rem;
-    overflow-y: auto;
-    background: var(--raised);
-  }
-
-  .roomy .menu {
-    inset-block-start: 0.5rem;
-    inset-inline: 100% auto;
-    max-height: calc(100cqh - 4rem);
-  }
-
-  .menu > :global(.button) {
-    justify-content: start;
-    color: var(--text);
   }
 
   @media (pointer: coarse) {
