@@ -1,8 +1,8 @@
 // The story as the chronicle, the recap and Previously on all tell it.
 import type { Telling, Words } from '../core/entry.ts';
 import { must } from '../core/lists.ts';
-import { isolateNames, withCapitalArticle } from '../core/phrases.ts';
-import { kindOf, proseOf, tellingOf, traitsOf, type FeedEntry } from '../table/feed.ts';
+import { withCapitalArticle } from '../core/phrases.ts';
+import { kindOf, tellingOf, tidyHeadline, traitsOf, type FeedEntry } from '../table/feed.ts';
 
 export const UNTITLED_SCENE = 'Untitled scene';
 
@@ -27,9 +27,7 @@ export function taleOf(entry: FeedEntry, plain?: Telling['plain']): Words | null
   const kind = kindOf(body);
   const telling = tellingOf(entry, plain);
   const told = kind.tale(body, telling) ?? (stars ? kind.words(body, telling) : null);
-  if (!told || kind.traits.spoken) return told;
-  const isTitle = proseOf(body) !== null;
-  return { ...told, headline: isolateNames(isTitle ? told.headline : asSentence(told.headline)) };
+  return told && tidyHeadline(body, told, asSentence);
 }
 
 export function sceneHeadingOf(scene: string | null, title: string | undefined): string {

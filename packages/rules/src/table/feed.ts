@@ -164,11 +164,14 @@ export function proseOf(body: EntryBody): string | null {
  */
 export function tellEntry(entry: FeedEntry, plain?: Telling['plain']): Words {
   const { body } = entry;
-  const told = kindOf(body).words(body, tellingOf(entry, plain));
+  return tidyHeadline(body, kindOf(body).words(body, tellingOf(entry, plain)), withCapitalArticle);
+}
+
+/** Speech is left as it was typed, and a title over someone's prose is no sentence to be tidied. */
+export function tidyHeadline(body: EntryBody, told: Words, tidy: (line: string) => string): Words {
   if (traitsOf(body).spoken) return told;
   const isTitle = proseOf(body) !== null;
-  const headline = isTitle ? told.headline : withCapitalArticle(told.headline);
-  return { ...told, headline: isolateNames(headline) };
+  return { ...told, headline: isolateNames(isTitle ? told.headline : tidy(told.headline)) };
 }
 
 type TopicOf<Kind> = Kind extends `${infer Topic}.${string}` ? Topic : never;

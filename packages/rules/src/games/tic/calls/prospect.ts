@@ -31,15 +31,9 @@ function rollingDieOf(owner: TicCharacter, choice: Choice, roll: Prospect): Pros
   return mayGrow && outlookOf(roll.odds) === null ? { ...roll, grows: owner.id } : roll;
 }
 
-/** Only the first in a clash faces the number that shows. The Stakes are rolled anew for the rest. */
-function stakesOf(
-  game: TicGame,
-  call: Call | undefined,
-  choice: Choice,
-  isLater = false,
-): FacedStakes {
-  const unrolled = { sides: stakesDieFor(call ?? game.tic, choice), face: null };
-  return isLater ? unrolled : ((call && resultFor(call, choice)) ?? unrolled);
+/** What those later in a clash face too, since the Stakes are rolled anew for all but the first. */
+function unrolledStakes(game: TicGame, call: Call | undefined, choice: Choice): FacedStakes {
+  return { sides: stakesDieFor(call ?? game.tic, choice), face: null };
 }
 
 /** The call in which a character makes a Choice of their own, and does more than help. */
@@ -62,7 +56,7 @@ export function callFor(game: TicGame, character: string): Call | undefined {
 export function prospectOfAttempt(game: TicGame, call: Call, attempt: Attempt): Prospect {
   const isLater = comesLater(game, call, membersOf(attempt), rankOf(game, call, attempt));
   const faced = isLater ? null : stakesFaced(call, attempt);
-  const against = faced ?? stakesOf(game, call, attempt.choice, isLater);
+  const against = faced ?? unrolledStakes(game, call, attempt.choice);
   const { owner, sides } = dieOfAttempt(game, call, attempt);
   return rollingDieOf(owner, attempt.choice, prospect(sides, attempt.helpers.length, against));
 }
@@ -84,7 +78,9 @@ export function prospectOf(game: TicGame, character: TicCharacter, choice: Choic
   const healing = call?.healing && choice === 'patience';
   const sides = dieToRoll(character.sheet, choice, healing);
   const isLater = call && comesLater(game, call, [character.id], sides);
-  return rollingDieOf(character, choice, prospect(sides, 0, stakesOf(game, call, choice, isLater)));
+  const shown = call && !isLater ? resultFor(call, choice) : null;
+  const against = shown ?? unrolledStakes(game, call, choice);
+  return rollingDieOf(character, choice, prospect(sides, 0, against));
 }
 
 /** Total Commitment can cost a character their place in a clash, and with it the number that shows. */
@@ -92,9 +88,10 @@ export function prospectOfCommitting(game: TicGame, character: TicCharacter, cho
   const call = callFor(game, character.id);
   const isLater = call && comesLater(game, call, [character.id], COMMITMENT_DIE);
   if (!isLater) return withCommitment(prospectOf(game, character, choice));
-  return prospect(COMMITMENT_DIE, 0, stakesOf(game, call, choice, true));
+  return prospect(COMMITMENT_DIE, 0, unrolledStakes(game, call, choice));
 }
 
+/** The same Stakes with the die of Total Commitment. In a clash, use `prospectOfCommitting`. */
 export function withCommitment({ against }: Prospect): Prospect {
   return prospect(COMMITMENT_DIE, 0, against);
 }
