@@ -151,3 +151,20 @@ test('a TV that has lost its connection says so, and covers nothing', async ({ t
   expect(notice.y + notice.height).toBeLessThanOrEqual((await stage.boundingBox()).y);
   await expect(stage).toBeInViewport({ ratio: 1 });
 });
+
+test('a TV shows what is owed in a pip round, until threats have words to read', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  const text = 'A cutlass finds my arm';
+  await director.send({ type: 'ledger.add', kind: 'bargain', character: cast[1].character, text });
+
+  const tv = await table.visitor(undefined, FULL_HD);
+  await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
+  await expect(tv.getByText(text)).toBeInViewport({ ratio: 1 });
+  await crowd.threaten();
+  await expect(tv.getByRole('list', { name: 'Debts' })).toHaveCount(0);
+});

@@ -129,8 +129,9 @@
     }
   }
 
-  /* The Ledger chip still counts them. */
-  :global([data-squeeze~='frame']) .table {
+  /* The Ledger chip still counts them. A TV has none, but keeps its pip round whole. */
+  :global([data-squeeze~='frame']) .table,
+  :global(section.pips[data-squeeze~='lines']) ul:not(.table) {
     display: none;
   }
 </style>

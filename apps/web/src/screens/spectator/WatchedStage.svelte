@@ -1,7 +1,6 @@
 <!-- The stage for people who only watch, with the cast along its lower edge. -->
 <script lang="ts">
   import CastList from '../../features/audience/CastList.svelte';
-  import { isQuiet } from '../../features/stage/reading.ts';
   import Stage from '../../features/stage/Stage.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { getRoom } from '../../room/room.svelte.ts';
@@ -13,6 +12,11 @@
 
   const moment = $derived(room.moment);
   const hasBoard = $derived(room.view.board !== null);
+  /** Debts make way for the dice, and for the words of a pip round's threats. */
+  const hasRoomForDebts = $derived.by(() => {
+    if (hasBoard || moment.pips?.threats.some(({ text }) => text)) return false;
+    return moment.kind === 'scene' || moment.kind === 'free-play';
+  });
 </script>
 
 {#snippet sheet(covered: number)}
@@ -31,8 +35,8 @@
   {/snippet}
   <div class="tray">
     {#if unattended}
-      <!-- Debts make way for the dice, and a handout that nobody can open says nothing. -->
-      <Tray parts={isQuiet(moment) && !hasBoard ? ['clocks', 'debts'] : ['clocks']} />
+      <!-- A handout that nobody can open says nothing. -->
+      <Tray parts={hasRoomForDebts ? ['clocks', 'debts'] : ['clocks']} />
     {:else}
       <Tray table slim={hasBoard} />
     {/if}
