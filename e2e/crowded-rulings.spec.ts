@@ -241,3 +241,53 @@ test('long names keep their words whole on every shelf of Prep', async ({ table 
     await atSizes(gm, [SIZES['small phone'], SIZES.laptop], () => brokenWords(prep));
   }
 });
+
+const SIX_CHOICES = ['violence', 'words', 'patience', 'absence', 'chaos', 'words'];
+
+async function callEveryone(crowd, kind) {
+  const { director, cast } = crowd;
+  const characters = cast.map(({ character }) => character);
+  const terms = { kind, characters, stakes: 12, lethal: true, reason: 'The chandelier comes down' };
+  const call = await director.send({ type: 'tic.call', ...terms }, [d(12, 12)]);
+  for (const [index, character] of characters.entries()) {
+    await director.send({ type: 'tic.choose', call, character, choice: SIX_CHOICES[index] });
+  }
+  return { call, characters };
+}
+
+test('a fumble over a crowded call says where its rulings are, and leaves the names', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await crowd.ticScene();
+  await director.send({ type: 'board.open' });
+  const gm = await table.gm({ phone: true, viewport: SIZES['small phone'] });
+  const player = await crowd.player({ phone: true, viewport: SIZES['phone with its keyboard up'] });
+  const { call, characters } = await callEveryone(crowd, 'each');
+  await director.send({ type: 'tic.ruleChaos', call, character: characters[4] });
+  const answer = { call, character: characters[1], choice: 'words' };
+  await director.send({ type: 'tic.roll', ...answer }, [d(12, 1)]);
+
+  await expect(gm.getByText('Consequences are in the feed.')).toBeVisible();
+  await expect.poll(() => wordsOutOfSight(gm.getByRole('main'))).toEqual([]);
+  await expect(player.locator('.duel').getByText('Zanni')).toBeVisible();
+  await expect.poll(() => wordsOutOfSight(player.getByRole('main'))).toEqual([]);
+});
+
+test('the order of a five-way clash takes one row of the GM’s panel', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const { call, characters } = await callEveryone(crowd, 'all');
+  await crowd.director.send({ type: 'tic.putFirst', call, character: characters[4] });
+
+  const gm = await table.gm({ phone: true });
+  const others = gm.button(/^Put \w+ first$/);
+  await expect(others).toHaveCount(4);
+  await atSizes(gm, [SIZES['small phone'], SIZES['phone on its side']], async () => {
+    const [first, last] = [await others.first().boundingBox(), await others.last().boundingBox()];
+    return first.y === last.y ? wordsOutOfSight(gm.getByRole('main')) : ['They take two rows'];
+  });
+  await gm.button('Put Words first').click();
+  await expect(gm.button('Put Chaos first')).toBeVisible();
+});

@@ -6,10 +6,8 @@
     CHOICE_NAMES,
     DIE_SIZES,
     dieOfAttempt,
-    frontRunners,
     stakesDieFor,
     standingDie,
-    undeclared,
     type Attempt,
     type Call,
   } from '@open-stakes/rules';
@@ -23,12 +21,6 @@
   const about = $derived({ call: call.id, character: attempt.lead.character });
   const name = $derived(byId(room.game.characters, about.character)?.name);
   const { owner, sides } = $derived(dieOfAttempt(room.game, call, attempt));
-
-  const mayGoFirst = $derived.by(() => {
-    if (call.kind !== 'all' || undeclared(call).length > 0) return false;
-    const first = frontRunners(room.game, call);
-    return first.length > 1 || !first.includes(attempt);
-  });
 </script>
 
 {#if awaitsChaosRuling(room.game, call, attempt)}
@@ -46,11 +38,6 @@
       </CommandButton>
     {/each}
   </div>
-{/if}
-{#if mayGoFirst}
-  <CommandButton small variant="quiet" command={{ type: 'tic.putFirst', ...about }}>
-    Put {CHOICE_NAMES[choice]}{attempt.committed ? ' (d20)' : ''} first
-  </CommandButton>
 {/if}
 {#if sides < standingDie(owner.sheet.dice[choice])}
   <CommandButton

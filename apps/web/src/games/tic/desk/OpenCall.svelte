@@ -5,6 +5,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import AttemptRulings from './AttemptRulings.svelte';
   import type { CallChange } from './call-change.ts';
+  import ClashOrder from './ClashOrder.svelte';
   import CloseCallButton from './CloseCallButton.svelte';
   import DeskRow from './DeskRow.svelte';
   import { namesInShort } from './names.ts';
@@ -48,6 +49,7 @@
   {#each call.attempts as attempt (attempt.lead.character)}
     <AttemptRulings {call} {attempt} />
   {/each}
+  {#if call.kind === 'all'}<ClashOrder {call} />{/if}
   {#each room.view.safety.paused ? withWords : [] as { character } (character)}
     <CommandButton small command={{ type: 'tic.intend', character, intent: '' }}>
       <span>Take down <bdi>{byId(room.game.characters, character)?.name}</bdi>’s words</span>

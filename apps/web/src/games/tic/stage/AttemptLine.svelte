@@ -163,9 +163,13 @@
     max-width: 18cqw;
   }
 
+  :global([data-squeeze~='past']) .among bdi {
+    max-width: 11cqw;
+  }
+
   /* Under a result, with the keyboard up, one line is left for all the Choices. */
   @container moment (height < 6rem) {
-    :global([data-squeeze~='details'] .duel + .duel) bdi {
+    :global([data-squeeze~='details']:not([data-squeeze~='past']) .duel + .duel) bdi {
       display: none;
     }
   }

@@ -258,7 +258,6 @@
   }
 
   /* The feed has the roll, and the GM's rulings on it. */
-  :global([data-squeeze~='rulings']) .past:not(:focus-within) .foot,
   :global([data-squeeze~='past']) .past:not(:focus-within) {
     display: none;
   }

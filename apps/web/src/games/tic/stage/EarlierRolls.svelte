@@ -45,6 +45,10 @@
     white-space: nowrap;
   }
 
+  li:only-child i {
+    max-width: max(12em, 50cqw);
+  }
+
   li {
     display: flex;
     align-items: center;

@@ -83,7 +83,7 @@
 {#snippet caption()}<Name name={roller} />{/snippet}
 
 {#snippet tools()}
-  <div class="tools">
+  <div class={['tools', { followed }]}>
     {#if entry}
       <Lazy
         load={() => import('./RollWords.svelte')}
@@ -273,6 +273,11 @@
   /* The gavel stays, and a line says where the rest are. */
   :global(section:not([data-squeeze~='rulings'])) .elsewhere,
   :global([data-squeeze~='rulings']) .tools :global([role='group'].row > :not(:last-child)) {
+    display: none;
+  }
+
+  /* Over a call, there is room for that line alone. */
+  :global([data-squeeze~='rulings']) .followed:not(:focus-within) > :global(:not(.elsewhere)) {
     display: none;
   }
 
