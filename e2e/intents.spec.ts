@@ -102,7 +102,7 @@ test('a player starts a roll, and its words follow it to every screen', async ({
 
     await bruno.send({ type: 'safety.pause' });
     await gm.entries('Success with cost').getByRole('button', { name: 'Take down' }).click();
-    await gm.button('Take it down').click();
+    await gm.button('Erase the words').click();
     await expect(watcher.entries('Success with cost')).not.toContainText(/Cardinal|listens/);
   });
 });
@@ -215,4 +215,24 @@ test('a waiting call quotes a Total Commitment as one, also once it is withdrawn
   await expect(gm.entries('The Stakes').getByText(line)).toBeVisible();
   await director.send({ type: 'tic.withdraw', call });
   await expect(gm.entries('It was not rolled')).toContainText(line);
+});
+
+test('where each rolls, someone who was not called helps with words of their own', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+  const cleo = await table.player('Cleo', { phone: true });
+  const watcher = await table.spectator();
+  const characters = [ana.character, bruno.character];
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters }, [d(8, 3)]);
+  const answer = { call, character: ana.character, choice: 'words' };
+  await ana.send({ type: 'tic.choose', ...answer });
+
+  await cleo.button('Help Ana').click();
+  await trying(cleo).fill('to cover her splash');
+  await expect(stageOf(watcher)).toContainText('Cleo: to cover her splash');
+  await ana.send({ type: 'tic.roll', ...answer });
+  await expect(watcher.entries('I choose Words')).toContainText('Cleo: to cover her splash');
+  await expect(trying(cleo)).toHaveValue('');
 });

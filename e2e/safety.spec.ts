@@ -138,7 +138,7 @@ test('a pause is seen over a dialog, gives nobody away, and lets the GM take thi
     await takeDown.click();
     await expect(gm.getByRole('dialog')).toContainText('loses its title');
     await expect(gm.getByRole('dialog')).not.toContainText('board');
-    await gm.button('Take it down').click();
+    await gm.button('Erase the words').click();
     await expect(zelda.locator('body')).not.toContainText('Spiders');
     await gm.button('Resume').click();
     await expect(zelda.getByRole('region', { name: 'Game paused' })).toBeHidden();

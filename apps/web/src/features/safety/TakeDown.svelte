@@ -23,7 +23,7 @@
 {#if asking}
   <Confirm
     title="Take this down?"
-    action="Take it down"
+    action="Erase the words"
     onconfirm={takeDown}
     onclose={() => (asking = false)}
   >

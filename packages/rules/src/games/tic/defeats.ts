@@ -21,6 +21,11 @@ const DEFEAT_TAGS = { down: 'down', 'driven-off': 'fled', dead: 'dead' } as cons
 /** Stands for an opponent who has no card. */
 export const UNNAMED_OPPONENT: Mention = { id: 'opponent', name: 'The opponent' };
 
+/** A name as it is written in mid-sentence. */
+export function nameWithin({ id, name }: Mention): string {
+  return id === UNNAMED_OPPONENT.id ? name.toLowerCase() : name;
+}
+
 export function tellDefeat(defeat: Defeat): string {
   if (defeat.kind !== 'broken') return DEFEAT_NAMES[defeat.kind];
   return `Broken (${CHOICE_NAMES[defeat.choice]} to d${defeat.to})`;

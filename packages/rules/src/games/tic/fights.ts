@@ -12,6 +12,7 @@ import {
   liftDefeat,
   strikeFromLedger,
   tellDefeat,
+  nameWithin,
   UNNAMED_OPPONENT,
   whyNotBreak,
   whyNotDefeat,
@@ -111,7 +112,7 @@ export const settleFight = ticCommand({
     if (!pending) {
       const mark = landDefeat(game, loser, defeat, context);
       roll.defeats.push({ who: mentionOf(loser), defeat, mark });
-      return ticFacts.of('defeat', { name: loser.name });
+      return ticFacts.of('defeat', { name: nameWithin(loser) });
     }
     const winner = (roll.opponent ?? UNNAMED_OPPONENT).name;
     const threat = writeThreat({ winner, name: loser.name }, defeat);
@@ -142,7 +143,7 @@ export const landThreat = ticCommand({
     for (const landed of recentRolls(game.tic).flatMap(({ defeats }) => defeats)) {
       if (landed.mark?.kind === 'ledger' && landed.mark.item === item) landed.mark = mark;
     }
-    return ticFacts.of('defeat', { name: loser.name });
+    return ticFacts.of('defeat', { name: nameWithin(loser) });
   },
 });
 
@@ -169,6 +170,6 @@ export const takeOffDefeat = ticCommand({
     roll.defeats = roll.defeats.filter((other) => other !== landed);
     liftDefeat(game, landed, context);
     if (fight) resumeFight(game.tic, fight);
-    return ticFacts.of('defeat-lifting', { name: landed.who.name });
+    return ticFacts.of('defeat-lifting', { name: nameWithin(landed.who) });
   },
 });

@@ -26,7 +26,7 @@ export { asksToResist, needsNewStakes, type CallTerms } from './calls/terms.ts';
 export * from './calls/turn.ts';
 export { tellTerms } from './calls/words.ts';
 export * from './choices.ts';
-export { dieToBreak, tellDefeat } from './defeats.ts';
+export { dieToBreak, nameWithin, tellDefeat } from './defeats.ts';
 export type * from './entries/index.ts';
 export { DEFEAT_TAKEN, loserOf } from './fights.ts';
 export { MOST_DAYS } from './healing.ts';

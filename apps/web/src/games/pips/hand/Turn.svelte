@@ -80,6 +80,7 @@
   function restoring(words: string) {
     return () => (controls.intent.value ||= words);
   }
+  const question = $derived(up ? 'What do you try?' : 'What will you try?');
 </script>
 
 {#if up && tellsThreats && threats.length > 0}
@@ -110,7 +111,7 @@
       <TextField
         label="What are you trying to do?{hasCall ? ' On your turn' : ''}"
         hideLabel
-        placeholder={up ? 'What do you try?' : 'What will you try?'}
+        placeholder={hasCall ? 'On your turn, you try…' : question}
         bind:value={controls.intent.value}
       />
     </div>

@@ -52,9 +52,14 @@ export class Hand {
   readonly resisting = $derived(this.resister?.id === this.character.id);
 
   readonly attempt = $derived.by(() => {
-    const attempt = this.call && attemptWith(this.call, this.character.id);
-    const own = this.call && attempt && hasChosen(this.call, this.character.id, attempt.choice);
-    return own ? attempt : undefined;
+    const { call, character } = this;
+    const attempt = call && attemptWith(call, character.id);
+    if (!call || !attempt) return undefined;
+    // Where each rolls, help is no Choice for someone who still has their own to make.
+    const owesAChoice =
+      mayAttempt(this.#room.game, call, character.id) &&
+      !hasChosen(call, character.id, attempt.choice);
+    return owesAChoice ? undefined : attempt;
   });
   readonly leads = $derived(this.attempt?.lead.character === this.character.id);
   readonly helps = $derived(this.attempt !== undefined && !this.leads);

@@ -7,6 +7,7 @@
     DEFEAT_TAKEN,
     isSuccess,
     loserOf,
+    nameWithin,
     reversibleSteps,
     suggestionsFor,
     tellDefeat,
@@ -82,7 +83,7 @@
       icon={Undo2}
       command={{ type: 'tic.liftDefeat', roll: roll.id, loser: who.id }}
     >
-      <span>Lift “{DEFEAT_NAMES[defeat.kind]}” from <bdi>{who.name}</bdi></span>
+      <span>Lift “{DEFEAT_NAMES[defeat.kind]}” from <bdi>{nameWithin(who)}</bdi></span>
     </CommandButton>
   {/each}
   {#each staged ? [] : reversibleSteps(room.game.tic, roll) as step (step)}

@@ -198,13 +198,17 @@ export const standDown = ticCommand({
     const call = callIn(game, input.call);
     const character = characterIn(game, input.character);
     const own = attemptWith(call, character.id);
-    const stillOwesARoll = call.kind === 'each' && own && own.lead.character !== character.id;
+    const helped = own?.lead.character === character.id ? undefined : own?.lead.character;
+    const stillOwesARoll = call.kind === 'each' && helped !== undefined;
+    const isExcused = isAwaited(call, character.id) && !stillOwesARoll;
     letGo(game, call, character.id);
-    if (isAwaited(call, character.id) && !stillOwesARoll) call.excused.push(character.id);
+    if (isExcused) call.excused.push(character.id);
 
     const betweenGroups = call.kind === 'all' && !isRolled(call) && call.rollsMade > 0;
     if (betweenGroups && call.attempts.length === 0) closeCall(game, call);
-    context.post({ kind: 'tic.stood-down', who: mentionOf(character, context.actor) });
+    const who = mentionOf(character, context.actor);
+    const only = helped && !isExcused && { helped: mentionOf(characterIn(game, helped)) };
+    context.post({ kind: 'tic.stood-down', who, ...only });
     return ticFacts.of('standing-down', { name: character.name });
   },
 });

@@ -35,6 +35,24 @@ describe('an assist', () => {
     expect(table.sheet(table.cleo).dice.violence).toMatchObject({ growth: 0, repeats: 1 });
   });
 
+  test('that is given up is told apart from standing down', () => {
+    const table = new TicTable();
+    const { ana, bruno, cleo } = table;
+    table.call(7, { kind: 'each', characters: [ana.character, bruno.character] });
+    table.choose(ana, 'words');
+    const standDown = (player) => {
+      table.send(player.seat, { type: 'tic.standDown', ...table.answer(player) });
+      return table.headlines().at(-1);
+    };
+    for (const helper of [bruno, cleo]) {
+      const help = { lead: ana.character, choice: 'words' };
+      table.send(helper.seat, { type: 'tic.assist', ...table.answer(helper), ...help });
+    }
+    expect(standDown(cleo)).toBe('Cleo stops helping Ana');
+    expect(standDown(bruno)).toBe('Bruno stops helping Ana');
+    expect(standDown(bruno)).toBe('Bruno stands down');
+  });
+
   test('is open to someone who was not called, with the same Choice only', () => {
     const table = new TicTable();
     table.call(7, { characters: [table.ana.character] }).choose(table.ana, 'words');

@@ -80,9 +80,13 @@ export const callEntries = [
     { ...chooser, intent: purpose.shape.intent },
     (declared, { gm }) => `${tellDeclared(declared)} ${gm.subject} says: not now`,
   ),
-  mechanics('tic.stood-down', { who }, ({ who }, { nameOf }) => `${nameOf(who)} stands down`, {
-    call: 'answers',
-  }),
+  mechanics(
+    'tic.stood-down',
+    { who, helped: z.optional(mention) },
+    ({ who, helped }, { nameOf }) =>
+      helped ? `${nameOf(who)} stops helping ${helped.name}` : `${nameOf(who)} stands down`,
+    { call: 'answers' },
+  ),
   mechanics(
     'tic.closed-early',
     { without: z.array(mention) },
