@@ -141,3 +141,23 @@ test('the board’s tools keep to one row', async ({ table }) => {
   await last.click();
   await expect(gm.button('Take back my last mark')).toBeVisible();
 });
+
+test('under a roll, the Counter buttons say whom each threat is at', async ({ table }) => {
+  const { crowd, director, cast } = await dangersAct(table);
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const { character } = cast[0];
+  const call = await director.send({ type: 'tic.call', characters: [character], stakes: 8 }, [
+    d(8, 5),
+  ]);
+  const player = await crowd.player(SIDEWAYS);
+  await director.send({ type: 'tic.choose', call, character, choice: 'words' });
+  await director.send({ type: 'tic.roll', call, character, choice: 'words' }, [d(4, 2)]);
+  await expect(stageOf(player)).toContainText('Failure');
+
+  const sizes = [SIDEWAYS.viewport, SIZES['small phone'], SIZES['phone with its keyboard up']];
+  await atSizes(player, sizes, async () => {
+    const isShown = await player.button('Counter Crossbows').getByText('at Zanni').isVisible();
+    return isShown ? cutWords(player)() : ['The target is missing'];
+  });
+});

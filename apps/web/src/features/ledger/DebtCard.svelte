@@ -181,6 +181,10 @@
     white-space: nowrap;
   }
 
+  :global([data-squeeze~='lines']:not([data-squeeze~='words'])) bdi {
+    max-width: max(100%, min(13em, 30cqw));
+  }
+
   :global([data-squeeze~='lines']) .words {
     font-size: 1.15em;
     --lines: 4;

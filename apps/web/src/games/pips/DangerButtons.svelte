@@ -39,7 +39,7 @@
     color: var(--text);
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
   }
 </style>

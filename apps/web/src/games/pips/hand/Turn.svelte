@@ -39,6 +39,7 @@
     round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
   );
   const hasCall = $derived(room.game.tic.calls.length > 0);
+  const question = $derived(up ? 'What do you try?' : 'What will you try?');
   /** A board, a debt, a roll on a phone or its keyboard leaves the stage no room for a threat's words. */
   const tellsThreats = $derived(
     !!room.view.board ||
@@ -80,7 +81,6 @@
   function restoring(words: string) {
     return () => (controls.intent.value ||= words);
   }
-  const question = $derived(up ? 'What do you try?' : 'What will you try?');
 </script>
 
 {#if up && tellsThreats && threats.length > 0}
@@ -143,8 +143,10 @@
           ondone={controls.intent.clearing()}
         >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
-          <bdi>{threat.danger}</bdi>
-          {#if threat.target && room.moment.kind === 'debt'}
+          <bdi class={{ brief: threat.target && (hasCall || keyboardUp.current) }}>
+            {threat.danger}
+          </bdi>
+          {#if threat.target}
             <span class="target" dir="auto">at {threat.target.name}</span>
           {/if}
         </CommandButton>
@@ -179,10 +181,11 @@
     .threats {
       --lines: 2;
     }
+  }
 
-    span.target {
-      display: none;
-    }
+  /* The target takes the name's second line where the hand cannot grow. */
+  .brief {
+    --lines: 1;
   }
 
   /* A taller stage has room for them even beside a board. */
@@ -192,7 +195,7 @@
     }
   }
 
-  /* A debt can leave a small stage no room for the arrows. */
+  /* Dice or a debt can leave a small stage no room for the arrows. */
   .target {
     contain: inline-size;
     width: 100%;

@@ -157,6 +157,14 @@
     }
   }
 
+  /* A TV has no feed to give the rest. */
+  @container board (height >= 25em) {
+    :global(section:not([data-squeeze~='lines'])) .words {
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
+    }
+  }
+
   @container board (width < 36em) or (height < 24em) {
     .words {
       display: none;

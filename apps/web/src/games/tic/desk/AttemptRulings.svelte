@@ -21,6 +21,8 @@
   const about = $derived({ call: call.id, character: attempt.lead.character });
   const name = $derived(byId(room.game.characters, about.character)?.name);
   const { owner, sides } = $derived(dieOfAttempt(room.game, call, attempt));
+  /** Where each rolls, the Choice alone may not say whose die it is. */
+  const isShared = $derived(call.attempts.filter((each) => each.choice === choice).length > 1);
 </script>
 
 {#if awaitsChaosRuling(room.game, call, attempt)}
@@ -47,7 +49,11 @@
       ? { type: 'tic.liftRest', character: owner.id }
       : { type: 'tic.setDie', character: owner.id, choice, repeats: 0 }}
   >
-    Waive the repeat of {CHOICE_NAMES[choice]}
+    {#if isShared}
+      <span>Waive <bdi class="owner">{owner.name}</bdi>’s repeat</span>
+    {:else}
+      Waive the repeat of {CHOICE_NAMES[choice]}
+    {/if}
   </CommandButton>
 {/if}
 
@@ -56,6 +62,15 @@
     order: -1;
     width: 100%;
     gap: var(--space-1);
+  }
+
+  .owner {
+    display: inline-block;
+    max-width: 7em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
   }
 
   p {
