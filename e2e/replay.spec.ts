@@ -97,3 +97,29 @@ test('a replay keeps a result until its die lands, and calls a player back to th
   await player.button('Back to the table').click();
   await expect(player.button('Words')).toBeVisible();
 });
+
+test('a replay gives the price of a bargain when it is struck and collected', async ({ table }) => {
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+  const scene = await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene });
+  const offerOf = async ({ character }, text) => {
+    await director.send({ type: 'pips.roll', scene, character });
+    await director.send({ type: 'pips.offer', scene, character, text });
+    const { hands } = director.view.game.pips.scene;
+    return hands.find((hand) => hand.character === character).offer.id;
+  };
+  const offer = await offerOf(ana, 'My boots');
+  await offerOf(bruno, 'A new enemy');
+  await ana.send({ type: 'pips.accept', offer });
+  await director.send({ type: 'scene.end', scene, owed: 'fulfil' });
+
+  const { spectator } = await table.links();
+  const friend = await table.visitor(spectator.replace('#', `/scenes/${scene}#`));
+  const stage = friend.getByRole('region', { name: 'Stage' });
+  await friend.getByRole('slider').press('End');
+  await friend.getByRole('slider').press('ArrowLeft');
+  await expect(stage).toContainText("The devil collects on Ana's bargain: My boots");
+  await friend.getByRole('slider').press('ArrowLeft');
+  await expect(stage).toContainText(/Ana strikes a devil's bargain.*: My boots/);
+});

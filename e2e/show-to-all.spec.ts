@@ -136,3 +136,19 @@ test('a TV without motion still reaches the end of a long handout', async ({ tab
   });
   await expect(end).toBeInViewport();
 });
+
+test('the list of pictures says which one the table can see just now', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.upload(tower());
+  const gm = await table.gm();
+  await gm.button('Prep').click();
+  await gm.getByRole('radio', { name: 'Pictures' }).check();
+  const cards = gm.getByRole('listitem', { name: /^Picture/ });
+  const unshown = cards.filter({ hasText: 'Private' });
+
+  await unshown.getByRole('button', { name: 'Show to all' }).click();
+  await expect(heldUp(gm)).toBeVisible();
+  await expect(unshown).toHaveCount(0);
+  await gm.button('Stop showing').click();
+  await expect(unshown).toHaveCount(1);
+});

@@ -161,3 +161,42 @@ test('under a roll, the Counter buttons say whom each threat is at', async ({ ta
     return isShown ? cutWords(player)() : ['The target is missing'];
   });
 });
+
+test('over a board, a threat’s words are read once, by its target and by others', async ({
+  table,
+}) => {
+  const { crowd, director, cast } = await dangersAct(table);
+  await director.send({ type: 'board.open' });
+  const { round, dangers } = crowd.game.pips.scene;
+  const threat = { round: round.id, danger: dangers[0].id, target: cast[1].character };
+  await director.send({ type: 'pips.threaten', ...threat, text: 'They board the gondola' });
+  await director.send({ type: 'pips.playersAct', round: round.id });
+
+  const player = await crowd.player();
+  await player.button('Pass').waitFor();
+  const words = player.getByRole('main').getByText('They board the gondola');
+  await atSizes(player, [SIZES['small phone'], { width: 390, height: 844 }], async () => {
+    const copies = await words.filter({ visible: true }).count();
+    return copies === 1 ? wordsOutOfSight(stageOf(player)) : [`${copies} copies`];
+  });
+});
+
+test('a mark that fills a track offers the defeat at once', async ({ table }) => {
+  const { crowd, director, cast } = await dangersAct(table);
+  const [counters] = await crowd.threaten();
+  const { round, dangers } = crowd.game.pips.scene;
+  await director.send({ type: 'pips.setProgress', danger: dangers[0].id, segments: 2 });
+  await director.send({ type: 'pips.playersAct', round: round.id });
+  for (const { character } of cast) {
+    await director.send({ type: 'pips.act', round: round.id, character, counters });
+  }
+
+  const gm = await table.gm(SIDEWAYS);
+  await gm.button('Judge Zanni').click();
+  await gm.button('Full').click();
+  await gm.button('Track full').waitFor();
+  await atSizes(gm, [SIDEWAYS.viewport, SIZES['small phone']], cutWords(gm));
+  await gm.button('Track full').click();
+  await director.until(({ view }) => view.game.pips.scene.dangers[0].defeated);
+  await expect(gm.button('Track full')).toBeHidden();
+});

@@ -177,6 +177,9 @@ test('the GM rules on Chaos, overrules a roll, and sees an injury healed', async
 
     await gm.button('Let days pass').click();
     await gm.getByRole('spinbutton', { name: 'Days' }).fill('3');
+    await expect(gm.getByRole('list', { name: 'Who is healing' })).toContainText(
+      'Vesper gets a step of Absence back in',
+    );
     await gm.button('3 days pass').click();
     await expect(ana.entries('3 days pass')).toContainText("Vesper's Absence heals to d12");
   });

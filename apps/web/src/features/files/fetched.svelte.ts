@@ -2,10 +2,11 @@ import { RoomError } from '@open-stakes/client';
 import type * as z from 'zod/mini';
 import type { Room } from '../../room/room.svelte.ts';
 
-/** What to fetch. A new `revision` fetches it again. */
+/** What to fetch. A new `revision` fetches it again, and so does a change in what it `follows`. */
 interface Source {
   path: string;
   revision: number;
+  follows?: string;
 }
 
 /** JSON from one of the room's routes, kept current for as long as its component lives. */
@@ -18,6 +19,7 @@ export class Fetched<Value> {
   readonly #source: () => Source;
   readonly #path = $derived.by(() => this.#source().path);
   readonly #revision = $derived.by(() => this.#source().revision);
+  readonly #follows = $derived.by(() => this.#source().follows ?? '');
   readonly #status = $derived.by(() => this.#room.connection.status);
   #held = $state.raw<Source | null>(null);
   #latest: Source | null = null;
@@ -47,7 +49,7 @@ export class Fetched<Value> {
   }
 
   async load(): Promise<void> {
-    const source = { path: this.#path, revision: this.#revision };
+    const source = { path: this.#path, revision: this.#revision, follows: this.#follows };
     this.#latest = source;
     try {
       const value = await this.read(source.path);

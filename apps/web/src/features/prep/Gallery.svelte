@@ -16,6 +16,7 @@
   const deletion = new Transfer();
   const uploads = prepUploads(room);
   const fetched = listPictures(room, () => uploads.stored);
+  const { spotlight } = $derived(room.view);
 
   function inBytes(bytes: number): string {
     return bytes < 1e6 ? `${amount.format(bytes / 1e3)} kB` : `${amount.format(bytes / 1e6)} MB`;
@@ -53,9 +54,15 @@
         {inBytes(size)} · {revealed ? 'Shown' : 'Private'}{used ? '' : ' · Unused'}
       </p>
       <div class="row">
-        <CommandButton small command={{ type: 'spotlight.show', picture: id }}>
-          Show to all
-        </CommandButton>
+        {#if spotlight?.picture === id}
+          <CommandButton small command={{ type: 'spotlight.end', spotlight: spotlight.id }}>
+            Stop showing
+          </CommandButton>
+        {:else}
+          <CommandButton small command={{ type: 'spotlight.show', picture: id }}>
+            Show to all
+          </CommandButton>
+        {/if}
         <DeleteButton ondelete={() => remove(id)} />
       </div>
     {/snippet}

@@ -8,6 +8,8 @@
   import { Playback } from './playback.svelte.ts';
   import PlaybackControls from './PlaybackControls.svelte';
 
+  const ABOUT_A_PRICE = ['pips.offered', 'pips.bargained', 'pips.settled'];
+
   const { entries }: { entries: readonly FeedEntry[] } = $props();
 
   const playback = untrack(() => new Playback(entries));
@@ -17,6 +19,13 @@
   const moment = $derived(momentOf(playback.sight));
   /** A step of a pip scene changes the board, and these words say how. */
   const isCaptioned = $derived(moment.kind === 'scene' && !moment.line && !moment.entrance);
+
+  /** No card holds a bargain's price once it is struck, so the caption does. */
+  function captionOf(told: FeedEntry): string {
+    const { headline, details = [] } = wordsFor(told);
+    const [price] = ABOUT_A_PRICE.includes(told.body.kind) ? details : [];
+    return price ? `${headline}: ${price}` : headline;
+  }
 </script>
 
 <Stage {moment}>
@@ -25,7 +34,7 @@
       class={isCaptioned && !playback.tumbling ? 'plate typed' : 'visually-hidden'}
       aria-live="polite"
     >
-      {entry && !playback.tumbling ? wordsFor(entry).headline : ''}
+      <span class="clamped">{entry && !playback.tumbling ? captionOf(entry) : ''}</span>
     </p>
     {#if entry && isCancelled(entry)}
       <span class="plate mark"><Badge>{cancelledAs(entry, entries)}</Badge></span>
@@ -45,6 +54,8 @@
   }
 
   p {
+    --lines: 3;
+
     padding-block: 0.35em;
   }
 

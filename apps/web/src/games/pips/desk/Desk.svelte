@@ -28,6 +28,7 @@
   import Awaited from './Awaited.svelte';
   import BringBack from './BringBack.svelte';
   import DangersAct from './DangersAct.svelte';
+  import FullTrack from './FullTrack.svelte';
   import { guidanceFor, tellFullTrack } from './guidance.ts';
   import NextStep from './NextStep.svelte';
   import { offeringIn } from './offering.ts';
@@ -115,6 +116,7 @@
           Adjust
         </Button>
       {/if}
+      {#if judged && 'who' in judged}<FullTrack player={judged} />{/if}
       {#if !judged && phase === 'judgement'}
         <CommandButton
           small

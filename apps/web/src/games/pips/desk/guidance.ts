@@ -1,4 +1,4 @@
-import { totalPips, type PipPhase, type PipScene } from '@open-stakes/rules';
+import { totalPips, type Danger, type PipPhase, type PipScene } from '@open-stakes/rules';
 
 const GUIDANCE: Record<PipPhase, [string, ...string[]]> = {
   questions: ['Set out the conflict and the timeframe, and answer questions before anyone rolls.'],
@@ -28,9 +28,11 @@ export function guidanceFor(scene: PipScene, phase: PipPhase): string {
   return lines[((scene.round?.number ?? 1) - 1) % lines.length] ?? lines[0];
 }
 
+export function hasFullTrack({ defeated, progress }: Danger): boolean {
+  return !defeated && !!progress && progress.filled === progress.segments;
+}
+
 export function tellFullTrack({ dangers }: PipScene): string | null {
-  const worn = dangers.find(
-    ({ defeated, progress }) => !defeated && progress && progress.filled === progress.segments,
-  );
+  const worn = dangers.find(hasFullTrack);
   return worn ? `The track against ${worn.name} is full. Its card offers the defeat.` : null;
 }

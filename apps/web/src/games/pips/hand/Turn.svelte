@@ -22,12 +22,12 @@
   import DangerButtons from '../DangerButtons.svelte';
   import HandDice from '../HandDice.svelte';
   import { overTheirTargets } from '../stage/standing.ts';
+  import { threatsInHand } from '../threats-in-hand.ts';
   import Ideas from './Ideas.svelte';
 
   const { scene, character }: { scene: PipScene; character: CastMember } = $props();
   const room = getRoom();
   const controls = pipControlsOf(room);
-  const phone = new MediaQuery('(width < 34rem), (height < 30rem)');
   const keyboardUp = new MediaQuery('(height < 26rem) and (width < 34rem)');
 
   const IDEAS = ['Strike', 'Parry', 'Flee', 'Give chase', 'Search', 'Sway someone', 'Study them'];
@@ -35,18 +35,9 @@
   const round = $derived(scene.round);
   const turn = $derived(pipTurnOf(room.game, character.id));
   const up = $derived(byId(upNow(room.view), character.id) !== undefined);
-  const threats = $derived(
-    round?.threats.filter(({ target, text }) => target === character.id && text) ?? [],
-  );
+  const threats = $derived(up ? threatsInHand(room, character.id) : []);
   const hasCall = $derived(room.game.tic.calls.length > 0);
   const question = $derived(up ? 'What do you try?' : 'What will you try?');
-  /** A board, a debt, a roll on a phone or its keyboard leaves the stage no room for a threat's words. */
-  const tellsThreats = $derived(
-    !!room.view.board ||
-      room.moment.kind === 'debt' ||
-      (phone.current && room.moment.kind === 'roll') ||
-      (keyboardUp.current && room.moment.kind === 'scene'),
-  );
 
   const resting = $derived.by(() => {
     if (!isInPlay(character)) return 'Out of the scene.';
@@ -83,10 +74,10 @@
   }
 </script>
 
-{#if up && tellsThreats && threats.length > 0}
+{#if threats.length > 0}
   <p class="threats typed clamped">
     {#each threats as { id, danger, text } (id)}
-      <b><bdi>{byId(scene.dangers, danger)?.name}</bdi>:</b> <bdi>{text}</bdi>
+      <b><bdi>{danger}</bdi>:</b> <bdi>{text}</bdi>
     {/each}
   </p>
 {/if}
@@ -186,13 +177,6 @@
   /* The target takes the name's second line where the hand cannot grow. */
   .brief {
     --lines: 1;
-  }
-
-  /* A taller stage has room for them even beside a board. */
-  @media (height > 56rem) {
-    .threats {
-      display: none;
-    }
   }
 
   /* Dice or a debt can leave a small stage no room for the arrows. */

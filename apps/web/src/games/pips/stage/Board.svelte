@@ -7,6 +7,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import type { StageProps } from '../../game.ts';
   import { pipControlsOf } from '../controls.svelte.ts';
+  import { threatsInHand } from '../threats-in-hand.ts';
   import Dangers from './Dangers.svelte';
   import Links from './Links.svelte';
   import PhaseHeading from './PhaseHeading.svelte';
@@ -29,6 +30,7 @@
   const judging = $derived(table && room.isGm && pips.phase === 'judgement');
   const acting = $derived(table ? byId(moment.up, room.character?.id) : undefined);
   const judged = $derived(table && pips.phase === 'judgement' ? room.character?.id : undefined);
+  const inHand = $derived(acting ? threatsInHand(room, acting.id) : []);
 
   const marking = $derived(judging && pipControlsOf(room).selected !== null);
   $effect(() => {
@@ -73,7 +75,7 @@
           {/each}
         </ol>
       {/if}
-      <Words {pips} reader={acting?.id ?? judged} {judging} />
+      <Words {pips} reader={acting?.id ?? judged} {inHand} {judging} />
     </div>
   </div>
 </div>

@@ -1,6 +1,6 @@
 <!-- What was last said in this round, for a board whose cards have no room for it. -->
 <script lang="ts">
-  import { byId, type PipsShown } from '@open-stakes/rules';
+  import { byId, type PipsShown, type ThreatShown } from '@open-stakes/rules';
   import { wordsOf } from './standing.ts';
 
   const MOST_LINES = 3;
@@ -9,14 +9,18 @@
     pips: PipsShown;
     /** This screen's character, on their turn or in Judgement, who most needs to read what threatens them. */
     reader: string | undefined;
+    /** The threats whose words this screen's hand already tells. */
+    inHand: readonly ThreatShown[];
     /** This screen's GM is marking the round. */
     judging: boolean;
   }
 
-  const { pips, reader, judging }: Props = $props();
+  const { pips, reader, inHand, judging }: Props = $props();
 
   const lines = $derived.by(() => {
-    const threats = pips.threats.map((threat) => ({ ...threat, name: threat.danger }));
+    const threats = pips.threats
+      .filter(({ id }) => !byId(inHand, id))
+      .map((threat) => ({ ...threat, name: threat.danger }));
     const deeds = pips.players.map((player) => {
       const { id, name } = player.who;
       const speaker = player.offer?.by === 'gm' ? `The GM, to ${name}` : name;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import HandHelping from '@lucide/svelte/icons/hand-helping';
   import {
+    attemptWith,
     byId,
     callNaming,
     helpCostsAPip,
@@ -28,6 +29,7 @@
         (call) => call.opponent !== character.id && !(call === ownCall && call.kind === 'all'),
       )
       .flatMap((call) => call.attempts.map((attempt) => ({ call, attempt })))
+      .filter(({ call }) => room.isGm || !attemptWith(call, character.id)?.locked)
       .filter(({ attempt }) => attempt.lead.character !== character.id && !attempt.committed),
   );
 
