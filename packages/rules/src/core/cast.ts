@@ -27,6 +27,11 @@ export function isInPlay(character: CastMember): boolean {
   return !character.retired && character.tags.length === 0;
 }
 
+/** Whether their story is over: they heal no more, and their player may take another character. */
+export function isGone(character: CastMember): boolean {
+  return character.retired || character.tags.includes('dead');
+}
+
 export function isClaimed(view: SeatedView, character: CastMember): boolean {
   return view.seats.some((seat) => seat.character === character.id);
 }

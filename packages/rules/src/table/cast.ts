@@ -3,6 +3,7 @@ import type { Actor } from '../core/actor.ts';
 import {
   castMember,
   isClaimed,
+  isGone,
   mention,
   mentionOf,
   tag,
@@ -75,11 +76,6 @@ export const castEntries = [
     },
   ),
 ];
-
-/** Whether their story is over, so that their player may take another character. */
-export function isGone(character: Character): boolean {
-  return character.retired || character.tags.includes('dead');
-}
 
 export function claimableCharacters(view: RoomView): Character[] {
   return view.game.characters.filter((each) => !isGone(each) && !isClaimed(view, each));

@@ -1,7 +1,7 @@
 export { aftermathOf, type Aftermath } from './aftermath.ts';
 export * from './board/index.ts';
 export { cancelledAs, isSuperseded } from './cancelled.ts';
-export { claimableCharacters, isGone, type Character } from './cast.ts';
+export { claimableCharacters, type Character } from './cast.ts';
 export { whyNotEdit, whyNotRemove } from './chat/amending.ts';
 export { postsMessage, type MessageCommand } from './chat/commands.ts';
 export { isKeptFromSpectators, isMessage, isTableTalk, type MessageBody } from './chat/entries.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { mentionOf, whyNotPlay } from '../../core/cast.ts';
+import { isGone, mentionOf, whyNotPlay } from '../../core/cast.ts';
 import { id, wholeNumber } from '../../core/fields.ts';
 import { byId, must } from '../../core/lists.ts';
 import { countOf } from '../../core/phrases.ts';
@@ -22,13 +22,9 @@ const dayCount = wholeNumber(
   `Count the days in whole numbers, from 1 to ${MOST_DAYS}.`,
 );
 
-function canRecover(character: TicCharacter): boolean {
-  return !character.retired && !character.tags.includes('dead');
-}
-
 function whyNotTryToHeal(character: TicCharacter): Refusal | null {
   const { name, sheet } = character;
-  if (!canRecover(character)) return refuse('not-now', `${name} is past healing.`);
+  if (isGone(character)) return refuse('not-now', `${name} is past healing.`);
   if (choicesToHeal(sheet).length === 0) return refuse('not-now', `${name} has nothing to heal.`);
   if (sheet.healing.forcedRest > 0) {
     return refuse(
@@ -75,7 +71,8 @@ export const passDays = ticCommand({
   guard: ({ game }, { day }) =>
     day === game.tic.day ? null : refuse('stale', 'That day has already passed.'),
   apply({ game }, { days }, context) {
-    const healed = game.characters.filter(canRecover).flatMap((character) => {
+    const resting = game.characters.filter((character) => !isGone(character));
+    const healed = resting.flatMap((character) => {
       const { sheet } = character;
       return restFor(sheet, days).map((each) => ({
         who: mentionOf(character),
