@@ -51,6 +51,23 @@ test('reading back through a long feed never jumps, and the page stays small', a
   await expect(gm.entries()).toHaveCount(150);
 });
 
+test('someone who reads the oldest entries in hand keeps them as others arrive', async ({
+  table,
+}) => {
+  const bruno = await table.bot('Bruno');
+  await chatter(bruno, 1, 320);
+  const gm = await table.gm();
+  for (const first of [221, 171, 121, 71]) {
+    await gm.button('Show earlier entries').click();
+    await expect(gm.entries(`Line ${first}.`)).toHaveCount(1);
+  }
+  await gm.entries('Line 71.').scrollIntoViewIfNeeded();
+
+  await chatter(bruno, 321, 323);
+  await expect(gm.button('3 new messages')).toBeVisible();
+  await expect(gm.entries('Line 71.')).toBeInViewport();
+});
+
 test('a full feed follows its end, when as much leaves it as arrives', async ({ table }) => {
   const bruno = await table.bot('Bruno');
   async function roll(times: number) {

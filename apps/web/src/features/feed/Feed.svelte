@@ -34,7 +34,8 @@
   const scroller = new EndScroller();
   let list = $state<HTMLElement>();
   let visibility = $state(document.visibilityState);
-  let firstId = $state<string | null>(null);
+  /** The first entry to draw, while someone reads back. */
+  let pinned = $state.raw<FeedEntry | null>(null);
 
   /** Whether the feed has scrolled to the first unread entry since this person last looked away. */
   let placed = $state(false);
@@ -60,7 +61,7 @@
   }
 
   const feed = $derived(room.feed.filter((entry) => !landing.includes(entry) && isShown(entry)));
-  const { start, end } = $derived(windowOf(feed, firstId));
+  const { start, end } = $derived(windowOf(feed, pinned));
   const entries = $derived(feed.slice(start, end));
   const rows = $derived(layOut(entries, unread.missed.find(isShown)?.id));
   const hasLater = $derived(end < feed.length);
@@ -71,9 +72,15 @@
   $effect(() => {
     const { following } = scroller;
     untrack(() => {
-      if (!following) firstId ??= entries[0]?.id ?? null;
-      else if (!hasLater) firstId = null;
+      if (!following) pinned ??= entries[0] ?? null;
+      else if (!hasLater) pinned = null;
     });
+  });
+
+  // The client drops its oldest entry for each new one, so a page is kept ahead of the reader.
+  const isNearTheOldest = $derived(pinned !== null && start < WINDOW_STEP / 2);
+  $effect(() => {
+    if (looking && isNearTheOldest && room.hasOlder) room.loadOlder().catch(() => undefined);
   });
 
   // A full window drops an entry for each new one and need not grow, so a resize is not enough to
@@ -114,7 +121,7 @@
     if (first) {
       const index = feed.indexOf(first);
       scroller.following = false;
-      firstId = feed[Math.max(0, Math.min(start, index - 1))]?.id ?? null;
+      pinned = feed[Math.max(0, Math.min(start, index - 1))] ?? null;
       await tick();
       scroller.toTopOf(list?.querySelector(`[data-entry="${CSS.escape(first.id)}"]`));
     }
@@ -124,11 +131,11 @@
   function moveWindow(steps: number, anchor: Element | undefined) {
     const first = feed[Math.max(0, start + steps)];
     scroller.following = false;
-    return scroller.holdStill(anchor, () => (firstId = first?.id ?? null));
+    return scroller.holdStill(anchor, () => (pinned = first ?? null));
   }
 
   async function showEarlier() {
-    firstId = entries[0]?.id ?? null;
+    pinned = entries[0] ?? null;
     scroller.following = false;
     try {
       if (start === 0) await room.loadOlder();
@@ -143,7 +150,7 @@
   }
 
   async function showLatest() {
-    firstId = null;
+    pinned = null;
     await tick();
     scroller.toEnd();
   }

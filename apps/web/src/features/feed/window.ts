@@ -9,9 +9,15 @@ export interface FeedWindow {
   end: number;
 }
 
-/** The entries to draw: from `firstId` while someone reads back, and otherwise the latest. */
-export function windowOf(feed: readonly FeedEntry[], firstId: string | null): FeedWindow {
-  const pinned = feed.findIndex((entry) => entry.id === firstId);
+/** The entry can be filtered out or dropped meanwhile. What followed it then takes its place. */
+function placeOf(feed: readonly FeedEntry[], first: FeedEntry): number {
+  const place = feed.findIndex(({ id }) => id === first.id);
+  return place >= 0 ? place : feed.findIndex(({ at }) => at >= first.at);
+}
+
+/** The entries to draw: from `first` while someone reads back, and otherwise the latest. */
+export function windowOf(feed: readonly FeedEntry[], first: FeedEntry | null): FeedWindow {
+  const pinned = first ? placeOf(feed, first) : -1;
   const start = pinned >= 0 ? pinned : Math.max(0, feed.length - WINDOW_SIZE);
   return { start, end: Math.min(feed.length, start + WINDOW_SIZE) };
 }
