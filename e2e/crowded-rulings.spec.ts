@@ -291,3 +291,40 @@ test('the order of a five-way clash takes one row of the GM’s panel', async ({
   await gm.button('Put Words first').click();
   await expect(gm.button('Put Chaos first')).toBeVisible();
 });
+
+test('a board gives way before a roll in a pip round does', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'board.open' });
+  const gm = await table.gm({ viewport: SIZES.laptop });
+  const { call, characters } = await callEveryone(crowd, 'each');
+  const answer = { call, character: characters[1], choice: 'words' };
+  await director.send({ type: 'tic.roll', ...answer }, [d(12, 1)]);
+
+  await expect(gm.locator('.duel').getByText('Fumble', { exact: true })).toBeVisible();
+  await atSizes(gm, [SIZES.laptop], () => wordsOutOfSight(gm.locator('.stage')));
+  await expect(gm.locator('.duel').getByRole('group', { name: 'Rulings' })).toBeVisible();
+});
+
+test('a defeat under a crowded call is whole or left out', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await crowd.ticScene();
+  await director.send({ type: 'tic.setStakes', opponent: crowd.game.tic.npcs[0].id });
+  const player = await crowd.player({ phone: true, viewport: SIZES['phone with its keyboard up'] });
+  const watcher = await table.spectator({ phone: true, viewport: { width: 667, height: 375 } });
+  const { call, characters } = await callEveryone(crowd, 'each');
+  const answer = { call, character: characters[1], choice: 'words' };
+  const roll = await director.send({ type: 'tic.roll', ...answer }, [d(12, 1)]);
+  await director.send({ type: 'tic.defeat', roll, defeat: { kind: 'down' } });
+
+  await expect(watcher.locator('.stage').getByText('is Down')).toBeAttached();
+  await expect(player.locator('.stage').getByText('is Down')).toBeAttached();
+  await expect.poll(() => wordsOutOfSight(player.getByRole('main'))).toEqual([]);
+  await director.send({ type: 'board.open' });
+  await watcher.getByRole('region', { name: 'Board' }).waitFor({ state: 'attached' });
+  await expect.poll(() => wordsOutOfSight(watcher.locator('.stage'))).toEqual([]);
+});

@@ -8,8 +8,7 @@
   const { shown, table }: { shown: DebtShown; table: boolean } = $props();
   const room = getRoom();
 
-  // A card's marks need the room more, and the buttons return when it is let go.
-  const mayAnswer = $derived(table && room.isGm && shown.fate === null && !room.isMarking);
+  const mayAnswer = $derived(table && room.isGm && shown.fate === null);
   const open = $derived(mayAnswer ? byId(room.game.ledger, shown.debt.item) : undefined);
 </script>
 
@@ -17,7 +16,7 @@
   {#key shown.debt.item}
     <DebtCard {shown}>
       {#if open}
-        <div class="row">
+        <div class={['row', { yields: room.isMarking }]}>
           <Lazy load={() => import('./DebtButtons.svelte')} props={{ item: open }} />
         </div>
       {/if}
@@ -39,6 +38,11 @@
   /* It shares the stage with a pip round, whose cards need their names and marks. */
   :global(.pips) section {
     font-size: clamp(0.75em, min(6cqh, max(0.8rem, 2.6cqh)), 1em);
+  }
+
+  /* A selected card's marks need the room more, and the buttons return when it is let go. */
+  :global([data-squeeze~='lines']) .yields {
+    display: none;
   }
 
   /* The GM is typing on their panel, and the answers return when the keyboard goes. */

@@ -76,10 +76,11 @@
   /** In pixels: how far the moment rises over a board. */
   let overBoard = $state(0);
   function measureRise(box: HTMLElement) {
-    if (!board) return;
+    if (!board || !box.parentElement) return;
     const plates = [...box.querySelectorAll<HTMLElement>(':scope > *')];
     const tops = plates.filter((plate) => plate.offsetHeight > 0).map((plate) => plate.offsetTop);
-    const overlap = -parseFloat(getComputedStyle(box).marginTop);
+    const [, , strip = ''] = getComputedStyle(box.parentElement).gridTemplateRows.split(' ');
+    const overlap = box.offsetHeight - parseFloat(strip);
     overBoard = Math.max(0, overlap - Math.min(...tops));
   }
 
@@ -261,6 +262,7 @@
   }
 
   section.pips:global([data-squeeze~='past'] article.slim),
+  section:global([data-squeeze~='caption'] article.slim),
   section:global([data-squeeze~='frame'] > header) {
     display: none;
   }

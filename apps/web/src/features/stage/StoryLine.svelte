@@ -102,20 +102,17 @@
     padding: 0.35em 0.8em;
   }
 
-  /* A caption has no height for dice over their words, so they stand side by side. */
+  /* It is one sentence, such as a defeat, so it is whole or left out. */
   .slim.told {
-    max-height: max(4.4em, 30cqh);
-  }
-
-  /* It is one sentence, such as a defeat, so the roll above it gives way first. */
-  :global(section:not([data-squeeze~='past'])) .slim.told {
     flex: none;
+    max-height: max(4.4em, 30cqh);
   }
 
   :global([data-squeeze~='words']) .slim.told .words {
     font-size: var(--text-sm);
   }
 
+  /* A caption has no height for dice over their words, so they stand side by side. */
   .slim .words > :global(.told) {
     grid-auto-flow: column;
     align-items: center;

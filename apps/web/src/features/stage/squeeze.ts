@@ -6,6 +6,8 @@ const STEPS = [
   'details', // Captions and terms.
   'rulings', // The GM's buttons under a roll.
   'past', // A roll that something else has followed.
+  'caption', // The story's line under the dice.
+  'names', // Most of each name in a call.
 ];
 
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */

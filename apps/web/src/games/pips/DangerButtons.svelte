@@ -39,7 +39,16 @@
     color: var(--text);
     font-size: clamp(var(--text-xs), 2.4cqw, var(--text-sm));
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines, 2);
-    line-clamp: var(--lines, 2);
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  /* A target takes its second line. Cut by the letter, it still says more than "The…". */
+  div :global(bdi.brief) {
+    display: block;
+    contain: inline-size;
+    width: 100%;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

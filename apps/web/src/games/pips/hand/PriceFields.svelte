@@ -36,21 +36,15 @@
 
 <style>
   .fields {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(9rem, 1fr) minmax(0, 12rem);
     gap: var(--space-2);
   }
 
-  .fields > :global(div) {
-    flex: 0 1 12rem;
-  }
-
-  .fields > :global(form > *) {
-    flex: 1 0 9rem;
-    min-width: 0;
-  }
-
-  /* On a phone, the list gives way to a price while it is typed. */
-  .fields > :global(form:focus-within > *) {
-    flex-basis: min(70%, 16rem);
+  /* A dialog on an upright phone has a row for each. */
+  @media (width < 34rem) and (height >= 30rem) {
+    :global(dialog) .fields {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

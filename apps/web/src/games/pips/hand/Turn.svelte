@@ -174,11 +174,6 @@
     }
   }
 
-  /* The target takes the name's second line where the hand cannot grow. */
-  .brief {
-    --lines: 1;
-  }
-
   /* Dice or a debt can leave a small stage no room for the arrows. */
   .target {
     contain: inline-size;

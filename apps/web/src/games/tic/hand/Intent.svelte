@@ -74,6 +74,12 @@
     text-overflow: ellipsis;
   }
 
+  @container dock (width >= 40rem) {
+    .answers {
+      flex-basis: 12rem;
+    }
+  }
+
   /* Beside Roll it is too short to write in, so it takes a line where a phone has one to spare. */
   @media (width < 34rem) and (height >= 40rem), (height < 30rem) {
     .answers {

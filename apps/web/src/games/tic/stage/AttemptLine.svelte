@@ -163,7 +163,7 @@
     max-width: 18cqw;
   }
 
-  :global([data-squeeze~='past']) .among bdi {
+  :global([data-squeeze~='names']) .among bdi {
     max-width: 11cqw;
   }
 
