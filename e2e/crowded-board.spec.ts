@@ -174,3 +174,16 @@ test('over a board, a laptop tells the player who is up what threatens them', as
   const words = player.getByRole('main').getByText('over the rail').filter({ visible: true });
   await expect(words.first()).toBeInViewport({ ratio: 1 });
 });
+
+test('word of a lock does not stay over the sheet', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  const board = await director.send({ type: 'board.open' });
+  await ana.getByRole('region', { name: 'Board' }).waitFor();
+  await ana.clock.install();
+  await ana.clock.pauseAt(Date.now() + 1000);
+  await director.send({ type: 'board.lock', board, locked: true });
+  await expect(ana.getByText('The board is locked.')).toBeVisible();
+  await ana.clock.runFor(6000);
+  await expect(ana.getByText('The board is locked.')).toBeHidden();
+});

@@ -36,7 +36,7 @@ export async function useTheBoard(evening: Evening) {
   await player.keyboard.press('Escape');
 
   await fromTheMenu(gm, 'Lock the board');
-  await boardOf(player).getByText('The board is locked.').waitFor();
+  await boardOf(player).getByTitle('The GM has locked the board.').first().waitFor();
   await director.send({ type: 'tic.call', stakes: 8, reason: 'The rope frays.' }, [d(8, 5)]);
   await evening.moment('a call over a locked board', 'The rope frays.');
 }

@@ -29,8 +29,13 @@ export function asRuled(entries: readonly FeedEntry[]): FeedEntry[] {
   });
 }
 
-/** The defeat that an entry deals or ends, named alike by both. */
-function defeatIn({ body, scene }: FeedEntry): { name: string; ends: boolean } | null {
+/** The defeat or the bargain that an entry brings about or lifts, named alike by both. */
+function burdenIn(entry: FeedEntry): { name: string; ends: boolean } | null {
+  const { body, scene } = entry;
+  const isWaived = body.kind === 'pips.settled' && body.fate === 'waive';
+  if (body.kind === 'pips.bargained' || isWaived) {
+    return { name: `bargain ${debtOf(entry) ?? ''}`, ends: isWaived };
+  }
   if (body.kind === 'cast.tagged') return { name: `${body.who.id} ${body.tag}`, ends: !body.on };
   if (body.kind === 'pips.danger' && body.change !== 'appears') {
     return { name: `${scene ?? ''} ${body.name}`, ends: body.change === 'returns' };
@@ -42,17 +47,18 @@ function defeatIn({ body, scene }: FeedEntry): { name: string; ends: boolean } |
 
 /**
  * A defeat that the GM has lifted never happened, and the lifting is no story. One that ended in
- * the story is remembered only if it was starred. Endings before the order `from` have had their effect.
+ * the story is remembered only if it was starred, and so is a bargain that was waived. Endings before
+ * the order `from` have had their effect.
  */
 function withoutReversed(candidates: readonly Candidate[], from: number): Candidate[] {
   const dropped = new Set<Candidate | undefined>();
   const standing = new Map<string, Candidate>();
   for (const candidate of candidates.toSorted((left, right) => left.order - right.order)) {
     const { entry, order } = candidate;
-    const defeat = entry.mark ? null : defeatIn(entry);
-    if (defeat?.ends === false) standing.set(defeat.name, candidate);
-    if (!defeat?.ends || order < from) continue;
-    const dealt = standing.get(defeat.name);
+    const burden = entry.mark ? null : burdenIn(entry);
+    if (burden?.ends === false) standing.set(burden.name, candidate);
+    if (!burden?.ends || order < from) continue;
+    const dealt = standing.get(burden.name);
     if (entry.body.kind === 'ruling.defeat-lifted') dropped.add(dealt).add(candidate);
     else if (!dealt?.entry.stars) dropped.add(dealt);
   }

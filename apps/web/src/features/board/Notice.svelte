@@ -18,6 +18,9 @@
     place: 'Press where it should go.',
   };
 
+  /** The notice lies over the sheet, so it leaves the lock on the tools' button to go on saying so. */
+  const TELLS_OF_LOCK_MS = 5000;
+
   interface Props {
     open: OpenBoard;
     board: LiveBoard;
@@ -31,12 +34,20 @@
   const { open, board, handling, sheet, lacksPicture, isLow }: Props = $props();
   const room = getRoom();
 
+  const isLocked = $derived(open.locked);
+  let tellsOfLock = $state(false);
+  $effect(() => {
+    tellsOfLock = isLocked;
+    const timer = setTimeout(() => (tellsOfLock = false), TELLS_OF_LOCK_MS);
+    return () => clearTimeout(timer);
+  });
+
   const piece = $derived(handling.tool === 'move' ? handling.selected : undefined);
   const words = $derived.by(() => {
     if (board.status === 'loading') return 'Fetching the board…';
     if (HINTS[handling.tool] && !handling.hasUsedTool) return HINTS[handling.tool];
     if (isLow) return undefined;
-    if (open.locked && room.actor) return 'The board is locked.';
+    if (tellsOfLock && room.actor) return 'The board is locked.';
     return lacksPicture ? 'The picture is not available.' : undefined;
   });
 </script>

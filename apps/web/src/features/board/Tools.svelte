@@ -4,6 +4,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Hand from '@lucide/svelte/icons/hand';
+  import Lock from '@lucide/svelte/icons/lock';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Radio from '@lucide/svelte/icons/radio';
@@ -140,7 +141,7 @@
         listed={roomy}
         label="Tools"
         aria-label="Tools for the board"
-        icon={PencilRuler}
+        icon={open.locked ? Lock : PencilRuler}
         onclick={() => folding.unfold()}
       />
     {/if}

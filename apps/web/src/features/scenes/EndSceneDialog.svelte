@@ -4,6 +4,7 @@
     costsOfEndingScene,
     isolateNames,
     owedBargains,
+    tellOrigin,
     type BargainFate,
     type Scene,
   } from '@open-stakes/rules';
@@ -32,11 +33,14 @@
   {#if owed.length > 0}
     <p>A bargain comes true in its scene. Carrying it over or waiving it shows as your ruling.</p>
     <ul class="bare-list stack">
-      {#each owed as { id: bargain, character, text } (bargain)}
+      {#each owed as { id: bargain, character, text, made } (bargain)}
         <li class="card row">
           <p class="debt">
             <bdi class="display">{byId(room.game.characters, character)?.name}</bdi>
             <span class="typed">{text}</span>
+            {#if made && made.scene !== scene.id}
+              <span class="hint typed">{isolateNames(tellOrigin(made))}</span>
+            {/if}
           </p>
           {#if owed.length > 1}
             <CommandButton small command={{ type: 'pips.fulfil', bargain }}>Fulfil</CommandButton>

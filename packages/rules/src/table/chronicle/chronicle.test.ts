@@ -162,6 +162,15 @@ test('a bargain is picked once, also in entries of release 1, which do not name 
   expect(tales(chosen.map(({ entry }) => entry))).toEqual(once);
 });
 
+test('a bargain that was waived is not told as if it stood', async () => {
+  const table = new PipTable();
+  table.roll(table.ana, [5, 2, 3]).roll(table.bruno, [1, 2, 6]);
+  table.bargain(table.ana, 'My sabre');
+  table.bargain(table.bruno, 'My hat');
+  table.byGm({ type: 'pips.waive', bargain: table.game.ledger[0].id });
+  expect(tales(await picked(table))).toEqual(["Bruno strikes a devil's bargain: My hat."]);
+});
+
 test('only what spectators may read, and what still stands, can be played', () => {
   const table = new TicTable();
   const idOf = ({ entries }) => entries[0].entry.id;

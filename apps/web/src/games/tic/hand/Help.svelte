@@ -63,9 +63,10 @@
     {const helping = $derived(membersOf(attempt).includes(character.id))}
     {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
     {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
+    {const isLikely = $derived(!helping && !ownCall && !several && call.kind !== 'all')}
     <CommandButton
       icon={several ? undefined : HandHelping}
-      variant={helping || ownCall || several || isNoGain(alone, helped) ? 'plain' : 'primary'}
+      variant={isLikely && !isNoGain(alone, helped) ? 'primary' : 'plain'}
       command={helping
         ? { type: 'tic.standDown', ...answer }
         : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
