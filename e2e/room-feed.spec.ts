@@ -139,6 +139,21 @@ test('on a phone, words are counted, and a whisper or a mention has its own aler
   await expect(alert).toBeHidden();
 });
 
+test('a phone that watched the rolls opens its feed at the first unread message', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  for (let count = 0; count < 12; count++) await table.bot(`Guest ${count}`, { spread: null });
+  await director.send({ type: 'tic.call', stakes: 8 });
+  await ana.button('Roll').waitFor();
+  await chatter(director, 1, 2);
+  await expect(ana.button('Feed')).toHaveAccessibleName('Feed 2 unread');
+  await ana.button('Feed').click();
+  await expect(ana.feed.locator('p:text-is("New") + article')).toContainText('Line 1');
+  await expect(ana.entries('Line 2')).toBeInViewport();
+});
+
 test('a whisper that was read does not alert again, though later lines are unread', async ({
   table,
 }) => {

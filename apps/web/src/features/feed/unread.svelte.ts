@@ -12,7 +12,10 @@ interface Place {
   at: number;
 }
 
-/** Where this person stopped reading the feed. It survives reloads, for slow play by text. */
+/**
+ * Where this person stopped reading the feed. It survives reloads, for slow play by text. Make it
+ * while a component is set up.
+ */
 export class Unread {
   /** Other people's entries that are still to be read. */
   readonly entries: FeedEntry[];
@@ -31,6 +34,7 @@ export class Unread {
   /** The ids of entries past that place which have been on the screen, with spaces between. */
   readonly #seen: SavedText;
   #leftAt = $state.raw<Place | null>(null);
+  #isLooking = false;
 
   constructor(room: Room) {
     this.#room = room;
@@ -46,6 +50,7 @@ export class Unread {
     this.calls = $derived(this.entries.filter((entry) => callsMe(room, entry)));
     this.missed = $derived(this.#leftAt ? this.#after(this.#leftAt) : []);
     this.lookAway();
+    $effect(() => room.onReveal((arrived) => this.#passOverWatched(arrived)));
     void this.#fetchMissed();
   }
 
@@ -64,12 +69,22 @@ export class Unread {
 
   /** Puts the line before whatever is unread, or arrives from now on. */
   lookAway(): void {
+    this.#isLooking = false;
     this.#leftAt = this.#place;
   }
 
   lookBack(): void {
+    this.#isLooking = true;
     this.sought = null;
     if (this.missed.length === 0) this.#leftAt = null;
+  }
+
+  /** Whoever watches the stage has seen its rolls, so their place moves on until a message comes. */
+  #passOverWatched(arrived: readonly FeedEntry[]): void {
+    if (this.#isLooking || document.visibilityState !== 'visible') return;
+    if (this.count > 0 || !this.entries.every(({ id }) => byId(arrived, id))) return;
+    this.markRead();
+    this.lookAway();
   }
 
   get #place(): Place {
