@@ -88,6 +88,8 @@ test("a GM's notes become the evening's prep, and go back to Markdown", async ({
     await expect(preview).toContainText('This updates 2 scenes.');
     await expect(preview).toContainText('“DL: 9” is kept in the notes.');
     await expect(preview).toContainText('Ana lost a boot.');
+    await expect(preview.getByRole('group', { name: 'Players will see' })).toHaveCount(2);
+    await expect(preview).toContainText('Unchanged The belfry and The Drowned Bell');
     await addToLibrary(gm);
     await expect(startButtons(gm)).toHaveCount(3);
   });

@@ -71,6 +71,11 @@ class CardReader {
       this.#notes.push([`Timeframe: ${card.timeframe}`]);
       card.timeframe = '';
     }
+    if (card.game === 'tic' && (this.#hasPipField || card.timeframe)) {
+      card.warnings.push(
+        'A TIC scene shows no dangers, DL or timeframe. They are kept in case you make it a pip scene.',
+      );
+    }
     return { ...card, shown: this.#textOf(this.#shown), notes: this.#textOf(this.#notes) };
   }
 

@@ -165,6 +165,14 @@ describe('fields', () => {
     expect(scene(line)).toMatchObject({ dice: null, dangerLevel: null, notes: line, warnings });
   });
 
+  test('dangers in a scene that says it is TIC are kept, and pointed out', () => {
+    expect(scene('Game: TIC\nDangers: eels')).toMatchObject({
+      game: 'tic',
+      dangers: [{ name: 'eels' }],
+      warnings: [expect.stringContaining('A TIC scene shows no dangers')],
+    });
+  });
+
   test('what is said of an NPC or a danger is for the GM', () => {
     const npcs = 'NPCs: Sedge (d6, Words d10) - a spy, and a poisoner, Tam: her son';
     const read = scene(`${npcs}\nDangers:\n- Hounds (hidden): fear fire\n  - cannot swim`);

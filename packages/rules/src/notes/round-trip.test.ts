@@ -87,7 +87,9 @@ test('a library that is written as Markdown imports again as the same text', () 
       ...written,
       scenes: written.scenes.map(lowered),
     });
-    expect([...warnings, ...prep.scenes.flatMap((scene) => scene.warnings)]).toEqual([]);
+    const all = [...warnings, ...prep.scenes.flatMap((scene) => scene.warnings)];
+    // A library's TIC scene may hold the dangers that it had as a pip scene.
+    expect(all.filter((warning) => !warning.startsWith('A TIC scene shows no'))).toEqual([]);
   });
   fc.assert(property, { seed: 2026, numRuns: 200 });
 });

@@ -1,14 +1,29 @@
 <script lang="ts">
-  import { listOf, type Card, type NotedPrep } from '@open-stakes/rules';
+  import { listOf, SHELVES, type Card, type NotedPrep, type Updating } from '@open-stakes/rules';
   import CardPreview from './CardPreview.svelte';
   import type { NotesImport } from './notes-import.svelte.ts';
   import SecretText from './SecretText.svelte';
   import Update from './Update.svelte';
 
-  const { prep, notes }: { prep: NotedPrep; notes: NotesImport } = $props();
+  const { prep: whole, notes }: { prep: NotedPrep; notes: NotesImport } = $props();
 
   /** Drawing hundreds of cards in one frame would hold up the page. */
   const CARDS_PER_FRAME = 10;
+
+  /** An item with a box to tick keeps its card, whichever way the box is ticked. */
+  function needsALook(item: Updating & Pick<Card, 'rewritten'>): boolean {
+    return !item.isUnchanged || Boolean(item.rewritten ?? item.onlyInLibrary?.length);
+  }
+
+  const prep = $derived({
+    scenes: whole.scenes.filter(needsALook),
+    npcs: whole.npcs.filter(needsALook),
+    handouts: whole.handouts.filter(needsALook),
+    pages: whole.pages.filter(needsALook),
+  });
+  const unchanged = $derived(
+    SHELVES.flatMap((shelf) => whole[shelf].filter((item) => !needsALook(item))),
+  );
 
   const described = $derived(
     prep.npcs.filter((card) => card.shown || card.notes || card.picture || card.updates),
@@ -66,6 +81,11 @@
       </li>
     {/each}
   </ol>
+{/if}
+
+{#if unchanged.length > 0}
+  <h3>Unchanged</h3>
+  <p class="typed">{listOf(unchanged.map(({ title }) => title))}</p>
 {/if}
 
 <style>
