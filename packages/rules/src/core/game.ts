@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { isClaimed, type CastMember, type SeatedView } from './cast.ts';
 import type { Rule, Scope } from './command.ts';
 import type { EntryKind } from './entry.ts';
 import type { Wording } from './facts.ts';
@@ -9,6 +10,12 @@ export interface Awaited {
   character: string | null;
   /** Finishes "Waiting on Bruno …", as in "to choose". */
   toDo: string;
+}
+
+/** A character keeps their dice when their player leaves, and their moves fall to the GM. */
+export function playerTo(view: SeatedView, character: CastMember, toDo: string): Awaited {
+  if (isClaimed(view, character)) return { character: character.id, toDo };
+  return { character: null, toDo: `to play for ${character.name}` };
 }
 
 /** All that a game offers the table. `Setup` is the game's part of the plan of a scene. */

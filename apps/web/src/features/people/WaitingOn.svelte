@@ -32,9 +32,9 @@
 
   const sentence = $derived.by(() => {
     // Someone whose turn is a TIC roll is awaited by both games, and is named once.
+    const keys = room.waitingOn.map(({ character, toDo }) => character ?? toDo);
     const waits = room.waitingOn.filter(
-      (wait, _index, all) =>
-        wait.character === null || wait === all.find((each) => each.character === wait.character),
+      ({ character, toDo }, index) => keys.indexOf(character ?? toDo) === index,
     );
     const tasks = waits.map(({ toDo }) => toDo);
     const clauses = tasks

@@ -1,17 +1,10 @@
-import { isClaimed, type CastMember } from '../../core/cast.ts';
-import type { Awaited } from '../../core/game.ts';
+import { playerTo, type Awaited } from '../../core/game.ts';
 import { isDeserted, pipHandOf, withoutPipsYet } from './hands.ts';
 import type { PipsView } from './scope.ts';
 import { dangersMayAct, pipPhaseOf, upNow } from './turns.ts';
 
 function gmTo(toDo: string): Awaited {
   return { character: null, toDo };
-}
-
-/** A character keeps their dice when their player leaves, and their moves fall to the GM. */
-function playerTo(view: PipsView, character: CastMember, toDo: string): Awaited {
-  if (!isClaimed(view, character)) return gmTo(`to play for ${character.name}`);
-  return { character: character.id, toDo };
 }
 
 function awaitedForPips(view: PipsView): Awaited[] {

@@ -1,5 +1,6 @@
 import { isClaimed, isInPlay } from '../../core/cast.ts';
-import type { Awaited } from '../../core/game.ts';
+import { playerTo, type Awaited } from '../../core/game.ts';
+import { byId } from '../../core/lists.ts';
 import { awaitedResister, isRolled, isTooSoonToResist, mayAttempt } from './calls/call.ts';
 import { callToAnswer } from './calls/prospect.ts';
 import type { Call } from './calls/state.ts';
@@ -12,8 +13,12 @@ import {
 } from './calls/turn.ts';
 import type { TicGame, TicView } from './scope.ts';
 
+function isOpenToAnyone({ characters, attempts }: Call): boolean {
+  return characters.length === 0 && attempts.length === 0;
+}
+
 function choosers(view: TicView, call: Call): string[] {
-  if (call.characters.length > 0 || call.attempts.length > 0) return undeclared(call);
+  if (!isOpenToAnyone(call)) return undeclared(call);
   const inPlay = view.game.characters.filter((character) => isInPlay(character));
   const claimed = inPlay.filter((character) => isClaimed(view, character));
   // In a room that was just imported, the players have yet to come for their characters.
@@ -55,7 +60,12 @@ function awaitedBy(view: TicView, call: Call): Awaited[] {
 
 export function ticAwaits(view: TicView): Awaited[] {
   const { calls, proposals } = view.game.tic;
-  const awaited = calls.flatMap((call) => awaitedBy(view, call));
+  const awaited = calls.flatMap((call) =>
+    awaitedBy(view, call).map((wait) => {
+      const character = byId(view.game.characters, wait.character);
+      return character && !isOpenToAnyone(call) ? playerTo(view, character, wait.toDo) : wait;
+    }),
+  );
   const unanswered = proposals.some(({ character }) => !callToAnswer(view.game, character));
   return unanswered ? [...awaited, { character: null, toDo: 'to answer' }] : awaited;
 }

@@ -71,6 +71,13 @@ test('where players choose first, a player resists only once there is a Choice',
   expect(table.whyRefused(ana, 'tic.choose', 'patience')).toBe('Words is locked in.');
 });
 
+test('a call on a character whom nobody plays waits on the GM', () => {
+  const table = new TicTable();
+  table.call(5, { characters: [table.bruno.character] });
+  table.byGm({ type: 'seat.setRole', seat: table.bruno.seat, role: 'gm' });
+  expect(waitingOn(table.view())).toEqual([{ character: null, toDo: 'to play for Bruno' }]);
+});
+
 test('a call goes to someone else, or to everyone, and keeps its number', () => {
   const table = new TicTable();
   table.call(7, { characters: [table.ana.character] }).choose(table.ana, 'words');
