@@ -227,7 +227,7 @@ test('a campaign remembers its first game session, and opens the second with it'
       `Lucrezia makes a promise to the Cardinal: ${promise}`,
       '### Over the rooftops',
       '**Bruno chooses Violence, and fumbles.**',
-      "Bruno's Violence is wounded.",
+      'Bruno takes a wound to Violence.',
       '**Bruno chooses Absence, and against the odds succeeds.**',
       'A clock starts: The guards close in, 0 of 4',
       '## Session 2',

@@ -83,7 +83,7 @@ test('the recap of a pip scene tells who did what and how it ended, without seco
       "Bruno's move against the harbour guns fails.",
       "The threat to Bruno from Captain Orsini is stopped.",
       "The threat from the harbour guns lands.",
-      "Bruno's Violence is wounded.",
+      "Bruno takes a wound to Violence.",
       "The cause: a splinter",
       "They overcome Captain Orsini.",
       "Out of hiding comes a threat to Ana from three divers.",

@@ -6,7 +6,7 @@ export const pipsFacts = defineFacts(
   {
     // The labels of undo steps, which finish "The GM undid …".
     bargain: "{name}'s bargain",
-    'haggling-end': "the end of {name}'s haggling",
+    'haggling-end': "the dropping of the offer on {name}'s bargain",
     action: "{name}'s action",
     pass: "{name}'s pass",
     skip: 'the skipping of {name}',

@@ -32,7 +32,7 @@ export const ticFacts = defineFacts(
     options: 'the change of the table options',
     choice: '{name} choosing {choice}',
     declaration: '{name} declaring {choice}',
-    intent: "the change to {name}'s intent",
+    intent: 'the change to what {name} is trying',
     lowering: "the lowering of {name}'s declaration",
     'not-now': 'saying “not now” to {name}',
     help: "{name}'s help",

@@ -24,7 +24,8 @@ export const sheetEntries = [
         const cause = textOf({ text: entry.cause, fact: entry.fact });
         // A typed cause is often a bare name, which would stand alone in the story.
         const told = cause && !entry.fact ? `The cause: ${cause}` : cause;
-        return words(`${dieName(entry)} is ${entry.broken ? 'Broken' : 'wounded'}`, told);
+        const wound = `${entry.who.name} takes a wound to ${CHOICE_NAMES[entry.choice]}`;
+        return words(entry.broken ? `${wound}, which leaves it Broken` : wound, told);
       },
     },
   ),
