@@ -178,3 +178,15 @@ test('a declaration or a turn ends Previously on, and talk does not', () => {
   pips.playersAct().act(pips.ana);
   expect(live(pips).kind).toBe('scene');
 });
+
+test('the latest price is known as the latest, whoever sits first', () => {
+  const table = new PipTable();
+  const { ana, bruno } = table;
+  table.byGm({ type: 'pips.callRoll', scene: table.scene });
+  for (const player of [bruno, ana]) {
+    table.roll(player, [3, 4, 2]);
+    table.offer(player, 'A favour');
+    expect(live(table).pips.lastToSpeak).toBe(player.character);
+    expect(replayed(table).pips.lastToSpeak).toBe(player.character);
+  }
+});

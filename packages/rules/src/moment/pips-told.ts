@@ -6,7 +6,13 @@ import type { ThreatMention } from '../games/pips/entries/parts.ts';
 import type { Danger } from '../games/pips/state.ts';
 import { tagOfDefeat } from '../games/tic/defeats.ts';
 import type { EntryBody, FeedEntry } from '../table/feed.ts';
-import { coinIn, type PipPlayerShown, type PipsShown, type ThreatShown } from './pips.ts';
+import {
+  coinIn,
+  speakerIn,
+  type PipPlayerShown,
+  type PipsShown,
+  type ThreatShown,
+} from './pips.ts';
 
 const UNSETTLED = { offer: null, declined: false };
 
@@ -52,6 +58,7 @@ function opened(body: Extract<EntryBody, { kind: 'pips.opened' }>): PipsShown {
     dangers: body.cards ?? [...new Set(body.dangers)].map(named),
     threats: [],
     players: troupe.map(({ who, tags }) => newcomer(who, tags)),
+    lastToSpeak: null,
     coin: null,
   };
 }
@@ -178,5 +185,5 @@ export function pipsAfter(before: PipsShown | null, entry: FeedEntry): PipsShown
     const pips = 'pips' in body ? body.pips : player.pips;
     return { ...player, ...playerChangeBy(entry, player, board), who: mentionOf(who), pips };
   });
-  return { ...board, players };
+  return { ...board, players, lastToSpeak: speakerIn(entry) ?? board.lastToSpeak };
 }

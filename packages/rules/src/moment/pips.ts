@@ -56,6 +56,8 @@ export interface PipsShown {
   threats: ThreatShown[];
   /** In turn order. */
   players: PipPlayerShown[];
+  /** The id of the character whose action or price was told last. */
+  lastToSpeak: string | null;
   /** A coin stays on the stage until the scene moves on. */
   coin: { id: string; dice: RolledDie[]; tumbling: boolean } | null;
 }
@@ -91,6 +93,11 @@ export function coinIn({ id, body }: FeedEntry, tumbling = false): PipsShown['co
   return body.kind === 'pips.coin' ? { id, dice: body.dice, tumbling } : null;
 }
 
+export function speakerIn({ body, mark }: FeedEntry): string | null {
+  const speaks = body.kind === 'pips.offered' || body.kind === 'pips.acted';
+  return speaks && mark !== 'undone' ? body.who.id : null;
+}
+
 export function pipsNow(view: RoomView, entries: readonly FeedEntry[]): PipsShown | null {
   const { game } = view;
   const { scene } = game.pips;
@@ -98,6 +105,7 @@ export function pipsNow(view: RoomView, entries: readonly FeedEntry[]): PipsShow
   const latest = entries.findLast(
     ({ body, mark }) => mark !== 'undone' && body.kind.startsWith('pips.'),
   );
+  const spoken = entries.findLast((entry) => entry.scene === scene.id && speakerIn(entry));
   return {
     phase: pipPhaseOf(view) ?? scene.phase,
     round: scene.round?.number ?? null,
@@ -114,6 +122,7 @@ export function pipsNow(view: RoomView, entries: readonly FeedEntry[]): PipsShow
       mark: threat.mark,
     })),
     players: inTurnOrder(view).map((character) => playerShown(view, character, entries)),
+    lastToSpeak: spoken ? speakerIn(spoken) : null,
     coin: latest ? coinIn(latest) : null,
   };
 }

@@ -26,9 +26,12 @@
       const speaker = player.offer?.by === 'gm' ? `The GM, to ${name}` : name;
       return { id, name: speaker, text: wordsOf(player) };
     });
+    const earlier = deeds.filter(({ id }) => id !== pips.lastToSpeak);
+    const latest = deeds.filter(({ id }) => id === pips.lastToSpeak);
     const others = threats.filter(({ id }) => !isUrgent(id));
     const urgent = threats.filter(({ id }) => isUrgent(id));
-    return [...others, ...deeds, ...urgent].filter(({ text }) => text).slice(-MOST_LINES);
+    const all = [...others, ...earlier, ...latest, ...urgent];
+    return all.filter(({ text }) => text).slice(-MOST_LINES);
   });
 
   function isUrgent(line: string): boolean {
