@@ -2,6 +2,7 @@
 const STEPS = [
   'lines', // All but one line of each thing.
   'words', // All but who chose what.
+  'rise', // A little more of a board that lies under the moment.
   'frame', // What stands around the moment.
   'details', // Captions and terms.
   'rulings', // The GM's buttons under a roll.

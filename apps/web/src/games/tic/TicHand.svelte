@@ -36,7 +36,8 @@
   lookAfterWaitingWords(room, hand);
 
   const { call, attempt } = $derived(hand);
-  const bare = $derived(room.game.scene?.game === 'pips' && room.game.tic.calls.length === 0);
+  /** Nobody declares in a pip scene, so there the dice are only for a call. */
+  const bare = $derived(room.game.scene?.game === 'pips' && !call);
   /** It holds a bargain's fields, or a turn's buttons. */
   const pipHandIsTall = $derived.by(() => {
     const pipHand = pipHandOf(room.game, character.id);
@@ -144,6 +145,8 @@
         {#if call || isInPlay(character)}<Intent {hand} {crowded} />{/if}
         <Acts {hand} />
       </div>
+    {:else if room.game.tic.calls.some(({ attempts }) => attempts.length > 0)}
+      <div class="row acts"><Acts {hand} /></div>
     {/if}
   </div>
 {/if}

@@ -45,6 +45,12 @@
     font-weight: 600;
   }
 
+  @container board (width < 19rem) {
+    div > :global(button.button.quiet) {
+      font-size: 0.75rem;
+    }
+  }
+
   div > :global(button.button.quiet[aria-pressed='true']) {
     border-color: var(--verdict, var(--text));
     box-shadow: inset 0 0 0 1px var(--verdict, var(--text));

@@ -6,14 +6,12 @@
     actionsLeft,
     byId,
     entersLater,
-    intentOf,
     isInPlay,
     pipTurnOf,
     upNow,
     type CastMember,
     type PipScene,
   } from '@open-stakes/rules';
-  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -51,22 +49,6 @@
     if (entersLater(room.game, character.id)) return 'You enter at the next round.';
     return null;
   });
-
-  // Help with a TIC roll takes the turn, so it takes the words that were written for the turn.
-  const helpsWithoutWords = $derived(
-    turn?.kind === 'assist' && intentOf(room.game, character.id) === '',
-  );
-  $effect(() => {
-    if (helpsWithoutWords) untrack(() => void giveWordsToHelp());
-  });
-
-  async function giveWordsToHelp() {
-    const intent = controls.intent.value;
-    if (intent.trim() === '') return;
-    const clear = controls.intent.clearing();
-    const answer = await room.send({ type: 'tic.intend', character: character.id, intent });
-    if (answer.status === 'done') clear();
-  }
 
   /** The words of a turn that is taken back return to the field, for another try. */
   function restoring(words: string) {

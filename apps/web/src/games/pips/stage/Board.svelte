@@ -198,7 +198,26 @@
     padding-inline: clamp(1px, 0.45cqw, 0.4em);
   }
 
+  /* With no room for the ranks, the heading still says where the round stands. */
   @container board (height < 4.5em) {
+    .board:not(.asking) .layout {
+      grid-template-rows: max-content;
+    }
+
+    .board:not(.asking) .layout > :global(:not(:first-child)),
+    .board:not(.asking) .half > :global(:not(.phase)) {
+      display: none;
+    }
+
+    .board:not(.asking) .half > :global(.phase.plate) {
+      position: static;
+      width: auto;
+      margin: 0;
+      clip-path: none;
+    }
+  }
+
+  @container board (height < 1.7em) {
     .board:not(.asking) .layout {
       display: none;
     }

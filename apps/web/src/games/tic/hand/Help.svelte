@@ -4,12 +4,14 @@
   import {
     attemptWith,
     byId,
+    awaitedResister,
     callNaming,
     helpCostsAPip,
     membersOf,
     prospectOfAttempt,
     prospectOfHelping,
     successesIn,
+    upNow,
     type Character,
     type Prospect,
   } from '@open-stakes/rules';
@@ -17,8 +19,14 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { percent } from '../look.ts';
 
-  /** `rolls` says that their own Roll stands in the same row. */
-  const { character, rolls }: { character: Character; rolls: boolean } = $props();
+  interface Props {
+    character: Character;
+    /** Their own Roll stands in the same row. */
+    rolls: boolean;
+    onhelped: () => void;
+  }
+
+  const { character, rolls, onhelped }: Props = $props();
   const room = getRoom();
 
   // Where all declare, those who are called help by making the same Choice.
@@ -34,6 +42,13 @@
   );
 
   const several = $derived(others.length > 1);
+
+  /** Help is then not their likely next act. */
+  const hasOwnMove = $derived(
+    ownCall !== undefined ||
+      byId(upNow(room.view), character.id) !== undefined ||
+      room.game.tic.calls.some((call) => awaitedResister(room.game, call)?.id === character.id),
+  );
 
   function chance({ odds }: Prospect): string {
     return percent(successesIn(odds), odds.outOf);
@@ -63,13 +78,14 @@
     {const helping = $derived(membersOf(attempt).includes(character.id))}
     {const alone = $derived(prospectOfAttempt(room.game, call, attempt))}
     {const helped = $derived(prospectOfHelping(room.game, call, attempt, character.id))}
-    {const isLikely = $derived(!helping && !ownCall && !several && call.kind !== 'all')}
+    {const isLikely = $derived(!helping && !hasOwnMove && !several && call.kind !== 'all')}
     <CommandButton
       icon={several ? undefined : HandHelping}
       variant={isLikely && !isNoGain(alone, helped) ? 'primary' : 'plain'}
       command={helping
         ? { type: 'tic.standDown', ...answer }
         : { type: 'tic.assist', ...answer, lead, choice: attempt.choice }}
+      ondone={helping ? undefined : onhelped}
     >
       <span class="help">
         <span class="whom">{helping ? 'Stop helping' : 'Help'} <bdi>{name}</bdi></span>

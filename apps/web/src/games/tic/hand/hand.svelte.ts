@@ -4,6 +4,7 @@ import {
   awaitedResister,
   callFor,
   hasChosen,
+  intentOf,
   mayAttempt,
   pipTurnOf,
   proposalOf,
@@ -28,6 +29,8 @@ const EARLY_TAP_MS = 4000;
 /** A character's declaration or part in the open calls, and what their five dice do when tapped. */
 export class Hand {
   readonly words: WordsDraft;
+  /** The Choice or the help was given on this device, and not on another of the seat's. */
+  answeredHere = $state(false);
   readonly #room: Room;
   readonly #character: () => Character;
   /** A Choice that has been tapped, and that the room has not yet confirmed. */
@@ -43,6 +46,9 @@ export class Hand {
     $effect(() => {
       const { call } = this;
       if (call) untrack(() => this.#carryPickInto(call));
+    });
+    $effect(() => {
+      if (!this.attempt && !this.proposal) this.answeredHere = false;
     });
   }
 
@@ -119,6 +125,7 @@ export class Hand {
     await this.#sendTap(choice);
     if (this.#tapped === choice) this.#tapped = null;
     if (isFirst) this.#borrowTurnWords();
+    await this.answered();
     // Words that were typed before the Choice now have something to go with.
     await this.words.save();
   }
@@ -127,7 +134,27 @@ export class Hand {
     const choice = this.#picked;
     if (!choice) return;
     const declared = { character: this.character.id, choice, ...this.words.edit };
-    if (await this.words.sendWith({ type: 'tic.declare', ...declared })) this.#picked = null;
+    if (!(await this.words.sendWith({ type: 'tic.declare', ...declared }))) return;
+    this.#picked = null;
+    this.answeredHere = true;
+  }
+
+  /** Help that takes a pip turn takes the words that were written for that turn. */
+  async answered(): Promise<void> {
+    this.answeredHere = true;
+    const { turnWords } = this;
+    const { game } = this.#room;
+    const character = this.character.id;
+    const helpsWithoutWords =
+      pipTurnOf(game, character)?.kind === 'assist' && intentOf(game, character) === '';
+    if (!helpsWithoutWords || !turnWords?.value.trim()) return;
+    const clear = turnWords.clearing();
+    const answer = await this.#room.send({
+      type: 'tic.intend',
+      character,
+      intent: turnWords.value,
+    });
+    if (answer.status === 'done') clear();
   }
 
   /** The words go back into the field, for another try. */

@@ -41,9 +41,16 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
     given = null;
   }
 
+  /** What lay unsent in the field when the wait began. It is not for another device's answer. */
+  let leftOver: string | undefined;
   $effect(() => {
-    if (!hand.waitsOnOthers || draft.changes.intent === undefined || draft.conflicts.length > 0)
-      return;
+    if (hand.waitsOnOthers) leftOver = untrack(() => draft.changes.intent);
+  });
+
+  $effect(() => {
+    const { intent } = draft.changes;
+    if (!hand.waitsOnOthers || intent === undefined || draft.conflicts.length > 0) return;
+    if (!hand.answeredHere && intent === leftOver) return;
     const timer = setTimeout(() => void hand.words.saveQuietly(), PAUSE_IN_TYPING_MS);
     return () => clearTimeout(timer);
   });

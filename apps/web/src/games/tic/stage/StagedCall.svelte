@@ -190,6 +190,19 @@
     :global([data-squeeze~='details']) .terms > :global(:not(.lethal)) {
       display: none;
     }
+
+    /* The skull alone, on the plate's corner, leaves its row to the names. */
+    :global([data-squeeze~='names']) .lethal > :global(.badge) {
+      position: absolute;
+      inset: 0 auto auto 0;
+      padding: 1px;
+      border: 0;
+    }
+
+    :global([data-squeeze~='names']) .lethal :global(.badge > span) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 
   :global([data-squeeze~='lines']) .fumble {
