@@ -65,7 +65,13 @@ test('a player whose browser forgot them is let back into a locked room', async 
     await server.restart();
     await ana.reload();
     expect(await codeOf(ana)).toBe(code);
-    await prompt(gm, code).getByRole('button', { name: 'Let Ana back in' }).click();
+    const letIn = prompt(gm, code).getByRole('button', { name: 'Let Ana back in' });
+    const { width } = await letIn.boundingBox();
+    await letIn.hover();
+    expect(await letIn.boundingBox(), 'it does not grow under the pointer').toMatchObject({
+      width,
+    });
+    await letIn.click();
     expect(await seatOf(ana)).toBe(seat);
     expect(ana.url()).not.toContain('#');
     await expect(gm.entries('let Ana back into their seat')).toHaveCount(1);

@@ -102,6 +102,10 @@
     background: var(--gold-fill);
     box-shadow: 0 0 1.25rem var(--glow);
     color: var(--on-gold);
+  }
+
+  /* Hovering must change no size, or a button could wrap away from under the pointer. */
+  .primary {
     font-size: var(--text-md);
     font-weight: 650;
   }
