@@ -185,6 +185,46 @@ test('the feed shows the words of a call that waits, and keeps them when it is w
   await expect(gm.entries('to stall')).toHaveCount(1);
 });
 
+test('words that were refused or never rolled can be taken down in a pause', async ({ table }) => {
+  const gm = await table.gm();
+  const ana = await table.bot('Ana');
+  const declare = { type: 'tic.declare', character: ana.character, choice: 'words' };
+  await ana.send({ ...declare, intent: 'to describe the spiders' });
+  await gm.button('Not now').click();
+  await expect(gm.entries('not now')).toBeVisible();
+  await ana.send({ ...declare, intent: 'to describe the maggots' });
+  await gm.willRoll(d(8, 3));
+  await gm.button('Roll Stakes').click();
+  await gm.button('Withdraw').click();
+  await expect(gm.entries('It was not rolled')).toBeVisible();
+  await ana.send({ type: 'safety.pause' });
+  for (const words of ['spiders', 'maggots']) {
+    await gm.entries(words).getByRole('button', { name: 'Take down' }).click();
+    await gm.button('Erase the words').click();
+    await expect(gm.entries(words)).toHaveCount(0);
+  }
+});
+
+test('words that are being added when the GM answers stay as a plain draft', async ({ table }) => {
+  const gm = await table.gm();
+  const ana = await table.player('Ana', { phone: true });
+  await ana.button('Words').click();
+  await trying(ana).fill('to ask his name');
+  await ana.button('Declare').click();
+  await ana.button('Take back').waitFor();
+  await trying(ana).fill('to ask who pays him');
+  await gm.button('Just say yes').click();
+  await ana.button('Declare').waitFor();
+  await expect(trying(ana)).toHaveValue('to ask who pays him');
+
+  await gm.willRoll(d(8, 3));
+  await gm.button('Roll Stakes').click();
+  await ana.button('Roll').waitFor();
+  await ana.button('Words').click();
+  await ana.button('Roll').click();
+  await expect(gm.entries(/success|Failure|Fumble/i)).toContainText('to ask who pays him');
+});
+
 test('Keep mine saves a field that has no Save button', async ({ table }) => {
   const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
   const director = await table.gmBot();

@@ -70,13 +70,13 @@
     </div>
     {#if entry.receipt}<ReceiptBadge {entry} />{/if}
     {#if cancelled}<div class="note"><Badge>{cancelled}</Badge></div>{/if}
-    {#if room.isGm && room.view.safety.paused && (traitsOf(body).removable || hasWords)}
-      <div class="note">
-        <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
-      </div>
-    {/if}
-    <EntryTools {entry} />
   {/if}
+  {#if room.isGm && room.view.safety.paused && (traitsOf(body).removable || hasWords)}
+    <div class="note">
+      <Lazy load={() => import('../safety/TakeDown.svelte')} props={{ entry }} />
+    </div>
+  {/if}
+  {#if !aside}<EntryTools {entry} />{/if}
 </article>
 
 <style>

@@ -50,6 +50,12 @@ export class Hand {
     $effect(() => {
       if (!this.attempt && !this.proposal) this.answeredHere = false;
     });
+    // When the declaration ends, nobody has written another version. Unsent words stay as a draft.
+    $effect.pre(() => {
+      const { draft } = this.words;
+      const hasEnded = intentOf(room.game, character().id) === null;
+      if (hasEnded && draft.conflicts.length > 0) draft.settle('intent', draft.values.intent);
+    });
   }
 
   readonly character = $derived.by(() => this.#character());
