@@ -86,3 +86,33 @@ test('offers left unanswered leave the GM the round and the stage', async ({ tab
   await gm.button('2 offers').click();
   await expectInSight(gm, KEYBOARD, [gm.button('Accept'), gm.button('End scene')]);
 });
+
+test('End scene stays in sight under the buttons that bring people back', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  for (const { character } of cast) await director.send({ type: 'pips.sitOut', scene, character });
+
+  const gm = await table.gm({ phone: true });
+  const ways = gm.getByRole('group', { name: 'Out of the scene' }).getByRole('button');
+  await expect(ways).toHaveCount(cast.length);
+  for (const size of PHONES) await expectInSight(gm, size, [ways.last(), gm.button('End scene')]);
+});
+
+test("a debt that is called in on a player's turn leaves them the tray", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
+
+  const player = await crowd.player();
+  await player.getByRole('region', { name: 'Debt called in' }).waitFor();
+  const ledger = player.button('Ledger').locator('.plate');
+  await expectInSight(player, SMALL, [player.button('Act'), ledger]);
+});

@@ -35,7 +35,7 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
     await expect(panel).toContainText('Everyone is out of the scene');
     await expect(panel.getByRole('button', { name: 'End scene' })).toBeVisible();
     expect([...(await axeFindings(gm)), ...(await layoutFindings(gm))]).toEqual([]);
-    await gm.button('Bring Ana back').click();
+    await gm.button('Bring back Ana').click();
     await ana.button('Roll pip dice').click();
     await ana.button('Bargain for').click();
     await gm.button('Accept').click();
@@ -64,10 +64,10 @@ test('a GM who keeps changing their mind in a pip scene is warned, and never stu
   await test.step('when the last one who could act sits out, nobody can act', async () => {
     await expect(stage(ana)).toContainText('Your turn');
     await gmBot.send({ type: 'pips.sitOut', scene: game().scene.id, character: anaId });
-    await expect(panel).toContainText('Nobody can act: Ana is out of the scene.');
-    await expect(stage(ana)).toContainText('Nobody can act');
+    await expect(panel).toContainText('Bring someone back, or judge this round');
+    await expect(stage(ana)).toContainText('Nobody can act: Ana is out of the scene.');
     await expect(stage(ana)).toContainText('Sitting out');
-    await gm.button('Bring Ana back').click();
+    await gm.button('Bring back Ana').click();
     await expect(gm.button('Next round')).toBeEnabled();
   });
 

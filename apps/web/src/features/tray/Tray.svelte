@@ -201,4 +201,11 @@
       display: none;
     }
   }
+
+  /* A debt can stand for long, and gives up its portraits before the clocks go. */
+  @container stage (10.5rem <= height < 12.5rem) {
+    :global([data-moment='debt'] > :not([data-squeeze~='frame'])) .table > ul {
+      display: flex;
+    }
+  }
 </style>

@@ -7,7 +7,7 @@
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import DangerButtons from '../DangerButtons.svelte';
+  import NameButtons from '../NameButtons.svelte';
 
   const { round }: { round: PipRound } = $props();
   const room = getRoom();
@@ -51,7 +51,7 @@
       bind:value={text.value}
     />
   </div>
-  <DangerButtons label="Dangers that can act">
+  <NameButtons label="Dangers that can act">
     {#each ready as { id, name } (id)}
       {const hidden = $derived(isHiddenDanger(room.view, id))}
       {const Icon = $derived(hidden ? EyeOff : Flame)}
@@ -65,7 +65,7 @@
         <bdi>{name}</bdi>
       </CommandButton>
     {/each}
-  </DangerButtons>
+  </NameButtons>
 {/if}
 
 <style>

@@ -70,6 +70,9 @@
       return 'Everyone is out of the scene. Bring someone back, or end it.';
     }
     if (deserted) return 'Nobody plays a character yet. Invite a player, or end the scene.';
+    if (phase === 'judgement' && missed.length > 0) {
+      return 'Bring someone back, or judge this round and end the scene.';
+    }
     if (phase === 'dangers' && !dangersMayAct(room.game)) {
       return `${spent}. Dangers never get the final move.`;
     }

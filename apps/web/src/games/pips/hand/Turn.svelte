@@ -17,7 +17,7 @@
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
   import { pipControlsOf } from '../controls.svelte.ts';
-  import DangerButtons from '../DangerButtons.svelte';
+  import NameButtons from '../NameButtons.svelte';
   import HandDice from '../HandDice.svelte';
   import { overTheirTargets } from '../stage/standing.ts';
   import { threatsInHand } from '../threats-in-hand.ts';
@@ -109,7 +109,7 @@
   <Ideas label="Things to try" ideas={IDEAS} onpick={(idea) => (controls.intent.value = idea)} />
   <!-- A player counters on the board, unless something else has the stage or a dialog covers it. -->
   {#if (room.isGm || room.moment.kind !== 'scene') && room.moment.pips && round.threats.length > 0}
-    <DangerButtons label="Counter a threat">
+    <NameButtons label="Counter a threat">
       {#each overTheirTargets(room.moment.pips) as threat (threat.id)}
         <CommandButton
           command={controls.act(round.id, character.id, threat.id)}
@@ -124,7 +124,7 @@
           {/if}
         </CommandButton>
       {/each}
-    </DangerButtons>
+    </NameButtons>
   {/if}
 {/if}
 

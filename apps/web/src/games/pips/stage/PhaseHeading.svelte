@@ -48,7 +48,9 @@
     </span>
   {/if}
 </div>
-{#if moment.stalled}<p class="plate hint typed stalled">{isolateNames(moment.stalled)}.</p>{/if}
+{#if moment.stalled}<div class="plate hint typed stalled">
+    <p class="clamped">{isolateNames(moment.stalled)}.</p>
+  </div>{/if}
 
 <style>
   .phase {
