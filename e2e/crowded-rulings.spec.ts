@@ -328,3 +328,40 @@ test('a defeat under a crowded call is whole or left out', async ({ table }) => 
   await watcher.getByRole('region', { name: 'Board' }).waitFor({ state: 'attached' });
   await expect.poll(() => wordsOutOfSight(watcher.locator('.stage'))).toEqual([]);
 });
+
+test('a phone keeps every result of a call where each rolls', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const player = await crowd.player();
+  const { call, characters } = await callEveryone(crowd, 'each');
+  for (const [index, character] of characters.entries()) {
+    const choice = SIX_CHOICES[index] === 'chaos' ? 'words' : SIX_CHOICES[index];
+    await crowd.director.send({ type: 'tic.choose', call, character, choice });
+    await crowd.director.send({ type: 'tic.roll', call, character, choice });
+  }
+  const earlier = player.getByRole('list', { name: 'Earlier rolls' });
+  await expect(earlier.getByRole('listitem')).toHaveCount(5);
+  await atSizes(player, [SIZES['small phone'], SIZES.phone], async () => [
+    ...[await whyOutOfSight(earlier)].filter(Boolean),
+    ...(await wordsOutOfSight(player.getByRole('main'))),
+  ]);
+});
+
+test("a hand names a helper's die, and a pause leaves the GM their controls", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.ticScene();
+  const player = await crowd.player({ phone: true, viewport: SIZES['small phone'] });
+  const gm = await table.gm({ phone: true, viewport: SIZES['phone with its keyboard up'] });
+  const characters = cast.slice(0, 3).map(({ character }) => character);
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters }, [d(8, 5)]);
+  for (const [index, choice] of ['words', 'words', 'patience'].entries()) {
+    await director.send({ type: 'tic.choose', call, character: characters[index], choice });
+  }
+  await expect(player.button('Words')).toContainText('as d12 + 1');
+  await expect(player.locator('.stage').getByText('helped by Brother Matteo')).toBeVisible();
+
+  await cast[1].send({ type: 'safety.pause' });
+  await gm.button('Resume').waitFor();
+  await expect.poll(() => whyOutOfSight(gm.button('End scene'))).toBeNull();
+});

@@ -28,7 +28,7 @@
 {#if paused}
   <section aria-label="Game paused">
     <Hand size={22} aria-hidden="true" />
-    <p><strong class="display">{PAUSED}</strong> {advice}</p>
+    <p><strong class="display">{PAUSED}</strong> <span>{advice}</span></p>
     {#if room.isGm && card}
       <CommandButton command={{ type: 'safety.resume', card }}>Resume</CommandButton>
     {/if}
@@ -64,5 +64,16 @@
 
   strong {
     font-size: var(--text-md);
+  }
+
+  /* With a phone's keyboard up, the room goes to the chat and to the GM's means of mending. */
+  @media (height < 26rem) and (width < 34rem) {
+    section {
+      padding-block: 2px;
+    }
+
+    span {
+      display: none;
+    }
   }
 </style>

@@ -31,6 +31,11 @@
     overflow-wrap: anywhere;
   }
 
+  /* In a list that is cut to a line each, it would leave no room for the intent. */
+  :global([data-squeeze~='lines'] .several) .opening {
+    display: none;
+  }
+
   /* Cut to one line on a phone, it would end before the Choice. */
   @container moment (width < 30rem) {
     :global([data-squeeze~='lines']) .opening {

@@ -36,6 +36,15 @@ export const OUTCOME_COLORS: Record<Outcome, string> = {
   fumble: 'var(--bad)',
 };
 
+/** Where there is room for a word or two. */
+export const BRIEF_OUTCOMES: Record<Outcome, string> = {
+  extra: 'clean, extra',
+  clean: 'clean',
+  cost: 'with cost',
+  failure: 'fail',
+  fumble: 'fumble',
+};
+
 export function colorOf(choice: Choice): string {
   return `var(--${choice})`;
 }

@@ -33,7 +33,7 @@
 
   path {
     fill: var(--sunken);
-    stroke: var(--line-strong);
+    stroke: var(--text-soft);
     stroke-linejoin: round;
     stroke-width: 0.07;
     transition: fill 400ms ease-out;

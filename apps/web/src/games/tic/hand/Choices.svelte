@@ -47,11 +47,12 @@
   function tileFor(choice: Choice) {
     const healing = hand.call?.healing === true && choice === 'patience';
     const closed = hand.call?.closed.includes(choice) ?? false;
-    const { odds, against, grows } = prospectOf(room.game, hand.character, choice);
+    const { sides, helpers, odds, against, grows } = prospectOf(room.game, hand.character, choice);
     const isOpen = !hand.call || !hand.whyNotTap(choice) || hand.selected === choice;
     const hasOdds = isOpen && !closed && !bare && !hand.resister;
     // The d20 stands in for their own die, whatever has happened to that.
     const committed = hand.attempt?.committed && hand.attempt.choice === choice;
+    const isHelped = hand.leads && hand.attempt?.choice === choice && helpers > 0;
     const changes = committed ? [] : storyOf(sheet, choice, healing).slice(1);
     const causes = changes.map(({ cause }) => cause);
     const broken = !committed && isBroken(sheet.dice[choice]);
@@ -61,6 +62,8 @@
       warning: closed ? 'Closed' : hasOdds && outlookOf(odds),
       injury: broken ? 'Broken' : causes.includes('injured') && 'injured',
       notes: [
+        // Helpers can lend a larger die, and the odds are then that one's.
+        isHelped && `as d${sides} + ${helpers}`,
         severalNumbers && hasOdds && against.face !== null && `against ${against.face}`,
         hand.call && isRolled(hand.call) && hasOdds && against.face === null && 'goes later',
         causes.includes('grown') && 'grown',

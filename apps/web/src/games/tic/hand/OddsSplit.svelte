@@ -1,15 +1,15 @@
 <script lang="ts">
   import { percentagesOf, type Odds } from '@open-stakes/rules';
-  import { OUTCOME_COLORS } from '../look.ts';
+  import { BRIEF_OUTCOMES, OUTCOME_COLORS } from '../look.ts';
 
   const { odds }: { odds: Odds } = $props();
 
   const percentages = $derived(percentagesOf(odds));
   const shares = $derived([
-    { name: 'clean', outcome: 'clean', count: odds.extra + odds.clean },
-    { name: 'with cost', outcome: 'cost', count: odds.cost },
-    { name: 'fail', outcome: 'failure', count: odds.failure },
-    { name: 'fumble', outcome: 'fumble', count: odds.fumble },
+    { outcome: 'clean', count: odds.extra + odds.clean },
+    { outcome: 'cost', count: odds.cost },
+    { outcome: 'failure', count: odds.failure },
+    { outcome: 'fumble', count: odds.fumble },
   ] as const);
 </script>
 
@@ -20,10 +20,10 @@
     {/each}
   </div>
   <ul class="bare-list" aria-label="Odds">
-    {#each shares as { name, outcome, count } (outcome)}
+    {#each shares as { outcome, count } (outcome)}
       <li title="{count} in {odds.outOf}">
         <b style:color={OUTCOME_COLORS[outcome]}>{percentages[outcome]}%</b>
-        {name}
+        {BRIEF_OUTCOMES[outcome]}
       </li>
     {/each}
   </ul>

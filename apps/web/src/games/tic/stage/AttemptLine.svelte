@@ -65,6 +65,11 @@
 </li>
 
 <style>
+  /* The last letter leans out of its box. */
+  i {
+    padding-inline-end: 0.1em;
+  }
+
   li {
     --portrait-size: 1.7em;
 
@@ -113,9 +118,15 @@
     gap: 0 0.7em;
   }
 
-  /* On a phone there is room for who chose what. Each player's hand has their own odds. */
-  @container moment (width < 30rem) and (height < 19rem) {
+  /* On a short phone there is room for who chose what. Each player's hand has their own odds. */
+  @container moment (width < 30rem) and (height < 11rem) {
     .among .hint {
+      display: none;
+    }
+  }
+
+  @container moment (width < 30rem) and (height < 19rem) {
+    :global(.boarded) .among .hint {
       display: none;
     }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CHOICE_NAMES, OUTCOME_NAMES, type RollShown } from '@open-stakes/rules';
   import Die from '../../../ui/dice/Die.svelte';
-  import { colorOf, OUTCOME_COLORS } from '../look.ts';
+  import { BRIEF_OUTCOMES, colorOf, OUTCOME_COLORS } from '../look.ts';
 
   const { rolls }: { rolls: RollShown[] } = $props();
 </script>
@@ -16,6 +16,10 @@
             &nbsp;(<i dir="auto">{intent}</i>)
           </span>{/if}:
         <b style:color={OUTCOME_COLORS[outcome]}>{OUTCOME_NAMES[outcome]}</b>
+      </span>
+      <span class="brief" aria-hidden="true">
+        <bdi>{who.name}</bdi>
+        <b style:color={OUTCOME_COLORS[outcome]}>{BRIEF_OUTCOMES[outcome]}</b>
       </span>
     </li>
   {/each}
@@ -39,6 +43,7 @@
   i {
     display: inline-block;
     max-width: 12em;
+    padding-inline-end: 0.1em;
     overflow: hidden;
     text-overflow: ellipsis;
     vertical-align: bottom;
@@ -55,8 +60,39 @@
     gap: var(--space-2);
   }
 
+  .brief,
   :global([data-squeeze~='lines']) .intent,
   :global([data-squeeze~='words']) ul {
     display: none;
+  }
+
+  .brief bdi {
+    max-width: 4.5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* A phone keeps who rolled and how it went, several to a line. */
+  @container moment (width < 34rem) {
+    :global([data-squeeze~='lines']) ul {
+      gap: 0 1.1em;
+      padding-block: 0.1em;
+      font-size: var(--text-xs);
+      line-height: 1.25;
+    }
+
+    :global([data-squeeze~='lines']) li > :global(:not(.brief)) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+
+    :global([data-squeeze~='lines']) .brief {
+      display: flex;
+      gap: 0.25em;
+    }
   }
 </style>
