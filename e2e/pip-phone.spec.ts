@@ -116,3 +116,22 @@ test("a debt that is called in on a player's turn leaves them the tray", async (
   const ledger = player.button('Ledger').locator('.plate');
   await expectInSight(player, SMALL, [player.button('Act'), ledger]);
 });
+
+test('private notes give way to a second row of dangers on a low screen', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const scene = await crowd.pipScene();
+  for (const name of ['A stray spark', 'The watch', 'Fog']) {
+    const danger = await director.send({ type: 'pips.addDanger', scene, name });
+    await director.send({ type: 'pips.noteLimits', danger, limits: 'It cannot follow by water.' });
+  }
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+
+  const gm = await table.gm({ phone: true });
+  await expect(gm.getByRole('list', { name: 'For your eyes only' })).toBeVisible();
+  for (const size of [KEYBOARD, SIZES['phone on its side']]) {
+    await gm.setViewportSize(size);
+    await expect.poll(() => whyOutOfSight(gm.button('Players act'))).toBeNull();
+  }
+});

@@ -8,9 +8,12 @@
   const { withHidden }: { withHidden: boolean } = $props();
   const room = getRoom();
 
+  const DANGERS_IN_A_ROW = 4;
+
+  const standing = $derived(knownDangers(room.view).filter(({ defeated }) => !defeated));
+  const yields = $derived(room.game.tic.calls.length > 0 || standing.length > DANGERS_IN_A_ROW);
   const notes = $derived(
-    knownDangers(room.view)
-      .filter(({ defeated }) => !defeated)
+    standing
       .map((danger) => ({
         ...danger,
         hidden: isHiddenDanger(room.view, danger.id),
@@ -21,7 +24,7 @@
 </script>
 
 {#if notes.length > 0}
-  <div class={['notes', { underCall: room.game.tic.calls.length > 0 }]}>
+  <div class={['notes', { yields }]}>
     <LongText label="Private notes">
       <ul class="bare-list row" aria-label="For your eyes only">
         {#each notes as { id, name, hidden, limits } (id)}
@@ -55,9 +58,9 @@
     font-weight: 600;
   }
 
-  /* On a low screen a call's row takes their place. Adjust still has them. */
+  /* On a low screen a call, or a second row of dangers, takes their place. Adjust still has them. */
   @media (height < 26rem) {
-    .underCall {
+    .yields {
       display: none;
     }
   }
