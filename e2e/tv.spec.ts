@@ -5,6 +5,7 @@ import { axeFindings } from './support/accessibility.ts';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { direct } from './support/host.ts';
 import { expect, test, type Person } from './support/index.ts';
+import { shortened } from './support/sight.ts';
 
 const FULL_HD = { viewport: SIZES['full HD'] };
 const codeOn = (tv: Person) => tv.getByRole('img', { name: 'QR code' });
@@ -167,4 +168,24 @@ test('a TV shows what is owed in a pip round, until threats have words to read',
   await expect(tv.getByText(text)).toBeInViewport({ ratio: 1 });
   await crowd.threaten();
   await expect(tv.getByRole('list', { name: 'Debts' })).toHaveCount(0);
+});
+
+test('a TV gives the threats and the latest action of a full round whole', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
+  const threats = tv.getByRole('list', { name: 'Threats' }).getByText('holds the letter');
+  await expect(threats).toHaveCount(4);
+  await expect.poll(() => shortened(threats)).toEqual([]);
+
+  const round = crowd.game.pips.scene.round.id;
+  const text = 'I swing the oar in a great arc and knock the nearest back over the rail';
+  await director.send({ type: 'pips.playersAct', round });
+  await director.send({ type: 'pips.act', round, character: cast[0].character, text });
+  const caption = tv.locator('p', { hasText: `Villanova ${text}` });
+  await expect(caption).toBeInViewport({ ratio: 1 });
+  expect(await shortened(caption)).toEqual([]);
 });

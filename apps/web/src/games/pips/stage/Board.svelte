@@ -75,7 +75,7 @@
           {/each}
         </ol>
       {/if}
-      <Words {pips} reader={acting?.id ?? judged} {inHand} {judging} />
+      <Words {pips} reader={acting?.id ?? judged} {inHand} {judging} unattended={!table} />
     </div>
   </div>
 </div>

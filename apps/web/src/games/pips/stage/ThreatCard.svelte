@@ -158,7 +158,7 @@
   }
 
   /* A TV has no feed to give the rest. */
-  @container board (height >= 25em) {
+  @container board (height >= 24em) {
     :global(section:not([data-squeeze~='lines'])) .words {
       -webkit-line-clamp: 3;
       line-clamp: 3;
