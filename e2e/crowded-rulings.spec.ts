@@ -4,6 +4,7 @@ import {
   atSizes,
   brokenWords,
   controlsInView,
+  shortened,
   whyOutOfSight,
   wordsOutOfSight,
 } from './support/sight.ts';
@@ -364,4 +365,33 @@ test("a hand names a helper's die, and a pause leaves the GM their controls", as
   await cast[1].send({ type: 'safety.pause' });
   await gm.button('Resume').waitFor();
   await expect.poll(() => whyOutOfSight(gm.button('End scene'))).toBeNull();
+});
+
+test('a spoken line under a failed roll keeps its face, its name and its words', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const { character } = crowd.cast[0];
+  await crowd.ticScene();
+  const gm = await table.gm({ phone: true });
+  const opponent = crowd.game.tic.npcs[0].id;
+  await director.send({ type: 'ledger.add', character, kind: 'bargain', text: 'I lose my ring' });
+  const terms = { opponent, stakes: 12, characters: [character] };
+  const call = await director.send({ type: 'tic.call', ...terms }, [d(12, 11)]);
+  const answer = { call, character, choice: 'violence' };
+  await director.send({ type: 'tic.choose', ...answer });
+  await director.send({ type: 'tic.roll', ...answer }, [d(12, 3)]);
+  await director.send({ type: 'talk.speak', character: opponent, text: 'Seize her!' });
+
+  const line = gm.locator('.stage article', { hasText: 'Seize her!' });
+  await line.waitFor();
+  const sizes = [SIZES['small phone'], SIZES.phone, SIZES['phone on its side']];
+  await atSizes(gm, sizes, async () => [
+    ...(await shortened(line.or(line.locator('.words')))),
+    ...(await wordsOutOfSight(gm.locator('.stage'))),
+  ]);
+  await atSizes(gm, [SIZES['phone with its keyboard up']], () =>
+    wordsOutOfSight(gm.locator('.stage')),
+  );
 });

@@ -169,8 +169,8 @@ test('a half-picked Broken is the aim of the roll, and words taken down stay dow
   await gm.button('Pause').click();
   await gm.button('Take down Ana’s words').click();
   await expect(stage).not.toContainText('spiders');
-  await gm.getByRole('button', { name: /^Undo the change to Ana/ }).click();
-  await expect(gm.getByRole('button', { name: /^Undo the change to Ana/ })).toBeHidden();
+  await gm.getByRole('button', { name: /^Undo the change to what Ana/ }).click();
+  await expect(gm.getByRole('button', { name: /^Undo the change to what Ana/ })).toBeHidden();
   await expect(stage).not.toContainText('spiders');
 });
 

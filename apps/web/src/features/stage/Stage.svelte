@@ -262,7 +262,7 @@
   }
 
   section.pips:global([data-squeeze~='past'] article.slim),
-  section:global([data-squeeze~='caption'] article.slim),
+  section:global([data-squeeze~='caption'] :is(article.slim, .duel ~ article)),
   section:global([data-squeeze~='frame'] > header) {
     display: none;
   }

@@ -26,11 +26,11 @@
   const name = $derived(narrated ? '' : (speaker?.name ?? entry?.by?.name ?? ''));
   const told = $derived(entry !== null && !message);
   const emoted = $derived(message?.kind === 'talk.emote');
+  const named = $derived(message !== null && name !== '' && !emoted);
+  const long = $derived(text.length > LONG_TEXT);
 </script>
 
-<article
-  class={['plate', { slim, told, narrated, long: text.length > LONG_TEXT, cancelled: entry?.mark }]}
->
+<article class={['plate', { slim, told, narrated, named, long, cancelled: entry?.mark }]}>
   {#if speaker}
     <Portrait
       character={speaker}
@@ -43,7 +43,7 @@
     {#if line.kind === 'entry' && !message}
       <Lazy load={() => import('./ToldEntry.svelte')} props={line} />
     {:else}
-      {#if name && !emoted}<p class="speaker"><bdi>{name}</bdi></p>{/if}
+      {#if named}<p class="speaker"><bdi>{name}</bdi></p>{/if}
       <RichText kind={entry ? 'chat' : 'long'} {text} lead={emoted ? name : ''} />
     {/if}
   </div>
@@ -52,6 +52,7 @@
 <style>
   article {
     --portrait-size: clamp(2.6em, min(34cqh, 18cqw), 7em);
+    --rim: clamp(0.4em, 3cqh, 0.9em);
 
     display: flex;
     flex: 0 1 auto;
@@ -60,7 +61,7 @@
     gap: clamp(0.6em, 2cqw, 1.1em);
     max-width: min(100%, 46em);
     min-height: 2.6em;
-    padding: clamp(0.4em, 3cqh, 0.9em) clamp(0.7em, 2.5cqw, 1.4em);
+    padding: var(--rim) clamp(0.7em, 2.5cqw, 1.4em);
     animation: speak 400ms ease-out;
   }
 
@@ -94,12 +95,22 @@
     letter-spacing: 0.03em;
   }
 
-  .slim {
+  /* It keeps room for the face, the name and one whole line, and other things give way. */
+  .named {
+    min-height: calc(max(var(--portrait-size), 1.05rem + 1.4em) + 2 * var(--rim) + 2px);
+  }
+
+  .slim,
+  :global([data-squeeze~='lines']) article {
     --portrait-size: 2em;
+    --rim: 0.3em;
 
     gap: 0.5em;
+    padding-inline: 0.8em;
+  }
+
+  .slim {
     max-height: max(3.6em, 30cqh);
-    padding: 0.35em 0.8em;
   }
 
   /* It is one sentence, such as a defeat, so it is whole or left out. */
@@ -119,7 +130,8 @@
     gap: 0.6em;
   }
 
-  .slim .words {
+  .slim .words,
+  :global([data-squeeze~='lines']) article:not(.told) .words {
     font-size: clamp(1em, 3.5cqw, 1.1em);
     line-height: 1.25;
   }

@@ -44,7 +44,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 0.2em 0.7em;
+    gap: 0.2em 0.95em;
     min-width: 0;
   }
 
