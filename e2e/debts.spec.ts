@@ -190,3 +190,22 @@ test('a long name on a called-in debt wraps between its words', async ({ table }
   });
   expect(linesOfFirstWord).toBe(1);
 });
+
+test("a consequence in the GM's own words is tied to the opponent", async ({ table }) => {
+  const gm = await table.gm();
+  const [director, ana] = [await table.gmBot(), await table.bot('Ana')];
+  const opponent = await director.send({ type: 'tic.addNpc', name: 'Odo' });
+  const call = await director.send({ type: 'tic.call', opponent });
+  const answer = { call, character: ana.character, choice: 'words' };
+  await ana.send({ type: 'tic.choose', ...answer });
+  await ana.send({ type: 'tic.roll', ...answer });
+
+  await gm
+    .getByRole('region', { name: 'Stage' })
+    .getByRole('button', { name: 'Rule otherwise' })
+    .click();
+  await gm.getByRole('textbox', { name: 'A consequence in your own words' }).fill('A true name');
+  await gm.button('Note it in the ledger').click();
+  const { view } = await director.until(({ view }) => view.game.ledger.length > 0);
+  expect(view.game.ledger).toMatchObject([{ text: 'A true name', npc: { id: opponent } }]);
+});

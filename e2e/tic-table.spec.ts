@@ -107,7 +107,9 @@ test('characters help each other, clash and commit, and the GM undoes a roll', a
     await gm.button('The opponent names a defeat').click();
     await gm.getByRole('radio', { name: 'It hangs over them' }).check();
     await gm.button('Dead').click();
-    await expect(stageOf(ana)).toContainText('means to leave Bruno Dead');
+    const debts = ana.getByRole('list', { name: 'Debts' });
+    await expect(debts).toContainText(/Threat\s+Bruno.*Dead/s);
+    await expect(gm.button('Lift the threat from Bruno')).toBeVisible();
     await gm.button('Land it').click();
     await expect(cardOf(ana, 'Bruno')).toContainText('Dead');
   });

@@ -1,7 +1,9 @@
 <script lang="ts">
   import {
+    byId,
     debtOf,
     LEDGER_KIND_NAMES,
+    tellDefeat,
     textOf,
     TIE_WORDS,
     type LedgerItem,
@@ -14,7 +16,11 @@
 
   const { name, npc } = $derived(debtOf(room.game, item));
   const looming = $derived(item.kind === 'threat' || item.kind === 'bargain');
-  const text = $derived(textOf(item));
+  const pending = $derived(byId(room.game.tic.pendingDefeats, item.id));
+  /** The product's own sentence for a pending defeat would be cut before the defeat. */
+  const text = $derived(
+    stacked && pending && item.fact ? tellDefeat(pending.defeat) : textOf(item),
+  );
 </script>
 
 <span class={['about', { stacked }]}>

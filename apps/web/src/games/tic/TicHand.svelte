@@ -64,7 +64,9 @@
       return 'You resist once they have made their Choice.';
     }
     if (hand.resisting) return 'Tap the Choice you resist with. Its die is rolled as the Stakes.';
-    if (!call && !isInPlay(character)) return `Out of the action: ${listOf(character.tags)}.`;
+    if ((!call || hand.onlyHelps) && !isInPlay(character)) {
+      return `Out of the action: ${listOf(character.tags)}.`;
+    }
     if (!call && hand.proposal) return 'Waiting for the GM. You can still change your Choice.';
     if (!call) return hand.selected ? explain(hand.selected) : '';
     if (attempt) {

@@ -3,6 +3,7 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import {
+    byId,
     DEFEAT_NAMES,
     DEFEAT_TAKEN,
     isSuccess,
@@ -76,14 +77,18 @@
   {#if roll.heals && !room.whyNot(healAgain)}
     <CommandButton small command={healAgain}>Try healing again</CommandButton>
   {/if}
-  {#each roll.defeats as { who, defeat } (who.id)}
+  {#each roll.defeats as { who, defeat, mark } (who.id)}
+    {const looms = $derived(
+      mark?.kind === 'ledger' && byId(room.game.tic.pendingDefeats, mark.item),
+    )}
+    {const lifted = $derived(looms ? 'the threat' : `“${DEFEAT_NAMES[defeat.kind]}”`)}
     <CommandButton
       small
       variant={who.id === loserOf(roll).id ? 'quiet' : 'plain'}
       icon={Undo2}
       command={{ type: 'tic.liftDefeat', roll: roll.id, loser: who.id }}
     >
-      <span>Lift “{DEFEAT_NAMES[defeat.kind]}” from <bdi>{nameWithin(who)}</bdi></span>
+      <span>Lift {lifted} from <bdi>{nameWithin(who)}</bdi></span>
     </CommandButton>
   {/each}
   {#each staged ? [] : reversibleSteps(room.game.tic, roll) as step (step)}

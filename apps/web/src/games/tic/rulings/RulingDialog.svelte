@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { OUTCOME_NAMES, OUTCOMES, suggestionsFor, type RecentRoll } from '@open-stakes/rules';
+  import {
+    byId,
+    OUTCOME_NAMES,
+    OUTCOMES,
+    suggestionsFor,
+    type RecentRoll,
+  } from '@open-stakes/rules';
   import Dialog from '../../../ui/Dialog.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -11,6 +17,7 @@
   const room = getRoom();
 
   let text = $state('');
+  const npc = $derived(byId(room.game.tic.npcs, roll.opponent?.id)?.id ?? null);
 </script>
 
 <Dialog title="{roll.who.name}’s roll" {onclose}>
@@ -26,7 +33,7 @@
       {/each}
       <CommandButton
         small
-        command={{ type: 'ledger.add', character: roll.owner.id, text }}
+        command={{ type: 'ledger.add', character: roll.owner.id, text, npc }}
         ondone={onclose}
       >
         Note it in the ledger
