@@ -225,6 +225,22 @@ test('words that are being added when the GM answers stay as a plain draft', asy
   await expect(gm.entries(/success|Failure|Fumble/i)).toContainText('to ask who pays him');
 });
 
+test('words follow a roll that is made elsewhere, and go to no later one', async ({ table }) => {
+  const gm = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  const tablet = await table.botAt((await ana.snapshot()).link);
+  const call = await gm.send({ type: 'tic.call' }, [d(8, 3)]);
+  await ana.button('Roll').waitFor();
+  await ana.button('Absence').click();
+  await expect(ana.button('Roll')).toBeEnabled();
+  await trying(ana).fill('to slip down the stair');
+  await tablet.send({ type: 'tic.roll', call, character: tablet.character, choice: 'absence' });
+
+  await expect(stageOf(ana)).toContainText('to slip down the stair');
+  await expect(trying(ana)).toHaveValue('');
+  await gm.until(({ feed }) => feed.some(({ body }) => body.intent === 'to slip down the stair'));
+});
+
 test('Keep mine saves a field that has no Save button', async ({ table }) => {
   const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
   const director = await table.gmBot();

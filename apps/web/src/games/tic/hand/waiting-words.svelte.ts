@@ -1,5 +1,5 @@
-// Whoever helps, or waits for the GM, has no Roll to send their words with.
-import { byId, pipTurnOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
+// Whoever helps or waits has no Roll to send their words with, and a roll can come from elsewhere.
+import { byId, pipTurnOf, purposeOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
 import { untrack } from 'svelte';
 import type { Room } from '../../../room/room.svelte.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
@@ -66,10 +66,44 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   $effect(() =>
     room.onReveal((entries) => {
       if (entries.some(usesWordsUp)) given = null;
-      // Words that missed their roll must not turn up on the next one.
-      if (!entries.some(isRollWithHelp) || !draft.hasChanges || hand.call || hand.proposal) return;
-      toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
-      draft.forget();
+      if (entries.some(isRollWithHelp) && !hand.call && !hand.proposal) dropMissedWords(hand);
+    }),
+  );
+
+  followOwnRoll(room, hand);
+}
+
+/** Words that missed their roll must not turn up on the next one. */
+function dropMissedWords({ words: { draft } }: Hand): void {
+  if (!draft.hasChanges) return;
+  toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
+  draft.forget();
+}
+
+/** When another device or the GM rolls this Choice, the words that were typed for it go after it. */
+function followOwnRoll(room: Room, hand: Hand): void {
+  const { draft } = hand.words;
+  /** What lay in the field before the Choice, and what the table holds of its words. */
+  let chosen: { leftOver: string | undefined; saved: string } | null = null;
+
+  $effect(() => {
+    if (!hand.leads) return;
+    const leftOver = hand.answeredHere ? undefined : untrack(() => draft.changes.intent);
+    chosen = { leftOver, saved: draft.stored.intent };
+  });
+
+  $effect(() =>
+    room.onReveal((entries) => {
+      if (!chosen || hand.leads) return;
+      const { leftOver, saved } = chosen;
+      chosen = null;
+      const { intent } = draft.changes;
+      const roll = entries.find(
+        ({ body }) => body.kind === 'tic.roll' && body.who.id === hand.character.id,
+      );
+      if (!roll || intent === undefined || intent === leftOver) return;
+      if (purposeOf(roll.body)?.intent !== saved) return dropMissedWords(hand);
+      void hand.words.sendWith({ type: 'feed.describe', entry: roll.id, intent });
     }),
   );
 }
