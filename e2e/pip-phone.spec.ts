@@ -135,3 +135,26 @@ test('private notes give way to a second row of dangers on a low screen', async 
     await expect.poll(() => whyOutOfSight(gm.button('Players act'))).toBeNull();
   }
 });
+
+test('sideways, an unfolded tray can be folded, and a pause leaves the dice', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const plan = { title: 'The Cardinal’s letter to the Council of Ten, half burnt', text: 'Come.' };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan });
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+
+  const sideways = SIZES['phone on its side'];
+  const player = await crowd.player({ phone: true, viewport: sideways });
+  await player.button('1 more').click();
+  await expectInSight(player, sideways, [player.button('Fewer').locator('.plate')]);
+  await player.button('Fewer').click();
+
+  await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
+  await cast[1].send({ type: 'safety.pause' });
+  await player.getByRole('region', { name: 'Game paused' }).waitFor();
+  await expectInSight(player, sideways, [player.button('Absence')]);
+});

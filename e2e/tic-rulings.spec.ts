@@ -158,6 +158,8 @@ test('a half-picked Broken is the aim of the roll, and words taken down stay dow
   await ana.button('Broken').click();
   await expect(stage).toContainText(/aiming for Broken \(Violence/);
   await expect(ana.button('Break their Violence')).toHaveAttribute('aria-pressed', 'true');
+  await ana.setViewportSize({ width: 640, height: 340 });
+  await expect(ana.button('Break their Words').getByText('Break', { exact: true })).toBeVisible();
   await ana.button('Break their Words').click();
   await expect(stage).toContainText(/aiming for Broken \(Words/);
 

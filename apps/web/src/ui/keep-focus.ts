@@ -6,7 +6,10 @@ export function keepFocus(region: HTMLElement): () => void {
   const observer = new MutationObserver(() => {
     if (!focused || focused.isConnected) return;
     focused = null;
-    if (document.activeElement === document.body) region.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    // A phone's keyboard counts as a keyboard, and would leave a ring that no tap takes away.
+    const onTouch = matchMedia('(pointer: coarse)').matches;
+    region.focus({ preventScroll: true, ...(onTouch && { focusVisible: false }) });
   });
   observer.observe(region, { childList: true, subtree: true });
   region.addEventListener('focusin', note);

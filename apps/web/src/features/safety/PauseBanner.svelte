@@ -11,16 +11,19 @@
   const room = getRoom();
   const { paused, card } = $derived(room.view.safety);
 
-  const advice = $derived.by(() => {
-    if (!room.actor) return 'The table is taking a moment.';
-    return room.isGm
-      ? 'Someone asked to stop. Don’t ask who or why. You can still edit, end or undo what was happening, or take it down in the feed.'
-      : 'Someone asked to stop, and nobody has to say who or why. Chat stays open.';
+  const [advice, more] = $derived.by(() => {
+    if (!room.actor) return ['The table is taking a moment.', ''];
+    if (!room.isGm)
+      return ['Someone asked to stop, and nobody has to say who or why.', 'Chat stays open.'];
+    return [
+      'Someone asked to stop. Don’t ask who or why.',
+      'You can still edit, end or undo what was happening, or take it down in the feed.',
+    ];
   });
 
   $effect(() => {
     if (!paused && !pausing.isOverdue) return;
-    toasts.standing = paused ? `${PAUSED} ${advice}` : NOT_SENT;
+    toasts.standing = paused ? `${PAUSED} ${advice} ${more}`.trim() : NOT_SENT;
     return () => (toasts.standing = null);
   });
 </script>
@@ -28,7 +31,10 @@
 {#if paused}
   <section aria-label="Game paused">
     <Hand size={22} aria-hidden="true" />
-    <p><strong class="display">{PAUSED}</strong> <span>{advice}</span></p>
+    <p>
+      <strong class="display">{PAUSED}</strong> <span>{advice}</span>
+      <span class="more">{more}</span>
+    </p>
     {#if room.isGm && card}
       <CommandButton command={{ type: 'safety.resume', card }}>Resume</CommandButton>
     {/if}
@@ -66,12 +72,18 @@
     font-size: var(--text-md);
   }
 
-  /* With a phone's keyboard up, the room goes to the chat and to the GM's means of mending. */
-  @media (height < 26rem) and (width < 34rem) {
+  /* On a low screen, the room goes to the chat and to the GM's means of mending. */
+  @media (height < 26rem) {
     section {
       padding-block: 2px;
     }
 
+    .more {
+      display: none;
+    }
+  }
+
+  @media (height < 26rem) and (width < 34rem) {
     span {
       display: none;
     }

@@ -195,6 +195,13 @@
     }
   }
 
+  /* A low stage has three rows for the unfolded tray, and Fewer is in the last. */
+  @container stage (width < 30rem) and (height < 20rem) {
+    .table.many .named {
+      flex-basis: 40%;
+    }
+  }
+
   /* A phone's keyboard is up. What is left of the stage goes to the moment, or to a debt's words. */
   @container stage (height < 12.5rem) {
     .table > :global(ul) {

@@ -75,6 +75,8 @@
   }
 </script>
 
+{#snippet lead(word: string)}<span class="lead" aria-hidden="true">{word}</span>{/snippet}
+
 <div class="row" role="group" aria-label={label} tabindex="-1" bind:this={group}>
   {#if breaking === null}
     <span class="hint label">{label}</span>
@@ -109,7 +111,7 @@
           whyNot={sizesBelow(choice).length > 0 ? null : 'That die is a d4 already.'}
           onclick={() => pickChoice(choice)}
         >
-          {CHOICE_NAMES[choice]}
+          <span>{@render lead('Break')}{CHOICE_NAMES[choice]}</span>
         </Button>
       {/each}
     {:else}
@@ -123,7 +125,7 @@
           whyNot={whyNot(defeat)}
           onclick={() => pickBroken(defeat)}
         >
-          to d{to}
+          <span>{@render lead(CHOICE_NAMES[choice])}to d{to}</span>
         </Button>
       {/each}
     {/if}
@@ -180,10 +182,20 @@
     }
   }
 
-  /* A short screen has no line to spare, and the group has the label as its name. */
+  .lead {
+    display: none;
+    color: var(--text-soft);
+    font-weight: 400;
+  }
+
+  /* A short screen has no line to spare, so each button says what it does. */
   @media (height < 22rem) {
     .label {
       display: none;
+    }
+
+    .lead {
+      display: block;
     }
   }
 </style>
