@@ -173,19 +173,30 @@ test('a TV shows what is owed in a pip round, until threats have words to read',
 test('a TV gives the threats and the latest action of a full round whole', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
   await crowd.takePips();
-  await crowd.threaten();
+  const [counters] = await crowd.threaten();
   const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
   const threats = tv.getByRole('list', { name: 'Threats' }).getByText('holds the letter');
   await expect(threats).toHaveCount(4);
   await expect.poll(() => shortened(threats)).toEqual([]);
 
   const round = crowd.game.pips.scene.round.id;
-  const text = 'I swing the oar in a great arc and knock the nearest back over the rail';
+  const text =
+    'I kick the lantern into the canal and swing the oar at the nearest of them, shouting for the others to get down';
   await director.send({ type: 'pips.playersAct', round });
-  await director.send({ type: 'pips.act', round, character: cast[0].character, text });
+  const { character } = cast[0];
+  await director.send({ type: 'pips.setPips', scene, character, pips: 11 });
+  await director.send({ type: 'pips.act', round, character, text, counters });
   const caption = tv.locator('p', { hasText: `Villanova ${text}` });
   await expect(caption).toBeInViewport({ ratio: 1 });
   expect(await shortened(caption)).toEqual([]);
+  const boxOf = (name) => tv.getByRole('list', { name }).boundingBox();
+  await expect
+    .poll(async () => {
+      const [above, below] = [await boxOf('Threats'), await boxOf('Turn order')];
+      return below.y - above.y - above.height;
+    }, 'room to follow the arrows')
+    .toBeGreaterThan(90);
 });

@@ -162,6 +162,12 @@
     }
   }
 
+  @container board (24em <= height < 26em) {
+    :global(section:not(.seated)) .facing {
+      --least-gap: 3em;
+    }
+  }
+
   /* The Counter buttons hang into the gap between the ranks, and the arrows must show below them. */
   .facing.countering {
     --gap-for-buttons: min(2em, 22cqh);

@@ -210,6 +210,13 @@
     }
   }
 
+  /* On a TV, the arrows and the whole of the latest words matter more than these cut copies. */
+  @container board (24em <= height < 26em) {
+    :global(section[data-squeeze~='lines']:not(.seated)) .words {
+      display: none;
+    }
+  }
+
   @container board (width < 36em) or (height < 24em) {
     .words {
       display: none;

@@ -165,6 +165,12 @@
     }
   }
 
+  @container board (24em <= height < 26em) {
+    :global(section[data-squeeze~='words']:not(.seated)) .words {
+      display: none;
+    }
+  }
+
   @container board (width < 36em) or (height < 24em) {
     .words {
       display: none;

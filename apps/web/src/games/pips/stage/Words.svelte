@@ -50,7 +50,7 @@
 </script>
 
 {#if lines.length > 0}
-  <div class={['plate', { judging, repeats }]} data-must-fit>
+  <div class={['plate', { judging, unattended, repeats }]} data-must-fit>
     {#each lines as { id, name, text } (id)}
       <p class={{ urgent: isUrgent(id) }}><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
@@ -89,12 +89,6 @@
     }
   }
 
-  @container board (24em <= height < 26em) {
-    .repeats {
-      display: block;
-    }
-  }
-
   /* The GM's marks need the room. */
   @container board (height < 20em) {
     .judging {
@@ -105,6 +99,14 @@
   /* Cards that show their dice may leave it no room, and the hand has the reader's own threat. */
   :global([data-squeeze~='words']) div {
     display: none;
+  }
+
+  /* On a TV it is the cards that give up their words. */
+  @container board (24em <= height < 26em) {
+    .repeats,
+    :global([data-squeeze~='lines']) div.unattended {
+      display: block;
+    }
   }
 
   @container board (height < 14em) {
