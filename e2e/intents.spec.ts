@@ -241,6 +241,21 @@ test('words follow a roll that is made elsewhere, and go to no later one', async
   await gm.until(({ feed }) => feed.some(({ body }) => body.intent === 'to slip down the stair'));
 });
 
+test('where each rolls, the feed keeps the words of those who have yet to', async ({ table }) => {
+  const gm = await table.gm();
+  const director = await table.gmBot();
+  const [ana, bruno] = [await table.bot('Ana'), await table.bot('Bruno')];
+  const characters = [ana.character, bruno.character];
+  const call = await director.send({ type: 'tic.call', kind: 'each', characters }, [d(8, 3)]);
+  for (const bot of [ana, bruno]) {
+    await bot.send({ type: 'tic.choose', call, character: bot.character, choice: 'words' });
+  }
+  await bruno.send({ type: 'tic.intend', character: bruno.character, intent: TURN });
+  await ana.send({ type: 'tic.roll', call, character: ana.character, choice: 'words' }, [d(10, 6)]);
+  await expect(gm.entries('Clean success')).toBeVisible();
+  await expect(gm.entries('The Stakes').first()).toContainText(TURN);
+});
+
 test('Keep mine saves a field that has no Save button', async ({ table }) => {
   const gm = await table.gm({ viewport: { width: 1366, height: 768 } });
   const director = await table.gmBot();

@@ -81,7 +81,7 @@ export const call = z.extend(callTerms, {
   results: z.array(rolledDie),
   /** The feed entry that shows `results`. */
   entry: z.nullable(id),
-  /** The feed entry that announced it, if its Stakes were to come later. */
+  /** The feed entry that stands for it while `entry` is null: before its Stakes, or after a roll. */
   askedIn: z.optional(id),
   attempts: z.array(attempt),
   rollsMade: z.int(),

@@ -8,6 +8,7 @@ import {
   wordsFor,
 } from '../../../index.ts';
 import { TicTable } from '../testing/tic-table.ts';
+import { tellStep } from './words.ts';
 
 const reverse = (table, step) => table.byGm({ type: 'tic.reverse', roll: table.latest.id, step });
 
@@ -112,4 +113,11 @@ test('a ruling on an outcome that another GM has changed is refused', () => {
   expect(table.refusal(table.gm, late).message).toBe(
     'That roll has since been ruled: Clean success.',
   );
+});
+
+test('a failure against a larger die than the next call’s says what escalates', () => {
+  const step = { kind: 'escalation', from: 6, to: 8, raised: [] } as const;
+  const against = (sides) => tellStep(step, { choice: 'words', against: { sides, face: 5 } });
+  expect(against(6)).toBe('The Stakes escalate to d8.');
+  expect(against(8)).toBe('The next Stakes escalate from d6 to d8.');
 });

@@ -78,7 +78,8 @@ function moveOn(game: TicGame, call: Call, attempt: Attempt, context: TicContext
   call.characters = call.characters.filter((character) => !done.includes(character));
   dropAttempt(game, call, attempt);
   call.rollsMade++;
-  // Stakes that have served a roll are never struck through.
+  // Stakes that have served a roll are never struck through, but their card still lists who waits.
+  if (call.entry) call.askedIn = call.entry;
   call.entry = null;
 
   if (call.kind === 'all' && call.attempts.length > 0) awaitNewStakes(game, call, context);

@@ -40,7 +40,8 @@ export function tellRulings(roll: RollReport): string[] {
 
 export function tellStep(
   step: AutomaticStep,
-  roll: Pick<RollReport, 'choice'> & Partial<Pick<RollReport, 'heals' | 'who' | 'owner'>>,
+  roll: Pick<RollReport, 'choice'> &
+    Partial<Pick<RollReport, 'heals' | 'who' | 'owner' | 'against'>>,
 ): string {
   const name = CHOICE_NAMES[roll.choice];
   // The die that was rolled may be a helper's.
@@ -57,10 +58,14 @@ export function tellStep(
       return `${lender ? `${lender}'s ` : ''}${name}, the lowest die, grows to d${step.to} for the session.`;
     case 'escalation': {
       if (step.from === step.to) return `The Stakes stay at d${step.to}: they can rise no further.`;
-      const own = step.raised.includes(roll.choice)
-        ? `, and those for ${name} rise a size too`
-        : '';
-      return `The Stakes escalate to d${step.to}${own}.`;
+      const rise = `The Stakes escalate to d${step.to}`;
+      if (step.raised.includes(roll.choice))
+        return `${rise}, and those for ${name} rise a size too.`;
+      // This roll faced a larger die, such as that of an opponent who has since gone down.
+      const facedLarger = roll.against && roll.against.sides > step.from;
+      return facedLarger
+        ? `The next Stakes escalate from d${step.from} to d${step.to}.`
+        : `${rise}.`;
     }
     case 'healing':
       return `${CHOICE_NAMES[step.choice]} ${tellHealing(step.to)}.`;
