@@ -144,8 +144,14 @@ test('a helper’s words go to the roll unasked, and those that miss it go to no
   await ana.clock.pauseAt(Date.now() + 10_000);
   await words.fill('to hold the dog back');
   await bruno.send({ type: 'tic.roll', ...answer });
-  await expect(ana.getByRole('alert')).toContainText('to hold the dog back');
+  await ana.button('Declare').waitFor();
+  await ana.keyboard.type(' by its collar');
+  await ana.clock.resume();
+  await expect(ana.getByRole('alert')).toContainText('Your words are in the message box');
   await expect(words).toHaveValue('');
+  await ana.button('Feed').click();
+  const message = ana.getByRole('textbox', { name: 'Message' });
+  await expect(message).toHaveValue('to hold the dog back by its collar');
 });
 
 test('a helper is told when their help is let go, and sees old words before Help sends them', async ({

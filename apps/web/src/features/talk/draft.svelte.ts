@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 import { parseJson } from '../../ui/storage.ts';
 import type { Room } from '../../room/room.svelte.ts';
+import { messageTextOf } from '../../room/shared-texts.ts';
 import { describeSeats } from './addresses.ts';
 import { afterWhisperCommand, readDraft } from './read-draft.ts';
 import { readWhisper } from './read-whisper.ts';
@@ -34,7 +35,7 @@ export class MessageDraft {
 
   constructor(room: Room) {
     this.#room = room;
-    this.text = room.saved('message');
+    this.text = messageTextOf(room);
     this.voiceId = room.saved('voice');
     this.#setAside = room.saved('refused-messages');
     this.voices = $derived(room.actor ? voicesOf(room.view, room.actor) : []);

@@ -1,5 +1,5 @@
 import type { CommandOfType } from '@open-stakes/rules';
-import { turnWordsOf } from '../../room/purpose/turn-words.ts';
+import { turnWordsOf } from '../../room/shared-texts.ts';
 import type { Room } from '../../room/room.svelte.ts';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 

@@ -15,7 +15,7 @@ import {
   type Command,
 } from '@open-stakes/rules';
 import { untrack } from 'svelte';
-import { turnWordsOf } from '../../../room/purpose/turn-words.ts';
+import { turnWordsOf } from '../../../room/shared-texts.ts';
 import type { WordsDraft } from '../../../room/purpose/words.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
 import type { SavedText } from '../../../ui/saved-text.svelte.ts';

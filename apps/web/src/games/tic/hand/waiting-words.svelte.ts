@@ -2,11 +2,13 @@
 import { byId, pipTurnOf, purposeOf, traitsOf, type FeedEntry } from '@open-stakes/rules';
 import { untrack } from 'svelte';
 import type { Room } from '../../../room/room.svelte.ts';
+import { messageTextOf } from '../../../room/shared-texts.ts';
 import { toasts } from '../../../ui/toasts.svelte.ts';
 import type { Hand } from './hand.svelte.ts';
 
 /** Each save is an undo step, so it waits for more than a breath. */
 const PAUSE_IN_TYPING_MS = 1500;
+const MISSED = 'The die was rolled before you had finished. Your words are in the message box.';
 const LET_GO = 'You are no longer helping.';
 const LET_GO_WITH_WORDS = `${LET_GO} Your words are kept for another try.`;
 
@@ -63,25 +65,48 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
     } else untrack(giveBack);
   });
 
+  const onmissed = keepMissedWords(room, hand);
   $effect(() =>
     room.onReveal((entries) => {
       if (entries.some(usesWordsUp)) given = null;
-      if (entries.some(isRollWithHelp) && !hand.call && !hand.proposal) dropMissedWords(hand);
+      const hasOwnRollToMake = hand.call && !hand.onlyHelps;
+      if (entries.some(isRollWithHelp) && !hasOwnRollToMake) onmissed();
     }),
   );
-
-  followOwnRoll(room, hand);
+  followOwnRoll(room, hand, onmissed);
 }
 
-/** Words that missed their roll must not turn up on the next one. */
-function dropMissedWords({ words: { draft } }: Hand): void {
-  if (!draft.hasChanges) return;
-  toasts.say(`The die was rolled before you had finished: “${draft.values.intent}”`);
-  draft.forget();
+/**
+ * Words that missed their roll must not turn up on the next one, so they move to the message box
+ * once their sentence is finished. Gives the function that says that a roll was missed.
+ */
+function keepMissedWords(room: Room, hand: Hand): () => void {
+  const { draft } = hand.words;
+  let hasMissed = $state(false);
+
+  function moveToMessageBox(words: string): void {
+    const box = messageTextOf(room);
+    box.value = `${box.value}\n${words}`.trim();
+    draft.forget();
+    toasts.say(MISSED);
+  }
+
+  $effect(() => {
+    if (!hasMissed) return;
+    const { intent } = draft.changes;
+    if (intent === undefined || hand.attempt || hand.proposal) {
+      hasMissed = false;
+      return;
+    }
+    const timer = setTimeout(() => moveToMessageBox(intent), PAUSE_IN_TYPING_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return () => (hasMissed = true);
 }
 
 /** When another device or the GM rolls this Choice, the words that were typed for it go after it. */
-function followOwnRoll(room: Room, hand: Hand): void {
+function followOwnRoll(room: Room, hand: Hand, onmissed: () => void): void {
   const { draft } = hand.words;
   /** What lay in the field before the Choice, and what the table holds of its words. */
   let chosen: { leftOver: string | undefined; saved: string } | null = null;
@@ -102,7 +127,7 @@ function followOwnRoll(room: Room, hand: Hand): void {
         ({ body }) => body.kind === 'tic.roll' && body.who.id === hand.character.id,
       );
       if (!roll || intent === undefined || intent === leftOver) return;
-      if (purposeOf(roll.body)?.intent !== saved) return dropMissedWords(hand);
+      if (purposeOf(roll.body)?.intent !== saved) return onmissed();
       void hand.words.sendWith({ type: 'feed.describe', entry: roll.id, intent });
     }),
   );
