@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { Crowd, SIZES } from './support/crowd.ts';
-import { expect, test, type Person } from './support/index.ts';
+import { d, expect, test, type Person } from './support/index.ts';
 import { whyOutOfSight, wordsOutOfSight } from './support/sight.ts';
 
 test.use({ scriptedDice: true });
@@ -157,4 +157,24 @@ test('sideways, an unfolded tray can be folded, and a pause leaves the dice', as
   await cast[1].send({ type: 'safety.pause' });
   await player.getByRole('region', { name: 'Game paused' }).waitFor();
   await expectInSight(player, sideways, [player.button('Absence')]);
+});
+
+test("a roll on a player's own turn leaves them the tray", async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const { character } = crowd.cast[0];
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const terms = { stakes: 10, characters: [character] };
+  const call = await director.send({ type: 'tic.call', ...terms }, [d(10, 9)]);
+  const answer = { call, character, choice: 'violence' };
+  await director.send({ type: 'tic.choose', ...answer });
+  await director.send({ type: 'tic.roll', ...answer }, [d(12, 3)]);
+
+  const player = await crowd.player();
+  const outcome = player.locator('.stage').getByText('Failure', { exact: true });
+  const ledger = player.button('Ledger').locator('.plate');
+  await expectInSight(player, SMALL, [player.button('Act'), outcome, ledger]);
 });

@@ -209,9 +209,10 @@
     }
   }
 
-  /* A debt can stand for long, and gives up its portraits before the clocks go. */
+  /* A debt, or a roll in a pip round, can stand for long, and shrinks before the clocks go. */
   @container stage (10.5rem <= height < 12.5rem) {
-    :global([data-moment='debt'] > :not([data-squeeze~='frame'])) .table > ul {
+    :global([data-moment='debt'] > :not([data-squeeze~='frame'])) .table > ul,
+    :global([data-moment='roll'] > .pips:not([data-squeeze~='frame'])) .table > ul {
       display: flex;
     }
   }
