@@ -69,8 +69,10 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   $effect(() =>
     room.onReveal((entries) => {
       if (entries.some(usesWordsUp)) given = null;
+      // The hand is read only after a roll, since other entries can take its character away.
+      if (!entries.some(isRollWithHelp)) return;
       const hasOwnRollToMake = hand.call && !hand.onlyHelps;
-      if (entries.some(isRollWithHelp) && !hasOwnRollToMake) onmissed();
+      if (!hasOwnRollToMake) onmissed();
     }),
   );
   followOwnRoll(room, hand, onmissed);
@@ -112,16 +114,14 @@ function followOwnRoll(room: Room, hand: Hand, onmissed: () => void): void {
   let chosen: { leftOver: string | undefined; saved: string } | null = null;
 
   $effect(() => {
-    if (!hand.leads) return;
     const leftOver = hand.answeredHere ? undefined : untrack(() => draft.changes.intent);
-    chosen = { leftOver, saved: draft.stored.intent };
+    chosen = hand.leads ? { leftOver, saved: draft.stored.intent } : null;
   });
 
   $effect(() =>
     room.onReveal((entries) => {
-      if (!chosen || hand.leads) return;
+      if (!chosen) return;
       const { leftOver, saved } = chosen;
-      chosen = null;
       const { intent } = draft.changes;
       const roll = entries.find(
         ({ body }) => body.kind === 'tic.roll' && body.who.id === hand.character.id,
