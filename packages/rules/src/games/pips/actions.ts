@@ -34,8 +34,10 @@ function whyNoTurnLeft(view: PipsView, { round, character }: TurnInput): Refusal
   const { game } = view;
   const outOfPhase = whyNotRound(view, round, 'players');
   if (outOfPhase?.code === 'stale') return outOfPhase;
-  if (pipTurnOf(game, character)) {
-    return refuse('not-now', `${characterName(game, character)} has had a turn in this round.`);
+  const turn = pipTurnOf(game, character);
+  if (turn) {
+    const happened = turn.kind === 'skip' ? 'was skipped' : 'has had a turn';
+    return refuse('not-now', `${characterName(game, character)} ${happened} in this round.`);
   }
   return whyNoPip(game, character) ?? outOfPhase;
 }

@@ -80,6 +80,7 @@ describe('the players act', () => {
     const table = new PipTable().dealBoth(3, 3).playersAct();
     table.byGm({ type: 'pips.setOptions', passing: 'burns' });
     table.byGm({ type: 'pips.skip', round: table.round, character: table.bruno.character });
+    expect(table.whyNotAct(table.bruno)).toBe('Bruno was skipped in this round.');
     table.byGm({ type: 'pips.act', round: table.round, character: table.ana.character });
     expect(table.headlines().slice(-3)).toEqual([
       'The GM skips Bruno; 3 actions left',
