@@ -7,7 +7,9 @@
   const { entry }: { entry: string } = $props();
   const room = getRoom();
 
-  const call = $derived(room.game.tic.calls.find((open) => (open.entry ?? open.askedIn) === entry));
+  const call = $derived(
+    room.game.tic.calls.find((open) => (open.entry ?? open.listedIn) === entry),
+  );
 </script>
 
 {#if call}

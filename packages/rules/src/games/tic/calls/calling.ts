@@ -146,7 +146,7 @@ export const makeCall = ticCommand({
     adoptProposals(game, call);
 
     if (!rollsNow) {
-      call.askedIn = context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
+      call.listedIn = context.post({ kind: 'tic.asked', ...announcementOf(game, call) });
       return ticFacts.of('call');
     }
     rollStakesOf(game, call, context);

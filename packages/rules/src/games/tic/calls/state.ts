@@ -82,7 +82,7 @@ export const call = z.extend(callTerms, {
   /** The feed entry that shows `results`. */
   entry: z.nullable(id),
   /** The feed entry that stands for it while `entry` is null: before its Stakes, or after a roll. */
-  askedIn: z.optional(id),
+  listedIn: z.optional(id),
   attempts: z.array(attempt),
   rollsMade: z.int(),
   /** Rolls that share this key escalate at most once between them. */

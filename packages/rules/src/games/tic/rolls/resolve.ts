@@ -79,7 +79,7 @@ function moveOn(game: TicGame, call: Call, attempt: Attempt, context: TicContext
   dropAttempt(game, call, attempt);
   call.rollsMade++;
   // Stakes that have served a roll are never struck through, but their card still lists who waits.
-  if (call.entry) call.askedIn = call.entry;
+  if (call.entry) call.listedIn = call.entry;
   call.entry = null;
 
   if (call.kind === 'all' && call.attempts.length > 0) awaitNewStakes(game, call, context);
