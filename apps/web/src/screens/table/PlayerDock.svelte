@@ -18,12 +18,13 @@
 </script>
 
 <section class={['stack', { hasTwoForms }]} aria-label="Your hand">
-  {#if room.character}
-    <div hidden={isRolling}><PIPS.Hand character={room.character} /></div>
-    <TIC.Hand character={room.character} />
+  <!-- Unlike an `if`, a list lets a hand read its character until the hand itself is gone. -->
+  {#each room.character ? [room.character] : [] as character (character.id)}
+    <div hidden={isRolling}><PIPS.Hand {character} /></div>
+    <TIC.Hand {character} />
   {:else}
     <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
-  {/if}
+  {/each}
 </section>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- Lets the GM play a character's hand. The feed says that they did. -->
 <script lang="ts">
-  import { byId, callFor, isInPlay, type Call } from '@open-stakes/rules';
+  import { callFor, isInPlay, type Call } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -14,7 +14,6 @@
     room.game.characters.filter((each) => isInPlay(each) || call.characters.includes(each.id)),
   );
   let chosen = $state(untrack(firstAwaited));
-  const character = $derived(byId(cast, chosen));
 
   function firstAwaited(): string | null {
     const awaited = room.waitingOn.map(({ character }) => character);
@@ -36,8 +35,10 @@
       options={cast.map(({ id, name }) => ({ value: id, label: name }))}
       bind:value={chosen}
     />
-    <p class="hint clamped who"><bdi>{character?.name}</bdi></p>
-    {#if character}{#key character.id}<TicHand {character} />{/key}{/if}
+    {#each cast.filter(({ id }) => id === chosen) as character (character.id)}
+      <p class="hint clamped who"><bdi>{character.name}</bdi></p>
+      <TicHand {character} />
+    {/each}
   </div>
 </Dialog>
 

@@ -43,16 +43,9 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
     given = null;
   }
 
-  /** What lay unsent in the field when the wait began. It is not for another device's answer. */
-  let leftOver: string | undefined;
+  const unsentWords = followUnsentWords(hand);
   $effect(() => {
-    if (hand.waitsOnOthers) leftOver = untrack(() => draft.changes.intent);
-  });
-
-  $effect(() => {
-    const { intent } = draft.changes;
-    if (!hand.waitsOnOthers || intent === undefined || draft.conflicts.length > 0) return;
-    if (!hand.answeredHere && intent === leftOver) return;
+    if (!hand.waitsOnOthers || unsentWords() === undefined || draft.conflicts.length > 0) return;
     const timer = setTimeout(() => void hand.words.saveQuietly(), PAUSE_IN_TYPING_MS);
     return () => clearTimeout(timer);
   });
@@ -69,13 +62,27 @@ export function lookAfterWaitingWords(room: Room, hand: Hand): void {
   $effect(() =>
     room.onReveal((entries) => {
       if (entries.some(usesWordsUp)) given = null;
-      // The hand is read only after a roll, since other entries can take its character away.
-      if (!entries.some(isRollWithHelp)) return;
       const hasOwnRollToMake = hand.call && !hand.onlyHelps;
-      if (!hasOwnRollToMake) onmissed();
+      if (entries.some(isRollWithHelp) && !hasOwnRollToMake) onmissed();
     }),
   );
-  followOwnRoll(room, hand, onmissed);
+  followOwnRoll(room, hand, unsentWords, onmissed);
+}
+
+/** Gives the function that reads what was typed for the present Choice, and is not yet sent. */
+function followUnsentWords(hand: Hand): () => string | undefined {
+  const { draft } = hand.words;
+  const hasAnswered = $derived(hand.attempt !== undefined);
+  /** What lay in the field before the Choice. It is not for another device's answer. */
+  let leftOver: string | undefined;
+  $effect(() => {
+    if (hasAnswered) leftOver = untrack(() => draft.changes.intent);
+  });
+
+  return () => {
+    const { intent } = draft.changes;
+    return hand.answeredHere || intent !== leftOver ? intent : undefined;
+  };
 }
 
 /**
@@ -108,25 +115,25 @@ function keepMissedWords(room: Room, hand: Hand): () => void {
 }
 
 /** When another device or the GM rolls this Choice, the words that were typed for it go after it. */
-function followOwnRoll(room: Room, hand: Hand, onmissed: () => void): void {
-  const { draft } = hand.words;
-  /** What lay in the field before the Choice, and what the table holds of its words. */
-  let chosen: { leftOver: string | undefined; saved: string } | null = null;
-
+function followOwnRoll(
+  room: Room,
+  hand: Hand,
+  unsentWords: () => string | undefined,
+  onmissed: () => void,
+): void {
+  /** What the table holds of this Choice's words. Null unless they lead one. */
+  let saved: string | null = null;
   $effect(() => {
-    const leftOver = hand.answeredHere ? undefined : untrack(() => draft.changes.intent);
-    chosen = hand.leads ? { leftOver, saved: draft.stored.intent } : null;
+    saved = hand.leads ? hand.words.draft.stored.intent : null;
   });
 
   $effect(() =>
     room.onReveal((entries) => {
-      if (!chosen) return;
-      const { leftOver, saved } = chosen;
-      const { intent } = draft.changes;
+      const intent = unsentWords();
       const roll = entries.find(
         ({ body }) => body.kind === 'tic.roll' && body.who.id === hand.character.id,
       );
-      if (!roll || intent === undefined || intent === leftOver) return;
+      if (!roll || saved === null || intent === undefined) return;
       if (purposeOf(roll.body)?.intent !== saved) return onmissed();
       void hand.words.sendWith({ type: 'feed.describe', entry: roll.id, intent });
     }),
