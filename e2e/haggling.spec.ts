@@ -50,3 +50,28 @@ test('the GM keeps to one player while others roll and offers change', async ({ 
     await expect(panel).toContainText(/Ana is weighing.*2 more offers/);
   });
 });
+
+test('a change to one part of a standing price keeps the other', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana');
+  const scene = await director.send({ type: 'scene.start', plan: { game: 'pips' } });
+  await director.send({ type: 'pips.callRoll', scene });
+  const offered = () => director.view.game.pips.scene.hands[0].offer?.price;
+  const words = ana.getByRole('textbox', { name: 'Price' });
+
+  await ana.button('Roll pip dice').click();
+  await words.fill('My brother drowns');
+  await ana.button('Bargain').click();
+  await ana.button('Withdraw offer').waitFor();
+  await ana
+    .getByRole('combobox', { name: 'TIC die to step down' })
+    .selectOption('Words steps down');
+  await ana.button('Send the new price').click();
+  await expect.poll(offered).toEqual({ text: 'My brother drowns', stepDown: 'words' });
+
+  await ana.button('Withdraw offer').waitFor();
+  await words.fill('');
+  await words.pressSequentially('My name');
+  await ana.button('Send the new price').click();
+  await expect.poll(offered).toEqual({ text: 'My name', stepDown: 'words' });
+});

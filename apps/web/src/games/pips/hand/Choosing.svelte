@@ -44,7 +44,9 @@
   {:else}
     <p class="words hint">{hint}</p>
   {/if}
-  {#if offer?.by !== 'gm'}<div class="price"><PriceFields {draft} {form} /></div>{/if}
+  {#if offer?.by !== 'gm'}<div class="price">
+      <PriceFields {draft} {form} standing={offer} />
+    </div>{/if}
 </div>
 
 {#if offer?.by === 'gm'}

@@ -4,10 +4,17 @@
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import Ideas from './Ideas.svelte';
-  import type { PriceDraft } from './price-draft.svelte.ts';
+  import type { Price, PriceDraft } from './price-draft.svelte.ts';
 
-  /** Enter presses the submit button that names `form`. */
-  const { draft, form }: { draft: PriceDraft; form: string } = $props();
+  interface Props {
+    draft: PriceDraft;
+    /** Enter presses the submit button that names it. */
+    form: string;
+    /** This side's offer. The fields start from it, so that a change to one part keeps the other. */
+    standing?: { id: string; price: Price } | null;
+  }
+
+  const { draft, form, standing = null }: Props = $props();
 
   const IDEAS = [
     'A wound',
@@ -24,15 +31,38 @@
       label: priceInWords({ text: '', stepDown }),
     })),
   ];
+
+  /** The offer whose fields have been emptied by hand, and must stay so. */
+  let emptied = $state<string>();
+  const shown = $derived(
+    standing && draft.isBlank && emptied !== standing.id ? standing.price : draft.price,
+  );
+
+  function change(part: Partial<Price>): void {
+    draft.price = { ...shown, ...part };
+    emptied = draft.isBlank ? standing?.id : undefined;
+    // Left as it was sent, it is no draft.
+    if (standing && draft.holds(standing.price)) draft.clear();
+  }
 </script>
 
 <div class="fields">
   <Form id={form}>
-    <TextField label="Price" hideLabel placeholder="The price" bind:value={draft.text.value} />
+    <TextField
+      label="Price"
+      hideLabel
+      placeholder="The price"
+      bind:value={() => shown.text, (text) => change({ text })}
+    />
   </Form>
-  <Select label="TIC die to step down" hideLabel options={STEPS} bind:value={draft.stepDown} />
+  <Select
+    label="TIC die to step down"
+    hideLabel
+    options={STEPS}
+    bind:value={() => shown.stepDown, (stepDown) => change({ stepDown })}
+  />
 </div>
-<Ideas label="Ideas for a price" ideas={IDEAS} onpick={(idea) => (draft.text.value = idea)} />
+<Ideas label="Ideas for a price" ideas={IDEAS} onpick={(text) => change({ text })} />
 
 <style>
   .fields {

@@ -2,7 +2,7 @@ import { CHOICES, type Choice, type CommandOfType } from '@open-stakes/rules';
 import type { SavedText } from '../../../ui/saved-text.svelte.ts';
 import type { Room } from '../../../room/room.svelte.ts';
 
-interface Price {
+export interface Price {
   text: string;
   stepDown: string | null;
 }
@@ -23,8 +23,13 @@ export class PriceDraft {
     return CHOICES.find((choice) => choice === this.#stepDown.value) ?? null;
   }
 
-  set stepDown(choice: Choice | null) {
-    this.#stepDown.value = choice ?? '';
+  get price(): Price {
+    return { text: this.text.value, stepDown: this.stepDown };
+  }
+
+  set price({ text, stepDown }: Price) {
+    this.text.value = text;
+    this.#stepDown.value = stepDown ?? '';
   }
 
   get isBlank(): boolean {
@@ -37,20 +42,17 @@ export class PriceDraft {
   }
 
   /** A price that is withdrawn returns to the fields, unless another has been begun there. */
-  restoring({ text, stepDown }: Price): () => void {
+  restoring(price: Price): () => void {
     return () => {
-      if (!this.isBlank) return;
-      this.text.value = text;
-      this.#stepDown.value = stepDown ?? '';
+      if (this.isBlank) this.price = price;
     };
   }
 
   /** Gives a function that empties it once this price is sent, unless another has been begun by then. */
   clearing(): () => void {
-    const text = this.text.value;
-    const stepDown = this.stepDown;
+    const sent = this.price;
     return () => {
-      if (this.holds({ text, stepDown })) this.clear();
+      if (this.holds(sent)) this.clear();
     };
   }
 
@@ -59,7 +61,6 @@ export class PriceDraft {
   }
 
   readonly clear = (): void => {
-    this.text.value = '';
-    this.stepDown = null;
+    this.price = { text: '', stepDown: null };
   };
 }
