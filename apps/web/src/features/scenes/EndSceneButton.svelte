@@ -9,6 +9,9 @@
   /** The scene that the GM asked to end. Its question must not outlive it. */
   let ending = $state<string | undefined>();
   const scene = $derived(room.game.scene);
+  $effect(() => {
+    if (ending !== scene?.id) ending = undefined;
+  });
 </script>
 
 <Button

@@ -7,6 +7,8 @@ import type { SavedText } from '../../ui/saved-text.svelte.ts';
 export class PipControls {
   /** The words of this seat's next action. */
   readonly intent: SavedText;
+  /** This seat's latest action was sent from this device. */
+  actedHere = false;
   readonly #room: Room;
   #picked = $state.raw<{ card: string; step: string } | null>(null);
   #isHeld = $state(false);
@@ -52,6 +54,15 @@ export class PipControls {
 
   act(round: string, character: string, counters: string | null): CommandOfType<'pips.act'> {
     return { type: 'pips.act', round, character, counters, text: this.intent.value };
+  }
+
+  /** Gives the function to call once that action is taken. */
+  acting(): () => void {
+    const clear = this.intent.clearing();
+    return () => {
+      this.actedHere = true;
+      clear();
+    };
   }
 }
 

@@ -37,11 +37,14 @@
   );
   const next = $derived(byId(up, controls.selected) ?? up[0]);
 
-  /** It names the round, so that the dialog does not come back with the character's next turn. */
+  /** The dialog ends with its turn, and does not come back if that turn is taken back. */
   let standingIn = $state<{ character: string; round: string } | null>(null);
   const played = $derived(
     standingIn?.round === scene.round?.id ? byId(up, standingIn?.character) : undefined,
   );
+  $effect(() => {
+    if (!played) standingIn = null;
+  });
 </script>
 
 {#if chooser}

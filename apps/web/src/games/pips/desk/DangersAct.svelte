@@ -1,7 +1,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flame from '@lucide/svelte/icons/flame';
-  import { inTurnOrder, isHiddenDanger, knownDangers, type PipRound } from '@open-stakes/rules';
+  import {
+    byId,
+    inTurnOrder,
+    isHiddenDanger,
+    knownDangers,
+    type PipRound,
+  } from '@open-stakes/rules';
   import { untrack } from 'svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
@@ -31,9 +37,23 @@
     ...inTurnOrder(room.view).map(({ id, name }) => ({ value: id, label: `At ${name}` })),
   ]);
 
+  /** The threat that this device played last. If it is undone, its words return for another try. */
+  let playedHere: string | null = null;
+  let standing: PipRound['threats'] = [];
+  $effect(() => {
+    const undone = standing.find(
+      ({ id, danger }) => danger === playedHere && !byId(round.threats, id),
+    );
+    standing = round.threats;
+    if (!undone || room.view.safety.paused || untrack(() => text.value) !== '') return;
+    text.value = undone.text;
+    target = undone.target;
+  });
+
   /** On a slow connection, the GM may have begun the next threat before this one is answered. */
-  function clearing(sentText: string, sentTarget: string | null) {
+  function clearing(danger: string, sentText: string, sentTarget: string | null) {
     return () => {
+      playedHere = danger;
       if (text.value !== sentText) return;
       text.value = '';
       if (target === sentTarget) target = null;
@@ -59,7 +79,7 @@
         variant="danger"
         aria-label="{hidden ? 'Reveal and play' : 'Play'} {name}"
         command={{ type: 'pips.threaten', round: round.id, danger: id, target, text: text.value }}
-        ondone={clearing(text.value, target)}
+        ondone={clearing(id, text.value, target)}
       >
         <small><Icon size={12} aria-hidden="true" /> {hidden ? 'Reveal and play' : 'Play'}</small>
         <bdi>{name}</bdi>

@@ -12,6 +12,7 @@
     type CastMember,
     type PipScene,
   } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
@@ -54,6 +55,17 @@
   function restoring(words: string) {
     return () => (controls.intent.value ||= words);
   }
+
+  /** So do those of one that the GM undoes, unless a pause has asked for them to go. */
+  let taken: { round: string | undefined; text: string } | null = null;
+  $effect(() => {
+    if (taken && !turn) {
+      const isUndone = taken.round === round?.id && !room.view.safety.paused;
+      if (isUndone && controls.actedHere) untrack(restoring(taken.text));
+      controls.actedHere = false;
+    }
+    taken = turn ? { round: round?.id, text: turn.text } : null;
+  });
 </script>
 
 {#if threats.length > 0}
@@ -94,7 +106,7 @@
       <CommandButton
         variant="primary"
         command={controls.act(round.id, character.id, null)}
-        ondone={controls.intent.clearing()}
+        ondone={controls.acting()}
       >
         Act
       </CommandButton>
@@ -113,7 +125,7 @@
       {#each overTheirTargets(room.moment.pips) as threat (threat.id)}
         <CommandButton
           command={controls.act(round.id, character.id, threat.id)}
-          ondone={controls.intent.clearing()}
+          ondone={controls.acting()}
         >
           <small><Shield size={12} aria-hidden="true" /> Counter</small>
           <bdi class={{ brief: threat.target && (hasCall || keyboardUp.current) }}>

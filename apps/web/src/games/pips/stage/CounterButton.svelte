@@ -18,7 +18,7 @@
     <CommandButton
       aria-label="Counter {threat.danger}"
       command={controls.act(round.id, character, threat.id)}
-      ondone={controls.intent.clearing()}
+      ondone={controls.acting()}
     >
       <span><Shield size="1em" aria-hidden="true" />Counter</span>
     </CommandButton>

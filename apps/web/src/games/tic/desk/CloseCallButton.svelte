@@ -25,7 +25,11 @@
   const committed = $derived(unrolledCommitments(room.game, closing).map(({ name }) => name));
   /** The call that is asked about. The question goes with it. */
   let asking = $state<string | undefined>();
+  const isAsking = $derived(committed.length > 0 && asking === command.call);
   const close = () => (asking = undefined);
+  $effect(() => {
+    if (!isAsking) close();
+  });
 
   function press() {
     return committed.length > 0 ? (asking = command.call) : room.send(command);
@@ -36,7 +40,7 @@
   {@render children()}
 </Button>
 
-{#if committed.length > 0 && asking === command.call}
+{#if isAsking}
   <Dialog title={command.type === 'tic.sayYes' ? 'Say yes?' : 'Withdraw the call?'} onclose={close}>
     <p class="typed">
       {isolateNames(
