@@ -1,5 +1,6 @@
 import { axeFindings } from './support/accessibility.ts';
 import { company } from './spectator-story.ts';
+import { Crowd, SIZES } from './support/crowd.ts';
 import { expect, test } from './support/index.ts';
 
 /** More than the feed gives in one page. */
@@ -122,4 +123,31 @@ test('a replay gives the price of a bargain when it is struck and collected', as
   await expect(stage).toContainText("The devil collects on Ana's bargain: My boots");
   await friend.getByRole('slider').press('ArrowLeft');
   await expect(stage).toContainText(/Ana strikes a devil's bargain.*: My boots/);
+});
+
+test('a replay on a phone gives the words of each step, and leaves pauses out', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  await crowd.play(cast[0], { type: 'safety.pause' });
+  await director.send({ type: 'safety.resume', card: director.view.safety.card });
+  await director.send({ type: 'scene.end', scene });
+
+  const link = (await table.links()).spectator.replace('#', `/scenes/${scene}#`);
+  const friend = await table.visitor(link, { phone: true, viewport: SIZES['phone on its side'] });
+  await friend.getByRole('slider').press('End');
+  await friend.button('Previous').click();
+  const stage = friend.getByRole('region', { name: 'Stage' });
+  for (const words of ['A threat to Zanni', 'DL 3', 'Round 1']) {
+    await expect(stage.getByText(words)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(stage.locator('p', { hasText: 'Crossbows above They come' })).toBeInViewport();
+
+  await friend.button('Read this step').click();
+  await expect(friend.getByRole('dialog')).toContainText('go for whoever holds the letter.');
 });

@@ -108,4 +108,24 @@
       display: none;
     }
   }
+
+  @container controls (width < 16rem) {
+    .transport {
+      grid-template-columns: minmax(0, 1fr);
+      justify-items: center;
+    }
+
+    input {
+      width: 100%;
+    }
+
+    .row :global(.primary) {
+      width: 6rem;
+      padding-inline: 0;
+    }
+
+    .keys {
+      display: none;
+    }
+  }
 </style>

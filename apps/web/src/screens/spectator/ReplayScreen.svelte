@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Share2 from '@lucide/svelte/icons/share-2';
-  import { id } from '@open-stakes/rules';
+  import { id, traitsOf } from '@open-stakes/rules';
   import Replay from '../../features/replay/Replay.svelte';
   import { recordOfScene } from '../../features/replay/scenes.ts';
   import ShareScene from '../../features/replay/ShareScene.svelte';
@@ -23,7 +23,10 @@
   async function load() {
     const record = id.safeParse(scene).success ? await recordOfScene(room.client, scene) : null;
     if (!record) return null;
-    const entries = record.entries.filter((entry) => isForTheAudience(room.view, entry));
+    // A replay can be shared, and a pause is no part of the story.
+    const entries = record.entries.filter(
+      (entry) => isForTheAudience(room.view, entry) && !traitsOf(entry.body).safety,
+    );
     return { ...record.scene, entries };
   }
 
@@ -148,5 +151,26 @@
     margin: auto;
     padding: var(--space-4);
     text-align: center;
+  }
+
+  /* A phone on its side has no height to share, so the heading and the controls stand beside the stage. */
+  @media (height < 30rem) and (width >= 34rem) {
+    main {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 13.5rem;
+    }
+
+    main > :global(.stage) {
+      grid-area: 1 / 1 / 3;
+    }
+
+    .nothing {
+      grid-area: 1 / 1 / 3 / 3;
+    }
+
+    .heading {
+      grid-column: 2;
+      background: var(--surface);
+    }
   }
 </style>
