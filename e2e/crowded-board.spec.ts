@@ -187,3 +187,30 @@ test('word of a lock does not stay over the sheet', async ({ table }) => {
   await ana.clock.runFor(6000);
   await expect(ana.getByText('The board is locked.')).toBeHidden();
 });
+
+test('over a board, a phone still tells of healing, and of the dangers that have not acted', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const { character } = cast[0];
+  await director.send({ type: 'board.open' });
+  const player = await crowd.player({ ...CALM, viewport: SIZES.phone });
+  const stage = player.getByRole('region', { name: 'Stage' });
+
+  await director.send({ type: 'tic.injure', character, choice: 'chaos' });
+  const call = await director.send({ type: 'tic.callHealing', character }, [d(8, 2)]);
+  await director.send({ type: 'tic.choose', call, character, choice: 'patience' });
+  await director.send({ type: 'tic.roll', call, character, choice: 'patience' }, [d(10, 4)]);
+  await expect(stage.getByText('Chaos heals')).toBeInViewport({ ratio: 1 });
+
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'board.open' });
+  await director.send({ type: 'pips.callRoll', scene });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.addDanger', scene, name: 'Fog' });
+  const idle = stage.getByRole('list', { name: 'Dangers' });
+  await expect(idle.getByText('Fog')).toBeInViewport({ ratio: 1 });
+  expect(await whyOutOfSight(idle)).toBeNull();
+});

@@ -395,3 +395,28 @@ test('a spoken line under a failed roll keeps its face, its name and its words',
     wordsOutOfSight(gm.locator('.stage')),
   );
 });
+
+test('a call with the tallest hand leaves a phone the pip round behind it', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  const round = crowd.game.pips.scene.round.id;
+  await director.send({ type: 'pips.playersAct', round });
+  for (const { character } of cast) await director.send({ type: 'pips.act', round, character });
+  const opponent = await director.send({ type: 'tic.addNpc', name: 'Grimaldi', stakes: 12 });
+  const characters = [cast[0].character];
+  await director.send({ type: 'tic.call', characters, opponent }, [d(12, 11)]);
+
+  const player = await crowd.player();
+  await player.button('Violence').click();
+  await player.button('Broken').click();
+  await expect(player.locator('.duel')).toContainText('aiming for Broken');
+  for (const size of ['small phone', 'phone', 'phone on its side']) {
+    await player.setViewportSize(SIZES[size]);
+    for (const name of ['Threats', 'Turn order']) {
+      await expect(player.getByRole('list', { name }), size).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});

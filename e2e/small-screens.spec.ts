@@ -501,3 +501,16 @@ test('a debt in a pip round leaves a player the targets, and the GM room to type
   await expect(player.button('Counter The tide gate')).toContainText('at Brother Matteo');
   await atSizes(player, PHONES, () => wordsOutOfSight(player.getByRole('main')));
 });
+
+test('with the keyboard up, the tray stays while the moment has room for it', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  await crowd.ticScene();
+  const viewport = SIZES['phone with its keyboard up'];
+  const player = await crowd.player({ phone: true, viewport });
+  const clock = player.getByRole('list', { name: 'On the table' }).getByText('Midnight');
+  await expect(clock).toBeInViewport({ ratio: 1 });
+
+  await crowd.director.send({ type: 'tic.call', stakes: 8 });
+  await expect(player.button('Roll')).toBeInViewport({ ratio: 1 });
+  await expect(clock).toBeInViewport({ ratio: 1 });
+});

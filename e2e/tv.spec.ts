@@ -166,6 +166,7 @@ test('a TV shows what is owed in a pip round, until threats have words to read',
   const tv = await table.visitor(undefined, FULL_HD);
   await tv.goto((await table.links()).spectator.replace('#', '/tv#'));
   await expect(tv.getByText(text)).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByRole('list', { name: 'Debts' }).getByText('1 more')).toBeInViewport();
   await crowd.threaten();
   await expect(tv.getByRole('list', { name: 'Debts' })).toHaveCount(0);
 });
@@ -199,4 +200,55 @@ test('a TV gives the threats and the latest action of a full round whole', async
       return below.y - above.y - above.height;
     }, 'room to follow the arrows')
     .toBeGreaterThan(90);
+});
+
+test('long words are whole on a TV and a phone that have room for them', async ({ table }) => {
+  const director = await table.gmBot();
+  const { character } = await table.bot('Bruno');
+  const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
+  const ana = await table.player('Ana', { phone: true });
+  const intent =
+    'to persuade the ferryman that we are pilgrims bound for the shrine, and that the sacks hold nothing but the ashes of our dear departed aunts';
+  const call = await director.send({ type: 'tic.call', stakes: 8 });
+  await director.send({ type: 'tic.choose', call, character, choice: 'words' });
+  await director.send({ type: 'tic.intend', character, intent });
+  for (const page of [tv, ana]) {
+    const line = page.locator('.duel p', { hasText: intent });
+    await expect(line).toBeInViewport({ ratio: 1 });
+    expect(await shortened(line)).toEqual([]);
+  }
+});
+
+test('Previously on is offered on a small phone, and a long slide can be read to its end', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const text = `${'The music stops, and every mask turns towards the stair. '.repeat(15)}Amen.`;
+  const entry = await cast[0].send({
+    type: 'talk.speak',
+    character: cast[0].character,
+    text,
+  });
+  await director.send({ type: 'prep.saveScene', plan: { game: 'tic', title: 'The confessional' } });
+  await director.send({ type: 'tic.endSession', session: 1 });
+  const gm = await table.gm({ phone: true, viewport: SIZES['small phone'] });
+  await expect(gm.button('Previously on…')).toBeInViewport({ ratio: 1 });
+  await gm.close();
+
+  const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
+  const player = await crowd.player({ phone: true, viewport: SIZES['small phone'] });
+  await player.clock.install();
+  await director.send({ type: 'previously.play', entries: [entry] });
+  await director.send({ type: 'previously.turn', showing: director.view.previously.id, slide: 1 });
+  const slideOn = (page) => page.getByRole('region', { name: 'Previously on' }).getByText('Amen.');
+  await expect(slideOn(tv)).toBeInViewport({ ratio: 1 });
+
+  await slideOn(player).waitFor();
+  // Sooner than the next slide would come.
+  await player.clock.runFor(30_000);
+  const unread = await player
+    .locator('section[aria-label="Previously on"] > [tabindex]')
+    .evaluate((box) => box.scrollHeight - box.clientHeight - box.scrollTop);
+  expect(unread).toBeLessThan(2);
 });

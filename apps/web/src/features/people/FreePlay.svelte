@@ -20,7 +20,7 @@
   });
 </script>
 
-<div class="stack plate">
+<div class={['stack', 'plate', { alone }]}>
   <h2>{headline}</h2>
   {#if next}<p class="hint">{next}</p>{/if}
   {#if alone && !room.view.safety.paused}<Lazy
@@ -41,6 +41,12 @@
   h2 {
     margin-bottom: var(--space-1);
     font-size: var(--text-xl);
+  }
+
+  /* It only fills an empty stage, so it gives way to whatever can be used there. */
+  :global([data-squeeze~='lines']) .hint,
+  :global([data-squeeze~='words']) div:not(.alone) {
+    display: none;
   }
 
   @container moment (height < 7em) {

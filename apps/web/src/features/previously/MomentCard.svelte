@@ -107,6 +107,15 @@
     text-align: center;
   }
 
+  /* On a crowded slide, the sentence matters more than where it was said. */
+  :global([data-squeeze~='frame']) .moment {
+    gap: 0.3em;
+  }
+
+  :global([data-squeeze~='frame']) .caption bdi {
+    display: none;
+  }
+
   /* The sentence follows the die, as it did at the table. */
   .live .tale {
     animation: tell 700ms 500ms ease-out backwards;

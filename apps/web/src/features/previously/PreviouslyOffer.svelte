@@ -44,7 +44,7 @@
     display: none;
   }
 
-  @container stage (height < 16rem) {
+  @container stage (height < 12.5rem) {
     div {
       display: none;
     }

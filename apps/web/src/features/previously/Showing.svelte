@@ -7,7 +7,10 @@
   import { Fetched } from '../files/fetched.svelte.ts';
   import FetchStatus from '../files/FetchStatus.svelte';
   import Picture from '../pictures/Picture.svelte';
+  import { squeezeToFit } from '../stage/squeeze.ts';
+  import { turnPages } from '../stage/turn-pages.ts';
   import MomentCard from './MomentCard.svelte';
+  import { PAGING } from './pace.ts';
   import { recalledSession } from './recalled.ts';
   import Standing from './Standing.svelte';
 
@@ -26,6 +29,13 @@
   const slides = $derived(lastSlideOf(showing) + 1);
   const wanted = $derived(slide > 0 ? showing.entries[slide - 1] : undefined);
   const moment = $derived(fetched.value?.moments.find(({ entry }) => entry.id === wanted));
+
+  /** It starts afresh with each slide, and once a moment's words have been fetched. */
+  const shown = $derived([slide, moment?.entry.id].join());
+  function readThrough(box: HTMLElement) {
+    if (shown) box.scrollTop = 0;
+    return turnPages(box, PAGING);
+  }
 </script>
 
 <section aria-label="Previously on">
@@ -42,7 +52,7 @@
   </header>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="screen" tabindex="0" aria-live="polite">
+  <div class="screen" tabindex="0" aria-live="polite" {@attach squeezeToFit} {@attach readThrough}>
     {#key wanted ?? slide === 0}
       <div class={['slide', { plate: moment?.picture }]}>
         {#if slide === 0}
@@ -128,6 +138,7 @@
   }
 
   .screen {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: var(--space-3);
@@ -141,6 +152,22 @@
     margin: auto;
     padding: 0.6em 1em;
     animation: lights-up 700ms ease-out;
+  }
+
+  /* A long slide takes smaller type and the whole width, before it has to be paged through. */
+  section:global([data-squeeze~='lines']) .slide {
+    max-width: min(44em, 100%);
+    padding: 0.4em 0.7em;
+    font-size: max(0.875rem, 0.8em);
+  }
+
+  section:global([data-squeeze~='words']) .slide {
+    max-width: 100%;
+    font-size: max(0.875rem, 0.66em);
+  }
+
+  section:global([data-squeeze~='frame']) .screen {
+    padding: var(--space-1);
   }
 
   h2 {

@@ -83,6 +83,17 @@
     }
   }
 
+  @media (width < 22rem) {
+    section {
+      gap: var(--space-2);
+    }
+
+    section > :global(svg),
+    .more {
+      display: none;
+    }
+  }
+
   @media (height < 26rem) and (width < 34rem) {
     span {
       display: none;

@@ -256,6 +256,17 @@
     flex: none;
   }
 
+  /* What people wrote is whole while it fits. A pip round or a board has other uses for the room. */
+  section:not(.pips, .boarded):global(:not([data-squeeze~='prose']) .duel .clamped),
+  section:not(.pips, .boarded):global(:not([data-squeeze~='prose']) li .clamped.line) {
+    -webkit-line-clamp: 10;
+    line-clamp: 10;
+  }
+
+  section:not(.pips, .boarded):global(:not([data-squeeze~='prose']) article.slim) {
+    flex: none;
+  }
+
   /* A caption has more lines while nothing else needs them. */
   section:not(.pips, .boarded):global(:not([data-squeeze~='lines']) article.slim) {
     max-height: max(4.4em, 55cqh);

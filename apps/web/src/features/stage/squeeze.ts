@@ -1,5 +1,6 @@
 /** What a crowded stage gives up, in this order. */
 const STEPS = [
+  'prose', // All but the first lines of what people wrote.
   'lines', // All but one line of each thing.
   'words', // All but who chose what.
   'rise', // A little more of a board that lies under the moment.
@@ -27,7 +28,7 @@ function overflows(box: HTMLElement): boolean {
  * Lists in the parent's `data-squeeze` as many steps as it takes for the box's content to fit. Names
  * and words come in any length, so only the layout can tell.
  */
-export function squeezeToFit(box: HTMLElement, onfitted: () => void): () => void {
+export function squeezeToFit(box: HTMLElement, onfitted?: () => void): () => void {
   let frame = 0;
 
   function fit(): void {
@@ -37,7 +38,7 @@ export function squeezeToFit(box: HTMLElement, onfitted: () => void): () => void
       if (stage && stage.dataset.squeeze !== steps) stage.dataset.squeeze = steps;
       if (!overflows(box)) break;
     }
-    onfitted();
+    onfitted?.();
   }
 
   function fitInNextFrame(): void {

@@ -55,6 +55,9 @@
         {/if}
       </li>
     {/each}
+    {#if !table && others.length > shown.length}
+      <li class="plate more">{others.length - shown.length} more</li>
+    {/if}
   </ul>
 {/if}
 
@@ -74,6 +77,10 @@
     min-width: 0;
     max-width: max-content;
     padding: 0 0.8em;
+  }
+
+  .more {
+    flex: none;
   }
 
   .acts {

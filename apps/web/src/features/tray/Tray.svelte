@@ -87,7 +87,7 @@
 
 {#if things > 0 || (picture.id && hasRoom) || mayShow}
   <section
-    class={{ table, many: shownClocks.length + shownHandouts.length > 3 }}
+    class={{ table, wording, many: shownClocks.length + shownHandouts.length > 3 }}
     aria-label="Still standing"
   >
     {#if wording}
@@ -202,9 +202,17 @@
     }
   }
 
-  /* A phone's keyboard is up. What is left of the stage goes to the moment, or to a debt's words. */
+  /* A phone's keyboard is up. The tray stays only while the moment can spare its row. */
   @container stage (height < 12.5rem) {
-    .table > :global(ul) {
+    :global(:is(.pips, .boarded, [data-squeeze~='lines'])) .table > ul,
+    .table.wording > ul,
+    .table > :global([aria-label='Debts']) {
+      display: none;
+    }
+  }
+
+  @container stage (height < 7.5rem) {
+    .table > ul {
       display: none;
     }
   }

@@ -75,7 +75,7 @@
           {/each}
         </ol>
       {/if}
-      <Words {pips} reader={acting?.id ?? judged} {inHand} {judging} unattended={!table} />
+      <Words {pips} reader={acting?.id ?? judged} {inHand} {judging} />
     </div>
   </div>
 </div>
@@ -91,6 +91,13 @@
   .aside {
     min-height: 0;
     max-height: 15em;
+  }
+
+  /* A call shortens its lines before the round behind it loses its ranks. */
+  @container moment (height > 10.5em) {
+    :global([data-moment='calls'] > :not([data-squeeze~='rise'])) .aside:not(.judging, .asking) {
+      min-height: 4.75em;
+    }
   }
 
   /* A debt waits on the GM for as long as they like, so the round must go on in sight. */
@@ -162,7 +169,7 @@
     }
   }
 
-  @container board (24em <= height < 26em) {
+  @container board (height >= 24em) {
     :global(section:not(.seated)) .facing {
       --least-gap: 3em;
     }
@@ -187,6 +194,27 @@
     grid-template-columns: 100%;
     place-items: start center;
     align-self: start;
+  }
+
+  /* On a low board, the dangers that have not acted stand beside the heading. */
+  @container board (height < 21em) {
+    .facing.endangered .half:first-child {
+      grid-auto-flow: dense;
+      grid-template-columns: 1fr max-content minmax(0, max-content) 1fr;
+    }
+
+    .facing.endangered .half:first-child > :global(*) {
+      grid-column: 1 / -1;
+    }
+
+    .facing.endangered .half:first-child > :global(.phase) {
+      grid-column: 2;
+      max-width: 75cqw;
+    }
+
+    .facing.endangered .half:first-child > :global(.behind:not(.fills)) {
+      grid-column: 3;
+    }
   }
 
   /* Equal columns, so that the links know where each card stands without measuring it. */

@@ -30,7 +30,11 @@
 
 {#if dangers.length > 0}
   <ul
-    class={['bare-list', cards ? 'cards' : 'plate line', { behind, fills, asking, haggling }]}
+    class={[
+      'bare-list',
+      cards ? 'cards' : 'plate line',
+      { behind, judging, fills, asking, haggling },
+    ]}
     aria-label="Dangers"
   >
     {#each dangers as danger (danger.id)}
@@ -107,21 +111,50 @@
     line-clamp: 3;
   }
 
-  /* A low board keeps only the tracks that its GM can fill. Adjust has them too. */
+  /* A low board has one line for them, or for the tracks that its GM can fill. Adjust has those too. */
   @container board (height < 21em) {
-    .behind:not(.fills),
-    .behind li:not(.fills) {
-      display: none;
+    .behind:not(.fills) {
+      display: block;
+      max-width: calc(100% - 0.4em);
+      margin: 0.1em 0 0 0.4em;
+      padding: 0.1em 0.5em;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
 
-    .behind {
+    .behind:not(.fills) li {
+      display: inline;
+    }
+
+    .behind:not(.fills) li + li {
+      margin-inline-start: 0.6em;
+    }
+
+    .behind:not(.fills) :global(.face) {
+      display: inline-grid;
+      vertical-align: text-bottom;
+    }
+
+    .behind.fills {
       margin-bottom: 0.15em;
       padding-block: 0;
+    }
+
+    .behind.fills li:not(.fills) {
+      display: none;
+    }
+  }
+
+  /* The GM's marks have taken the heading's row. */
+  @container board (height < 14em) {
+    ul.behind.judging {
+      display: none;
     }
   }
 
   @container board (height < 17em) {
-    .behind,
+    .behind.fills,
     .cards :global(.face) {
       display: none;
     }
@@ -145,14 +178,15 @@
   }
 
   @container board (12.5em <= height < 14.5em) {
-    .haggling {
+    .haggling:not(.behind) {
       display: none;
     }
   }
 
   /* Until the roll is called, the characters have no dice to make room for. */
   @container board (height < 11.5em) {
-    ul:not(.asking) {
+    ul:not(.asking),
+    ul.behind:not(.fills) {
       display: none;
     }
   }

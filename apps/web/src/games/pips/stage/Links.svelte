@@ -101,6 +101,12 @@
     translate: -50%;
   }
 
+  /* Where lines cross, the threats that nothing stops must be the ones that can be followed. */
+  .looming,
+  .lands {
+    z-index: 1;
+  }
+
   .lands .core {
     stroke-width: 0.28em;
   }

@@ -210,11 +210,14 @@
     }
   }
 
-  /* On a TV, the arrows and the whole of the latest words matter more than these cut copies. */
-  @container board (24em <= height < 26em) {
-    :global(section[data-squeeze~='lines']:not(.seated)) .words {
-      display: none;
-    }
+  /* A TV has no feed to give the rest. Where not all fit whole, the latest stand under the cards. */
+  :global(section:not(.seated)) .words {
+    -webkit-line-clamp: none;
+    line-clamp: none;
+  }
+
+  :global(section[data-squeeze~='lines']:not(.seated)) .words {
+    display: none;
   }
 
   @container board (width < 36em) or (height < 24em) {

@@ -157,18 +157,19 @@
     }
   }
 
-  /* A TV has no feed to give the rest. */
-  @container board (height >= 24em) {
-    :global(section:not([data-squeeze~='lines'])) .words {
-      -webkit-line-clamp: 3;
-      line-clamp: 3;
-    }
+  :global(section:not([data-squeeze~='lines'])) .words {
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
-  @container board (24em <= height < 26em) {
-    :global(section[data-squeeze~='words']:not(.seated)) .words {
-      display: none;
-    }
+  /* A TV has no feed to give the rest. */
+  :global(section:not(.seated, [data-squeeze~='lines'])) .words {
+    -webkit-line-clamp: none;
+    line-clamp: none;
+  }
+
+  :global(section[data-squeeze~='words']:not(.seated)) .words {
+    display: none;
   }
 
   @container board (width < 36em) or (height < 24em) {

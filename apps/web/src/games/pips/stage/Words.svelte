@@ -4,8 +4,6 @@
   import { wordsOf } from './standing.ts';
 
   const MOST_LINES = 3;
-  /** In characters, roughly. */
-  const FITS_ITS_CARD = { threat: 75, deed: 40 };
 
   interface Props {
     pips: PipsShown;
@@ -15,11 +13,9 @@
     inHand: readonly ThreatShown[];
     /** This screen's GM is marking the round. */
     judging: boolean;
-    /** There may be no feed to give the rest of a card's words, as on a TV. */
-    unattended: boolean;
   }
 
-  const { pips, reader, inHand, judging, unattended }: Props = $props();
+  const { pips, reader, inHand, judging }: Props = $props();
 
   const lines = $derived.by(() => {
     const threats = pips.threats
@@ -38,19 +34,13 @@
     return all.filter(({ text }) => text).slice(-MOST_LINES);
   });
 
-  const repeats = $derived.by(() => {
-    const last = lines.at(-1);
-    if (!unattended || !last) return false;
-    return last.text.length > FITS_ITS_CARD[byId(pips.threats, last.id) ? 'threat' : 'deed'];
-  });
-
   function isUrgent(line: string): boolean {
     return reader !== undefined && byId(pips.threats, line)?.target?.id === reader;
   }
 </script>
 
 {#if lines.length > 0}
-  <div class={['plate', { judging, unattended, repeats }]} data-must-fit>
+  <div class={['plate', { judging }]} data-must-fit>
     {#each lines as { id, name, text } (id)}
       <p class={{ urgent: isUrgent(id) }}><bdi class="display">{name}</bdi> <bdi>{text}</bdi></p>
     {/each}
@@ -102,9 +92,8 @@
   }
 
   /* On a TV it is the cards that give up their words. */
-  @container board (24em <= height < 26em) {
-    .repeats,
-    :global([data-squeeze~='lines']) div.unattended {
+  @container board (height >= 24em) {
+    :global(section[data-squeeze~='lines']:not(.seated)) div {
       display: block;
     }
   }

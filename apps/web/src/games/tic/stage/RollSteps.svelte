@@ -4,9 +4,12 @@
   import Die from '../../../ui/dice/Die.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
 
+  /** These change what is at stake, or are what the roll was for. */
+  const ALWAYS_TOLD: readonly StepKind[] = ['escalation', 'healing', 'rest', 'setback'];
+
   interface Props {
     roll: RollShown;
-    /** Only an escalation is told. */
+    /** There is room only for the steps that are always told. */
     brief: boolean;
     /** The steps that this screen's GM can set aside. */
     reversible: readonly StepKind[];
@@ -16,7 +19,7 @@
 
   const steps = $derived(
     roll.report.steps.filter(({ kind }) => {
-      if (kind === 'escalation' || reversible.includes(kind)) return true;
+      if (ALWAYS_TOLD.includes(kind) || reversible.includes(kind)) return true;
       // The die already shows the help.
       return !brief && kind !== 'assists';
     }),
@@ -26,7 +29,7 @@
 {#if steps.length > 0}
   <ul class="bare-list hint">
     {#each steps as step (step.kind)}
-      <li class={step.kind}>
+      <li class={[step.kind, { minor: !ALWAYS_TOLD.includes(step.kind) }]}>
         {#if step.kind === 'escalation' && step.to !== step.from}
           <span class="growing" aria-hidden="true">
             <span class="from"><Die sides={step.from} gold size="var(--size-from)" /></span>

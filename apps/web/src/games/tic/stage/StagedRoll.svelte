@@ -220,7 +220,7 @@
       clip-path: inset(50%);
     }
 
-    .ruled :global(li:not(.escalation)) {
+    .ruled :global(li.minor) {
       display: none;
     }
 
@@ -236,6 +236,11 @@
   :global([data-squeeze~='lines']) .line,
   :global([data-squeeze~='lines']) .result {
     --lines: 1;
+  }
+
+  /* A TV or a replay has no feed to give the rest. */
+  :global(section:not(.seated, [data-squeeze~='words']) .duel:not(.slim)) :is(.line, .result) {
+    --lines: 3;
   }
 
   :global([data-squeeze~='lines']) .why .hint {
