@@ -7,8 +7,8 @@
   import { Fetched } from '../files/fetched.svelte.ts';
   import FetchStatus from '../files/FetchStatus.svelte';
   import Picture from '../pictures/Picture.svelte';
-  import { squeezeToFit } from '../stage/squeeze.ts';
-  import { turnPages } from '../stage/turn-pages.ts';
+  import { squeezeToFit } from '../../ui/squeeze.ts';
+  import { turnPages } from '../../ui/turn-pages.ts';
   import MomentCard from './MomentCard.svelte';
   import { PAGING } from './pace.ts';
   import { recalledSession } from './recalled.ts';

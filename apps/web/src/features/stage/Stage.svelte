@@ -9,12 +9,12 @@
   import { colorOf } from '../../games/tic/look.ts';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import { squeezeToFit } from '../../ui/squeeze.ts';
   import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
   import './over-a-board.css';
   import { commitmentIn, isQuiet, isSettled, stakesIn } from './reading.ts';
   import SceneHeading from './SceneHeading.svelte';
-  import { squeezeToFit } from './squeeze.ts';
   import StoryLine from './StoryLine.svelte';
 
   /** In pixels. Under it, an entrance gives way to whatever follows. */

@@ -3,8 +3,8 @@
   import { isMessage, type LineShown } from '@open-stakes/rules';
   import Lazy from '../../ui/Lazy.svelte';
   import RichText from '../../ui/text/RichText.svelte';
+  import { turnPages } from '../../ui/turn-pages.ts';
   import Portrait from '../pictures/Portrait.svelte';
-  import { turnPages } from './turn-pages.ts';
 
   const LONG_TEXT = 220;
 
@@ -87,6 +87,13 @@
 
   .long .words {
     font-size: clamp(1em, 3.5cqw, 1.1em);
+  }
+
+  /* The name stays while long words pass under it. */
+  .long .speaker {
+    position: sticky;
+    top: 0;
+    background: linear-gradient(var(--plate), var(--plate)) var(--ground);
   }
 
   .speaker {
