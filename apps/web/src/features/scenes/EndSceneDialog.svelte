@@ -2,6 +2,7 @@
   import {
     byId,
     costsOfEndingScene,
+    countOf,
     isolateNames,
     owedBargains,
     tellOrigin,
@@ -19,6 +20,7 @@
   let title = $state('');
 
   const owed = $derived(owedBargains(room.game));
+  const stillOwed = $derived(`The devil is still owed ${countOf(owed.length, 'bargain')}`);
 
   function end(fate?: BargainFate) {
     return { type: 'scene.end', scene: scene.id, owed: fate, title } as const;
@@ -29,7 +31,7 @@
   }
 </script>
 
-<Dialog title={owed.length > 0 ? 'The devil is still owed' : 'End the scene?'} {onclose}>
+<Dialog title={owed.length > 0 ? stillOwed : 'End the scene?'} {onclose}>
   {#if owed.length > 0}
     <p>A bargain comes true in its scene. Carrying it over or waiving it shows as your ruling.</p>
     <ul class="bare-list stack">

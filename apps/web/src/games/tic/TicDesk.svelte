@@ -79,7 +79,9 @@
     ),
   );
   const offersYes = $derived(!slim && !rulingsNeedTheRoom(room));
-  const showsLadder = $derived(!awaitsRuling && !isFull && (!folded || isNext));
+  /** Nothing can be rolled in a pause, and its banner has taken the room that Undo needs. */
+  const givesWay = $derived(short.current && room.view.safety.paused);
+  const showsLadder = $derived(!awaitsRuling && !isFull && !givesWay && (!folded || isNext));
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
 

@@ -22,8 +22,8 @@ export const sheetEntries = [
     {
       tale: (entry, { textOf }) => {
         const cause = textOf({ text: entry.cause, fact: entry.fact });
-        // A typed cause is often a bare name, which would stand alone in the story.
-        const told = cause && !entry.fact ? `The cause: ${cause}` : cause;
+        // A cause is no sentence, and would otherwise stand alone in the story.
+        const told = cause && `The cause: ${cause}`;
         const wound = `${entry.who.name} takes a wound to ${CHOICE_NAMES[entry.choice]}`;
         return words(entry.broken ? `${wound}, which leaves it Broken` : wound, told);
       },
