@@ -214,3 +214,21 @@ test('over a board, a phone still tells of healing, and of the dangers that have
   await expect(idle.getByText('Fog')).toBeInViewport({ ratio: 1 });
   expect(await whyOutOfSight(idle)).toBeNull();
 });
+
+test('a GM who marks a card on a phone still sees the board', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await director.send({ type: 'board.open' });
+  await crowd.takePips();
+  await crowd.threaten();
+  const round = crowd.game.pips.scene.round.id;
+  await director.send({ type: 'pips.playersAct', round });
+  for (const { character } of cast) await director.send({ type: 'pips.act', round, character });
+
+  const gm = await table.gm({ ...CALM, viewport: SIZES.phone });
+  await gm.button('Judge The tide gate').click();
+  await gm.button('Blunted').waitFor();
+  await expect(gm.locator('[data-piece]')).toHaveCount(6);
+  await expect.poll(() => hiddenTokens(gm)).toEqual([]);
+});

@@ -154,15 +154,17 @@
     animation: lights-up 700ms ease-out;
   }
 
-  /* A long slide takes smaller type and the whole width, before it has to be paged through. */
+  /* A long slide takes the whole width and then smaller type, before it has to be paged through. */
+  section:global([data-squeeze~='prose']) .slide {
+    max-width: 100%;
+  }
+
   section:global([data-squeeze~='lines']) .slide {
-    max-width: min(44em, 100%);
     padding: 0.4em 0.7em;
     font-size: max(0.875rem, 0.8em);
   }
 
   section:global([data-squeeze~='words']) .slide {
-    max-width: 100%;
     font-size: max(0.875rem, 0.66em);
   }
 

@@ -81,13 +81,17 @@
     grid-auto-flow: column;
     justify-content: center;
     gap: var(--space-3) var(--space-5);
-    font-size: max(var(--text-sm), 0.6em);
+    font-size: max(var(--text-sm), 0.7em);
     text-align: start;
   }
 
   .parts > div {
     min-width: 9em;
     max-width: 22em;
+  }
+
+  :global([data-squeeze~='prose']) .parts > div {
+    max-width: none;
   }
 
   @container (width < 34rem) {

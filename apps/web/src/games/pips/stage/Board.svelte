@@ -209,7 +209,7 @@
 
     .facing.endangered .half:first-child > :global(.phase) {
       grid-column: 2;
-      max-width: 75cqw;
+      max-width: calc(100cqw - 3em);
     }
 
     .facing.endangered .half:first-child > :global(.behind:not(.fills)) {

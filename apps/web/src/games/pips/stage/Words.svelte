@@ -86,8 +86,10 @@
     }
   }
 
-  /* Cards that show their dice may leave it no room, and the hand has the reader's own threat. */
-  :global([data-squeeze~='words']) div {
+  /* Cards that show their dice may leave it no room, and the hand has the reader's own threat.
+     With no hand, it outlasts the scene's title. */
+  :global(.seated[data-squeeze~='words']) div,
+  :global([data-squeeze~='details']) div {
     display: none;
   }
 
