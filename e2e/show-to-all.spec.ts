@@ -152,3 +152,15 @@ test('the list of pictures says which one the table can see just now', async ({ 
   await gm.button('Stop showing').click();
   await expect(unshown).toHaveCount(1);
 });
+
+test('a table that is shown to all is whole on a phone', async ({ table }) => {
+  const director = await table.gmBot();
+  const ana = await table.player('Ana', { phone: true });
+  const text = '| Item | Cost | Stock |\n| --- | --- | --- |\n| Rope | 2 gp | none |';
+  const plan = { title: 'Prices', text };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan });
+  await director.send({ type: 'spotlight.show', handout: director.view.game.props.handouts[0].id });
+  const shown = ana.getByRole('group', { name: 'Shown to all' });
+  await expect(shown.getByRole('cell', { name: 'none' })).toBeInViewport({ ratio: 0.99 });
+});

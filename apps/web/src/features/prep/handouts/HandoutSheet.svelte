@@ -147,6 +147,11 @@
     font-family: var(--font-plain);
   }
 
+  /* What scrolls sideways would otherwise be narrowed by the corner, all the way down. */
+  .words :global(:is(pre, table)) {
+    clear: both;
+  }
+
   @container sheet (height < 24rem) {
     .words {
       padding: 0.4em 0.6em;
