@@ -7,6 +7,10 @@ async function pipRound(table: Table) {
   const director = await table.gmBot();
   const ana = await table.player('Ana');
   await table.bot('Bruno');
+  return { director, ana, gm: await table.gm(), ...(await startRound(director)) };
+}
+
+async function startRound(director) {
   const plan = { game: 'pips', dangers: [{ name: 'The storm' }] } as const;
   const scene = await director.send({ type: 'scene.start', plan });
   await director.send({ type: 'pips.callRoll', scene });
@@ -15,7 +19,7 @@ async function pipRound(table: Table) {
     await director.send({ type: 'pips.deduct', scene, character });
   }
   const round = director.view.game.pips.scene.round.id;
-  return { director, ana, gm: await table.gm(), scene, round };
+  return { scene, round };
 }
 
 test('the words of an undone threat or action return to whoever wrote them', async ({ table }) => {
@@ -58,4 +62,28 @@ test('a dialog that play has closed does not come back when that is taken back',
   await gm.button('Undo').click();
   await gm.button('Play for Ana').waitFor();
   await expect(dialog).toBeHidden();
+});
+
+test('unsent words outlast an undone round, but not their scene', async ({ table }) => {
+  const { director, ana, gm, scene, round } = await pipRound(table);
+  const action = ana.getByRole('textbox', { name: 'What are you trying to do?' });
+  await director.send({ type: 'pips.playersAct', round });
+  await action.fill('I bar the cellar door');
+  for (const { id: character } of director.view.game.characters) {
+    await director.send({ type: 'pips.act', round, character });
+  }
+
+  const attempt = gm.getByRole('textbox', { name: 'What it attempts' });
+  await gm.button('Next round').click();
+  await attempt.fill('The stair gives way');
+  await gm.button('Undo the start of round 2').click();
+  await gm.button('Next round').click();
+  await expect(attempt).toHaveValue('The stair gives way');
+  await expect(action).toHaveValue('I bar the cellar door');
+
+  await director.send({ type: 'scene.end', scene });
+  await expect(action).toHaveValue('');
+  await startRound(director);
+  await expect(ana.getByPlaceholder('What will you try?')).toHaveValue('');
+  await expect(attempt).toHaveValue('');
 });

@@ -16,3 +16,11 @@ export const turnWordsOf = oncePerRoom('pip-action');
 
 /** What stands in the message box. Words that missed their roll are put there. */
 export const messageTextOf = oncePerRoom('message');
+
+/** Notes under `name` what a draft is now for, and says whether it was left from something else. */
+export function isLeftOver(room: Room, name: string, occasion: string): boolean {
+  const typedFor = room.saved(name);
+  const isStale = typedFor.value !== '' && typedFor.value !== occasion;
+  typedFor.value = occasion;
+  return isStale;
+}

@@ -1,5 +1,5 @@
 import type { CommandOfType } from '@open-stakes/rules';
-import { turnWordsOf } from '../../room/shared-texts.ts';
+import { isLeftOver, turnWordsOf } from '../../room/shared-texts.ts';
 import type { Room } from '../../room/room.svelte.ts';
 import type { SavedText } from '../../ui/saved-text.svelte.ts';
 
@@ -45,10 +45,8 @@ export class PipControls {
 
   /** What a GM left unsent for one character's turn is not for another's, or for a later round. */
   standIn(turn: { character: string; round: string }) {
-    const typedFor = this.#room.saved('pip-action-turn');
     const name = `${turn.round} ${turn.character}`;
-    if (typedFor.value !== name) this.intent.value = '';
-    typedFor.value = name;
+    if (isLeftOver(this.#room, 'pip-action-turn', name)) this.intent.value = '';
     return turn;
   }
 

@@ -13,17 +13,17 @@
   import TextField from '../../../ui/TextField.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import { isLeftOver } from '../../../room/shared-texts.ts';
   import NameButtons from '../NameButtons.svelte';
 
   const { round }: { round: PipRound } = $props();
   const room = getRoom();
 
-  // A draft survives a reload, but not its round, on whichever device the GM moved on.
+  // A draft survives a reload, but not its round, on whichever device the GM moved on. It goes by
+  // the round's number, since a round that is undone and begun again has another id.
   const text = room.saved('threat');
-  const typedIn = room.saved('threat-round');
   untrack(() => {
-    if (typedIn.value !== '' && typedIn.value !== round.id) text.value = '';
-    typedIn.value = round.id;
+    if (isLeftOver(room, 'threat-round', `${room.game.scene?.id} ${round.number}`)) text.value = '';
   });
   let target = $state<string | null>(null);
 
@@ -37,23 +37,24 @@
     ...inTurnOrder(room.view).map(({ id, name }) => ({ value: id, label: `At ${name}` })),
   ]);
 
-  /** The threat that this device played last. If it is undone, its words return for another try. */
-  let playedHere: string | null = null;
+  /** The dangers that this device played. If a threat is undone, its words return for another try. */
+  let playedHere: string[] = [];
   let standing: PipRound['threats'] = [];
+  let returned = '';
   $effect(() => {
-    const undone = standing.find(
-      ({ id, danger }) => danger === playedHere && !byId(round.threats, id),
-    );
+    const undone = standing.find(({ id }) => !byId(round.threats, id));
     standing = round.threats;
-    if (!undone || room.view.safety.paused || untrack(() => text.value) !== '') return;
-    text.value = undone.text;
+    if (!undone || !playedHere.includes(undone.danger) || room.view.safety.paused) return;
+    const hasOwnWords = !['', returned].includes(untrack(() => text.value));
+    if (hasOwnWords) return;
+    text.value = returned = undone.text;
     target = undone.target;
   });
 
   /** On a slow connection, the GM may have begun the next threat before this one is answered. */
   function clearing(danger: string, sentText: string, sentTarget: string | null) {
     return () => {
-      playedHere = danger;
+      playedHere = [...playedHere, danger];
       if (text.value !== sentText) return;
       text.value = '';
       if (target === sentTarget) target = null;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { isInPlay, pipHandOf, sitsOut, type CastMember, type PipScene } from '@open-stakes/rules';
+  import { untrack } from 'svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import { isLeftOver, turnWordsOf } from '../../../room/shared-texts.ts';
   import HandDice from '../HandDice.svelte';
   import SitOutButton from '../SitOutButton.svelte';
   import Choosing from './Choosing.svelte';
@@ -15,6 +17,16 @@
   const id = $derived(character.id);
   const hand = $derived(pipHandOf(room.game, id));
   const draft = $derived(new PriceDraft(room, id));
+
+  // What was left unsent in one scene must not be sent in the next.
+  const sceneId = $derived(scene.id);
+  $effect(() => {
+    if (!isLeftOver(room, `pip-scene:${id}`, sceneId)) return;
+    untrack(() => {
+      draft.clear();
+      if (room.character?.id === id) turnWordsOf(room).value = '';
+    });
+  });
 </script>
 
 <div class="stack hand" role="group" aria-label="Pip dice">
