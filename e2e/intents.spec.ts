@@ -307,3 +307,21 @@ test('where each rolls, someone who was not called helps with words of their own
   await expect(watcher.entries('I choose Words')).toContainText('Cleo: to cover her splash');
   await expect(trying(cleo)).toHaveValue('');
 });
+
+test('words that are typed before Help go with it, without waiting for a pause', async ({
+  table,
+}) => {
+  const director = await table.gmBot();
+  const { character } = await table.bot('Ana');
+  const cleo = await table.player('Cleo');
+  await cleo.getByRole('textbox', { name: 'What are you trying to do?' }).fill('I hold the lamp');
+  const call = await director.send({ type: 'tic.call', characters: [character], stakes: 8 });
+  await director.send({ type: 'tic.choose', call, character, choice: 'words' });
+  await cleo.button('Help Ana').waitFor();
+  await cleo.clock.install();
+  await cleo.clock.pauseAt(Date.now() + 1000);
+  await cleo.button('Help Ana').click();
+  await expect
+    .poll(() => director.view.game.tic.calls[0].attempts[0].helpers[0]?.intent)
+    .toBe('I hold the lamp');
+});

@@ -61,7 +61,7 @@
   }
 </script>
 
-<Help {character} rolls={call !== undefined && !hand.onlyHelps} onhelped={() => hand.answered()} />
+<Help {character} rolls={call !== undefined && !hand.onlyHelps} onhelped={() => hand.helped()} />
 {#if standDown && !room.whyNot(standDown)}
   <CommandButton variant="quiet" icon={X} title="Stand down" command={standDown}>
     <span class="long">Stand down</span>

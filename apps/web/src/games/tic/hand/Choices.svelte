@@ -1,12 +1,10 @@
 <script lang="ts">
   import {
     attemptToJoin,
-    attemptWith,
     byId,
     CHOICES,
     COMMITMENT_DIE,
     dieToRoll,
-    hasChosen,
     helpCostsAPip,
     isBroken,
     isRolled,
@@ -34,10 +32,8 @@
   function joining(choice: Choice): string[] {
     const { call, character } = hand;
     if (!call || hand.resisting) return [];
-    const hasJoined = hasChosen(call, character.id, choice);
-    const attempt = hasJoined
-      ? attemptWith(call, character.id)
-      : attemptToJoin(call, character.id, choice);
+    const hasJoined = hand.attempt?.choice === choice;
+    const attempt = hasJoined ? hand.attempt : attemptToJoin(call, character.id, choice);
     if (!attempt || attempt.lead.character === character.id) return [];
     const costs = !hasJoined && helpCostsAPip(room.game, call, character.id);
     const lead = byId(room.game.characters, attempt.lead.character)?.name;

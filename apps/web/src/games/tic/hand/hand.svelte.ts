@@ -131,7 +131,7 @@ export class Hand {
     await this.#sendTap(choice);
     if (this.#tapped === choice) this.#tapped = null;
     if (isFirst) this.#borrowTurnWords();
-    await this.answered();
+    await this.#answered();
     // Words that were typed before the Choice now have something to go with.
     await this.words.save();
   }
@@ -145,8 +145,14 @@ export class Hand {
     this.answeredHere = true;
   }
 
+  /** Words that were typed before Help go at once, since the roll may follow at once. */
+  async helped(): Promise<void> {
+    await this.#answered();
+    if (this.helps) await this.words.save();
+  }
+
   /** Help that takes a pip turn takes the words that were written for that turn. */
-  async answered(): Promise<void> {
+  async #answered(): Promise<void> {
     this.answeredHere = true;
     const { turnWords } = this;
     const { game } = this.#room;

@@ -71,7 +71,10 @@ export function prospectOf(game: TicGame, character: TicCharacter, choice: Choic
   const call = callFor(game, character.id);
   if (call) {
     const own = attemptWith(call, character.id);
-    if (own && hasChosen(call, character.id, choice)) return prospectOfAttempt(game, call, own);
+    const onlyHelps = own?.choice === choice && !mayAttempt(game, call, character.id);
+    if (own && (onlyHelps || hasChosen(call, character.id, choice))) {
+      return prospectOfAttempt(game, call, own);
+    }
     const joined = attemptToJoin(call, character.id, choice);
     if (joined) return prospectOfHelping(game, call, joined, character.id);
   }

@@ -53,6 +53,20 @@ describe('an assist', () => {
     expect(standDown(bruno)).toBe('Bruno stands down');
   });
 
+  test('shows its odds to a helper who has no roll of their own, where each rolls', () => {
+    const table = new TicTable();
+    const { ana, bruno, cleo } = table;
+    table.call(3, { kind: 'each', characters: [ana.character, bruno.character] });
+    table.choose(ana, 'words');
+    for (const helper of [bruno, cleo]) {
+      const help = { lead: ana.character, choice: 'words' };
+      table.send(helper.seat, { type: 'tic.assist', ...table.answer(helper), ...help });
+    }
+    const seenBy = (player) => prospectOf(table.game, table.characterOf(player), 'words');
+    expect(seenBy(cleo)).toEqual(seenBy(ana));
+    expect([ana, bruno].map((player) => seenBy(player).helpers)).toEqual([2, 0]);
+  });
+
   test('is open to someone who was not called, with the same Choice only', () => {
     const table = new TicTable();
     table.call(7, { characters: [table.ana.character] }).choose(table.ana, 'words');
