@@ -200,3 +200,28 @@ test('a mark that fills a track offers the defeat at once', async ({ table }) =>
   await director.until(({ view }) => view.game.pips.scene.dangers[0].defeated);
   await expect(gm.button('Track full')).toBeHidden();
 });
+
+test('a player who is called on their pip turn has both hands in view on a low screen', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
+  await crowd.takePips();
+  await crowd.threaten();
+  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  const characters = cast.map(({ character }) => character);
+  const terms = { characters, lethal: true, reason: 'The gate falls.', fumble: 'You go under' };
+  const call = await director.send({ type: 'tic.call', kind: 'each', ...terms });
+  for (const character of characters.slice(2, 5)) {
+    await director.send({ type: 'tic.choose', call, character, choice: 'violence' });
+  }
+
+  const player = await crowd.player();
+  await player.button('Counter').first().waitFor();
+  const low = [SIZES['phone on its side'], SIZES['phone with its keyboard up']];
+  await atSizes(player, low, async () => [
+    ...(await wordsOutOfSight(player.getByRole('main'))),
+    ...[await whyOutOfSight(player.button('Roll'))].filter(Boolean),
+  ]);
+});

@@ -44,6 +44,8 @@
     if (!pipHand) return false;
     return !pipHand.pips || byId(upNow(room.view), character.id) !== undefined;
   });
+  /** The pip hand stands above this one until a Choice is made. */
+  const sharesDock = $derived(pipHandIsTall && call !== undefined && !attempt);
   /** For someone who can only help, the Help button does all that a die would. */
   const leavesItToHelp = $derived(hand.onlyHelps && !hand.resisting && !attempt);
   const maySwap = $derived(
@@ -128,7 +130,7 @@
     {#if !bare}
       {const offersDefeat = $derived(call && hand.leads && !aims)}
       {#if prompt || offersDefeat}
-        <p class="hint status typed">
+        <p class={['hint', 'status', 'typed', { sharesDock }]}>
           {isolateNames(prompt)}
           {#if call && offersDefeat}
             <button type="button" onclick={() => (aimingIn = call.id)}>Name a defeat</button>
@@ -144,7 +146,7 @@
             onclick={() => (swapping = true)}
           />
         {/if}
-        {#if call || isInPlay(character)}<Intent {hand} {crowded} />{/if}
+        {#if call || isInPlay(character)}<Intent {hand} {crowded} {sharesDock} />{/if}
         <Acts {hand} />
       </div>
     {:else if room.game.tic.calls.some(({ attempts }) => attempts.length > 0)}
@@ -207,6 +209,7 @@
   }
 
   @media (height < 26rem) {
+    .status.sharesDock,
     .odds.crowded {
       display: none;
     }

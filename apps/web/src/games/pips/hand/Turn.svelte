@@ -204,8 +204,8 @@
     flex: 2;
   }
 
-  /* With a phone's keyboard up, a TIC call needs a line for Help or Roll. */
-  @media (height < 26rem) and (width < 34rem) {
+  /* On a short phone, a TIC call needs a line for Help or Roll. */
+  @media (height < 26rem), (height < 44rem) and (width < 34rem) {
     .hasCall .intent {
       flex-basis: 4rem;
     }

@@ -7,7 +7,8 @@
   import { toasts } from '../../../ui/toasts.svelte.ts';
   import type { Hand } from './hand.svelte.ts';
 
-  const { hand, crowded }: { hand: Hand; crowded: boolean } = $props();
+  const { hand, crowded, sharesDock }: { hand: Hand; crowded: boolean; sharesDock: boolean } =
+    $props();
   const room = getRoom();
 
   const { call, proposal, character } = $derived(hand);
@@ -37,7 +38,7 @@
 </script>
 
 {#if !call || proposal || answers || hand.helps || hadWordsIn === call.id}
-  <div class={['row', { answers: call, crowded, declares: !call || proposal }]}>
+  <div class={['row', { answers: call, crowded, sharesDock, declares: !call || proposal }]}>
     <WordsField
       words={hand.words}
       field="intent"
@@ -89,6 +90,12 @@
 
   @media (height < 30rem) and (width >= 34rem) {
     .answers.crowded {
+      flex-basis: 5rem;
+    }
+  }
+
+  @media (height < 26rem), (height < 44rem) and (width < 34rem) {
+    .answers.sharesDock {
       flex-basis: 5rem;
     }
   }
