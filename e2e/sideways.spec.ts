@@ -225,3 +225,38 @@ test('a player who is called on their pip turn has both hands in view on a low s
     ...[await whyOutOfSight(player.button('Roll'))].filter(Boolean),
   ]);
 });
+
+test('in a clash during bargains, the GM can roll and a waiting player can agree', async ({
+  table,
+}) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  const [waiting, first] = cast.map(({ character }) => character);
+  const text = 'I will owe the ferryman my name and my best coat';
+  for (const character of [waiting, first]) {
+    await director.send({ type: 'pips.roll', scene, character });
+  }
+  await director.send({ type: 'pips.offer', scene, character: waiting, text });
+  await crowd.play(cast[1], { type: 'pips.offer', scene, character: first, text });
+  const characters = [waiting, first];
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters });
+  await director.send({ type: 'tic.choose', call, character: waiting, choice: 'violence' });
+  await director.send({ type: 'tic.choose', call, character: first, choice: 'absence' });
+  await director.send({ type: 'tic.roll', call, character: first, choice: 'absence' });
+
+  const sizes = ['phone on its side', 'phone with its keyboard up', 'small phone', 'laptop'];
+  const [gm, player] = [await table.gm(), await crowd.player()];
+  for (const [person, next] of [
+    [gm, gm.button('Roll Stakes')],
+    [player, player.button('Agree')],
+  ]) {
+    await next.waitFor();
+    await atSizes(
+      person,
+      sizes.map((size) => SIZES[size]),
+      async () => [...(await cutWords(person)()), await whyOutOfSight(next)].filter(Boolean),
+    );
+  }
+});

@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import MapIcon from '@lucide/svelte/icons/map';
+  import { isRolled } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
   import { hasPlayedPips } from '../../features/practice/progress.ts';
@@ -44,6 +45,11 @@
   const hasCall = $derived(room.game.tic.calls.length > 0);
   /** A clash has a ruling to offer for each Choice in it. */
   const hasClash = $derived(room.game.tic.calls.some(({ kind }) => kind === 'all'));
+  const clashNeedsStakes = $derived(
+    room.game.tic.calls.some(
+      (call) => call.kind === 'all' && call.rollsMade > 0 && !isRolled(call),
+    ),
+  );
   /** Each call has a row on the panel, and declarations share one. */
   const rows = $derived(room.game.tic.calls.length + Math.min(room.game.tic.proposals.length, 1));
   const foldable = $derived.by(() => {
@@ -58,7 +64,7 @@
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
-<div class={['stack', 'desk', { stakesAlone }]}>
+<div class={['stack', 'desk', { stakesAlone, clashNeedsStakes }]}>
   <TablePictures />
   {#if !stakesAlone}<Lazy load={PIPS.loadDesk} props={{ endScene }} />{/if}
   <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
@@ -141,6 +147,13 @@
     /* On a phone it shares a line with the scene's buttons, if need be as an icon alone. */
     .undo {
       flex-basis: var(--target);
+    }
+  }
+
+  /* A low screen has no room for both games' panels, and the clash is one press from going on. */
+  @media (height < 26rem) {
+    .clashNeedsStakes > :global([aria-label='Pip panel']:not(:focus-within)) {
+      display: none;
     }
   }
 

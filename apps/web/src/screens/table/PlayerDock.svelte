@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attemptWith, pipHandOf } from '@open-stakes/rules';
+  import { attemptWith, pipHandOf, whyNotRollYet } from '@open-stakes/rules';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -10,17 +10,23 @@
   const isRolling = $derived(
     room.game.tic.calls.some((call) => room.character && attemptWith(call, room.character.id)),
   );
+  const pipHand = $derived(room.character && pipHandOf(room.game, room.character.id));
+  /** While that roll must wait, the GM's price can be answered. */
+  const answersPrice = $derived(
+    pipHand?.offer?.by === 'gm' &&
+      room.game.tic.calls.some((call) => {
+        const attempt = attemptWith(call, pipHand.character);
+        return attempt && whyNotRollYet(room.game, call, attempt) !== null;
+      }),
+  );
   /** A price and an answer to a call each have a field. */
-  const hasTwoForms = $derived.by(() => {
-    const pipHand = room.character && pipHandOf(room.game, room.character.id);
-    return !!pipHand && !pipHand.pips && room.game.tic.calls.length > 0;
-  });
+  const hasTwoForms = $derived(!!pipHand && !pipHand.pips && room.game.tic.calls.length > 0);
 </script>
 
-<section class={['stack', { hasTwoForms }]} aria-label="Your hand">
+<section class={['stack', { hasTwoForms, answersPrice }]} aria-label="Your hand">
   <!-- Unlike an `if`, a list lets a hand read its character until the hand itself is gone. -->
   {#each room.character ? [room.character] : [] as character (character.id)}
-    <div hidden={isRolling}><PIPS.Hand {character} /></div>
+    <div hidden={isRolling && !answersPrice}><PIPS.Hand {character} /></div>
     <TIC.Hand {character} />
   {:else}
     <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
@@ -36,6 +42,13 @@
 
   div {
     display: contents;
+  }
+
+  /* A low screen has room for one hand, and the other has nothing to press yet. */
+  @media (height < 26rem) {
+    .answersPrice > :global(div:last-child:not(:focus-within)) {
+      display: none;
+    }
   }
 
   /* With a phone's keyboard up, there is room only for the one that is being typed in. */

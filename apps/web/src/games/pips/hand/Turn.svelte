@@ -184,6 +184,10 @@
     flex: 3 1 9rem;
   }
 
+  .intent :global(input) {
+    text-overflow: ellipsis;
+  }
+
   .hint {
     flex: 1;
     min-width: 0;
