@@ -61,12 +61,8 @@ test('Judgement stays in sight on a phone, under a debt and under a fumble', asy
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
   const [lead] = cast;
-  const scene = await crowd.pipScene();
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
-  const round = crowd.game.pips.scene.round.id;
-  await director.send({ type: 'pips.playersAct', round });
+  await crowd.pipScene();
+  const round = await crowd.firstTurn();
   for (const bot of cast)
     await crowd.play(bot, { type: 'pips.act', round, character: bot.character });
   const [gm, player] = [await table.gm(CALM), await crowd.player(CALM)];
@@ -144,10 +140,8 @@ test('in a pip round, a small phone gives the board its stage while the tools ar
   const player = await crowd.player({ ...CALM, viewport: SMALL });
   await player.button('Pen').tap();
 
-  const scene = await crowd.pipScene();
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
+  await crowd.pipScene();
+  await crowd.firstThreats();
   const threats = player.getByRole('list', { name: 'Threats' });
   await expect(threats).toBeVisible();
   await expect.poll(() => hiddenTokens(player)).toEqual([]);
@@ -164,12 +158,9 @@ test('in a pip round, a small phone gives the board its stage while the tools ar
 test('over a board, a laptop tells the player who is up what threatens them', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director } = crowd;
-  const scene = await crowd.pipScene();
+  await crowd.pipScene();
   await director.send({ type: 'board.open' });
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
-  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await crowd.firstTurn();
   const player = await crowd.player({ viewport: SIZES.laptop });
   const words = player.getByRole('main').getByText('over the rail').filter({ visible: true });
   await expect(words.first()).toBeInViewport({ ratio: 1 });
@@ -206,9 +197,7 @@ test('over a board, a phone still tells of healing, and of the dangers that have
 
   const scene = await crowd.pipScene();
   await director.send({ type: 'board.open' });
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
+  await crowd.firstThreats();
   await director.send({ type: 'pips.addDanger', scene, name: 'Fog' });
   const idle = stage.getByRole('list', { name: 'Dangers' });
   await expect(idle.getByText('Fog')).toBeInViewport({ ratio: 1 });

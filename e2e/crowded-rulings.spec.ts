@@ -296,9 +296,8 @@ test('the order of a five-way clash takes one row of the GM’s panel', async ({
 test('a board gives way before a roll in a pip round does', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director } = crowd;
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
+  await crowd.pipScene();
+  await crowd.firstThreats();
   await director.send({ type: 'board.open' });
   const gm = await table.gm({ viewport: SIZES.laptop });
   const { call, characters } = await callEveryone(crowd, 'each');
@@ -399,11 +398,8 @@ test('a spoken line under a failed roll keeps its face, its name and its words',
 test('a call with the tallest hand leaves a phone the pip round behind it', async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
-  const round = crowd.game.pips.scene.round.id;
-  await director.send({ type: 'pips.playersAct', round });
+  await crowd.pipScene();
+  const round = await crowd.firstTurn();
   for (const { character } of cast) await director.send({ type: 'pips.act', round, character });
   const opponent = await director.send({ type: 'tic.addNpc', name: 'Grimaldi', stakes: 12 });
   const characters = [cast[0].character];

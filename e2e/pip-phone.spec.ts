@@ -105,10 +105,8 @@ test('End scene stays in sight under the buttons that bring people back', async 
 test("a debt that is called in on a player's turn leaves them the tray", async ({ table }) => {
   const crowd = await Crowd.gather(table);
   const { director } = crowd;
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
-  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await crowd.pipScene();
+  await crowd.firstTurn();
   await director.send({ type: 'ledger.callIn', item: crowd.game.ledger[0].id });
 
   const player = await crowd.player();
@@ -142,10 +140,8 @@ test('sideways, an unfolded tray can be folded, and a pause leaves the dice', as
   const plan = { title: 'The Cardinal’s letter to the Council of Ten, half burnt', text: 'Come.' };
   const handout = await director.send({ type: 'prep.saveHandout', plan });
   await director.send({ type: 'handout.reveal', handout, plan });
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
-  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await crowd.pipScene();
+  await crowd.firstTurn();
 
   const sideways = SIZES['phone on its side'];
   const player = await crowd.player({ phone: true, viewport: sideways });
@@ -163,10 +159,8 @@ test("a roll on a player's own turn leaves them the tray", async ({ table }) => 
   const crowd = await Crowd.gather(table);
   const { director } = crowd;
   const { character } = crowd.cast[0];
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
-  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await crowd.pipScene();
+  await crowd.firstTurn();
   const terms = { stakes: 10, characters: [character] };
   const call = await director.send({ type: 'tic.call', ...terms }, [d(10, 9)]);
   const answer = { call, character, choice: 'violence' };

@@ -131,9 +131,7 @@ test('a replay on a phone gives the words of each step, and leaves pauses out', 
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
   const scene = await crowd.pipScene();
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
+  await crowd.firstThreats();
   await crowd.play(cast[0], { type: 'safety.pause' });
   await director.send({ type: 'safety.resume', card: director.view.safety.card });
   await director.send({ type: 'scene.end', scene });

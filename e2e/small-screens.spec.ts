@@ -44,12 +44,8 @@ async function pipScene(table: Table) {
 
 /** The same, at the first player's turn against four threats. */
 async function pipRound(table: Table) {
-  const { crowd, scene, director, cast } = await pipScene(table);
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  await crowd.threaten();
-  const round = crowd.game.pips.scene.round.id;
-  await director.send({ type: 'pips.playersAct', round });
+  const { crowd, director, cast } = await pipScene(table);
+  const round = await crowd.firstTurn();
   return { crowd, round, director, cast };
 }
 

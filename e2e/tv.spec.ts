@@ -175,9 +175,7 @@ test('a TV gives the threats and the latest action of a full round whole', async
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
   const scene = await crowd.pipScene();
-  await director.send({ type: 'pips.callRoll', scene });
-  await crowd.takePips();
-  const [counters] = await crowd.threaten();
+  const [counters] = await crowd.firstThreats();
   const tv = await table.visitor((await table.links()).spectator.replace('#', '/tv#'), FULL_HD);
   const threats = tv.getByRole('list', { name: 'Threats' }).getByText('holds the letter');
   await expect(threats).toHaveCount(4);

@@ -158,4 +158,19 @@ export class Crowd {
     }
     return threats;
   }
+
+  /** Plays a pip scene that has just started as far as its first threats. */
+  async firstThreats(): Promise<string[]> {
+    await this.director.send({ type: 'pips.callRoll', scene: this.game.pips.scene.id });
+    await this.takePips();
+    return this.threaten();
+  }
+
+  /** Plays it on to the first player's turn. Gives the round's id. */
+  async firstTurn(): Promise<string> {
+    await this.firstThreats();
+    const round = this.game.pips.scene.round.id;
+    await this.director.send({ type: 'pips.playersAct', round });
+    return round;
+  }
 }
