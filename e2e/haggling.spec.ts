@@ -1,4 +1,6 @@
+import { Crowd, SIZES } from './support/crowd.ts';
 import { expect, test } from './support/index.ts';
+import { atSizes, slicedLines } from './support/sight.ts';
 
 test('the GM keeps to one player while others roll and offers change', async ({ table }) => {
   const director = await table.gmBot();
@@ -74,4 +76,33 @@ test('a change to one part of a standing price keeps the other', async ({ table 
   await words.pressSequentially('My name');
   await ana.button('Send the new price').click();
   await expect.poll(offered).toEqual({ text: 'My name', stepDown: 'words' });
+});
+
+test('a long offer shows its die, whole lines and a sign of more', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const scene = await crowd.pipScene();
+  await crowd.director.send({ type: 'pips.callRoll', scene });
+  const text = 'I will row for the ferryman on the first night of every month. '.repeat(4);
+  for (const bot of crowd.cast.slice(0, 3)) {
+    const hand = { scene, character: bot.character };
+    await bot.send({ type: 'pips.roll', ...hand });
+    await bot.send({ type: 'pips.offer', ...hand, text, stepDown: 'violence' });
+  }
+  const gm = await table.gm({ phone: true });
+  const phones = ['small phone', 'phone with its keyboard up'].map((size) => SIZES[size]);
+
+  async function expectWholeLines(name) {
+    const offer = gm.getByRole('group', { name, exact: true });
+    await expect(offer).toContainText('Violence steps down. I will row');
+    await atSizes(gm, phones, () => slicedLines(offer));
+    const sign = offer.locator('+ svg');
+    await expect(sign).toHaveClass(/chevron-down/);
+    await offer.press('End');
+    await expect(sign).toHaveClass(/chevron-up/);
+  }
+
+  await expectWholeLines('Offer');
+  await expect(gm.getByText('2 more offers')).toBeInViewport({ ratio: 1 });
+  await gm.button('Counter').click();
+  await expectWholeLines('Their offer');
 });

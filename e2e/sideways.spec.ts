@@ -206,10 +206,8 @@ test('a player who is called on their pip turn has both hands in view on a low s
 }) => {
   const crowd = await Crowd.gather(table);
   const { director, cast } = crowd;
-  await director.send({ type: 'pips.callRoll', scene: await crowd.pipScene() });
-  await crowd.takePips();
-  await crowd.threaten();
-  await director.send({ type: 'pips.playersAct', round: crowd.game.pips.scene.round.id });
+  await crowd.pipScene();
+  await crowd.firstTurn();
   const characters = cast.map(({ character }) => character);
   const terms = { characters, lethal: true, reason: 'The gate falls.', fumble: 'You go under' };
   const call = await director.send({ type: 'tic.call', kind: 'each', ...terms });
@@ -226,7 +224,7 @@ test('a player who is called on their pip turn has both hands in view on a low s
   ]);
 });
 
-test('in a clash during bargains, the GM can roll and a waiting player can agree', async ({
+test('in a clash during bargains, the GM can roll, and a player can agree or choose anew', async ({
   table,
 }) => {
   const crowd = await Crowd.gather(table);
@@ -251,6 +249,7 @@ test('in a clash during bargains, the GM can roll and a waiting player can agree
   for (const [person, next] of [
     [gm, gm.button('Roll Stakes')],
     [player, player.button('Agree')],
+    [player, player.getByRole('region', { name: 'Your hand' }).getByText('Patience')],
   ]) {
     await next.waitFor();
     await atSizes(

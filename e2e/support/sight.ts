@@ -109,6 +109,22 @@ export function wordsOutOfSight(part: Locator): Promise<string[]> {
   });
 }
 
+/** The texts in a box that scrolls which have a line that its lower edge runs through. */
+export function slicedLines(box: Locator): Promise<string[]> {
+  return box.evaluate((root) => {
+    const edge = root.getBoundingClientRect().bottom;
+    const isSliced = ({ top, bottom, height }) => Math.min(edge - top, bottom - edge) > height / 4;
+    const sliced = [];
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const range = new Range();
+      range.selectNodeContents(texts.currentNode);
+      if ([...range.getClientRects()].some(isSliced)) sliced.push(range.toString());
+    }
+    return sliced;
+  });
+}
+
 /** The words of these that end in an ellipsis, or whose box scrolls. */
 export function shortened(parts: Locator): Promise<string[]> {
   return parts.evaluateAll((all) =>

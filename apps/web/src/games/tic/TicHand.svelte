@@ -30,7 +30,13 @@
   import { lookAfterWaitingWords } from './hand/waiting-words.svelte.ts';
   import { CHOICE_MEANINGS } from './look.ts';
 
-  const { character }: { character: Character } = $props();
+  interface Props {
+    character: Character;
+    /** Its roll must wait, while the other hand has something to answer. */
+    yields?: boolean;
+  }
+
+  const { character, yields }: Props = $props();
   const room = getRoom();
   const hand = new Hand(room, () => character);
   lookAfterWaitingWords(room, hand);
@@ -115,7 +121,7 @@
     </div>
   </div>
 {:else}
-  <div class="stack hand">
+  <div class={['stack', 'hand', { yields }]}>
     <div class={[pipHandIsTall && { idle: bare, spare: leavesItToHelp }]}>
       <Choices {hand} {bare} />
     </div>
@@ -199,6 +205,13 @@
 
     .status {
       font-size: var(--text-xs);
+    }
+  }
+
+  /* Its dice stay, so that the Choice can still be changed. */
+  @media (height < 44rem) {
+    .yields > :global(:not(:first-child, :focus-within)) {
+      display: none;
     }
   }
 

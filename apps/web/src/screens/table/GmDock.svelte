@@ -64,9 +64,13 @@
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
-<div class={['stack', 'desk', { stakesAlone, clashNeedsStakes }]}>
+<div class={['stack', 'desk', { stakesAlone }]}>
   <TablePictures />
-  {#if !stakesAlone}<Lazy load={PIPS.loadDesk} props={{ endScene }} />{/if}
+  {#if !stakesAlone}
+    <div class={['pips', { waits: clashNeedsStakes }]}>
+      <Lazy load={PIPS.loadDesk} props={{ endScene }} />
+    </div>
+  {/if}
   <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
   <div class={['row', 'scene', { seven: foldable && !pipScene }]}>
     {#if foldable}
@@ -100,6 +104,10 @@
     gap: var(--space-2);
     max-width: 56rem;
     margin-inline: auto;
+  }
+
+  .pips {
+    display: contents;
   }
 
   .scene {
@@ -152,7 +160,7 @@
 
   /* A low screen has no room for both games' panels, and the clash is one press from going on. */
   @media (height < 26rem) {
-    .clashNeedsStakes > :global([aria-label='Pip panel']:not(:focus-within)) {
+    .waits:not(:focus-within) {
       display: none;
     }
   }

@@ -23,11 +23,11 @@
   const hasTwoForms = $derived(!!pipHand && !pipHand.pips && room.game.tic.calls.length > 0);
 </script>
 
-<section class={['stack', { hasTwoForms, answersPrice }]} aria-label="Your hand">
+<section class={['stack', { hasTwoForms }]} aria-label="Your hand">
   <!-- Unlike an `if`, a list lets a hand read its character until the hand itself is gone. -->
   {#each room.character ? [room.character] : [] as character (character.id)}
     <div hidden={isRolling && !answersPrice}><PIPS.Hand {character} /></div>
-    <TIC.Hand {character} />
+    <TIC.Hand {character} yields={answersPrice} />
   {:else}
     <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
   {/each}
@@ -42,13 +42,6 @@
 
   div {
     display: contents;
-  }
-
-  /* A low screen has room for one hand, and the other has nothing to press yet. */
-  @media (height < 26rem) {
-    .answersPrice > :global(div:last-child:not(:focus-within)) {
-      display: none;
-    }
   }
 
   /* With a phone's keyboard up, there is room only for the one that is being typed in. */

@@ -1,7 +1,6 @@
 <script lang="ts">
   import {
     countOf,
-    priceInWords,
     totalPips,
     type CastMember,
     type PipHand,
@@ -13,6 +12,7 @@
   import LongText from '../../../ui/LongText.svelte';
   import { isAway } from '../cast.ts';
   import SitOutButton from '../SitOutButton.svelte';
+  import { priceToWeigh } from '../price.ts';
 
   interface Props {
     scene: PipScene;
@@ -33,7 +33,7 @@
   const status = $derived.by(() => {
     if (!hand) return 'has not rolled';
     if (!offer) return 'is choosing';
-    const price = priceInWords(offer.price);
+    const price = priceToWeigh(offer.price);
     if (offer.by === 'gm') return `is weighing your price${price && `: ${price}`}`;
     const actions = countOf(totalPips(hand.roll.white), 'action');
     return price ? `offers, for ${actions}: ${price}` : `wants to bargain for ${actions}`;
@@ -42,7 +42,6 @@
 
 {#snippet words()}
   <bdi>{character.name}</bdi> <span class="typed">{status}</span>
-  {#if otherOffers > 0}<span class="hint">· {countOf(otherOffers, 'more offer')}</span>{/if}
 {/snippet}
 
 <div
@@ -53,6 +52,7 @@
   <div class="status">
     {#if offer}<LongText label="Offer">{@render words()}</LongText>{:else}{@render words()}{/if}
   </div>
+  {#if otherOffers > 0}<span class="hint others">{countOf(otherOffers, 'more offer')}</span>{/if}
   {#if isAway(room, character.id) || (scene.round && !hand)}
     <SitOutButton variant="quiet" {scene} character={character.id} />
   {/if}
@@ -101,6 +101,12 @@
     font-size: var(--text-sm);
   }
 
+  .others {
+    flex: 1 1 0;
+    line-height: 1.25;
+    font-size: var(--text-xs);
+  }
+
   .haggling .status {
     flex-basis: 18rem;
   }
@@ -120,6 +126,12 @@
     overflow-wrap: break-word;
   }
 
+  @container dock (width < 30rem) {
+    .haggling .status {
+      flex-basis: 100%;
+    }
+  }
+
   @container dock (width < 22rem) {
     .choosing:not(.haggling) .status,
     .choosing:not(.haggling) > :global(button.button.quiet) {
@@ -130,7 +142,7 @@
   /* Beside the stage, the panel has its whole height. */
   @media (21rem <= height < 30rem) and (width >= 34rem) {
     .status {
-      --lines: 5.5;
+      --lines: 5;
     }
   }
 

@@ -198,7 +198,7 @@
 
   @media (height < 44rem) and (width < 34rem) {
     .judged.aside {
-      --lines: 3.5;
+      --lines: 3;
 
       flex-basis: 8rem;
     }
@@ -206,7 +206,7 @@
 
   @media (height < 26rem) and (width < 34rem) {
     .judged {
-      --lines: 3.5;
+      --lines: 3;
 
       flex-basis: 8rem;
     }

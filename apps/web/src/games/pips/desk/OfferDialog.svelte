@@ -1,11 +1,5 @@
 <script lang="ts">
-  import {
-    countOf,
-    priceInWords,
-    totalPips,
-    type PipHand,
-    type PipScene,
-  } from '@open-stakes/rules';
+  import { countOf, totalPips, type PipHand, type PipScene } from '@open-stakes/rules';
   import { onDestroy, untrack } from 'svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import LongText from '../../../ui/LongText.svelte';
@@ -13,6 +7,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import { PriceDraft } from '../hand/price-draft.svelte.ts';
   import PriceFields from '../hand/PriceFields.svelte';
+  import { priceToWeigh } from '../price.ts';
 
   interface Props {
     scene: PipScene;
@@ -27,7 +22,7 @@
 
   const { character, offer: first } = untrack(() => hand);
   const draft = new PriceDraft(room, character);
-  const theirs = $derived(hand.offer ? priceInWords(hand.offer.price) : '');
+  const theirs = $derived(hand.offer ? priceToWeigh(hand.offer.price) : '');
 
   // A counter starts from their offer. Left as it was, it is no draft, and would hide their next.
   if (first) {

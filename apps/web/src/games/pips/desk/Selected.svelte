@@ -37,7 +37,7 @@
   /* Beside the stage, the panel takes nothing from it. */
   @media (height < 30rem) and (width >= 34rem) {
     div {
-      --lines: 9.5;
+      --lines: 9;
     }
   }
 </style>

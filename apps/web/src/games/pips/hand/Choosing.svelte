@@ -3,7 +3,6 @@
     countOf,
     pipsByBargaining,
     pipsByDeducting,
-    priceInWords,
     totalPips,
     type PipHand,
     type PipScene,
@@ -13,6 +12,7 @@
   import HandDice from '../HandDice.svelte';
   import type { PriceDraft } from './price-draft.svelte.ts';
   import PriceFields from './PriceFields.svelte';
+  import { priceToWeigh } from '../price.ts';
 
   const { scene, hand, draft }: { scene: PipScene; hand: PipHand; draft: PriceDraft } = $props();
   const form = $props.id();
@@ -22,7 +22,7 @@
   const byDeducting = $derived(countOf(totalPips(pipsByDeducting(hand.roll)), 'action'));
   const byBargain = $derived(countOf(totalPips(pipsByBargaining(hand.roll)), 'action'));
   const offer = $derived(hand.offer);
-  const price = $derived(offer && (priceInWords(offer.price) || 'the price named aloud'));
+  const price = $derived(offer && (priceToWeigh(offer.price) || 'the price named aloud'));
 
   const hint = $derived.by(() => {
     if (offer && !draft.isBlank) return `Not sent yet. The GM still sees: ${price}`;
@@ -103,7 +103,7 @@
   }
 
   .words {
-    --lines: 6.5;
+    --lines: 6;
 
     flex: 1 1 0;
     min-width: 0;
@@ -145,7 +145,7 @@
 
   @media (height < 26rem) and (width < 34rem) {
     .words {
-      --lines: 3.5;
+      --lines: 3;
     }
   }
 </style>

@@ -2,7 +2,6 @@
 import {
   byId,
   listOf,
-  priceInWords,
   type ActionMark,
   type PipPlayerShown,
   type PipsShown,
@@ -10,6 +9,7 @@ import {
   type ThreatMark,
   type ThreatShown,
 } from '@open-stakes/rules';
+import { priceToWeigh } from '../price.ts';
 
 export interface Standing {
   text: string;
@@ -90,7 +90,7 @@ function choiceStanding({ offer, declined }: PipPlayerShown): Standing {
 /** What a character has said or offered, or what came of it. */
 export function wordsOf({ turn, offer }: PipPlayerShown): string {
   if (turn) return [turn.text, turn.result].filter(Boolean).join(' — ');
-  return offer ? priceInWords(offer.price) : '';
+  return offer ? priceToWeigh(offer.price) : '';
 }
 
 /** Null while a character only waits. */
