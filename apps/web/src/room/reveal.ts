@@ -9,6 +9,19 @@ export function layOutBeforeTheFrame(): void {
   if (!document.hidden) setTimeout(() => document.body.getBoundingClientRect());
 }
 
+/**
+ * Makes a large change once the next frame is out. A browser that has not painted for a while puts
+ * a frame before all other work, and would lay the change out inside it.
+ */
+export function changeAfterTheFrame(change: () => void): void {
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      layOutBeforeTheFrame();
+      change();
+    }),
+  );
+}
+
 interface Held<Item> {
   item: Item;
   due: number;

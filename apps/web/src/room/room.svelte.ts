@@ -15,7 +15,7 @@ import { createContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
-import { DelayLine, layOutBeforeTheFrame, TUMBLE_MS } from './reveal.ts';
+import { changeAfterTheFrame, DelayLine, layOutBeforeTheFrame, TUMBLE_MS } from './reveal.ts';
 
 const WAITS_FOR_CONNECTION = 'No connection. Keep this tab open, and it will be sent later.';
 
@@ -73,6 +73,8 @@ export class Room {
   #seat: RoomSeen['seat'];
   #actor: Actor | null;
   #alarms: ClientState['alarms'];
+  /** What `rolling` holds from the next frame on. */
+  #thrown: readonly FeedEntry[] = [];
   #listeners: RevealListener[] = [];
   readonly #reveals = new DelayLine<() => void>((reveal) => reveal());
 
@@ -167,6 +169,11 @@ export class Room {
     if (JSON.stringify(actor) !== JSON.stringify(this.#actor)) this.#actor = actor;
   }
 
+  #land(rolls: readonly FeedEntry[]): void {
+    this.#thrown = this.#thrown.filter((entry) => !rolls.includes(entry));
+    this.rolling = this.#thrown;
+  }
+
   #receive(state: ClientState, arrived: readonly FeedEntry[]): void {
     this.#live = state;
     this.#alarms = state.alarms;
@@ -177,15 +184,15 @@ export class Room {
     const rolls = arrived.filter((entry) => diceShown(entry.body).length > 0);
     const tumbles = rolls.length > 0 && !prefersReducedMotion.current && !document.hidden;
     if (tumbles) {
-      layOutBeforeTheFrame();
-      this.rolling = [...this.rolling, ...rolls];
+      this.#thrown = [...this.#thrown, ...rolls];
+      changeAfterTheFrame(() => (this.rolling = this.#thrown));
     }
 
     this.#reveals.push(
       () => {
         if (rolls.length > 0) layOutBeforeTheFrame();
         this.#show(seen);
-        if (tumbles) this.rolling = this.rolling.filter((entry) => !rolls.includes(entry));
+        if (tumbles) this.#land(rolls);
         if (arrived.length > 0) this.#listeners.forEach((listener) => listener(arrived));
       },
       tumbles ? TUMBLE_MS : 0,

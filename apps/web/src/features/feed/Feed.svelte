@@ -7,7 +7,7 @@
   import { parserHasFailed } from '../../ui/text/reader.svelte.ts';
   import Time from '../../ui/Time.svelte';
   import { toasts } from '../../ui/toasts.svelte.ts';
-  import { layOutBeforeTheFrame } from '../../room/reveal.ts';
+  import { changeAfterTheFrame } from '../../room/reveal.ts';
   import { getRoom } from '../../room/room.svelte.ts';
   import { dayName } from '../../ui/times.ts';
   import EntryCard from './EntryCard.svelte';
@@ -51,14 +51,9 @@
   $effect(() =>
     room.onReveal((arrived) => {
       landing = !document.hidden && arrived.some(({ receipt }) => receipt) ? arrived : [];
-      if (landing.length > 0) requestAnimationFrame(() => setTimeout(showLanded));
+      if (landing.length > 0) changeAfterTheFrame(() => (landing = []));
     }),
   );
-
-  function showLanded() {
-    layOutBeforeTheFrame();
-    landing = [];
-  }
 
   const feed = $derived(room.feed.filter((entry) => !landing.includes(entry) && isShown(entry)));
   const { start, end } = $derived(windowOf(feed, pinned));
