@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { must } from '../../index.ts';
 import { PipTable, type Player } from '../pips/testing/pip-table.ts';
 
@@ -37,6 +37,39 @@ test('when the last character to act is taken out of the scene, Judgement opens'
   table.act(table.ana).byGm({ type: 'cast.tag', character: table.bruno.character, tag: 'fled' });
   expect(table.phase).toBe('judgement');
   expect(() => table.nextRound()).toThrow('Nobody can act: Bruno is out of the scene');
+});
+
+describe("a helper's pip", () => {
+  function help(table: PipTable) {
+    const { ana, bruno } = table;
+    const answer = { call: callOn(table, ana), character: ana.character, choice: 'words' };
+    table.send(ana.seat, { type: 'tic.choose', ...answer });
+    const helper = { character: bruno.character, lead: ana.character };
+    table.send(bruno.seat, { type: 'tic.assist', ...answer, ...helper });
+    expect(table.actions(bruno)).toBe(2);
+    return answer;
+  }
+
+  test('returns with no roll, though they were called earlier in the round', () => {
+    const table = new PipTable().dealBoth(3, 3).playersAct();
+    table.byGm({ type: 'tic.withdraw', call: callOn(table, table.bruno) });
+    table.byGm({ type: 'tic.withdraw', call: help(table).call });
+    expect(table.actions(table.bruno)).toBe(3);
+  });
+
+  test('returns with no roll, though a coin was tossed meanwhile', () => {
+    const table = new PipTable().dealBoth(3, 3).playersAct();
+    const { call } = help(table);
+    table.byGm({ type: 'pips.tossCoin', scene: table.scene }, [1]);
+    table.byGm({ type: 'tic.withdraw', call });
+    expect(table.actions(table.bruno)).toBe(3);
+  });
+
+  test('is spent for good by the roll that it helped', () => {
+    const table = new PipTable().dealBoth(3, 3).playersAct();
+    table.send(table.ana.seat, { type: 'tic.roll', ...help(table) }, [7]);
+    expect(table.actions(table.bruno)).toBe(2);
+  });
 });
 
 test('a helper whom a threat takes down before the roll gets their pip back', () => {

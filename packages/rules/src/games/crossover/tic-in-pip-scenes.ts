@@ -3,12 +3,13 @@ import { refuse, type Refusal } from '../../core/refusal.ts';
 import { whyNotInScene } from '../pips/guards.ts';
 import {
   currentPipRound,
+  makeAssistsFinal,
   makeTurnsFinal,
   refundAssist,
   spendAssist,
   whyNotSpendAssist,
 } from '../pips/pivotal.ts';
-import { attemptToJoin, attemptWith, membersOf } from '../tic/calls/attempts.ts';
+import { attemptToJoin, attemptWith } from '../tic/calls/attempts.ts';
 import { callIn, isRolled } from '../tic/calls/call.ts';
 import { makeCall, setStakes } from '../tic/calls/calling.ts';
 import { amendCall, rollStakes } from '../tic/calls/changing.ts';
@@ -114,7 +115,9 @@ export const ticInPipScenes = [
     before(room, input) {
       escalateOnceARound(room, input);
       const attempt = must(attemptWith(callIn(room.game, input.call), input.character));
-      makeTurnsFinal(room.game, membersOf(attempt));
+      const helpers = attempt.helpers.map(({ character }) => character);
+      makeTurnsFinal(room.game, [attempt.lead.character]);
+      makeAssistsFinal(room.game, helpers);
     },
   }),
   withAdditions(commit, {

@@ -32,7 +32,10 @@ export function whyNotSpendAssist(game: PipsGame, character: string): Refusal | 
 /** Spends the helper's pip and action. It replaces a pass, so a round never costs two pips. */
 export function spendAssist(room: PipsRoom, character: string, context: PipsContext): void {
   const { game } = room;
-  if (!pipRoundOf(game)) return;
+  const round = pipRoundOf(game);
+  if (!round) return;
+  // Earlier dice have no hold on the assist.
+  round.rolled = round.rolled.filter((other) => other !== character);
   const passed = pipTurnOf(game, character);
   if (passed) cancelTurn(game, passed, context);
 
@@ -50,8 +53,15 @@ export function refundAssist({ game }: PipsRoom, character: string, context: Pip
   context.post({ kind: 'pips.taken-back', who, pips: turn.pipsBefore, refund: true });
 }
 
-/** After a roll, those who took part in it can no longer take back this round's turn. */
+/** After a roll, those who helped with it can no longer get their pip back. */
+export function makeAssistsFinal(game: PipsGame, helpers: readonly string[]): void {
+  const round = pipRoundOf(game);
+  if (round) round.rolled = [...new Set([...round.rolled, ...helpers])];
+}
+
+/** After dice that bear on them, turns cannot be taken back. An assist waits for its own roll. */
 export function makeTurnsFinal(game: PipsGame, characters: readonly string[]): void {
   const round = pipRoundOf(game);
-  if (round) round.rolled = [...new Set([...round.rolled, ...characters])];
+  const held = characters.filter((each) => pipTurnOf(game, each)?.kind !== 'assist');
+  if (round) round.rolled = [...new Set([...round.rolled, ...held])];
 }
