@@ -39,7 +39,7 @@ test('in a five-way clash, a phone shows every token and all of the GM’s panel
   }
 
   const gm = await table.gm(CALM);
-  await expect(gm.button('Put Absence first')).toBeVisible();
+  await expect(gm.button('Act for a player')).toBeVisible();
   await atSizes(gm, [SIDEWAYS, KEYBOARD, SMALL], () => wordsOutOfSight(gm.locator('.dock')));
 
   const player = await crowd.player(CALM);

@@ -4,6 +4,7 @@ import {
   atSizes,
   brokenWords,
   controlsInView,
+  resize,
   shortened,
   whyOutOfSight,
   wordsOutOfSight,
@@ -282,15 +283,21 @@ test('the order of a five-way clash takes one row of the GM’s panel', async ({
   const { call, characters } = await callEveryone(crowd, 'all');
   await crowd.director.send({ type: 'tic.putFirst', call, character: characters[4] });
 
-  const gm = await table.gm({ phone: true });
+  const gm = await table.gm({ phone: true, viewport: { width: 360, height: 780 } });
   const others = gm.button(/^Put \w+ first$/);
   await expect(others).toHaveCount(4);
-  await atSizes(gm, [SIZES['small phone'], SIZES['phone on its side']], async () => {
-    const [first, last] = [await others.first().boundingBox(), await others.last().boundingBox()];
-    return first.y === last.y ? wordsOutOfSight(gm.getByRole('main')) : ['They take two rows'];
+  const [first, last] = [await others.first().boundingBox(), await others.last().boundingBox()];
+  expect(first.y).toBe(last.y);
+
+  await test.step('a short screen has it under Change', async () => {
+    await resize(gm, SIZES['phone on its side']);
+    await expect(others).toHaveCount(0);
+    await gm.button('Change').click();
+    await gm.button('Put Words first').click();
+    await expect(gm.getByRole('dialog')).toHaveCount(0);
+    await gm.button('Change').click();
+    await expect(gm.button('Put Chaos first')).toBeVisible();
   });
-  await gm.button('Put Words first').click();
-  await expect(gm.button('Put Chaos first')).toBeVisible();
 });
 
 test('a board gives way before a roll in a pip round does', async ({ table }) => {

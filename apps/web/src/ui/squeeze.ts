@@ -1,5 +1,5 @@
 /** What a crowded stage gives up, in this order. */
-const STEPS = [
+const STAGE_STEPS = [
   'prose', // All but the first lines of what people wrote.
   'lines', // All but one line of each thing.
   'words', // All but who chose what.
@@ -12,6 +12,13 @@ const STEPS = [
   'names', // Most of each name in a call.
 ];
 
+/** What a crowded dock gives up, in this order. */
+const DOCK_STEPS = [
+  'padding', // The space above and below it.
+  'hints', // Advice and odds.
+  'panel', // One of the two games' panels.
+];
+
 /** It goes by offsets, since an animation would add to the height that can be scrolled. */
 function topWithin(box: HTMLElement, part: Element | null): number {
   if (part === box || !(part instanceof HTMLElement)) return 0;
@@ -19,23 +26,42 @@ function topWithin(box: HTMLElement, part: Element | null): number {
 }
 
 /** A plate that takes whatever height it is given marks its lowest part with `data-must-fit`. */
-function overflows(box: HTMLElement): boolean {
+function stageOverflows(box: HTMLElement): boolean {
   const parts = box.querySelectorAll<HTMLElement>(':scope > *, [data-must-fit]');
   return [...parts].some((part) => topWithin(box, part) + part.offsetHeight > box.clientHeight + 1);
+}
+
+function dockOverflows(box: HTMLElement): boolean {
+  const padding = parseFloat(getComputedStyle(box).paddingBottom);
+  return box.scrollHeight - padding > box.clientHeight + 1;
+}
+
+interface Squeeze {
+  steps: string[];
+  overflows: (box: HTMLElement) => boolean;
+  onfitted?: (() => void) | undefined;
+}
+
+export function squeezeStage(box: HTMLElement, onfitted?: () => void): () => void {
+  return squeezeToFit(box, { steps: STAGE_STEPS, overflows: stageOverflows, onfitted });
+}
+
+export function squeezeDock(box: HTMLElement): () => void {
+  return squeezeToFit(box, { steps: DOCK_STEPS, overflows: dockOverflows });
 }
 
 /**
  * Lists in the parent's `data-squeeze` as many steps as it takes for the box's content to fit. Names
  * and words come in any length, so only the layout can tell.
  */
-export function squeezeToFit(box: HTMLElement, onfitted?: () => void): () => void {
+function squeezeToFit(box: HTMLElement, { steps, overflows, onfitted }: Squeeze): () => void {
+  const parent = box.parentElement ?? box;
   let frame = 0;
 
   function fit(): void {
-    for (let taken = 0; taken <= STEPS.length; taken++) {
-      const steps = STEPS.slice(0, taken).join(' ');
-      const stage = box.parentElement;
-      if (stage && stage.dataset.squeeze !== steps) stage.dataset.squeeze = steps;
+    for (let taken = 0; taken <= steps.length; taken++) {
+      const listed = steps.slice(0, taken).join(' ');
+      if (parent.dataset.squeeze !== listed) parent.dataset.squeeze = listed;
       if (!overflows(box)) break;
     }
     onfitted?.();
@@ -55,6 +81,7 @@ export function squeezeToFit(box: HTMLElement, onfitted?: () => void): () => voi
   });
   const resizes = new ResizeObserver(fitInNextFrame);
   resizes.observe(box);
+  resizes.observe(parent);
   return () => {
     changes.disconnect();
     resizes.disconnect();

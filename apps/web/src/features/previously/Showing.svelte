@@ -7,7 +7,7 @@
   import { Fetched } from '../files/fetched.svelte.ts';
   import FetchStatus from '../files/FetchStatus.svelte';
   import Picture from '../pictures/Picture.svelte';
-  import { squeezeToFit } from '../../ui/squeeze.ts';
+  import { squeezeStage } from '../../ui/squeeze.ts';
   import { turnPages } from '../../ui/turn-pages.ts';
   import MomentCard from './MomentCard.svelte';
   import { PAGING } from './pace.ts';
@@ -52,7 +52,7 @@
   </header>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="screen" tabindex="0" aria-live="polite" {@attach squeezeToFit} {@attach readThrough}>
+  <div class="screen" tabindex="0" aria-live="polite" {@attach squeezeStage} {@attach readThrough}>
     {#key wanted ?? slide === 0}
       <div class={['slide', { plate: moment?.picture }]}>
         {#if slide === 0}

@@ -9,7 +9,7 @@
   import { colorOf } from '../../games/tic/look.ts';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import { squeezeToFit } from '../../ui/squeeze.ts';
+  import { squeezeStage } from '../../ui/squeeze.ts';
   import Portrait from '../pictures/Portrait.svelte';
   import Backdrop from './Backdrop.svelte';
   import './over-a-board.css';
@@ -142,7 +142,7 @@
         onscroll={({ currentTarget }) => (wasScrolled = currentTarget.scrollTop > 0)}
         {@attach keepFocus}
         {@attach showFromTheTop}
-        {@attach (box) => squeezeToFit(box, () => measureRise(box))}
+        {@attach (box) => squeezeStage(box, () => measureRise(box))}
       >
         {#if rereading && scene}
           <StoryLine line={{ kind: 'read-aloud', text: scene.readAloud }} slim={!quiet} />

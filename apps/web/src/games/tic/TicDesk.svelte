@@ -10,6 +10,7 @@
     suggestedStakes,
     tellTerms,
     traitsOf,
+    type Call,
   } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import Button from '../../ui/Button.svelte';
@@ -85,6 +86,11 @@
 
   const { label, command } = $derived(open?.next ?? { label: nextLabel(), command: next.command });
 
+  /** Several Choices can bring four rows of rulings. A short panel leaves them to Change. */
+  function hasRoomToRule({ attempts }: Call): boolean {
+    return !short.current || attempts.length < 2;
+  }
+
   function nextLabel(): string {
     if (byId(characters, next.terms.opponent)) return 'Ask them to resist';
     if (!rollsAtOnce(room.game, next.command)) return 'Call for a Choice';
@@ -123,6 +129,7 @@
     <OpenCall
       change={desk.changeOf(call)}
       shown={desk.shows(call)}
+      withRulings={hasRoomToRule(call)}
       ondetails={() => (detailing = call.id)}
     />
   {/each}
@@ -195,6 +202,7 @@
   <DetailsDialog
     {desk}
     open={detailed && desk.changeOf(detailed)}
+    withRulings={!!detailed && !hasRoomToRule(detailed)}
     onclose={() => (detailing = null)}
   />
 {/if}
@@ -220,6 +228,11 @@
 
       line-height: 1.25;
     }
+  }
+
+  /* Several calls fill a low panel. Call details has the sizes too. */
+  :global([data-squeeze~='panel']) .full > :global(:first-child) {
+    display: none;
   }
 
   .who {

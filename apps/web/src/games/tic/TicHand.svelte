@@ -96,14 +96,17 @@
       : 'Pick a Choice. The GM then rolls the Stakes.';
   });
 
+  function endOfRepeat(): string {
+    if (call?.healing) return 'a day';
+    return room.game.tic.options.repetition === 'consecutive' ? 'another Choice' : 'the scene';
+  }
+
   /** Why the die is the size that it is, or else what the Choice is for. */
   function explain(choice: Choice): string {
     const story = storyOf(character.sheet, choice, call?.healing);
     if (story.length === 1) return call && aims ? '' : `${CHOICE_MEANINGS[choice]}.`;
-    const passes = !call?.healing && story.some(({ cause }) => cause === 'repeated');
-    const until =
-      room.game.tic.options.repetition === 'consecutive' ? 'another Choice' : 'the scene';
-    const comfort = passes ? ` It is back after ${until}.` : '';
+    const passes = story.some(({ cause }) => cause === 'repeated');
+    const comfort = passes ? ` It is back after ${endOfRepeat()}.` : '';
     return `${CHOICE_NAMES[choice]}: ${tellStory(story)}.${comfort}`;
   }
 </script>
@@ -122,7 +125,7 @@
   </div>
 {:else}
   <div class={['stack', 'hand', { yields }]}>
-    <div class={[pipHandIsTall && { idle: bare, spare: leavesItToHelp }]}>
+    <div class={[pipHandIsTall && { idle: bare, spare: leavesItToHelp, sharesDock }]}>
       <Choices {hand} {bare} />
     </div>
     {#if attempt && !hand.resister}
@@ -208,6 +211,11 @@
     }
   }
 
+  :global([data-squeeze~='hints']) .odds,
+  :global([data-squeeze~='panel']) .status {
+    display: none;
+  }
+
   /* Its dice stay, so that the Choice can still be changed. */
   @media (height < 44rem) {
     .yields > :global(:not(:first-child, :focus-within)) {
@@ -235,6 +243,7 @@
   /* With a phone's keyboard up, the player is writing and needs neither odds nor idle dice. */
   @media (height < 26rem) and (width < 34rem) {
     .idle,
+    .sharesDock :global(.notes),
     .odds,
     .status {
       display: none;

@@ -2,7 +2,6 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import MapIcon from '@lucide/svelte/icons/map';
-  import { isRolled } from '@open-stakes/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import { PRACTICE_PIP_SCENE } from '../../features/practice/pip-scene.ts';
   import { hasPlayedPips } from '../../features/practice/progress.ts';
@@ -45,11 +44,6 @@
   const hasCall = $derived(room.game.tic.calls.length > 0);
   /** A clash has a ruling to offer for each Choice in it. */
   const hasClash = $derived(room.game.tic.calls.some(({ kind }) => kind === 'all'));
-  const clashNeedsStakes = $derived(
-    room.game.tic.calls.some(
-      (call) => call.kind === 'all' && call.rollsMade > 0 && !isRolled(call),
-    ),
-  );
   /** Each call has a row on the panel, and declarations share one. */
   const rows = $derived(room.game.tic.calls.length + Math.min(room.game.tic.proposals.length, 1));
   const foldable = $derived.by(() => {
@@ -64,14 +58,14 @@
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
-<div class={['stack', 'desk', { stakesAlone }]}>
+<div class={['stack', 'desk', { stakesAlone, hasCall }]}>
   <TablePictures />
   {#if !stakesAlone}
-    <div class={['pips', { waits: clashNeedsStakes }]}>
+    <div class="pips">
       <Lazy load={PIPS.loadDesk} props={{ endScene }} />
     </div>
   {/if}
-  <Lazy load={TIC.loadDesk} props={{ endScene, folded }} />
+  <div class="tic"><Lazy load={TIC.loadDesk} props={{ endScene, folded }} /></div>
   <div class={['row', 'scene', { seven: foldable && !pipScene }]}>
     {#if foldable}
       <Button
@@ -106,7 +100,8 @@
     margin-inline: auto;
   }
 
-  .pips {
+  .pips,
+  .tic {
     display: contents;
   }
 
@@ -158,11 +153,10 @@
     }
   }
 
-  /* A low screen has no room for both games' panels, and the clash is one press from going on. */
-  @media (height < 26rem) {
-    .waits:not(:focus-within) {
-      display: none;
-    }
+  /* Where both games' panels do not fit, a call comes first, unless the GM is typing in the other. */
+  :global([data-squeeze~='panel']) .hasCall > .pips:not(:focus-within),
+  :global([data-squeeze~='panel']) .hasCall > .pips:focus-within + .tic {
+    display: none;
   }
 
   /* With a phone's keyboard up, the unfolded panel needs some of the dock's padding. */

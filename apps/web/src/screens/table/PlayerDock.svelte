@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { attemptWith, pipHandOf, whyNotRollYet } from '@open-stakes/rules';
+  import { attemptWith, isGone, pipHandOf } from '@open-stakes/rules';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
+  import { waitsInCall } from '../../room/waiting.ts';
   import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
@@ -13,11 +14,7 @@
   const pipHand = $derived(room.character && pipHandOf(room.game, room.character.id));
   /** While that roll must wait, the GM's price can be answered. */
   const answersPrice = $derived(
-    pipHand?.offer?.by === 'gm' &&
-      room.game.tic.calls.some((call) => {
-        const attempt = attemptWith(call, pipHand.character);
-        return attempt && whyNotRollYet(room.game, call, attempt) !== null;
-      }),
+    pipHand?.offer?.by === 'gm' && waitsInCall(room.view, pipHand.character),
   );
   /** A price and an answer to a call each have a field. */
   const hasTwoForms = $derived(!!pipHand && !pipHand.pips && room.game.tic.calls.length > 0);
@@ -26,7 +23,9 @@
 <section class={['stack', { hasTwoForms }]} aria-label="Your hand">
   <!-- Unlike an `if`, a list lets a hand read its character until the hand itself is gone. -->
   {#each room.character ? [room.character] : [] as character (character.id)}
-    <div hidden={isRolling && !answersPrice}><PIPS.Hand {character} /></div>
+    <div class={{ gone: isGone(character) }} hidden={isRolling && !answersPrice}>
+      <PIPS.Hand {character} />
+    </div>
     <TIC.Hand {character} yields={answersPrice} />
   {:else}
     <Lazy load={() => import('../../games/tic/sheet/TakeDice.svelte')} props={{}} />
@@ -42,6 +41,11 @@
 
   div {
     display: contents;
+  }
+
+  /* The form for their next character needs the room. */
+  :global([data-squeeze~='hints']) .gone {
+    display: none;
   }
 
   /* With a phone's keyboard up, there is room only for the one that is being typed in. */

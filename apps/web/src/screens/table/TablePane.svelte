@@ -5,6 +5,7 @@
   import { getRoom } from '../../room/room.svelte.ts';
   import { keepFocus } from '../../ui/keep-focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import { squeezeDock } from '../../ui/squeeze.ts';
   import PlayerDock from './PlayerDock.svelte';
   import Stage from './Stage.svelte';
 
@@ -22,7 +23,7 @@
 
 <main class={{ reading: showsWords && hasSlimHand, wording }} {hidden}>
   <Stage>{@render children()}</Stage>
-  <div class="dock" tabindex="-1" {@attach keepFocus}>
+  <div class="dock" tabindex="-1" {@attach keepFocus} {@attach squeezeDock}>
     {#if room.isGm}
       <Lazy load={() => import('./GmDock.svelte')} props={{}} />
     {:else}
@@ -53,6 +54,10 @@
     background: var(--surface);
     outline: none;
     container: dock / inline-size;
+  }
+
+  main:global([data-squeeze~='padding']) > .dock {
+    padding-block: 2px;
   }
 
   /* A phone's keyboard is up. */

@@ -109,6 +109,7 @@
 
   .haggling .status {
     flex-basis: 18rem;
+    padding-bottom: 3px;
   }
 
   .choosing > :global(button.button.quiet) {

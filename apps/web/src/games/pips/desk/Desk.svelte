@@ -189,6 +189,10 @@
     display: none;
   }
 
+  :global([data-squeeze~='hints']) .words:not(.judged) {
+    display: none;
+  }
+
   /* A short screen needs the room for its stage. */
   @media (height < 40rem) and (width < 34rem), (height < 30rem) {
     .guidance {

@@ -147,6 +147,12 @@
     min-height: calc(2 * var(--target));
   }
 
+  /* Where even the cards do not fit, they are left out whole. */
+  :global([data-squeeze~='caption']) .board:not(.asking, .judging),
+  :global([data-squeeze~='caption']) .aside.judging:not(.marking) {
+    min-height: 0;
+  }
+
   .layout {
     --reach: 2.5em;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { coinSideOf, isolateNames, type Moment, type PipsShown } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
+  import { waitsInCall } from '../../../room/waiting.ts';
   import Coin from '../Coin.svelte';
   import { isOut } from './standing.ts';
 
@@ -12,7 +13,8 @@
   function whoseTurn(): string {
     const [first, ...others] = moment.up;
     if (!first || others.length > 0) return 'The players act';
-    return table && first.id === room.character?.id ? 'Your turn' : `${first.name}'s turn`;
+    if (!table || first.id !== room.character?.id) return `${first.name}'s turn`;
+    return waitsInCall(room.view, first.id) ? 'Your turn, after the roll' : 'Your turn';
   }
 
   const headline = $derived.by(() => {

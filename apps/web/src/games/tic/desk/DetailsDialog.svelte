@@ -7,6 +7,7 @@
   import { getRoom } from '../../../room/room.svelte.ts';
   import StakesDiceFields from '../StakesDiceFields.svelte';
   import type { CallChange } from './call-change.ts';
+  import CallRulings from './CallRulings.svelte';
   import type { Desk } from './desk.svelte.ts';
   import Ladder from './Ladder.svelte';
   import TermsFields from './TermsFields.svelte';
@@ -19,7 +20,15 @@
     all: 'Everyone chooses. Matching Choices help each other; different ones clash.',
   };
 
-  const { desk, open, onclose }: { desk: Desk; open?: CallChange; onclose: () => void } = $props();
+  interface Props {
+    desk: Desk;
+    open?: CallChange;
+    /** The panel has no room for the open call's rulings. */
+    withRulings: boolean;
+    onclose: () => void;
+  }
+
+  const { desk, open, withRulings, onclose }: Props = $props();
   const room = getRoom();
 
   const form = $derived(open ?? desk.next);
@@ -40,6 +49,9 @@
 </script>
 
 <Dialog title={open ? 'The open call' : 'The next call'} {onclose}>
+  {#if open && withRulings}
+    <div class="row rulings"><CallRulings call={open.call} ondone={onclose} /></div>
+  {/if}
   {#if open?.call.healing}
     <Ladder value={form.dice.stakes} onchange={(stakes) => form.pickDice({ stakes })} />
   {:else}
@@ -102,6 +114,14 @@
 </Dialog>
 
 <style>
+  .rulings {
+    gap: 0;
+  }
+
+  .rulings:empty {
+    display: none;
+  }
+
   .kind {
     margin-top: var(--space-1);
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { byId, needsRollOff, opponentOf } from '@open-stakes/rules';
+  import { awaitsChaosRuling, byId, needsRollOff, opponentOf } from '@open-stakes/rules';
   import Button from '../../../ui/Button.svelte';
   import CommandButton from '../../../room/CommandButton.svelte';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import AttemptRulings from './AttemptRulings.svelte';
   import type { CallChange } from './call-change.ts';
-  import ClashOrder from './ClashOrder.svelte';
+  import CallRulings from './CallRulings.svelte';
+  import ChaosRuling from './ChaosRuling.svelte';
   import CloseCallButton from './CloseCallButton.svelte';
   import DeskRow from './DeskRow.svelte';
   import { namesInShort } from './names.ts';
@@ -16,10 +16,11 @@
     change: CallChange;
     /** Whether the panel's own fields are about this call. */
     shown: boolean;
+    withRulings: boolean;
     ondetails: () => void;
   }
 
-  const { change, shown, ondetails }: Props = $props();
+  const { change, shown, withRulings, ondetails }: Props = $props();
   const room = getRoom();
 
   let standingIn = $state(false);
@@ -47,9 +48,9 @@
     {title}{#if opponent}, vs <bdi>{opponent.name}</bdi>{/if}
   </p>
   {#each call.attempts as attempt (attempt.lead.character)}
-    <AttemptRulings {call} {attempt} />
+    {#if awaitsChaosRuling(room.game, call, attempt)}<ChaosRuling {call} {attempt} />{/if}
   {/each}
-  {#if call.kind === 'all'}<ClashOrder {call} />{/if}
+  {#if withRulings}<CallRulings {call} />{/if}
   {#each room.view.safety.paused ? withWords : [] as { character } (character)}
     <CommandButton small command={{ type: 'tic.intend', character, intent: '' }}>
       <span>Take down <bdi>{byId(room.game.characters, character)?.name}</bdi>’s words</span>

@@ -85,6 +85,10 @@
     line-height: 1.25;
   }
 
+  :global([data-squeeze~='hints']) .row .hint {
+    display: none;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
