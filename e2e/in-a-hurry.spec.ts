@@ -1,5 +1,6 @@
 // What goes wrong when people are quick, on a small screen, or gone.
 import { d, expect, test } from './support/index.ts';
+import { frameByFrame } from './support/sight.ts';
 
 test.use({ scriptedDice: true });
 
@@ -99,7 +100,7 @@ test('a declared Choice can change while the Stakes tumble', async ({ table }) =
   await ana.clock.pauseAt(Date.now() + 10_000);
   const proposals = [view.game.tic.proposals[0].id];
   await director.send({ type: 'tic.call', stakes: 8, proposals }, [d(8, 5)]);
-  await expect(stageOf(ana)).not.toContainText('declares');
+  await frameByFrame(ana, () => stageOf(ana).textContent()).not.toContain('declares');
   await ana.button('Absence').click();
   await ana.clock.resume();
   await expect(stageOf(ana)).toContainText('I choose Absence');
@@ -118,7 +119,7 @@ test('Roll cannot be pressed while a Total Commitment tumbles', async ({ table }
   await confirm.waitFor();
   await ana.clock.pauseAt(Date.now() + 10_000);
   await confirm.click();
-  await expect(ana.button('Roll')).toBeDisabled();
+  await frameByFrame(ana, () => ana.button('Roll').isDisabled()).toBe(true);
   await expect(ana.button('Total Commitment')).toBeDisabled();
 });
 

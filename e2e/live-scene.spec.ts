@@ -1,4 +1,5 @@
 import { d, expect, test } from './support/index.ts';
+import { frameByFrame } from './support/sight.ts';
 
 const OUTCOME = /Clean success|Success with cost|Failure|Fumble/;
 
@@ -89,7 +90,7 @@ test.describe('under a sub-path', () => {
     await ana.clock.pauseAt((await ana.evaluate(() => Date.now())) + 1000);
     await gm.willRoll(d(8, 7));
     await gm.button('Roll Stakes').click();
-    await expect(stageOf(ana)).toContainText('The die is cast');
+    await frameByFrame(ana, () => stageOf(ana).textContent()).toContain('The die is cast');
     await expect(ana.entries('show 7')).toHaveCount(0);
     await ana.clock.runFor(1000);
     await expect(ana.entries('show 7')).toHaveCount(1);

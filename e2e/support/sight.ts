@@ -169,3 +169,11 @@ export function brokenWords(part: Locator): Promise<string[]> {
     return broken;
   });
 }
+
+/** With the page's clock paused, lets single frames pass, so that a die starts but never lands. */
+export function frameByFrame(page: Page, read: () => Promise<unknown>) {
+  return expect.poll(async () => {
+    await page.clock.runFor(17);
+    return read();
+  });
+}
