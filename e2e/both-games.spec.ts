@@ -111,3 +111,61 @@ test('Roll stays whole under a bargain’s fields and a die that can grow', asyn
   await player.getByText('can grow').waitFor();
   await expectWhole(player, player.button('Roll'));
 });
+
+test('those whose dice are equal are asked to roll off', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.pipScene();
+  await crowd.firstTurn();
+  const characters = [cast[0].character, cast[1].character];
+  const call = await director.send({ type: 'tic.call', kind: 'all', characters, stakes: 8 }, [
+    d(8, 3),
+  ]);
+  for (const [index, character] of characters.entries()) {
+    const choice = CHOICES[index];
+    const { base } = crowd.game.characters[index].sheet.dice[choice];
+    if (base !== 8) await director.send({ type: 'tic.setDie', character, choice, base: 8 });
+    await director.send({ type: 'tic.choose', call, character, choice });
+  }
+  const player = await crowd.player({ viewport: SIZES.laptop });
+  await expect(player.getByText(/Waiting on you and .* to roll off/)).toBeVisible();
+});
+
+test('in Judgement, a GM on a phone sees the roll that a clash waits behind', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  await crowd.pipScene();
+  const round = await crowd.firstTurn();
+  for (const { character } of cast) await director.send({ type: 'pips.act', round, character });
+  const call = await clash(crowd);
+  const { character } = cast[0];
+  await director.send({ type: 'tic.putFirst', call, character });
+  await director.send({ type: 'tic.roll', call, character, choice: 'violence' }, [d(12, 2)]);
+
+  const gm = await table.gm({ phone: true });
+  const outcome = gm.getByRole('region', { name: 'Stage' }).getByText('Failure');
+  await outcome.waitFor({ state: 'attached' });
+  for (const size of ['phone', 'small phone', 'phone on its side']) {
+    await resize(gm, SIZES[size]);
+    await expect(outcome).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a long offer and three rulings on Chaos leave both docks whole', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director, cast } = crowd;
+  const scene = await crowd.pipScene();
+  await director.send({ type: 'pips.callRoll', scene });
+  const hand = { scene, character: cast[0].character };
+  await crowd.play(cast[0], { type: 'pips.roll', ...hand }, [d(6, 5), d(6, 3), d(6, 1)]);
+  const text = 'I will owe the gondolier a favour that he can call in at any time. '.repeat(3);
+  await crowd.play(cast[0], { type: 'pips.offer', ...hand, text });
+  const call = await director.send({ type: 'tic.call', kind: 'each', stakes: 8 }, [d(8, 4)]);
+  for (const { character } of cast.slice(1, 4)) {
+    await director.send({ type: 'tic.choose', call, character, choice: 'chaos' });
+  }
+  const [gm, player] = [await table.gm({ phone: true }), await crowd.player()];
+  await gm.button('Keep the Stakes').first().waitFor();
+  await expectWhole(gm, gm.button('Undo'));
+  await expectWhole(player, player.button('Roll'));
+});

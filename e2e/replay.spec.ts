@@ -2,6 +2,7 @@ import { axeFindings } from './support/accessibility.ts';
 import { company } from './spectator-story.ts';
 import { Crowd, SIZES } from './support/crowd.ts';
 import { expect, test } from './support/index.ts';
+import { scenery } from './support/paint.ts';
 
 /** More than the feed gives in one page. */
 const CHATTER = 50;
@@ -148,4 +149,25 @@ test('a replay on a phone gives the words of each step, and leaves pauses out', 
 
   await friend.button('Read this step').click();
   await expect(friend.getByRole('dialog')).toContainText('go for whoever holds the letter.');
+});
+
+test('a long handout in a replayed pip round shows its picture', async ({ table }) => {
+  const crowd = await Crowd.gather(table);
+  const { director } = crowd;
+  const scene = await crowd.pipScene();
+  await crowd.firstThreats();
+  const text = 'The water rises past the third step, and the bells begin to toll. '.repeat(25);
+  const plan = { title: 'The letter', text, picture: await crowd.upload(scenery('bright')) };
+  const handout = await director.send({ type: 'prep.saveHandout', plan });
+  await director.send({ type: 'handout.reveal', handout, plan });
+  await director.send({ type: 'scene.end', scene });
+
+  const link = (await table.links()).spectator.replace('#', `/scenes/${scene}#`);
+  const friend = await table.visitor(link);
+  await friend.getByRole('slider').press('End');
+  await friend.button('Previous').click();
+  for (const size of ['laptop', 'small phone', 'phone on its side']) {
+    await friend.setViewportSize(SIZES[size]);
+    await expect(friend.getByRole('img', { name: 'The letter' })).toBeInViewport({ ratio: 0.99 });
+  }
 });

@@ -1,5 +1,7 @@
 import {
   attemptWith,
+  frontRunners,
+  needsRollOff,
   waitingOn,
   whyNotRollYet,
   type Awaited,
@@ -11,7 +13,9 @@ export function waitsInCall({ game }: RoomView, character: string): boolean {
   return game.tic.calls.some((call) => {
     const attempt = attemptWith(call, character);
     if (!attempt) return false;
-    return attempt.lead.character !== character || whyNotRollYet(game, call, attempt) !== null;
+    if (attempt.lead.character !== character) return true;
+    if (needsRollOff(game, call)) return !frontRunners(game, call).includes(attempt);
+    return whyNotRollYet(game, call, attempt) !== null;
   });
 }
 

@@ -7,9 +7,11 @@ const STAGE_STEPS = [
   'frame', // What stands around the moment.
   'details', // Captions and terms.
   'rulings', // The GM's buttons under a roll.
+  'cards', // Those of a Judgement, while a call is open.
   'past', // A roll that something else has followed.
   'caption', // The story's line under the dice.
   'names', // Most of each name in a call.
+  'who', // The rest of them, which leaves the Choices.
 ];
 
 /** What a crowded dock gives up, in this order. */
@@ -32,8 +34,7 @@ function stageOverflows(box: HTMLElement): boolean {
 }
 
 function dockOverflows(box: HTMLElement): boolean {
-  const padding = parseFloat(getComputedStyle(box).paddingBottom);
-  return box.scrollHeight - padding > box.clientHeight + 1;
+  return box.scrollHeight > box.clientHeight + 1;
 }
 
 interface Squeeze {

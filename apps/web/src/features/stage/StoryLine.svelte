@@ -137,6 +137,13 @@
     gap: 0.6em;
   }
 
+  /* A picture fits the caption, and stands beside the first of its words. */
+  .slim .words > :global(.told > button) {
+    --picture-height: max(3em, 30cqh - 1em);
+
+    align-self: start;
+  }
+
   .slim .words,
   :global([data-squeeze~='lines']) article:not(.told) .words {
     font-size: clamp(1em, 3.5cqw, 1.1em);

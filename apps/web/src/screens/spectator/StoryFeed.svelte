@@ -108,7 +108,7 @@
   }
 
   /* A small phone has only a few lines for the story, so the filter stands beside it. */
-  @media (orientation: portrait) and (height < 44rem) {
+  @media ((orientation: portrait) or (width < 34rem)) and (height < 44rem) {
     .story {
       flex-direction: row;
     }

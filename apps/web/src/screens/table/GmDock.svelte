@@ -58,7 +58,7 @@
 
 {#snippet endScene()}<EndSceneButton primary />{/snippet}
 
-<div class={['stack', 'desk', { stakesAlone, hasCall }]}>
+<div class={['stack', 'desk', { stakesAlone, hasCall, marking: room.isMarking }]}>
   <TablePictures />
   {#if !stakesAlone}
     <div class="pips">
@@ -159,10 +159,10 @@
     display: none;
   }
 
-  /* With a phone's keyboard up, the unfolded panel needs some of the dock's padding. */
+  /* With a phone's keyboard up, a card's marks need the stage, and a call waits until they close. */
   @media (height < 26rem) and (width < 34rem) {
-    .stakesAlone {
-      margin-block: calc(-1 * var(--space-1));
+    .marking:not(.stakesAlone) > .tic {
+      display: none;
     }
   }
 </style>

@@ -57,7 +57,7 @@
   }
 
   main:global([data-squeeze~='padding']) > .dock {
-    padding-block: 2px;
+    padding-block: 2px var(--space-1);
   }
 
   /* A phone's keyboard is up. */

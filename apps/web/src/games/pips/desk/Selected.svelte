@@ -9,7 +9,7 @@
 <div>
   <LongText label="Selected card">
     {#if 'who' in card}
-      <bdi class="display">{card.who.name}</bdi>
+      <bdi class="display">{card.who.name}</bdi>{card.turn?.text ? ':' : ''}
       <bdi>{card.turn?.text}</bdi>
     {:else}
       <bdi class="display">{card.danger}</bdi>

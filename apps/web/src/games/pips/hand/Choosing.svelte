@@ -44,7 +44,7 @@
   {:else}
     <p class="words hint">{hint}</p>
   {/if}
-  {#if offer?.by !== 'gm'}<div class="price">
+  {#if offer?.by !== 'gm'}<div class={['price', { sent: offer && draft.isBlank }]}>
       <PriceFields {draft} {form} standing={offer} />
     </div>{/if}
 </div>
@@ -141,6 +141,15 @@
       font-size: var(--text-sm);
       line-height: 1.25;
     }
+  }
+
+  :global([data-squeeze~='hints']) .words {
+    --lines: 2;
+  }
+
+  /* Withdraw offer brings the fields back. */
+  :global([data-squeeze~='panel']) .price.sent:not(:focus-within) {
+    display: none;
   }
 
   @media (height < 26rem) and (width < 34rem) {

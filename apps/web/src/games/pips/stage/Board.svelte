@@ -147,6 +147,13 @@
     min-height: calc(2 * var(--target));
   }
 
+  /* The next round waits for an open call, so its dice come before the cards. */
+  :global([data-moment='calls'] > [data-squeeze~='cards']:not([data-squeeze~='past']))
+    .aside.judging:not(.marking) {
+    min-height: 0;
+    max-height: 4em;
+  }
+
   /* Where even the cards do not fit, they are left out whole. */
   :global([data-squeeze~='caption']) .board:not(.asking, .judging),
   :global([data-squeeze~='caption']) .aside.judging:not(.marking) {

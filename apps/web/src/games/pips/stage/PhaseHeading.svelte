@@ -1,7 +1,12 @@
 <script lang="ts">
-  import { coinSideOf, isolateNames, type Moment, type PipsShown } from '@open-stakes/rules';
+  import {
+    attemptWith,
+    coinSideOf,
+    isolateNames,
+    type Moment,
+    type PipsShown,
+  } from '@open-stakes/rules';
   import { getRoom } from '../../../room/room.svelte.ts';
-  import { waitsInCall } from '../../../room/waiting.ts';
   import Coin from '../Coin.svelte';
   import { isOut } from './standing.ts';
 
@@ -14,7 +19,8 @@
     const [first, ...others] = moment.up;
     if (!first || others.length > 0) return 'The players act';
     if (!table || first.id !== room.character?.id) return `${first.name}'s turn`;
-    return waitsInCall(room.view, first.id) ? 'Your turn, after the roll' : 'Your turn';
+    const hasChosen = room.game.tic.calls.some((call) => attemptWith(call, first.id));
+    return hasChosen ? 'Your turn, after the roll' : 'Your turn';
   }
 
   const headline = $derived.by(() => {

@@ -34,6 +34,11 @@
     gap: var(--space-1);
   }
 
+  /* A crowded panel asks about one at a time. */
+  :global([data-squeeze~='hints'] .chaos) ~ .chaos {
+    display: none;
+  }
+
   p {
     flex: 1 1 10rem;
     color: var(--chaos);

@@ -118,10 +118,6 @@
     gap: 0;
   }
 
-  .rulings:empty {
-    display: none;
-  }
-
   .kind {
     margin-top: var(--space-1);
   }

@@ -46,7 +46,7 @@
 
 <Dialog title="Total Commitment" {onclose}>
   <div class="pitch">
-    <Die sides={COMMITMENT_DIE} color={colorOf(answer.choice)} size="4.5rem" />
+    <Die sides={COMMITMENT_DIE} color={colorOf(answer.choice)} size="4.5em" />
     <p>
       Once a session, roll the d20 in place of your die. It fumbles on 1 to 3, nobody can help, and
       there is no taking it back.
@@ -60,7 +60,7 @@
   {/if}
   <OddsSplit {odds} />
   {#snippet actions()}
-    <Button variant="quiet" onclick={onclose}>Not yet</Button>
+    <span class="back"><Button variant="quiet" onclick={onclose}>Not yet</Button></span>
     <Button variant="primary" whyNot={room.whyNot(command)} onclick={commit}>
       {lineFor(answer.choice, true)}
     </Button>
@@ -72,5 +72,20 @@
     display: flex;
     align-items: center;
     gap: var(--space-4);
+  }
+
+  @media (height < 26rem) {
+    .pitch,
+    p {
+      font-size: var(--text-sm);
+      line-height: 1.25;
+    }
+  }
+
+  /* The odds need its row, and Close does the same. */
+  @media (height < 26rem) and (width < 34rem) {
+    .back {
+      display: none;
+    }
   }
 </style>

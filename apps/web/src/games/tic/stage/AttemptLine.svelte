@@ -178,6 +178,10 @@
     max-width: 11cqw;
   }
 
+  :global([data-squeeze~='who']) .among bdi {
+    display: none;
+  }
+
   /* Under a result, with the keyboard up, one line is left for all the Choices. */
   @container moment (height < 6rem) {
     :global([data-squeeze~='details']:not([data-squeeze~='past']) .duel + .duel) bdi {
