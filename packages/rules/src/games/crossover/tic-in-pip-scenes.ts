@@ -3,8 +3,8 @@ import { refuse, type Refusal } from '../../core/refusal.ts';
 import { whyNotInScene } from '../pips/guards.ts';
 import {
   currentPipRound,
-  makeAssistsFinal,
   makeTurnsFinal,
+  markRolled,
   refundAssist,
   spendAssist,
   whyNotSpendAssist,
@@ -117,7 +117,7 @@ export const ticInPipScenes = [
       const attempt = must(attemptWith(callIn(room.game, input.call), input.character));
       const helpers = attempt.helpers.map(({ character }) => character);
       makeTurnsFinal(room.game, [attempt.lead.character]);
-      makeAssistsFinal(room.game, helpers);
+      markRolled(room.game, helpers);
     },
   }),
   withAdditions(commit, {

@@ -53,15 +53,14 @@ export function refundAssist({ game }: PipsRoom, character: string, context: Pip
   context.post({ kind: 'pips.taken-back', who, pips: turn.pipsBefore, refund: true });
 }
 
-/** After a roll, those who helped with it can no longer get their pip back. */
-export function makeAssistsFinal(game: PipsGame, helpers: readonly string[]): void {
+/** Dice were rolled for these characters, so they can no longer get their pip back. */
+export function markRolled(game: PipsGame, characters: readonly string[]): void {
   const round = pipRoundOf(game);
-  if (round) round.rolled = [...new Set([...round.rolled, ...helpers])];
+  if (round) round.rolled = [...new Set([...round.rolled, ...characters])];
 }
 
 /** After dice that bear on them, turns cannot be taken back. An assist waits for its own roll. */
 export function makeTurnsFinal(game: PipsGame, characters: readonly string[]): void {
-  const round = pipRoundOf(game);
   const held = characters.filter((each) => pipTurnOf(game, each)?.kind !== 'assist');
-  if (round) round.rolled = [...new Set([...round.rolled, ...held])];
+  markRolled(game, held);
 }
