@@ -153,7 +153,7 @@
     }
   }
 
-  /* Where both games' panels do not fit, a call comes first, unless the GM is typing in the other. */
+  /* Where both games' panels do not fit, a call comes first, unless the other has the focus. */
   :global([data-squeeze~='panel']) .hasCall > .pips:not(:focus-within),
   :global([data-squeeze~='panel']) .hasCall > .pips:focus-within + .tic {
     display: none;
