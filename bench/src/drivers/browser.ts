@@ -9,7 +9,12 @@ export async function newPage(scope: Scope): Promise<Page> {
     ...(executablePath && { executablePath }),
   });
   scope.defer(() => browser.close());
-  return browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  // A page that has stopped drawing would meet every target.
+  page.on('pageerror', (error) => {
+    throw new Error(`The page failed: ${error.message}`);
+  });
+  return page;
 }
 
 export function feedOf(page: Page) {
