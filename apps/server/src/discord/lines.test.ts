@@ -88,3 +88,16 @@ test('a call that is withdrawn is corrected, unless the correction is itself und
   gm(withdraw);
   expect(news()).toEqual(['__The GM withdraws the call__']);
 });
+
+test('a player whose Choice waits for the Stakes is not asked for a pip move', () => {
+  const { room, character, gm, play, moves } = channel();
+  gm({ type: 'scene.start', plan: { game: 'pips', title: 'The Vault', dangerLevel: 2 } });
+  gm({ type: 'pips.callRoll', scene: room.game.scene.id });
+  gm({ type: 'tic.setOptions', order: 'choose-first' });
+  const call = gm({ type: 'tic.call', characters: [character], stakes: 8 });
+  play({ type: 'tic.choose', call, character, choice: 'words' });
+  expect(moves()).toEqual(['__Waiting on the GM to roll the Stakes__']);
+
+  gm({ type: 'tic.withdraw', call });
+  expect(moves()).toEqual(['__Waiting on Ana to roll pip dice__']);
+});

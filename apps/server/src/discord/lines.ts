@@ -5,13 +5,13 @@ import {
   isChronicled,
   isMessage,
   isTableTalk,
+  movesToAskFor,
   plainText,
   proseOf,
   seatsMentionedIn,
   taleOf,
   tellEntry,
   traitsOf,
-  waitingOn,
   wordsFor,
   type FeedEntry,
   type RoomView,
@@ -120,7 +120,7 @@ export interface Move {
 export function movesOf(listeners: Listeners): Move[] {
   const { view, online } = listeners;
   // Someone whose turn is a TIC roll is awaited by both games, and is called once.
-  const awaited = new Map(waitingOn(view).map((wait) => [wait.character ?? wait.toDo, wait]));
+  const awaited = new Map(movesToAskFor(view).map((wait) => [wait.character ?? wait.toDo, wait]));
   return [...awaited.values()].map(({ character, toDo }) => {
     const seats = view.seats
       .filter((seat) => (character === null ? seat.role === 'gm' : seat.character === character))

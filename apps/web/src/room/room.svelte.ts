@@ -5,6 +5,7 @@ import {
   byId,
   diceShown,
   momentOf,
+  movesToAskFor,
   whyNotWithoutBoard,
   type Actor,
   type Command,
@@ -15,7 +16,6 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 import { changeAfterTheFrame, DelayLine, layOutBeforeTheFrame, TUMBLE_MS } from './reveal.ts';
-import { awaitedOnScreen } from './waiting.ts';
 
 const WAITS_FOR_CONNECTION = 'No connection. Keep this tab open, and it will be sent later.';
 
@@ -115,7 +115,7 @@ export class Room {
     }),
   );
 
-  readonly waitingOn = $derived(awaitedOnScreen(this.view));
+  readonly waitingOn = $derived(movesToAskFor(this.view));
   /** What the game is waiting for this person to do, if anything. */
   readonly myMove = $derived(
     this.waitingOn.find(({ character }) =>

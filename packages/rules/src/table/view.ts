@@ -3,6 +3,7 @@ import type { Awaited } from '../core/game.ts';
 import type { RuleLimits } from '../core/limits.ts';
 import { byId } from '../core/lists.ts';
 import { GAMES } from '../games/crossover/games.ts';
+import { waitsInCall } from '../games/tic/calls/turn.ts';
 import type { Board, OpenBoard } from './board/boards.ts';
 import type { Showing } from './chronicle/showing.ts';
 import type { DiscordState } from './discord.ts';
@@ -79,4 +80,11 @@ export function actorOf(view: RoomView, seatId: string): Actor | null {
 /** Whose move it is. */
 export function waitingOn(view: RoomView): Awaited[] {
   return view.safety.paused ? [] : GAMES.flatMap(({ awaited }) => awaited(view));
+}
+
+/** The moves that people are reminded of. Whoever waits in a call makes their pip move after it. */
+export function movesToAskFor(view: RoomView): Awaited[] {
+  return waitingOn(view).filter(
+    ({ character }) => !character || !waitsInCall(view.game, character),
+  );
 }

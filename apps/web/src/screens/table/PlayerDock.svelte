@@ -1,20 +1,19 @@
 <script lang="ts">
-  import { attemptWith, isGone, pipHandOf } from '@open-stakes/rules';
+  import { hasChoiceToRoll, isGone, pipHandOf, waitsInCall } from '@open-stakes/rules';
   import { PIPS, TIC } from '../../games/index.ts';
   import { getRoom } from '../../room/room.svelte.ts';
-  import { waitsInCall } from '../../room/waiting.ts';
   import Lazy from '../../ui/Lazy.svelte';
 
   const room = getRoom();
 
   // Once a Choice is made, its roll comes before anything else.
   const isRolling = $derived(
-    room.game.tic.calls.some((call) => room.character && attemptWith(call, room.character.id)),
+    room.character !== null && hasChoiceToRoll(room.game, room.character.id),
   );
   const pipHand = $derived(room.character && pipHandOf(room.game, room.character.id));
   /** While that roll must wait, the GM's price can be answered. */
   const answersPrice = $derived(
-    pipHand?.offer?.by === 'gm' && waitsInCall(room.view, pipHand.character),
+    pipHand?.offer?.by === 'gm' && waitsInCall(room.game, pipHand.character),
   );
   /** A price and an answer to a call each have a field. */
   const hasTwoForms = $derived(!!pipHand && !pipHand.pips && room.game.tic.calls.length > 0);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import {
-    attemptWith,
     coinSideOf,
+    hasChoiceToRoll,
     isolateNames,
     type Moment,
     type PipsShown,
@@ -19,8 +19,7 @@
     const [first, ...others] = moment.up;
     if (!first || others.length > 0) return 'The players act';
     if (!table || first.id !== room.character?.id) return `${first.name}'s turn`;
-    const hasChosen = room.game.tic.calls.some((call) => attemptWith(call, first.id));
-    return hasChosen ? 'Your turn, after the roll' : 'Your turn';
+    return hasChoiceToRoll(room.game, first.id) ? 'Your turn, after the roll' : 'Your turn';
   }
 
   const headline = $derived.by(() => {

@@ -79,3 +79,19 @@ export function whyNotRollYet(game: TicGame, call: Call, attempt: Attempt): Refu
   }
   return whyNotTheirTurn(game, call, attempt);
 }
+
+/** Whether a character has a Choice, or help with one, that is still to be rolled. */
+export function hasChoiceToRoll(game: TicGame, character: string): boolean {
+  return game.tic.calls.some((call) => attemptWith(call, character));
+}
+
+/** Whether a character has made a Choice, and someone else must move before it is rolled. */
+export function waitsInCall(game: TicGame, character: string): boolean {
+  return game.tic.calls.some((call) => {
+    const attempt = attemptWith(call, character);
+    if (!attempt) return false;
+    if (attempt.lead.character !== character) return true;
+    if (needsRollOff(game, call)) return !frontRunners(game, call).includes(attempt);
+    return whyNotRollYet(game, call, attempt) !== null;
+  });
+}
