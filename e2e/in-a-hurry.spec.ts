@@ -145,7 +145,7 @@ test('a helper’s words go to the roll unasked, and those that miss it go to no
   await ana.clock.pauseAt(Date.now() + 10_000);
   await words.fill('to hold the dog back');
   await bruno.send({ type: 'tic.roll', ...answer });
-  await ana.button('Declare').waitFor();
+  await frameByFrame(ana, () => ana.button('Declare').isVisible()).toBe(true);
   await ana.keyboard.type(' by its collar');
   await ana.clock.resume();
   await expect(ana.getByRole('alert')).toContainText('Your words are in the message box');

@@ -1,25 +1,29 @@
 /** How long dice are in the air before their result shows. */
 export const TUMBLE_MS = 850;
 
-/**
- * Call it just before a large change. The browser then lays the page out in a task of its own, and
- * not in the one that paints it, so a slow phone can answer a touch in between.
- */
-export function layOutBeforeTheFrame(): void {
-  if (!document.hidden) setTimeout(() => document.body.getBoundingClientRect());
-}
+/** The shortest delay, since a `DelayLine` ends each one with a frame. */
+export const NEXT_FRAME = 1;
+/** A tab that is hidden draws no frames, so nothing waits longer than this for one. */
+const LONGEST_FRAME_MS = 100;
 
 /**
- * Makes a large change once the next frame is out. A browser that has not painted for a while puts
- * a frame before all other work, and would lay the change out inside it.
+ * Makes a large change in three short tasks, so that a slow phone can answer a touch in between:
+ * the change, its layout, and the frame that paints it. A frame goes out first, because a browser
+ * that has not painted for a while puts one before all other work, and lays the change out in it.
  */
 export function changeAfterTheFrame(change: () => void): void {
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      layOutBeforeTheFrame();
-      change();
-    }),
-  );
+  const frameIsOut = new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+  void frameIsOut.then(change).then(layOutBeforeTheFrame);
+}
+
+/** A timer would race the frame. A browser that cannot rank tasks lays out in the frame, as usual. */
+function layOutBeforeTheFrame(): void {
+  if (!('scheduler' in window)) return;
+  const layOut = () => document.body.getBoundingClientRect();
+  void scheduler.postTask(layOut, { priority: 'user-blocking' });
 }
 
 interface Held<Item> {
@@ -28,7 +32,7 @@ interface Held<Item> {
 }
 
 /**
- * Holds back each item for its delay without ever reordering. It runs on a timer rather than on
+ * Holds back each item for its delay without ever reordering. It runs on timers rather than on
  * animation events, so a hidden tab or a burst of rolls loses nothing.
  */
 export class DelayLine<Item> {
@@ -50,7 +54,7 @@ export class DelayLine<Item> {
     for (let next = this.#held[0]; next; next = this.#held[0]) {
       const wait = next.due - performance.now();
       if (wait > 0) {
-        this.#timer = setTimeout(() => this.#releaseDue(), wait);
+        this.#timer = setTimeout(() => changeAfterTheFrame(() => this.#releaseDue()), wait);
         return;
       }
       this.#held.shift();

@@ -15,7 +15,7 @@ import { createContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SavedText } from '../ui/saved-text.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
-import { changeAfterTheFrame, DelayLine, layOutBeforeTheFrame, TUMBLE_MS } from './reveal.ts';
+import { changeAfterTheFrame, DelayLine, NEXT_FRAME, TUMBLE_MS } from './reveal.ts';
 
 const WAITS_FOR_CONNECTION = 'No connection. Keep this tab open, and it will be sent later.';
 
@@ -47,6 +47,10 @@ type RevealListener = (entries: readonly FeedEntry[]) => void;
 
 function actorIn({ view, seat }: RoomSeen): Actor | null {
   return seat === null ? null : actorOf(view, seat);
+}
+
+function redrawsTheTable({ body }: FeedEntry): boolean {
+  return diceShown(body).length > 0 || body.kind === 'tic.committed';
 }
 
 /** The room as this screen shows it: a little behind the server while dice are in the air. */
@@ -188,14 +192,15 @@ export class Room {
       changeAfterTheFrame(() => (this.rolling = this.#thrown));
     }
 
+    const isLarge = arrived.some(redrawsTheTable) && !document.hidden;
+    const delay = isLarge ? NEXT_FRAME : 0;
     this.#reveals.push(
       () => {
-        if (rolls.length > 0) layOutBeforeTheFrame();
         this.#show(seen);
         if (tumbles) this.#land(rolls);
         if (arrived.length > 0) this.#listeners.forEach((listener) => listener(arrived));
       },
-      tumbles ? TUMBLE_MS : 0,
+      tumbles ? TUMBLE_MS : delay,
     );
   }
 }
