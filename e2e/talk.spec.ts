@@ -231,3 +231,21 @@ test('messages written offline outlast their tab, and a roll does not', async ({
   const posted = gm.room.feed.filter(({ body }) => body.kind.startsWith('talk.'));
   expect(posted.map(({ body }) => body.text)).toEqual(['On the train', 'Back']);
 });
+
+test('a roll that replaces another on the stage leaves no empty plate in between', async ({
+  table,
+}) => {
+  const ana = await table.player('Ana');
+  const stage = ana.getByRole('region', { name: 'Stage' });
+  await ana.say('/r 2d6');
+  await expect(stage).toContainText('2d6');
+  const plates = await stage.evaluateHandle((section) => {
+    const seen = [];
+    const note = () => seen.push(section.querySelector('article').textContent.trim());
+    new MutationObserver(note).observe(section, { childList: true, subtree: true });
+    return seen;
+  });
+  await ana.say('/r d20');
+  await expect(stage).toContainText('d20');
+  expect(await plates.jsonValue()).not.toContain('');
+});

@@ -1,10 +1,10 @@
 <!-- The story's latest words, with the face of whoever speaks them. -->
 <script lang="ts">
   import { isMessage, type LineShown } from '@open-stakes/rules';
-  import Lazy from '../../ui/Lazy.svelte';
   import RichText from '../../ui/text/RichText.svelte';
   import { turnPages } from '../../ui/turn-pages.ts';
   import Portrait from '../pictures/Portrait.svelte';
+  import ToldEntry from './ToldEntry.svelte';
 
   const LONG_TEXT = 220;
 
@@ -41,7 +41,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="words" tabindex="0" {@attach unattended && turnPages}>
     {#if line.kind === 'entry' && !message}
-      <Lazy load={() => import('./ToldEntry.svelte')} props={line} />
+      <ToldEntry entry={line.entry} tumbling={line.tumbling} />
     {:else}
       {#if named}<p class="speaker"><bdi>{name}</bdi></p>{/if}
       <RichText kind={entry ? 'chat' : 'long'} {text} lead={emoted ? name : ''} />
