@@ -21,8 +21,9 @@ export function changeAfterTheFrame(change: () => void): void {
 
 /** A timer would race the frame. A browser that cannot rank tasks lays out in the frame, as usual. */
 function layOutBeforeTheFrame(): void {
-  if (!('scheduler' in window)) return;
   const layOut = () => document.body.getBoundingClientRect();
+  if (!('scheduler' in window)) return;
+  // eslint-disable-next-line baseline/use-baseline -- The line above checks for it.
   void scheduler.postTask(layOut, { priority: 'user-blocking' });
 }
 
